@@ -142,5 +142,11 @@ export interface Archive {
 export interface Shelf {
   /** What was last written, if anything was. */
   read(): unknown;
-  write(body: unknown): Promise<Answer<object>>;
+  /**
+   * From when a backup is restored until the next write: what stood here in the data that the backup replaced.
+   * Its `body` is undefined if that could not be read.
+   */
+  replaced?(): { readonly body: unknown } | undefined;
+  /** A write that `revokes` something gets through on a full disk, and no later damage to the log can take it back. */
+  write(body: unknown, options?: { readonly revokes?: boolean }): Promise<Answer<object>>;
 }
