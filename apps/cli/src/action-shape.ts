@@ -20,7 +20,7 @@ const cards = z.object(Object.fromEntries(catanResources.map((name) => [name, nu
 export const actionShape: z.ZodType = z.looseObject({
   type: z.literal(TYPES),
   ...{ seat: number, die: number, token: number, rules: z.unknown() },
-  ...{ points: number, pins: numbers, team: z.unknown() },
+  ...{ points: number, pins: numbers, team: z.unknown(), asPlayed: z.unknown() },
   ...{ dice: numbers, at: text, to: z.union([text, number]), victim: number, stolen: resource, card: text },
   ...{ cards, resource, give: z.union([resource, cards]), get: z.union([resource, cards]) },
   ...{ counters: number, offer: number, with: number, count: number },

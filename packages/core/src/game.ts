@@ -73,6 +73,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly chance: Readonly<Record<string, readonly string[]>>;
   /** The types of action that only the host of a table may take. */
   readonly hostActions: readonly string[];
+  /** The fields that only the host of a table may give an action, besides those of chance. */
+  readonly hostFields?: readonly string[];
   /** How a rematch deals the earlier rolls out again: each seat its own, or all in their order. A game with no dice has none. */
   readonly sameDice?: 'bySeat' | 'inOrder';
   readonly bots: { readonly random: Bot<T> } & Readonly<Record<string, Bot<T>>>;
@@ -95,6 +97,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   resolve(state: T['state'], action: T['action'], random: Random): T['action'];
   /** Never throws, whatever it is given as the action. */
   apply(state: T['state'], action: T['action']): Applied<T['state'], T['event']> | Refusal<T['refusal']>;
+  /**
+   * After a correction: the form in which an action counts in this state as it did `then`, where it last stood.
+   * Without this, later actions are tried as they are.
+   */
+  refit?(
+    state: T['state'],
+    action: T['action'],
+    then: { readonly state: T['state']; readonly action: T['action'] },
+  ): T['action'];
   /** What a seat may see; with no seat, what a spectator may. */
   view(state: T['state'], seat?: Seat): T['view'];
   redact(event: T['event'], seat?: Seat): T['event'];

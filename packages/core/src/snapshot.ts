@@ -74,7 +74,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly events: readonly T['event'][];
   /** The latest events that stand, oldest first. */
   readonly log: readonly T['event'][];
-  /** Who may take back the last action: that seat and the host, the host alone, or nobody. */
+  /** Who may take back the last action or amendment: that seat and the host, the host alone, or nobody. */
   readonly undoBy: Seat | 'host' | null;
   readonly result: Result | null;
   readonly players: readonly Player[];
@@ -90,6 +90,8 @@ export interface GameSummary {
   readonly over: boolean;
   readonly startedAt: string;
   readonly players: readonly Player[];
+  /** Some of it was lost to damage on the disk. */
+  readonly damaged?: true;
 }
 
 export interface SaveSummary {
@@ -114,6 +116,8 @@ export interface History<T extends GameTypes = GameTypes> {
   readonly steps: readonly (readonly T['event'][])[];
   /** The events that actions once had, before an amendment left no room for them. */
   readonly dropped: readonly (readonly T['event'][])[];
+  /** Why each of `dropped` does not count. */
+  readonly reasons: readonly string[];
   readonly statistics: T['statistics'];
   readonly tallies: readonly Tally[];
 }
@@ -124,6 +128,12 @@ export interface Preview<T extends GameTypes = GameTypes> {
   readonly result: Result | null;
   /** The indexes of the actions that would no longer fit. */
   readonly dropped: readonly number[];
+  /** Why each of `dropped` would not count. */
+  readonly reasons: readonly string[];
+  /** How many actions that an earlier amendment dropped would count again. */
+  readonly restored: number;
+  /** The events of the whole game as it would then be, as a spectator may see them. It is empty for a plain action. */
+  readonly events: readonly T['event'][];
 }
 
 /** The seats that a linked board plays. With `all`, any board acts for whoever is on turn. */

@@ -11,6 +11,10 @@ export function tell(event: MolkkyEvent, name: Naming): { seat?: Seat; text: str
       return { seat: event.seat, text: `${name(event.seat)} ${deed(event)}` };
     case 'gameWon':
       return { seat: event.seat, text: `${name(event.seat)} won game ${event.game}!` };
+    case 'cutShort':
+      return { text: `Nobody finished game ${event.game}, so it goes to the highest score.` };
+    case 'passedOver':
+      return { seat: event.seat, text: `${name(event.seat)} did not throw, and loses the turn.` };
     case 'joined':
       return { seat: event.seat, text: `${name(event.seat)} joined.` };
     case 'left':

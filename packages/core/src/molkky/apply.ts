@@ -2,6 +2,7 @@
 import { refuse, type Refusal, type Seat } from '../game.ts';
 import type { OptionError } from '../option-error.ts';
 import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
+import { catchUp } from './as-played.ts';
 import { goOn, playThrow } from './game.ts';
 import { goOnInMolkkout, throwOff } from './molkkout.ts';
 import { formationOf, pointsFor, possiblePoints } from './pins.ts';
@@ -24,17 +25,28 @@ export function apply(state: MolkkyState, action: unknown): Played | Refused {
   if (!isObject(action) || !TYPES.includes(action.type)) {
     return refuse('bad-action', 'A Mölkky action has the type "throw", "foul", "join" or "leave".');
   }
-  const { turn, molkkout } = state;
+  const { turn } = state;
   const { type, seat } = action;
   if (turn === null) return refuse('game-over', 'The match is over.');
   if (type === 'join') return join(state, seat, action.team);
   if (!isIntegerIn(seat, 0, state.teams.length - 1)) return refuse('unknown-seat', 'That team is not in this match.');
   if (type === 'leave') return leave(state, seat);
-  if (seat !== turn) return refuse('not-your-turn', "It is another team's throw.", { turn });
+  if (action.asPlayed === undefined) {
+    return seat === turn
+      ? takeThrow(state, seat, action)
+      : refuse('not-your-turn', "It is another team's throw.", { turn });
+  }
 
-  const thrown = type === 'foul' ? FOUL : parseThrow(state, action.points, action.pins);
+  const ready = catchUp(state, seat, action.asPlayed);
+  if (!ready.ok) return ready;
+  const outcome = takeThrow(ready.state, seat, action);
+  return outcome.ok ? { ...outcome, events: [...ready.events, ...outcome.events] } : outcome;
+}
+
+function takeThrow(state: MolkkyState, seat: Seat, action: Readonly<Record<string, unknown>>): Played | Refused {
+  const thrown = action.type === 'foul' ? FOUL : parseThrow(state, action.points, action.pins);
   if ('ok' in thrown) return thrown;
-  return molkkout ? throwOff(state, molkkout, turn, thrown) : playThrow(state, turn, thrown);
+  return state.molkkout ? throwOff(state, state.molkkout, seat, thrown) : playThrow(state, seat, thrown);
 }
 
 function parseThrow(state: MolkkyState, points: unknown, pins: unknown): Throw | Refused {

@@ -56,10 +56,15 @@ function miss(rules: MolkkyRules, team: Standing, foul: boolean, neverOut: boole
   return { score, misses, consequence: dropped ? 'dropped' : 'none' };
 }
 
+/** The teams that are neither out of this game nor gone, in throwing order. */
+export function stillIn(state: MolkkyState): readonly Seat[] {
+  return state.order.filter((seat) => !standingOf(state, seat).out && !standingOf(state, seat).left);
+}
+
 /** After a seat has thrown or left: the last team in wins, or else the turn moves on if it was that seat's. */
 export function goOn(state: MolkkyState, seat: Seat, events: readonly MolkkyEvent[]): Played {
   const { order } = state;
-  const playing = order.filter((other) => !standingOf(state, other).out && !standingOf(state, other).left);
+  const playing = stillIn(state);
   if (playing.length === 1) return endGame(state, at(playing, 0), events);
   if (state.turn !== seat) return { ok: true, state, events };
   const later = playing.find((other) => order.indexOf(other) > order.indexOf(seat));

@@ -1,6 +1,7 @@
 import type { Game } from '../game.ts';
 import { pick } from '../random.ts';
 import { actions, apply } from './apply.ts';
+import { refit } from './as-played.ts';
 import { ranking } from './ranking.ts';
 import { complete, setup } from './setup.ts';
 import { statistics } from './statistics.ts';
@@ -32,6 +33,7 @@ export const molkky: Game<MolkkyTypes> = {
   forPlayers: (count) => ({ teams: Array.from({ length: count }, (_, seat) => ({ name: `Team ${seat + 1}` })) }),
   chance: {},
   hostActions: ['join', 'leave'],
+  hostFields: ['asPlayed'],
   bots: { random: (_view, choices, random) => pick(choices, random) },
   setup,
   complete,
@@ -40,6 +42,7 @@ export const molkky: Game<MolkkyTypes> = {
   actions,
   resolve: (_state, action) => action,
   apply,
+  refit,
   view,
   redact: (event) => event,
   result: (state) => (state.turn === null ? { ranking: ranking(state) } : undefined),

@@ -6,11 +6,16 @@ import { endMatch, ranking } from './ranking.ts';
 import { present, standingOf, update, type Played } from './state.ts';
 import type { MolkkyEvent, MolkkyState } from './types.ts';
 
-export function endGame(before: MolkkyState, winner: Seat, sofar: readonly MolkkyEvent[]): Played {
+/** The winner's score is the target unless another is given, so the last team left counts as having reached it. */
+export function endGame(
+  before: MolkkyState,
+  winner: Seat,
+  sofar: readonly MolkkyEvent[],
+  winningScore: number = before.rules.target,
+): Played {
   const { rules } = before;
   const events = [...sofar, { type: 'gameWon', seat: winner, game: before.game } as const];
-  // The last team left counts as having reached the target.
-  const scores = before.standings.map(({ score }, seat) => (seat === winner ? rules.target : score));
+  const scores = before.standings.map(({ score }, seat) => (seat === winner ? winningScore : score));
   const standings = before.standings.map((team, seat) =>
     team.left ? team : { ...team, wins: team.wins + Number(seat === winner), total: team.total + at(scores, seat) },
   );

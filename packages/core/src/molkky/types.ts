@@ -82,10 +82,23 @@ export interface MolkkyState {
   readonly molkkout: Molkkout | null;
 }
 
+/** Where in the match a throw was made. A correction notes it on a throw that the match would now have elsewhere. */
+export interface AsPlayed {
+  /** `null` for the Mölkkout. */
+  readonly game: number | null;
+  /** The teams that took part, in throwing order. */
+  readonly order: readonly Seat[];
+}
+
+interface Attempt {
+  readonly seat: Seat;
+  readonly asPlayed?: AsPlayed;
+}
+
 export type MolkkyAction =
-  | { readonly type: 'throw'; readonly seat: Seat; readonly points: number; readonly pins?: never }
-  | { readonly type: 'throw'; readonly seat: Seat; readonly pins: readonly number[]; readonly points?: never }
-  | { readonly type: 'foul'; readonly seat: Seat }
+  | (Attempt & { readonly type: 'throw'; readonly points: number; readonly pins?: never })
+  | (Attempt & { readonly type: 'throw'; readonly pins: readonly number[]; readonly points?: never })
+  | (Attempt & { readonly type: 'foul' })
   /** `seat` is the next one free. */
   | { readonly type: 'join'; readonly seat: Seat; readonly team: MolkkyTeam }
   | { readonly type: 'leave'; readonly seat: Seat };
@@ -114,6 +127,9 @@ export type Throw = Pick<Threw, 'points' | 'pins' | 'foul'>;
 export type MolkkyEvent =
   | Threw
   | { readonly type: 'gameWon'; readonly seat: Seat; readonly game: number }
+  /** A correction left the game without a winner, and the next had begun. */
+  | { readonly type: 'cutShort'; readonly game: number }
+  | { readonly type: 'passedOver'; readonly seat: Seat }
   | { readonly type: 'joined'; readonly seat: Seat; readonly name: string }
   | { readonly type: 'left'; readonly seat: Seat }
   | { readonly type: 'molkkoutBegan'; readonly seats: readonly Seat[] }
@@ -128,6 +144,7 @@ export type MolkkyRefusalCode =
   | 'bad-pins'
   | 'bad-team'
   | 'cannot-join'
+  | 'cannot-count'
   | 'already-left';
 
 export interface MolkkyTeamView extends Required<MolkkyTeam>, Omit<Standing, 'thrower'> {

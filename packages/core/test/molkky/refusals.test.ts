@@ -9,6 +9,9 @@ const match = (count, rules) => molkky.setup({ ...molkky.forPlayers(count), firs
 
 const start = match(3);
 const tied = after(molkky, match(2, { target: 2, games: 2, molkkout: true }), score(2), score(2, 1));
+const noted = (seat, game, order, points = 2) => ({ ...score(points, seat), asPlayed: { game, order } });
+const BAD_NOTE = '"asPlayed" needs the "game" of the throw, and the "order" of the teams in it.';
+const lastRound = after(molkky, tied, score(12, 1), score(2), score(2, 1), score(2), score(2, 1));
 const BAD_PINS = 'The fallen pins must be pins that are in play, each named once.';
 
 // prettier-ignore
@@ -28,6 +31,14 @@ refusalTests(molkky, [
   ['not-your-turn', "It is another team's throw.", start, score(1, 2), { turn: 0 }],
   ['cannot-join', 'No team can join during a Mölkkout.', tied, join(2)],
   ['cannot-join', 'A match has at most 24 teams.', match(24), join(24)],
+  ...[noted(0, 0, [0]), noted(0, 1, [24]), noted(0, 1, [0, 0]), { ...score(1), asPlayed: 1 }].map((action) => ['bad-action', BAD_NOTE, start, action]),
+  ['bad-points', 'A throw scores a whole number from 0 to 12.', start, noted(1, 1, [0, 1, 2], 13)],
+  ['cannot-count', 'Game 1 was already won.', tied, noted(0, 1, [0, 1])],
+  ['cannot-count', 'Game 2 would not have been played.', start, noted(0, 2, [0, 1, 2])],
+  ['cannot-count', 'The Mölkkout would not have been played.', start, noted(0, null, [0, 1])],
+  ['cannot-count', 'Other teams would have been in the Mölkkout.', tied, noted(0, null, [0])],
+  ['cannot-count', 'The Mölkkout was already won.', lastRound, noted(1, null, [1, 0])],
+  ['cannot-count', 'The team was already out.', after(molkky, match(3, { misses: 1 }), score(0)), noted(0, 1, [0, 1, 2])],
   ['bad-team', 'The option "team.name" must be one line of 1 to 40 characters.', start, join(3, { name: '' })],
   ['already-left', 'That team has left already.', after(molkky, start, leave(1)), leave(1)],
 ]);

@@ -360,6 +360,70 @@ rule(
   },
 );
 
+/** A throw of 2 that says where it was made. */
+const noted = (state, seat, game, order) =>
+  molkky.apply(state, { type: 'throw', seat, points: 2, asPlayed: { game, order } });
+const isFirstThrow = ({ before, inGame, steps, index }) =>
+  inGame && !steps.slice(0, index).some(({ threw }) => threw?.game === before.game);
+const isFarFromEnd = ({ before, rules }) => before.teams.every(({ score }) => score + 2 < rules.target);
+
+rule(
+  'a game that has begun keeps its order',
+  (step) => isFirstThrow(step) && step.before.game > 1 && isFarFromEnd(step),
+  ({ state, before }) => {
+    const order = playing(before).toReversed();
+    const outcome = noted(state, order[0], before.game, order);
+    expect(molkky.view(outcome.state)).toMatchObject({ order, turn: order[1], round: 1 });
+    expect(outcome.events).toMatchObject([{ type: 'threw', seat: order[0] }]);
+  },
+);
+
+rule(
+  'a team that was passed over loses that turn',
+  (step) => step.inGame && playing(step.before).length > 2 && isFarFromEnd(step),
+  ({ state, before, seat, team }) => {
+    const order = playing(before);
+    const [next, nextButOne] = [1, 2].map((on) => order[(order.indexOf(seat) + on) % order.length]);
+    const outcome = noted(state, next, before.game, before.order);
+    const after = molkky.view(outcome.state);
+    expect(outcome.events).toMatchObject([
+      { type: 'passedOver', seat },
+      { type: 'threw', seat: next },
+    ]);
+    expect([after.teams[seat], after.turn]).toEqual([team, nextButOne]);
+  },
+);
+
+rule(
+  'a game that the next has cut short goes to the highest score',
+  ({ inGame, before, rules }) =>
+    inGame && rules.match === 'points' && before.game + 1 < rules.games && before.teams.length > 2,
+  ({ state, before, seat }) => {
+    const best = Math.max(...playing(before).map((other) => before.teams[other].score));
+    const winner = playing(before).find((other) => before.teams[other].score === best);
+    const { events, state: next } = noted(state, seat, before.game + 1, [seat]);
+    expect(events.slice(0, 3)).toMatchObject([
+      { type: 'cutShort', game: before.game },
+      { type: 'gameWon', seat: winner },
+      { type: 'threw', seat, game: before.game + 1 },
+    ]);
+    const hasEnded = events.length > 3;
+    if (!hasEnded) expect(molkky.view(next).teams[winner].total).toBe(before.teams[winner].total + best);
+  },
+);
+
+rule(
+  'a throw cannot count once its team is out or its game is won',
+  ({ before }) => before.game > 1 && before.teams.some(({ out }) => out),
+  ({ state, before, seat, rules }) => {
+    const code = (...where) => noted(state, ...where).code;
+    expect(code(before.teams.find(({ out }) => out).seat, before.game, before.order)).toBe('cannot-count');
+    expect(code(seat, before.game - 1, before.order)).toBe('cannot-count');
+    expect(code(seat, rules.games + 1, before.order)).toBe('cannot-count');
+    expect(code(seat, null, [seat])).toBe('cannot-count');
+  },
+);
+
 setupRule('another target drops to half of itself', fc.integer({ min: 12, max: 500 }), (target) => {
   const teams = [{ name: 'Birch', headStart: target - 1 }, { name: 'Pine' }];
   const { state } = molkky.apply(molkky.setup({ teams, first: 0, rules: { target } }), {

@@ -61,6 +61,12 @@ export const rules: Sightings<MolkkyTypes> = {
   'A late team throws last in the order': saw('joined'),
   'A team that leaves throws no more, and ranks last': saw('left'),
 
+  'A game that has begun keeps its order': ({ before, after, action }) =>
+    'asPlayed' in action && after.game === before.game && after.order[0] !== before.order[0],
+  'A team that was passed over loses that turn': saw('passedOver'),
+  'A game that the next has cut short goes to the highest score': saw('cutShort'),
+  'A throw cannot count once its team is out or its game is won': refused('cannot-count'),
+
   'An overshoot may be ignored': saw(
     'threw',
     ({ consequence }, { before }) => consequence === 'over' && before.rules.overshoot === 'ignore',

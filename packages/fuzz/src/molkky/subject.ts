@@ -13,6 +13,9 @@ const actions = fc.oneof(
     .tuple(seat, fc.array(between(0, 13), { maxLength: 4 }))
     .map(([seat, pins]): MolkkyAction => ({ type: 'throw', seat, pins })),
   fc.tuple(seat, fc.constantFrom('foul', 'leave')).map(([seat, type]): MolkkyAction => ({ type, seat })),
+  fc
+    .tuple(seat, between(0, 12), fc.constantFrom(null, 1, 1, 2, 3), fc.shuffledSubarray([0, 1, 2, 3]))
+    .map(([seat, points, game, order]): MolkkyAction => ({ type: 'throw', seat, points, asPlayed: { game, order } })),
   fc.tuple(seat, team).map(([seat, team]): MolkkyAction => ({ type: 'join', seat, team })),
 );
 
@@ -31,6 +34,7 @@ export const molkkySubject: FullSubject<MolkkyTypes> = {
     'unknown-seat',
     'not-your-turn',
     'cannot-join',
+    'cannot-count',
     'already-left',
   ],
   weights: { throw: 4, foul: 0.5, join: 0.1, leave: 0.2 },
@@ -40,6 +44,7 @@ export const molkkySubject: FullSubject<MolkkyTypes> = {
     if (turn === null) return false;
     if (action.type === 'join') return action.seat === teams.length;
     if (action.type === 'leave') return teams[action.seat]?.left === false;
+    if (action.asPlayed) return true;
     const pins = action.type === 'throw' && action.seat === turn ? action.pins : undefined;
     return pins?.every((pin, index) => formation.flat().includes(pin) && pins.indexOf(pin) === index) ?? false;
   },

@@ -1,0 +1,86 @@
+/** Throws that really happened stand, though a correction has changed what came before them. */
+import { refuse, type Refusal, type Seat } from '../game.ts';
+import { at, hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
+import { goOn, stillIn } from './game.ts';
+import { endGame } from './match.ts';
+import { goOnInMolkkout } from './molkkout.ts';
+import { present, standingOf, update, type Played } from './state.ts';
+import { MOST_TEAMS } from './team.ts';
+import type { AsPlayed, MolkkyAction, MolkkyEvent, MolkkyRefusalCode, MolkkyState } from './types.ts';
+
+type Refused = Refusal<MolkkyRefusalCode>;
+
+const cannotCount = (why: string) => refuse('cannot-count', why);
+const isSame = (one: readonly Seat[], other: readonly Seat[]) => one.join() === other.join();
+
+function stageOf(state: MolkkyState): AsPlayed {
+  const { molkkout, game } = state;
+  const order = present(state).filter((seat) => molkkout?.totals[seat] !== null);
+  return { game: molkkout ? null : game, order };
+}
+
+/** A throw says where it was made only while the match would have it elsewhere, so correcting back leaves no trace. */
+export function refit(
+  state: MolkkyState,
+  action: MolkkyAction,
+  then: { readonly state: MolkkyState; readonly action: MolkkyAction },
+): MolkkyAction {
+  if (!isThrow(action) || !isThrow(then.action) || action.seat !== then.action.seat) return action;
+  const { asPlayed = stageOf(then.state) } = then.action;
+  const { game, order } = stageOf(state);
+  if (state.turn !== action.seat || game !== asPlayed.game || !isSame(order, asPlayed.order)) {
+    return { ...action, asPlayed };
+  }
+  const plain = { ...action };
+  delete plain.asPlayed;
+  return plain;
+}
+
+function isThrow(action: MolkkyAction): action is Extract<MolkkyAction, { type: 'throw' | 'foul' }> {
+  return action.type === 'throw' || action.type === 'foul';
+}
+
+/** Brings the match to the game, the order and the turn in which a team threw. */
+export function catchUp(before: MolkkyState, seat: Seat, asPlayed: unknown): Played | Refused {
+  const { game, order } = isObject(asPlayed) ? asPlayed : { game: undefined, order: undefined };
+  if ((game !== null && !isIntegerIn(game, 1, Infinity)) || !isListIn(order, 0, MOST_TEAMS - 1) || hasRepeats(order)) {
+    return refuse('bad-action', '"asPlayed" needs the "game" of the throw, and the "order" of the teams in it.');
+  }
+  const isBehind = !before.molkkout && (game === null || game > before.game);
+  const { state, events } = isBehind ? cutShort(before) : { state: before, events: [] };
+  const stage = stageOf(state);
+  if (game !== null && !isBehind && stage.game !== game) return cannotCount(`Game ${game} was already won.`);
+  if (state.turn === null || stage.game !== game) {
+    return cannotCount(`${game === null ? 'The Mölkkout' : `Game ${game}`} would not have been played.`);
+  }
+
+  const played = order.filter((other) => present(state).includes(other));
+  if (game !== null) return passTo(inOrder(state, played), seat, events);
+  const hasSameTeams = isSame(played.toSorted(), stage.order.toSorted());
+  return hasSameTeams ? passTo(state, seat, events) : cannotCount('Other teams would have been in the Mölkkout.');
+}
+
+/** Nobody can finish a game once the next has begun, so it goes to the highest score. */
+function cutShort(state: MolkkyState): Played {
+  const [leader] = stillIn(state).toSorted((a, b) => standingOf(state, b).score - standingOf(state, a).score);
+  const winner = leader as Seat;
+  return endGame(state, winner, [{ type: 'cutShort', game: state.game }], standingOf(state, winner).score);
+}
+
+/** A team that the order does not name throws last, as a late one does. */
+function inOrder(state: MolkkyState, played: readonly Seat[]): MolkkyState {
+  const order = [...played, ...present(state).filter((seat) => !played.includes(seat))];
+  if (isSame(order, present(state))) return state;
+  const reordered = update(state, { order });
+  return update(reordered, { turn: at(stillIn(reordered), 0) });
+}
+
+function passTo(state: MolkkyState, seat: Seat, events: readonly MolkkyEvent[]): Played | Refused {
+  const { turn, molkkout } = state;
+  if (turn === seat) return { ok: true, state, events };
+  if (turn === null) return cannotCount('The Mölkkout was already won.');
+  if (!(molkkout?.seats ?? stillIn(state)).includes(seat)) return cannotCount('The team was already out.');
+  const passed = [...events, { type: 'passedOver', seat: turn } as const];
+  const next = molkkout ? goOnInMolkkout(state, molkkout, turn, passed) : goOn(state, turn, passed);
+  return passTo(next.state, seat, next.events);
+}
