@@ -2,7 +2,7 @@
 import { StorageError } from '@tablelit/table';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { backUp } from './backup.ts';
+import { backUp, restore } from './backup.ts';
 import type { DiceFlags } from './dice/command.ts';
 import { addDoctorCommand } from './doctor/command.ts';
 import { addFuzzCommand } from './fuzz/command.ts';
@@ -99,6 +99,11 @@ program
   .description('copy the data safely, even while a game runs')
   .addOption(data)
   .action(backUp);
+program
+  .command('restore <file>')
+  .description('put a backup in place, and keep what it replaces')
+  .addOption(data)
+  .action(restore);
 addServiceCommand(program);
 addDoctorCommand(program);
 addSimulateCommand(program);

@@ -76,7 +76,7 @@ export function addGameRoutes(api: FastifyInstance, table: TableClient, pace: Pa
       const seat = parseSeat(params.seat);
       requireSeats(holder, params.id, [seat]);
       await pace(holder);
-      await accepted(table.setPlayer(params.id, seat, body));
+      await accepted(table.setPlayer(params.id, seat, body, senderOf(holder, params.id)));
       return reply.code(204).send();
     },
   );

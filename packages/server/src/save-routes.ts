@@ -1,6 +1,4 @@
-import { mkdtemp, open, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import type { GameRecord } from '@tablelit/core';
 import type { Archive, TableClient } from '@tablelit/table/client';
 import type { FastifyInstance } from 'fastify';
@@ -61,14 +59,14 @@ export function addSaveRoutes(
     return reply.code(204).send();
   });
 
-  api.get('/backup', async (_request, reply) => {
-    const folder = await mkdtemp(join(tmpdir(), 'tablelit-backup-'));
-    const file = join(folder, 'tablelit.db');
-    try {
-      await accepted(archive.backup(file));
-      await reply.type('application/vnd.sqlite3').send((await open(file)).createReadStream());
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+  api.get('/backup', (_request, reply) =>
+    reply.type('application/vnd.sqlite3').send(Readable.from(archive.copy(), { objectMode: false })),
+  );
+
+  api.get('/damage', () => archive.damage.list());
+
+  api.delete('/damage', async (_request, reply) => {
+    await accepted(archive.damage.accept());
+    return reply.code(204).send();
   });
 }

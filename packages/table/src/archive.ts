@@ -1,66 +1,106 @@
+import { createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import type { GameRecord, Games, Settings } from '@tablelit/core';
 import { checkRecord } from './checked-record.ts';
 import type { Answer, Archive, News, Started } from './client.ts';
+import { createDamage } from './damage.ts';
 import { fail } from './failure.ts';
 import { isId, makeId } from './ids.ts';
 import { checkLimit } from './limits.ts';
 import type { Lineup } from './lineup.ts';
+import type { OpenGames } from './open-games.ts';
 import { withColors } from './players.ts';
 import { parse, saveNameShape } from './requests.ts';
+import { createLines, type Work } from './slices.ts';
+import { packSave } from './storage/contents.ts';
+import { explain, StorageError } from './storage/error.ts';
 import type { Store } from './store.ts';
 import { inTurn } from './turns.ts';
 
 interface Parts {
   readonly store: Store;
   readonly games: Games;
+  readonly openGames: OpenGames;
   readonly lineup: Lineup;
   readonly settings: () => Settings;
   readonly announce: (news: News) => void;
 }
 
-export function createArchive({ store, games, lineup, settings, announce }: Parts): Archive {
-  function withSave<Value>(id: string, work: (record: GameRecord) => Answer<Value>): Promise<Answer<Value>> {
-    return inTurn(() => {
-      const record = isId(id) ? store.savedRecord(id) : undefined;
-      return record ? work(record) : fail('missing', 'no-such-save', 'There is no such save.');
-    });
+const NO_SUCH_SAVE = fail('missing', 'no-such-save', 'There is no such save.');
+
+export function createArchive({ store, games, openGames, lineup, settings, announce }: Parts): Archive {
+  const inLine = createLines();
+
+  function* recordOf(id: string): Work<Answer<{ record: GameRecord }>> {
+    const record = isId(id) ? yield* store.savedRecord(id) : undefined;
+    return record ? { ok: true, record } : NO_SUCH_SAVE;
   }
 
-  /** An upload's moves count in the statistics of the first game that is loaded from it. Later ones come from that game. */
-  function load(id: string, record: GameRecord): Started {
-    const from = record.meta?.from ?? (store.read(`loaded:${id}`) as string | undefined);
-    const added = lineup.add(from === undefined ? record : { ...record, meta: { ...record.meta, from } }, true);
-    if (added.ok && from === undefined) store.write(`loaded:${id}`, added.id);
-    return added;
+  /** The game here that a record tells of: it began at the same moment, with the same options and the same first moves. */
+  function* originalOf({ game, options, actions, meta }: GameRecord): Work<string | undefined> {
+    for (const id of meta?.startedAt === undefined ? [] : store.begunAt(game, meta.startedAt)) {
+      const { opening } = (yield* store.load(id)) ?? {};
+      if (!opening || JSON.stringify(opening.options) !== JSON.stringify(options)) continue;
+      let index = 0;
+      for (
+        ;
+        index < actions.length && JSON.stringify(actions[index]) === JSON.stringify(opening.actions[index]);
+        index++
+      )
+        yield;
+      if (index === Math.min(actions.length, opening.actions.length)) return id;
+    }
+    return undefined;
+  }
+
+  /** Moves count in the statistics once: in the game that they were played in, or else in the first that is loaded. */
+  function* load(id: string): Work<Started> {
+    const saved = yield* recordOf(id);
+    if (!saved.ok) return saved;
+    const { record } = saved;
+    const from = record.meta?.from ?? (store.read(`loaded:${id}`) as string | undefined) ?? (yield* originalOf(record));
+    if (from !== undefined) return yield* lineup.add({ ...record, meta: { ...record.meta, from } }, true);
+    return yield* lineup.add(record, true, (game) => store.write(`loaded:${id}`, game));
   }
 
   return {
     list: () => Promise.resolve().then(() => store.saves()),
     add: (given, body) =>
-      inTurn(() => {
+      inTurn(function* () {
         const name = parse(saveNameShape, "save's name", given);
         if (!name.ok) return name;
-        const checked = checkLimit('saves', store.count('saves') + 1) ?? checkRecord(games, body);
+        const checked = checkLimit('saves', store.count('saves') + 1) ?? (yield* checkRecord(games, body));
         if (!checked.ok) return checked;
         const { game, record } = checked;
         const players = withColors(checked.players, settings());
         const save = { id: makeId(), name: name.value, game: game.id, savedAt: new Date().toISOString(), players };
-        store.addSave(save, record);
+        store.addSave(yield* packSave(save, record));
         announce({ type: 'saves' });
         return { ok: true, save };
       }),
-    record: (id) => withSave(id, (record) => ({ ok: true, record })),
-    load: (id) => withSave(id, (record) => load(id, record)),
+    record: (id) => inTurn(() => recordOf(id)),
+    // One at a time, or a double tap would count the same moves twice.
+    load: (id) => inTurn(() => inLine('load', load(id))),
     remove: (id) =>
-      withSave(id, () => {
-        store.removeSave(id);
+      inTurn(() => {
+        if (!isId(id) || !store.removeSave(id)) return NO_SUCH_SAVE;
         announce({ type: 'saves' });
         return { ok: true };
       }),
-    backup: (file) =>
-      inTurn(() => {
-        store.copyTo(file);
+    damage: createDamage(store, openGames, announce),
+    copy: () => store.db.copy(),
+    async backup(file) {
+      try {
+        const { size } = await stat(file).catch(() => ({ size: 0 }));
+        if (size > 0) return fail('storage', 'unavailable', `${file} exists already, and was left as it is.`);
+        await pipeline(store.db.copy(), createWriteStream(file, { mode: 0o600, flush: true }));
         return { ok: true };
-      }),
+      } catch (error) {
+        const known = explain(error, file);
+        if (known instanceof StorageError) return fail('storage', known.code, known.message);
+        throw error;
+      }
+    },
   };
 }

@@ -4,6 +4,7 @@ import { nextBotTurn, type BotTurn } from './bot-turns.ts';
 import type { Answer } from './client.ts';
 import type { OpenGame, OpenGames } from './open-games.ts';
 import type { Progress } from './progress.ts';
+import { inSlices, type Work } from './slices.ts';
 
 /** By kind of game: for how many milliseconds its boards and pages show an action's events, at a pace of 1. */
 export type Animations = Readonly<Record<string, (events: readonly GameEvent[]) => number>>;
@@ -13,7 +14,7 @@ interface Parts {
   readonly settings: () => Settings;
   readonly random: Random;
   readonly animations: Animations;
-  readonly play: (id: string, open: OpenGame, seat: Seat, action: GameAction) => Answer<object>;
+  readonly play: (id: string, open: OpenGame, seat: Seat, action: GameAction) => Work<Answer<object>>;
 }
 
 export interface Bots {
@@ -49,7 +50,11 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
   }
 
   function later(id: string, ms: number): void {
-    if (!isClosed) timers.set(id, setTimeout(takeTurn, ms, id));
+    if (!isClosed)
+      timers.set(
+        id,
+        setTimeout(() => void inSlices(takeTurn(id)), ms),
+      );
   }
 
   function restart(id: string, open: OpenGame, hold = false): void {
@@ -65,7 +70,11 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     reported.add(id + trouble);
   }
 
-  function decide(id: string, open: OpenGame, { seat, bot, choices }: BotTurn): Answer<object> {
+  function* decide(id: string, open: OpenGame): Work<Answer<object>> {
+    // A change that was ahead of this one in line has started the wait again.
+    const turn = timers.has(id) || isClosed ? undefined : nextBotTurn(open);
+    if (!turn) return { ok: true };
+    const { seat, bot, choices } = turn;
     const { game, state } = open.progress;
     const trouble = `the bot "${bot}" failed, so a random move was made for it`;
     let action: GameAction | undefined;
@@ -74,21 +83,18 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     } catch (error) {
       report(id, trouble, error);
     }
-    const answer = action && play(id, open, seat, action);
+    const answer = action && (yield* play(id, open, seat, action));
     if (answer?.ok) return answer;
     report(id, trouble, answer?.message ?? 'It chose nothing.');
-    return play(id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
+    return yield* play(id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
   }
 
   /** The game is looked up afresh, since it may have left memory, or been deleted. */
-  function takeTurn(id: string): void {
+  function* takeTurn(id: string): Work<void> {
     timers.delete(id);
     try {
-      const found = openGames.get(id);
-      const turn = found.ok && nextBotTurn(found.open);
-      if (!turn) return;
-      const answer = decide(id, found.open, turn);
-      if (answer.ok) return;
+      const answer = yield* openGames.change(id, (open) => decide(id, open));
+      if (answer.ok || answer.kind === 'missing' || answer.kind === 'storage') return;
       report(id, 'a bot cannot move, and will keep trying', answer.message);
     } catch (error) {
       // A full disk, most likely.
@@ -103,10 +109,7 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     },
     restart,
     retime() {
-      for (const id of [...timers.keys()]) {
-        const found = openGames.get(id);
-        if (found.ok) restart(id, found.open);
-      }
+      for (const [id, open] of openGames.all()) if (timers.has(id)) restart(id, open);
     },
     close() {
       isClosed = true;

@@ -1,9 +1,11 @@
-import { replay, type Game, type GameRecord, type Games, type RecordedPlayer } from '@tablelit/core';
+import { replay, type Game, type GameAction, type GameRecord, type Games, type RecordedPlayer } from '@tablelit/core';
 import type { Answer } from './client.ts';
 import { fail } from './failure.ts';
 import { checkLimit } from './limits.ts';
 import { checkBots, seated } from './players.ts';
-import { parse, recordShape } from './requests.ts';
+import { rewind } from './replaying.ts';
+import { actionShape, metaShape, parse } from './requests.ts';
+import type { Work } from './slices.ts';
 
 export interface CheckedRecord {
   readonly game: Game;
@@ -15,32 +17,36 @@ export interface CheckedRecord {
 }
 
 /** Plays a record from outside to its end. */
-export function checkRecord(games: Games, given: GameRecord): Answer<CheckedRecord> {
-  const { actions } = Object(given) as { actions?: unknown };
-  const tooLong = Array.isArray(actions) && checkLimit('actions', actions.length);
+export function* checkRecord(games: Games, given: GameRecord): Work<Answer<CheckedRecord>> {
+  const hasActions = Array.isArray((Object(given) as { actions?: unknown }).actions);
+  const tooLong = hasActions && checkLimit('actions', given.actions.length);
   if (tooLong) return tooLong;
-  const outcome = replay(given, games);
-  if (!outcome.ok) {
-    return fail(
-      outcome.code === 'bad-record' ? 'malformed' : 'illegal',
-      outcome.code,
-      outcome.message,
-      outcome.details,
-    );
-  }
-  const rest = parse(recordShape, 'record', given);
-  if (!rest.ok) return rest;
+  const start = replay(hasActions ? { ...given, actions: [] } : given, games);
+  if (!start.ok) return fail(start.code === 'bad-record' ? 'malformed' : 'illegal', start.code, start.message);
   // Replaying has found the game.
   const game = games[given.game] as Game;
-  const unknownBot = checkBots(game, rest.value.meta?.players ?? []);
+  const end = yield* rewind(game, given);
+  if (!end.ok) return end;
+
+  const actions: GameAction[] = [];
+  for (const [index, action] of given.actions.entries()) {
+    const checked = parse(actionShape, 'record', action, ['actions', index]);
+    if (!checked.ok) return checked;
+    actions.push(checked.value);
+    yield;
+  }
+  const meta = parse(metaShape, 'record', given.meta, ['meta']);
+  if (!meta.ok) return meta;
+  const unknownBot = checkBots(game, meta.value?.players ?? []);
   if (unknownBot) return unknownBot;
   const { format, rulesVersion = game.rulesVersion } = given;
+  const options = game.complete(given.options);
   return {
     ok: true,
     game,
-    record: { format, game: game.id, rulesVersion, options: game.complete(given.options), ...rest.value },
-    players: seated(game, outcome.state, rest.value.meta?.players),
-    over: game.result(outcome.state) !== undefined,
-    fitsHardware: game.fitsHardware?.(outcome.state) ?? true,
+    record: { format, game: game.id, rulesVersion, options, actions, ...(meta.value && { meta: meta.value }) },
+    players: seated(game, end.state, meta.value?.players),
+    over: game.result(end.state) !== undefined,
+    fitsHardware: game.fitsHardware?.(end.state) ?? true,
   };
 }

@@ -100,7 +100,8 @@ export interface TableClient {
   /** Changes nothing. It is for the host, since trying out chance would tell a seat too much. */
   preview(id: string, change: Change): Promise<Answer<{ readonly preview: Preview }>>;
 
-  setPlayer(id: string, seat: Seat, changes: PlayerChanges): Promise<Answer<object>>;
+  /** Once a game is over, only the host can change who played it. With no `sender`, it is the host who asks. */
+  setPlayer(id: string, seat: Seat, changes: PlayerChanges, sender?: Sender): Promise<Answer<object>>;
 
   /** The id of the game that a board of this kind plays: the one picked for it, or the newest unfinished one. */
   onBoard(game: string): Promise<string | undefined>;
@@ -137,6 +138,17 @@ export interface Archive {
   remove(id: string): Promise<Answer<object>>;
   /** Writes all that the table holds to a new database file. */
   backup(file: string): Promise<Answer<object>>;
+  /** The bytes of such a file. They need no room on the table's own disk. */
+  copy(): AsyncIterable<Uint8Array>;
+  readonly damage: Damage;
+}
+
+/** What was found wrong on the disk, and what it cost. */
+export interface Damage {
+  /** Sentences for the host, oldest first. */
+  list(): Promise<readonly string[]>;
+  /** Empties the list, and lets the games that lost moves be played on from what is left. */
+  accept(): Promise<Answer<object>>;
 }
 
 export interface Shelf {

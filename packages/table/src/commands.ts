@@ -1,14 +1,18 @@
 /** The one way that a game changes: check the command, commit it, and then tell. */
 import type { Command, GameAction, Random, Seat, Settings } from '@tablelit/core';
-import { chanceIn, forbid, forbidAction, undoDepth } from './authority.ts';
+import { chanceIn, forbid, forbidAction } from './authority.ts';
 import type { Answer, News, Receipt, Sender } from './client.ts';
-import { fail } from './failure.ts';
+import { fail, NO_SUCH_GAME } from './failure.ts';
+import { commandKey, makeLine, type Line } from './journal.ts';
 import type { OpenGame } from './open-games.ts';
-import { seated } from './players.ts';
+import { reseat, withColors } from './players.ts';
 import { advance, isStale } from './progress.ts';
+import { rewind } from './replaying.ts';
 import { commandShape, parse } from './requests.ts';
+import type { Work } from './slices.ts';
 import { makeReceipt } from './snapshots.ts';
 import type { Store } from './store.ts';
+import { readTimeline } from './timeline.ts';
 import { tell } from './turns.ts';
 
 interface Parts {
@@ -21,62 +25,77 @@ interface Parts {
 }
 
 export interface Commands {
-  submit(id: string, open: OpenGame, body: Command, sender: Sender): Answer<Receipt>;
+  submit(id: string, open: OpenGame, body: Command, sender: Sender): Work<Answer<Receipt>>;
   /** A bot has a seat's rights, and rolls the table's dice even where people roll real ones. */
-  submitForBot(id: string, open: OpenGame, seat: Seat, action: GameAction): Answer<Receipt>;
+  submitForBot(id: string, open: OpenGame, seat: Seat, action: GameAction): Work<Answer<Receipt>>;
 }
 
-/** Its command ids are revisions, which never come again. */
-const BOTS: Sender = { name: 'bots', seats: [] };
+const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
 
 export function createCommands({ store, random, settings, announce, onCommit }: Parts): Commands {
-  function carryOut(id: string, open: OpenGame, command: Command, sender: Sender): Answer<Receipt> {
-    const { game, state, revision, byPerson } = open.progress;
-    const step = advance(open.progress, command, random, undoDepth(open));
+  /** A bot's command has no key, since it is never sent again. */
+  function* carryOut(id: string, open: OpenGame, command: Command, key?: string): Work<Answer<Receipt>> {
+    const { game, state, revision } = open.progress;
+    const step = yield* advance(open, command, random, key === undefined);
     if (!step.ok) return step;
-    const commit = { revision: step.progress.revision, entry: step.entry, events: step.events };
-    const over = game.result(step.progress.state) !== undefined;
+    const { progress, entries, events } = step;
+    const lines = entries.map((entry, index) =>
+      makeLine(revision + index + 1, entry, index === entries.length - 1 ? key : undefined),
+    );
+    const over = game.result(progress.state) !== undefined;
+    const hasTurned = over !== (game.result(state) !== undefined);
     // A team may have joined, or had its joining undone.
-    const players = seated(game, step.progress.state, open.players);
-    const isListedAnew = over !== (game.result(state) !== undefined) || players.length !== open.players.length;
-    store.transaction(() => {
-      // The bots' moves that an undo takes back on its way.
-      for (let passed = revision + 1; passed < commit.revision; passed++) {
-        store.append(id, BOTS, `${passed}`, { ...commit, revision: passed }, over);
-      }
-      store.append(id, sender, command.id, commit, over);
-      if (isListedAnew) store.setPlayers(id, players);
+    const { former, ...seating } = reseat(game, state, progress.state, open);
+    const players = withColors(seating.players, settings());
+    const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
+    store.append(id, lines, {
+      ...(hasTurned && { over }),
+      ...(differ(players, open.players) && { players }),
+      ...(differ(former, open.former) && { former }),
     });
-    open.progress = sender === BOTS ? { ...step.progress, byPerson } : step.progress;
-    open.players = players;
+    Object.assign(open, { progress, players, former });
+    if (key !== undefined) open.commands.set(key, progress.revision);
     tell(open.watchers);
     if (isListedAnew) announce({ type: 'games' });
     onCommit(id, open, !('action' in command) || chanceIn(game, command.action).length > 0);
-    return { ok: true, ...makeReceipt(game, commit) };
+    return { ok: true, ...makeReceipt(game, lines.at(-1) as Line, events) };
+  }
+
+  /** Events are not stored, so a command that comes again has its answer worked out again. */
+  function* answerAgain(id: string, { progress: { game } }: OpenGame, revision: number): Work<Answer<Receipt>> {
+    const journal = yield* store.load(id);
+    const lines = journal?.lines.filter((line) => line.revision <= revision);
+    const line = lines?.at(-1);
+    if (!journal || !lines || !line) return NO_SUCH_GAME;
+    if (!('action' in line.entry)) return { ok: true, ...makeReceipt(game, line, []) };
+    const { record } = yield* readTimeline({ ...journal, lines });
+    const end = yield* rewind(game, record, line.entry.type === 'amend' ? line.entry.index + 1 : undefined);
+    return end.ok ? { ok: true, ...makeReceipt(game, line, end.steps.at(-1) ?? []) } : end;
   }
 
   return {
-    submit(id, open, body, sender) {
+    *submit(id, open, body, sender) {
       const parsed = parse(commandShape, 'command', body);
       if (!parsed.ok) return parsed;
       const command = parsed.value;
-      const { game, revision } = open.progress;
+      const { revision } = open.progress;
 
-      const earlier = store.findCommit(id, sender, command.id);
-      if (earlier) return { ok: true, ...makeReceipt(game, earlier) };
+      const key = commandKey(sender.name, command.id);
+      const earlier = open.commands.get(key);
+      if (earlier !== undefined) return yield* answerAgain(id, open, earlier);
       const forbidden = forbid(open, command, sender, settings());
       const stale = command.revision !== undefined && isStale(open.progress, command, command.revision);
       // Whose action an undo takes back depends on the revision, so there staleness comes first.
       if (forbidden && !(stale && 'undo' in command)) return forbidden;
       if (stale) return fail('stale', 'stale', 'The game has moved on. Look again, and then try again.', { revision });
-      return carryOut(id, open, command, sender);
+      return yield* carryOut(id, open, command, key);
     },
 
-    submitForBot(id, open, seat, action) {
-      const { game, revision } = open.progress;
-      const command = parse(commandShape, 'command', { id: `${revision + 1}`, action });
+    *submitForBot(id, open, seat, action) {
+      const command = parse(commandShape, 'command', { id: 'bot', action });
       if (!command.ok) return command;
-      return forbidAction(game, action, [seat], { realDice: false }) ?? carryOut(id, open, command.value, BOTS);
+      const forbidden = forbidAction(open.progress.game, action, [seat], { realDice: false });
+      return forbidden ?? (yield* carryOut(id, open, command.value));
     },
   };
 }

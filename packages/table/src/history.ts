@@ -1,40 +1,34 @@
 /** Looking back over a game. */
-import type { Game, GameAction, GameEvent, GameRecord, History, Settings } from '@tablelit/core';
+import type { GameEvent, GameRecord, History, Settings } from '@tablelit/core';
 import type { Answer, Failure, Moment } from './client.ts';
 import { fail } from './failure.ts';
-import { enter, type Entry } from './journal.ts';
 import type { OpenGame } from './open-games.ts';
-import { rewind, type Progress } from './progress.ts';
+import { logOf, type Progress } from './progress.ts';
+import { createRecall, inPublic, rewind } from './replaying.ts';
+import type { Work } from './slices.ts';
 import { makeSnapshot } from './snapshots.ts';
 
-export function makeHistory(
-  { game, record, revision }: Progress,
-  opening: GameRecord,
-  entries: readonly Entry[],
-): History {
-  const steps = stepsOf(game, record.options, record.actions);
-  const actions = [...opening.actions];
-  const dropped: (readonly GameEvent[])[] = [];
-  for (const entry of entries) {
-    if (entry.type === 'amend' && entry.dropped.length > 0) {
-      const before = stepsOf(game, record.options, actions);
-      for (const index of entry.dropped) dropped.push(before[index] ?? []);
-    }
-    enter(actions, entry);
+export function* makeHistory({ game, record, timeline, revision }: Progress): Work<Answer<{ history: History }>> {
+  const end = yield* rewind(game, record);
+  if (!end.ok) return end;
+  const steps = yield* inPublic(game, end.steps);
+  const recall = createRecall(game, record.options);
+  const lost: (readonly GameEvent[])[] = [];
+  const reasons: string[] = [];
+  for (const { action, dropped } of timeline.plays) {
+    if (!dropped) continue;
+    const outcome = game.apply(yield* recall(dropped.among, dropped.index), action);
+    lost.push(outcome.ok ? outcome.events : []);
+    reasons.push(dropped.reason ?? 'It no longer fitted.');
   }
+  const dropped = yield* inPublic(game, lost);
   const events = steps.flat();
+  yield;
   const tallies = game.tally?.(record.options, events) ?? [];
-  return { revision, steps, dropped, statistics: game.statistics(record.options, events), tallies };
-}
-
-function stepsOf(game: Game, options: unknown, actions: readonly GameAction[]): readonly (readonly GameEvent[])[] {
-  let state = game.setup(options);
-  return actions.map((action) => {
-    const outcome = game.apply(state, action);
-    if (!outcome.ok) return [];
-    state = outcome.state;
-    return outcome.events.map((event) => game.redact(event));
-  });
+  yield;
+  const statistics = game.statistics(record.options, events);
+  yield;
+  return { ok: true, history: { revision, steps, dropped, reasons, statistics, tallies } };
 }
 
 export function checkStep({ actions: { length } }: GameRecord, step: number): Failure | undefined {
@@ -42,28 +36,22 @@ export function checkStep({ actions: { length } }: GameRecord, step: number): Fa
   return fail('missing', 'no-such-step', `This game's steps go from 0 to ${length}.`);
 }
 
-export function makeMoment(
+export function* makeMoment(
   id: string,
   { progress, players }: OpenGame,
   step: number,
   settings: Settings,
-): Answer<{ moment: Moment }> {
+): Work<Answer<{ moment: Moment }>> {
   const { game, record } = progress;
-  const before = checkStep(record, step) ?? rewind(progress, Math.max(step - 1, 0));
-  if (!before.ok) return before;
-  // The last action is played apart from the rest, to tell its events from the log's.
-  const actions = record.actions.slice(0, step);
-  const last = actions.at(-1);
-  const outcome = last && game.apply(before.state, last);
-  const { state, events } = outcome?.ok ? outcome : { state: before.state, events: [] };
-  const cause = last ? 'action' : 'start';
+  const end = checkStep(record, step) ?? (yield* rewind(game, record, step));
+  if (!end.ok) return end;
   const then: Progress = {
     ...progress,
-    record: { ...record, actions },
-    state,
-    cause,
-    events,
-    log: [...before.log, ...events],
+    record: { ...record, actions: record.actions.slice(0, step) },
+    state: end.state,
+    cause: step > 0 ? 'action' : 'start',
+    events: end.steps.at(-1) ?? [],
+    log: logOf(end.steps),
   };
   const snapshot = { ...makeSnapshot(id, { progress: then, players }, [], settings), undoBy: null };
   return { ok: true, moment: { step, steps: record.actions.length, snapshot } };

@@ -1,2 +1,3 @@
 export * from './public.ts';
 export { settingsShape } from './requests.ts';
+export { backUpDatabase, restoreDatabase } from './storage/backups.ts';

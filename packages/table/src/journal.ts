@@ -1,45 +1,54 @@
-/** A game's journal, and the record that follows from it. */
-import type { GameAction, GameEvent, GameRecord, RecordedPlayer } from '@tablelit/core';
+/** A game's journal: every change that was accepted, in order. */
+import { createHash, randomBytes } from 'node:crypto';
+import type { GameAction, GameRecord } from '@tablelit/core';
+
+/** What a correction made of a later play, which `at` finds among all the plays, dropped ones included. */
+export type Verdict = { readonly at: number } & ({ readonly action: GameAction } | { readonly reason: string });
 
 /** An accepted command, with its chance filled in. The record follows from these without any rules. */
 export type Entry =
-  | { readonly type: 'action'; readonly action: GameAction }
+  | { readonly type: 'action'; readonly action: GameAction; readonly byBot?: true }
+  /** Takes back the last action that stands. */
   | { readonly type: 'undo' }
   | {
       readonly type: 'amend';
       readonly index: number;
       readonly action: GameAction;
+      /** Where the actions that it dropped stood in the record. */
       readonly dropped: readonly number[];
+      /** Only the plays that changed. Journals from schema 2 have `dropped` alone. */
+      readonly later?: readonly Verdict[];
     }
-  /** Changes nothing but the revision, which may leap. `mark` is that of a position that was lost. */
-  | { readonly type: 'rollback'; readonly mark: string };
+  /** Takes back the last correction. */
+  | { readonly type: 'revert' }
+  /** Changes nothing but the revision, which may leap over those that were lost. */
+  | { readonly type: 'rollback' };
 
-export type Numbered = Entry & { readonly revision: number };
-
-export interface Commit {
+export interface Line {
   readonly revision: number;
+  /** Knows the command when it is sent again. */
+  readonly key?: string | undefined;
+  /** Tells this revision from one with the same number, made after a loss. */
+  readonly mark: string;
   readonly entry: Entry;
-  readonly events: readonly GameEvent[];
 }
 
 export interface Journal {
   readonly opening: GameRecord;
-  readonly players: readonly RecordedPlayer[];
-  readonly entries: readonly Numbered[];
+  readonly lines: readonly Line[];
 }
 
-export function standingRecord(opening: GameRecord, entries: readonly Entry[]): GameRecord {
-  const actions = [...opening.actions];
-  for (const entry of entries) enter(actions, entry);
-  return { ...opening, actions };
+/** Each character holds six bits. Whole ids and times would outweigh the moves. */
+export const [KEY_LENGTH, MARK_LENGTH] = [8, 6];
+
+export function digest(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('base64url').slice(0, length);
 }
 
-/** Changes a list of standing actions as a journal entry says. */
-export function enter(actions: GameAction[], entry: Entry): void {
-  if (entry.type === 'action') actions.push(entry.action);
-  else if (entry.type === 'undo') actions.pop();
-  else if (entry.type === 'amend') {
-    actions[entry.index] = entry.action;
-    for (const position of entry.dropped.toReversed()) actions.splice(position, 1);
-  }
+export function commandKey(sender: string, commandId: string): string {
+  return digest(JSON.stringify([sender, commandId]), KEY_LENGTH);
+}
+
+export function makeLine(revision: number, entry: Entry, key?: string): Line {
+  return { revision, key, mark: randomBytes(6).toString('base64url').slice(0, MARK_LENGTH), entry };
 }

@@ -1,31 +1,22 @@
-import { createHash } from 'node:crypto';
-import type { Answer, Ledger, Position, Sender } from './client.ts';
+import type { Answer, Ledger, Position } from './client.ts';
 import { isId } from './ids.ts';
-import type { OpenGames } from './open-games.ts';
+import { commandKey, makeLine, MARK_LENGTH } from './journal.ts';
+import type { OpenGame, OpenGames } from './open-games.ts';
+import { inSlices, type Work } from './slices.ts';
 import type { Store } from './store.ts';
 import { inTurn, tell } from './turns.ts';
 
-const LEDGER: Sender = { name: 'ledger', seats: 'host' };
-
 export function createLedger(store: Store, openGames: OpenGames): Ledger {
-  function markOf(id: string, revision: number): string {
-    const stamp = store.stampOf(id, revision);
-    return stamp === undefined ? '' : createHash('sha256').update(stamp).digest('base64url').slice(0, 16);
-  }
-
-  function reconcile({ id, revision: seen, mark }: Position): Answer<{ lost: boolean }> {
-    const found = openGames.get(id);
-    if (!found.ok)
-      return found.kind === 'missing' ? { ok: true, lost: !isId(id) || !store.read(`deleted:${id}`) } : found;
-    if (markOf(id, seen) === mark) return { ok: true, lost: false };
+  function* compare(open: OpenGame, { id, revision: seen, mark }: Position): Work<Answer<{ lost: boolean }>> {
+    // A board may have kept a longer mark, which begins the same.
+    if ((yield* store.markOf(id, seen)) === mark.slice(0, MARK_LENGTH)) return { ok: true, lost: false };
     // Another board may have reported the same loss.
-    if (store.findCommit(id, LEDGER, mark)) return { ok: true, lost: true };
+    const key = commandKey('ledger', mark);
+    if (open.commands.has(key)) return { ok: true, lost: true };
 
-    const { open } = found;
-    const { game, state } = open.progress;
     const revision = Math.max(open.progress.revision, seen) + 1;
-    const commit = { revision, entry: { type: 'rollback', mark }, events: [] } as const;
-    store.transaction(() => store.append(id, LEDGER, mark, commit, game.result(state) !== undefined));
+    store.append(id, [makeLine(revision, { type: 'rollback' }, key)], {});
+    open.commands.set(key, revision);
     open.progress = {
       ...open.progress,
       revision,
@@ -38,8 +29,15 @@ export function createLedger(store: Store, openGames: OpenGames): Ledger {
     return { ok: true, lost: true };
   }
 
+  function* reconcile(seen: Position): Work<Answer<{ lost: boolean }>> {
+    const { id } = seen;
+    const answer = yield* openGames.change(id, (open) => compare(open, seen));
+    if (answer.ok || answer.kind !== 'missing') return answer;
+    return { ok: true, lost: !isId(id) || !store.read(`deleted:${id}`) };
+  }
+
   return {
-    mark: (id, revision) => Promise.resolve().then(() => markOf(id, revision)),
+    mark: (id, revision) => Promise.resolve().then(() => inSlices(store.markOf(id, revision))),
     reconcile: (seen) => inTurn(() => reconcile(seen)),
   };
 }

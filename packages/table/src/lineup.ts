@@ -1,19 +1,27 @@
 /** Which games there are, and which of them each board plays. */
-import type { GameRecord, Games } from '@tablelit/core';
+import type { GameRecord, Games, Settings } from '@tablelit/core';
 import { checkRecord } from './checked-record.ts';
 import type { News, Started } from './client.ts';
 import { makeId } from './ids.ts';
 import { checkLimit } from './limits.ts';
+import { withColors } from './players.ts';
+import type { Work } from './slices.ts';
+import { packGame } from './storage/contents.ts';
 import type { Store } from './store.ts';
 
 export interface Lineup {
-  /** Starts a game where a record ends. For `onBoard`, see `NewGame`. */
-  add(record: GameRecord, onBoard: boolean | undefined): Started;
+  /** Starts a game where a record ends. For `onBoard`, see `NewGame`. `alongside` is committed with it. */
+  add(record: GameRecord, onBoard: boolean | undefined, alongside?: (id: string) => void): Work<Started>;
   onBoard(game: string): string | undefined;
   pick(game: string, id: string): void;
 }
 
-export function createLineup(store: Store, games: Games, announce: (news: News) => void): Lineup {
+export function createLineup(
+  store: Store,
+  games: Games,
+  settings: () => Settings,
+  announce: (news: News) => void,
+): Lineup {
   const picked = (game: string) => (store.read(`board:${game}`) ?? undefined) as string | undefined;
   const onBoard = (game: string) => store.unfinished(game, picked(game));
   const keep = (game: string, id: string | undefined) => {
@@ -21,19 +29,20 @@ export function createLineup(store: Store, games: Games, announce: (news: News) 
   };
 
   return {
-    add(given, wish) {
-      const checked = checkLimit('games', store.count('games') + 1) ?? checkRecord(games, given);
+    *add(given, wish, alongside) {
+      const checked = checkLimit('games', store.count('games') + 1) ?? (yield* checkRecord(games, given));
       if (!checked.ok) return checked;
-      const { game, record, players, over, fitsHardware } = checked;
+      const { game, record, over, fitsHardware } = checked;
       const wantsBoard = fitsHardware && wish;
       const [id, startedAt] = [makeId(), new Date().toISOString()];
+      const players = record.actions.length > 0 ? withColors(checked.players, settings()) : checked.players;
+      const meta = { startedAt, ...record.meta };
+      const cover = { id, game: game.id, startedAt, began: meta.startedAt, over, aside: wantsBoard === false, players };
+      const packed = yield* packGame({ cover, opening: { ...record, meta }, lines: [] });
       store.transaction(() => {
         if (wantsBoard && !over) keep(game.id, undefined);
-        store.addGame(
-          { id, game: game.id, revision: 0, over, startedAt, players },
-          { ...record, meta: { startedAt, ...record.meta } },
-          wantsBoard === false,
-        );
+        store.addGame(packed);
+        alongside?.(id);
       });
       announce({ type: 'games' });
       if (!over && wantsBoard !== false) announce({ type: 'board', game: game.id });

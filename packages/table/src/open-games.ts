@@ -1,23 +1,33 @@
 /** The games that are in memory, and who is watching each. */
-import type { Games, RecordedPlayer } from '@tablelit/core';
+import type { Games } from '@tablelit/core';
 import type { Answer } from './client.ts';
 import { fail, NO_SUCH_GAME } from './failure.ts';
 import { isId } from './ids.ts';
+import type { Seating } from './players.ts';
 import { resume, type Progress } from './progress.ts';
+import { createLines, toWork, type Work } from './slices.ts';
+import { tellOfLoss } from './storage/notices.ts';
 import type { Store } from './store.ts';
 
 export interface OpenGame {
   progress: Progress;
-  /** With only the names and colours that they chose. */
-  players: readonly RecordedPlayer[];
+  players: Seating['players'];
+  former: Seating['former'];
+  /** The revision that each command made, by its key. */
+  readonly commands: Map<string, number>;
   readonly watchers: Set<() => void>;
 }
 
+export type Use<Value> = (open: OpenGame) => Answer<Value> | Work<Answer<Value>>;
+
 export interface OpenGames {
-  get(id: string): Answer<{ open: OpenGame }>;
-  all(): readonly OpenGame[];
-  /** For a game that was deleted. */
-  forget(id: string): void;
+  /** The game may change whenever `use` gives way. */
+  read<Value>(id: string, use: Use<Value>): Work<Answer<Value>>;
+  /** Nothing else changes the game until `use` is done. */
+  change<Value>(id: string, use: Use<Value>): Work<Answer<Value>>;
+  /** Takes its turn among the game's changes, without opening it. The game then leaves memory. */
+  replace<Value>(id: string, work: () => Answer<Value>): Work<Answer<Value>>;
+  all(): ReadonlyMap<string, OpenGame>;
 }
 
 /** Beyond these, a game that nobody watches is replayed from disk when it is next needed. */
@@ -26,30 +36,50 @@ const MOST_IDLE_GAMES = 64;
 export function createOpenGames(store: Store, games: Games): OpenGames {
   // A Map keeps its order, so the least recently used game comes first.
   const recent = new Map<string, OpenGame>();
+  const inLine = createLines();
 
-  function load(id: string): Answer<{ open: OpenGame }> {
-    const stored = isId(id) ? store.load(id) : undefined;
+  function* load(id: string): Work<Answer<{ open: OpenGame }>> {
+    const stored = isId(id) ? yield* store.load(id) : undefined;
     if (!stored) return NO_SUCH_GAME;
-    const game = games[stored.opening.game];
-    const resumed = game && resume(game, stored.opening, stored.entries);
+    const { cover, lines } = stored;
+    if (cover.loss) return fail('storage', 'damaged', tellOfLoss(cover));
+    const game = games[cover.game];
+    const resumed = game && (yield* resume(game, stored));
     if (!resumed?.ok) {
-      const reason = resumed?.message ?? `This Tablelit does not know "${stored.opening.game}".`;
+      const reason = resumed?.message ?? `This Tablelit does not know "${cover.game}".`;
       return fail('storage', 'unreadable-game', `This game is stored, but cannot be opened. ${reason}`);
     }
+    const commands = new Map<string, number>();
+    for (const { key, revision } of lines) if (key) commands.set(key, revision);
     const idle = [...recent].filter(([, open]) => open.watchers.size === 0);
     for (const [oldest] of idle.slice(0, -MOST_IDLE_GAMES)) recent.delete(oldest);
-    return { ok: true, open: { progress: resumed.progress, players: stored.players, watchers: new Set() } };
+    const { players, former = {} } = cover;
+    return { ok: true, open: { progress: resumed.progress, players, former, commands, watchers: new Set() } };
   }
 
+  function* using<Value>(id: string, use: Use<Value>): Work<Answer<Value>> {
+    const open = recent.get(id);
+    const found = open ? ({ ok: true, open } as const) : yield* load(id);
+    if (!found.ok) return found;
+    recent.delete(id);
+    recent.set(id, found.open);
+    return yield* toWork(use(found.open));
+  }
+
+  function* replacing<Value>(id: string, work: () => Answer<Value>): Work<Answer<Value>> {
+    const answer = yield* toWork(work());
+    recent.delete(id);
+    return answer;
+  }
+
+  const change = <Value>(id: string, use: Use<Value>) => inLine(id, using(id, use));
   return {
-    get(id) {
-      const open = recent.get(id);
-      const found = open ? ({ ok: true, open } as const) : load(id);
-      recent.delete(id);
-      if (found.ok) recent.set(id, found.open);
-      return found;
+    // Opening a game takes a turn among its changes, so that it is in memory once.
+    *read(id, use) {
+      return yield* recent.has(id) ? using(id, use) : change(id, use);
     },
-    all: () => [...recent.values()],
-    forget: (id) => void recent.delete(id),
+    change,
+    replace: (id, work) => inLine(id, replacing(id, work)),
+    all: () => recent,
   };
 }

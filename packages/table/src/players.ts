@@ -10,8 +10,32 @@ export function seated(game: Game, state: unknown, known: readonly RecordedPlaye
   });
 }
 
-/** A player who chose no colour has the seat's. */
-export function withColors(players: readonly RecordedPlayer[], { colors }: Settings): readonly Player[] {
+export interface Seating {
+  readonly players: readonly RecordedPlayer[];
+  /** Those whose joining was undone or dropped, by their seat and the name that they joined under. */
+  readonly former: Readonly<Record<string, RecordedPlayer>>;
+}
+
+/** After a change. A team that comes back has the name and the colour that it had. */
+export function reseat(game: Game, before: unknown, after: unknown, { players, former }: Seating): Seating {
+  const keyOf = (state: unknown, seat: Seat) => `${seat} ${game.nameOf?.(state, seat) ?? ''}`;
+  const known = { ...former, ...Object.fromEntries(players.map((player) => [keyOf(before, player.seat), player])) };
+  const keys = game.seats(after).map((seat) => keyOf(after, seat));
+  return {
+    players: seated(
+      game,
+      after,
+      keys.flatMap((key) => known[key] ?? []),
+    ),
+    former: Object.fromEntries(Object.entries(known).filter(([key]) => !keys.includes(key))),
+  };
+}
+
+/** A player who chose no colour has the seat's. A game's first move makes it theirs. */
+export function withColors(
+  players: readonly RecordedPlayer[],
+  { colors }: Pick<Settings, 'colors'>,
+): readonly Player[] {
   return players.map((player) => ({
     ...player,
     color: player.color ?? colors[player.seat % colors.length] ?? '#ffffff',

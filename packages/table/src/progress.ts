@@ -1,16 +1,21 @@
 /** Where a game stands, and where a change would take it. Nothing here is stored or told. */
-import { replay } from '@tablelit/core';
-import type { Change, Game, GameAction, GameEvent, GameRecord, Random, Refusal, Snapshot } from '@tablelit/core';
-import type { Answer, Failure } from './client.ts';
+import type { Change, Game, GameAction, GameEvent, GameRecord, Random, RecordedPlayer, Snapshot } from '@tablelit/core';
+import type { Answer } from './client.ts';
+import { correct } from './correction.ts';
 import { withOldDice } from './dice.ts';
-import { fail } from './failure.ts';
-import { enter, standingRecord, type Entry, type Numbered } from './journal.ts';
+import { fail, illegal } from './failure.ts';
+import type { Entry, Journal } from './journal.ts';
 import { checkLimit } from './limits.ts';
+import { botOf } from './players.ts';
+import { rewind, type Replayed } from './replaying.ts';
+import type { Work } from './slices.ts';
+import { endsInCorrection, extend, readTimeline, standing, type Play, type Timeline } from './timeline.ts';
 
 export interface Progress {
   readonly game: Game;
   /** The options, and the actions that stand. */
   readonly record: GameRecord;
+  readonly timeline: Timeline;
   readonly state: unknown;
   readonly revision: number;
   /** The last revision that did not come from a concurrent action. */
@@ -24,67 +29,73 @@ export interface Progress {
   readonly log: readonly GameEvent[];
 }
 
+export interface Step {
+  readonly progress: Progress;
+  /** Each takes a revision. Only an undo has several. */
+  readonly entries: readonly Entry[];
+  /** Those of the action that was played or corrected. */
+  readonly events: readonly GameEvent[];
+  /** Those of the whole record, where it had to be played again. */
+  readonly steps: Replayed['steps'];
+}
+
 const LOG_LENGTH = 60;
 
-export interface Position {
-  readonly state: unknown;
-  readonly log: readonly GameEvent[];
+export function logOf(steps: Replayed['steps']): readonly GameEvent[] {
+  const log: GameEvent[] = [];
+  for (let index = steps.length - 1; index >= 0 && log.length < LOG_LENGTH; index--)
+    log.unshift(...(steps[index] ?? []));
+  return log.slice(-LOG_LENGTH);
 }
 
-type Step = Answer<Position & { readonly entry: Entry; readonly events: readonly GameEvent[] }>;
-
-export function resume(game: Game, opening: GameRecord, entries: readonly Numbered[]): Answer<{ progress: Progress }> {
-  const record = standingRecord(opening, entries);
-  const position = rewind({ game, record }, record.actions.length);
-  if (!position.ok) return position;
-  const { state, log } = position;
-  const barrier = entries.findLast((entry) => !isConcurrent(game, entry))?.revision ?? 0;
-  const revision = entries.at(-1)?.revision ?? 0;
-  return {
-    ok: true,
-    progress: { game, record, state, revision, barrier, byPerson: revision, cause: 'start', events: [], log },
-  };
+export function* resume(game: Game, journal: Journal): Work<Answer<{ progress: Progress }>> {
+  const { timeline, record } = yield* readTimeline(journal);
+  const end = yield* rewind(game, record);
+  if (!end.ok) return end;
+  const barrier = journal.lines.findLast(({ entry }) => !isConcurrent(game, entry))?.revision ?? 0;
+  const revision = journal.lines.at(-1)?.revision ?? 0;
+  const position = { state: end.state, log: logOf(end.steps), cause: 'start', events: [] } as const;
+  return { ok: true, progress: { game, record, timeline, revision, barrier, byPerson: revision, ...position } };
 }
 
-/** Actions made in parallel do not make each other stale, and a bot cannot outrun an undo. */
+/** Actions made in parallel do not make each other stale, and a bot cannot outrun what is not a move of the game. */
 export function isStale({ game, revision, barrier, byPerson }: Progress, change: Change, seen: number): boolean {
-  const parallel = 'action' in change && game.concurrent(change.action);
-  return seen > revision || seen < (parallel ? barrier : 'undo' in change ? byPerson : revision);
+  if (seen > revision) return true;
+  if (!('action' in change) || game.hostActions.includes(change.action.type)) return seen < byPerson;
+  return seen < (game.concurrent(change.action) ? barrier : revision);
 }
 
-/** An undo takes back `depth` actions. Its entry then counts that many times, each with a revision. */
-export function advance(
-  progress: Progress,
+export function* advance(
+  { progress, players }: { readonly progress: Progress; readonly players: readonly RecordedPlayer[] },
   change: Change,
   random: Random,
-  depth = 1,
-): Answer<{ progress: Progress; entry: Entry; events: readonly GameEvent[] }> {
-  const step =
-    'action' in change
-      ? act(progress, change.action, random)
-      : 'amend' in change
-        ? amend(progress, change.amend.index, change.amend.action, random)
-        : undo(progress, depth);
-  if (!step.ok) return step;
-
+  byBot = false,
+): Work<Answer<Step>> {
+  if ('action' in change) return act(progress, change.action, random, byBot);
   const { game, record } = progress;
-  const { entry, state, events } = step;
-  const actions = [...record.actions];
-  const times = entry.type === 'undo' ? depth : 1;
-  for (let time = 0; time < times; time++) enter(actions, entry);
-  const revision = progress.revision + times;
-  const next: Progress = {
-    game,
-    record: { ...record, actions },
-    state,
-    revision,
-    barrier: isConcurrent(game, entry) ? progress.barrier : revision,
-    byPerson: revision,
-    cause: entry.type,
-    events: entry.type === 'action' ? events : [],
-    log: step.log.slice(-LOG_LENGTH),
-  };
-  return { ok: true, progress: next, entry, events };
+  if ('amend' in change) {
+    const { index, action } = change.amend;
+    const before = { ...record, actions: record.actions.slice(0, index) };
+    const end = yield* correct(progress, index, (state) => resolve(game, before, state, action, random));
+    return end.ok ? replayedTo(progress, [end.entry], end, end.steps[index] ?? []) : end;
+  }
+  if (record.actions.length === 0) return fail('illegal', 'nothing-to-undo', 'There is nothing to undo.');
+  const entries = undoing(progress, players);
+  const end = yield* rewind(game, { ...record, actions: standing(extend(progress.timeline, entries)) });
+  return end.ok ? replayedTo(progress, entries, end, []) : end;
+}
+
+/** An undo goes back through the bots' moves to what a person did, or the bots would only make them again. */
+function undoing({ game, timeline }: Progress, players: readonly RecordedPlayer[]): readonly Entry[] {
+  const entries: Entry[] = [];
+  for (let length = timeline.plays.length; length > 0; length--) {
+    if (endsInCorrection(timeline, length)) return [...entries, { type: 'revert' }];
+    const { action, source, dropped } = timeline.plays[length - 1] as Play;
+    if (dropped) continue;
+    entries.push({ type: 'undo' });
+    if (source === 'person' || !botOf(players, action.seat) || game.hostActions.includes(action.type)) return entries;
+  }
+  return [{ type: 'undo' }];
 }
 
 /** An uploaded rematch may hold a roll that no die shows, and that must not stop the game. */
@@ -93,59 +104,51 @@ function resolve(game: Game, before: GameRecord, state: unknown, wish: GameActio
   return game.resolve(state, old && game.apply(state, old).ok ? old : wish, random);
 }
 
-function act({ game, record, state, log }: Progress, wish: GameAction, random: Random): Step {
-  const tooLong = checkLimit('actions', record.actions.length + 1);
+function act(progress: Progress, wish: GameAction, random: Random, byBot: boolean): Answer<Step> {
+  const { game, record, timeline } = progress;
+  const tooLong = checkLimit('actions', timeline.plays.length + 1);
   if (tooLong) return tooLong;
-  const action = resolve(game, record, state, wish, random);
-  const outcome = game.apply(state, action);
-  return outcome.ok
-    ? { ...outcome, entry: { type: 'action', action }, log: [...log, ...outcome.events] }
-    : illegal(outcome);
+  const action = resolve(game, record, progress.state, wish, random);
+  const outcome = game.apply(progress.state, action);
+  if (!outcome.ok) return illegal(outcome);
+  const { state, events } = outcome;
+  const entries = [{ type: 'action', action, ...(byBot && { byBot }) }] as const;
+  const next = {
+    ...after(progress, entries),
+    ...(byBot && { byPerson: progress.byPerson }),
+    record: { ...record, actions: [...record.actions, action] },
+    state,
+    cause: 'action',
+    events,
+    log: logOf([progress.log, events]),
+  } as const;
+  return { ok: true, progress: next, entries, events, steps: [] };
 }
 
-function undo(progress: Progress, depth: number): Step {
-  const { length } = progress.record.actions;
-  if (length === 0) return fail('illegal', 'nothing-to-undo', 'There is nothing to undo.');
-  const before = rewind(progress, length - depth);
-  return before.ok ? { ...before, entry: { type: 'undo' }, events: [] } : before;
+function replayedTo(
+  progress: Progress,
+  entries: readonly Entry[],
+  { state, steps }: Replayed,
+  events: readonly GameEvent[],
+): Answer<Step> {
+  const moved = after(progress, entries);
+  const record = { ...progress.record, actions: standing(moved.timeline) };
+  const cause = entries[0]?.type === 'amend' ? 'amend' : 'undo';
+  return {
+    ok: true,
+    progress: { ...moved, record, state, cause, events: [], log: logOf(steps) },
+    entries,
+    events,
+    steps,
+  };
 }
 
-/** Later actions are played again. Those that no longer fit leave the record, and stay in the journal. */
-function amend(progress: Progress, index: number, wish: GameAction, random: Random): Step {
-  const { game, record } = progress;
-  if (index >= record.actions.length) {
-    return fail('illegal', 'no-such-action', `The record has ${record.actions.length} actions, counted from 0.`);
-  }
-  const before = rewind(progress, index);
-  if (!before.ok) return before;
-  const action = resolve(game, { ...record, actions: record.actions.slice(0, index) }, before.state, wish, random);
-  const amended = game.apply(before.state, action);
-  if (!amended.ok) return illegal(amended);
-
-  let { state } = amended;
-  const log = [...before.log, ...amended.events];
-  const dropped: number[] = [];
-  for (const [position, later] of [...record.actions.entries()].slice(index + 1)) {
-    const outcome = game.apply(state, later);
-    if (outcome.ok) {
-      state = outcome.state;
-      log.push(...outcome.events);
-    } else {
-      dropped.push(position);
-    }
-  }
-  return { ok: true, entry: { type: 'amend', index, action, dropped }, state, log, events: amended.events };
-}
-
-export function rewind({ game, record }: Pick<Progress, 'game' | 'record'>, length: number): Answer<Position> {
-  const outcome = replay({ ...record, actions: record.actions.slice(0, length) }, { [game.id]: game });
-  return outcome.ok ? { ok: true, state: outcome.state, log: outcome.events.slice(-LOG_LENGTH) } : illegal(outcome);
+function after(progress: Progress, entries: readonly Entry[]): Progress {
+  const revision = progress.revision + entries.length;
+  const barrier = entries.every((entry) => isConcurrent(progress.game, entry)) ? progress.barrier : revision;
+  return { ...progress, timeline: extend(progress.timeline, entries), revision, barrier, byPerson: revision };
 }
 
 function isConcurrent(game: Game, entry: Entry): boolean {
   return entry.type === 'action' && game.concurrent(entry.action);
-}
-
-function illegal({ code, message, details }: Refusal): Failure {
-  return fail('illegal', code, message, details);
 }

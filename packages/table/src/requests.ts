@@ -1,5 +1,5 @@
 /** The shapes of what callers send. The table checks them itself, since callers pass on what they were given. */
-import type { Command, GameRecord, NewGame, Settings } from '@tablelit/core';
+import type { Command, GameAction, GameRecord, NewGame, Settings } from '@tablelit/core';
 import { z } from 'zod';
 import type { Answer, PlayerChanges } from './client.ts';
 import { fail } from './failure.ts';
@@ -15,7 +15,7 @@ const color = z
   .toLowerCase()
   .regex(/^#[\da-f]{6}$/, COLOR_FORM);
 
-const action = z
+export const actionShape: z.ZodType<GameAction> = z
   .looseObject({ type: z.string(), seat: z.int() })
   .refine((value) => sizeOf(value) <= LONGEST_ACTION, `expected at most ${LONGEST_ACTION} characters of plain JSON`);
 
@@ -23,9 +23,9 @@ export const commandShape = z
   .strictObject({
     id: z.string().min(1).max(200),
     revision: count.optional(),
-    action: action.optional(),
+    action: actionShape.optional(),
     undo: z.literal(true).optional(),
-    amend: z.strictObject({ index: count, action }).optional(),
+    amend: z.strictObject({ index: count, action: actionShape }).optional(),
   })
   .transform(({ id, revision, action, undo, amend }, context): Command => {
     if ([action, undo, amend].filter(Boolean).length !== 1) {
@@ -52,19 +52,15 @@ export const saveNameShape: z.ZodType<string> = name.min(1);
 
 const roll = z.object({ seat: count, die: count.optional(), dice: z.array(count).max(20).optional() });
 
-/** `replay` has passed it already. This is for what replaying does not look at. */
-export const recordShape: z.ZodType<Omit<GameRecord, 'format' | 'game' | 'options'>> = z.object({
-  actions: z.array(action).max(MOST.actions),
-  meta: z
-    .object({
-      players,
-      startedAt: z.iso.datetime({ offset: true, error: 'expected a time like "2026-01-31T18:00:00Z"' }),
-      from: z.string().max(100),
-      rolls: z.array(roll).max(MOST.actions),
-    })
-    .partial()
-    .optional(),
-});
+export const metaShape: z.ZodType<GameRecord['meta']> = z
+  .object({
+    players,
+    startedAt: z.iso.datetime({ offset: true, error: 'expected a time like "2026-01-31T18:00:00Z"' }),
+    from: z.string().max(100),
+    rolls: z.array(roll).max(MOST.actions),
+  })
+  .partial()
+  .optional();
 
 export const newGameShape: z.ZodType<NewGame> = z.strictObject({
   game: z.string(),
@@ -95,11 +91,18 @@ export const settingsShape: z.ZodType<Partial<Settings>> = z
   })
   .partial();
 
-export function parse<Value>(shape: z.ZodType<Value>, what: string, value: unknown): Answer<{ value: Value }> {
+/** `within` is the path to the value, where it is a part of `what`. */
+export function parse<Value>(
+  shape: z.ZodType<Value>,
+  what: string,
+  value: unknown,
+  within: readonly (string | number)[] = [],
+): Answer<{ value: Value }> {
   const parsed = shape.safeParse(value);
   if (parsed.success) return { ok: true, value: parsed.data };
   const [first] = parsed.error.issues;
-  const where = first?.path.length ? ` at "${first.path.join('.')}"` : '';
+  const path = [...within, ...(first?.path ?? [])];
+  const where = path.length > 0 ? ` at "${path.join('.')}"` : '';
   return fail('malformed', 'malformed', `The ${what} is malformed${where} (${first?.message ?? ''}).`);
 }
 

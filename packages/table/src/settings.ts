@@ -25,7 +25,9 @@ export function keepSettings(store: Store, games: Games): KeptSettings {
           return fail('malformed', 'malformed', `The "houseRules" for ${game} are refused. ${trial.message}`);
       }
       // Through JSON, so that a setting given as undefined changes nothing.
-      const next = { ...chosen, ...(JSON.parse(JSON.stringify(changes.value)) as Partial<Settings>) };
+      const given = JSON.parse(JSON.stringify(changes.value)) as Partial<Settings>;
+      const houseRules = given.houseRules && { ...chosen.houseRules, ...given.houseRules };
+      const next = { ...chosen, ...given, ...(houseRules && { houseRules }) };
       if (JSON.stringify(next) !== JSON.stringify(chosen)) store.write('settings', next);
       chosen = next;
       settings = { ...defaultSettings, ...chosen };

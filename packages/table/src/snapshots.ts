@@ -1,9 +1,9 @@
 /** The only way out for anything in a state: through the game's own `view` and `redact`. */
-import type { Game, Seat, Settings, Snapshot } from '@tablelit/core';
+import type { Game, GameEvent, Seat, Settings, Snapshot } from '@tablelit/core';
 import { undoBy } from './authority.ts';
 import type { Receipt } from './client.ts';
 import { hasOldDice } from './dice.ts';
-import type { Commit } from './journal.ts';
+import type { Line } from './journal.ts';
 import type { OpenGame } from './open-games.ts';
 import { seated, withColors } from './players.ts';
 
@@ -37,7 +37,7 @@ export function makeSnapshot(
 }
 
 /** The sender sees the events as the seat that it acted for does. */
-export function makeReceipt(game: Game, { revision, entry, events }: Commit): Receipt {
+export function makeReceipt(game: Game, { revision, entry }: Line, events: readonly GameEvent[]): Receipt {
   const seat = 'action' in entry ? entry.action.seat : undefined;
   return {
     revision,

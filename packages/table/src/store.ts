@@ -1,127 +1,141 @@
-/** What the table keeps on disk: each game's opening, its journal, the saves, and a few named documents. */
-import type { GameEvent, GameRecord, GameSummary, RecordedPlayer, SaveSummary } from '@tablelit/core';
-import type { Sender } from './client.ts';
-import { openDatabase, type Database } from './database.ts';
-import type { Commit, Entry, Journal } from './journal.ts';
-import { MIGRATIONS } from './migrations.ts';
-
-/** Its players have only the colours that they chose. */
-export type StoredGame = Omit<GameSummary, 'players'> & { readonly players: readonly RecordedPlayer[] };
+/** What the table keeps on disk: each game's opening and journal, the saves, and a few named documents. */
+import type { GameRecord, SaveSummary } from '@tablelit/core';
+import type { Line } from './journal.ts';
+import { atOnce, type Work } from './slices.ts';
+import { coverOf, gameRow, putGame, putSave, unpack } from './storage/contents.ts';
+import type { Cover, Item, Packed, StoredJournal } from './storage/contents.ts';
+import { openDatabase, type Database } from './storage/database.ts';
+import { eraseDocument, readDocument, writeDocument } from './storage/documents.ts';
+import { StorageError } from './storage/error.ts';
+import { tellOfLoss } from './storage/notices.ts';
+import {
+  firstOf,
+  itemsIn,
+  makePieces,
+  mergePieces,
+  pieceBefore,
+  putPieces,
+  readPieces,
+  removePieces,
+} from './storage/pieces.ts';
 
 export interface Store {
   /** For the chronicle, which has tables and queries of its own. */
   readonly db: Database;
-  /** A game that is set aside gets a board only by being picked. */
-  addGame(game: StoredGame, opening: GameRecord, aside: boolean): void;
+  addGame(game: Packed<'games'>): void;
   count(what: 'games' | 'saves'): number;
-  setPlayers(id: string, players: readonly RecordedPlayer[]): void;
   /** The preferred game if it is unfinished, or else the newest that is. */
   unfinished(game: string, preferred: string | undefined): string | undefined;
-  load(id: string): Journal | undefined;
-  /** Call it within a transaction. */
-  append(id: string, sender: Sender, commandId: string, commit: Commit, over: boolean): void;
-  findCommit(id: string, sender: Sender, commandId: string): Commit | undefined;
-  /** Who made a revision and when, if the journal has it. */
-  stampOf(id: string, revision: number): string | undefined;
-  addSave(summary: SaveSummary, record: GameRecord): void;
+  /** The ids of the games whose records say that they started at that time. */
+  begunAt(game: string, time: string): readonly string[];
+  withLoss(): readonly Cover[];
+  load(id: string): Work<StoredJournal | undefined>;
+  /** One commit. `changes` has only the fields that change. */
+  append(id: string, lines: readonly Line[], changes: Partial<Cover>): void;
+  /** It is empty if the journal has no such revision. */
+  markOf(id: string, revision: number): Work<string>;
+  addSave(save: Packed<'saves'>): void;
   saves(): readonly SaveSummary[];
-  savedRecord(id: string): GameRecord | undefined;
-  removeSave(id: string): void;
-  copyTo(file: string): void;
+  savedRecord(id: string): Work<GameRecord | undefined>;
+  /** Returns whether there was one. */
+  removeSave(id: string): boolean;
   read(name: string): unknown;
   write(name: string, body: unknown): void;
+  erase(name: string): void;
   transaction(work: () => void): void;
+  urgently(work: () => void): void;
   close(): void;
 }
 
+/** A game's small pieces are merged after this many items, and at its end. */
+const MERGE_EVERY = 256;
+
 export function openStore(file: string): Store {
-  const db = openDatabase(file, MIGRATIONS, ['journal', 'sheets', 'saves']);
-  const json = (value: unknown) => JSON.stringify(value);
-  const commandKey = (sender: Sender, commandId: string) => json([sender.name, commandId]);
+  const db = openDatabase(file, (notice) => console.error(notice));
+  const find = <Name extends 'games' | 'saves'>(table: Name, id: string) => db.select(table, 'WHERE id = ?', id)[0];
+  const nextNumber = (table: 'games' | 'saves') => (db.number(`SELECT max(number) FROM ${table}`) ?? 0) + 1;
+
+  /** All the pieces are read at once, since a move may merge them while they are being unpacked. */
+  function* read(table: 'games' | 'saves', id: string): Work<StoredJournal | undefined> {
+    const pieces = db.transaction(() => {
+      const row = find(table, id);
+      return row && readPieces(db, table === 'games' ? row.number : -row.number, row.items);
+    });
+    return pieces && (yield* unpack(pieces));
+  }
+
+  function append(id: string, lines: readonly Line[], changes: Partial<Cover>): void {
+    const row = find('games', id);
+    if (!row) throw new StorageError('damaged', 'This game was lost to damage on the disk.');
+    const cover = { ...coverOf(row), ...changes };
+    if (cover.loss) throw new StorageError('damaged', tellOfLoss(cover));
+    const { number } = row;
+    const added: readonly Item[] = [...lines, ...(Object.keys(changes).length > 0 ? [{ cover: changes }] : [])];
+    const items = row.items + added.length;
+    putPieces(db, number, atOnce(makePieces(added, row.items, !cover.over)));
+    db.update(row, { ...gameRow(cover, lines.at(-1)?.revision ?? row.revision, items), number });
+    if (cover.over || 'over' in changes || Math.floor(items / MERGE_EVERY) > Math.floor(row.items / MERGE_EVERY)) {
+      mergePieces(db, number, items, !cover.over);
+    }
+    // In the same commit, so that no count is left wrong by a crash.
+    const [listing] = db.select('listings', 'WHERE number = ? AND counted', number);
+    if (listing) db.put('listings', { ...listing, counted: 0 });
+  }
 
   return {
     db,
-
-    addGame({ id, game, startedAt, revision, over, players }, opening, aside) {
-      const sql =
-        'INSERT INTO games (id, game, started_at, revision, over, aside, players, opening) VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
-      db.run(sql, id, game, startedAt, revision, Number(over), Number(aside), json(players), json(opening));
-    },
-
-    count: (what) => db.all<{ count: number }>(`SELECT count(*) AS count FROM ${what}`)[0]?.count ?? 0,
-
-    setPlayers: (id, players) => db.run('UPDATE games SET players = ? WHERE id = ?', json(players), id),
+    addGame: (game) => db.transaction(() => putGame(db, nextNumber('games'), game)),
+    count: (what) => db.number(`SELECT count(*) FROM ${what}`) ?? 0,
 
     unfinished(game, preferred) {
-      const [found] = db.all<{ id: string }>('SELECT id FROM games WHERE id = ? AND NOT over', preferred ?? null);
-      const newest = 'SELECT id FROM games WHERE game = ? AND NOT over AND NOT aside ORDER BY number DESC LIMIT 1';
-      return found?.id ?? db.all<{ id: string }>(newest, game)[0]?.id;
+      const [found] = db.select('games', "WHERE id = ? AND NOT over AND loss = ''", preferred ?? null);
+      const newest = 'WHERE game = ? AND NOT over AND NOT aside ORDER BY number DESC LIMIT 1';
+      return (found ?? db.select('games', newest, game)[0])?.id;
     },
 
-    load(id) {
-      const [game] = db.all<{ opening: string; players: string }>(
-        'SELECT opening, players FROM games WHERE id = ?',
-        id,
-      );
-      if (!game) return undefined;
-      const rows = db.all<{ revision: number; entry: string }>(
-        'SELECT revision, entry FROM journal WHERE game_id = ? ORDER BY revision',
-        id,
-      );
-      return {
-        opening: JSON.parse(game.opening) as GameRecord,
-        players: JSON.parse(game.players) as RecordedPlayer[],
-        entries: rows.map(({ revision, entry }) => ({ ...(JSON.parse(entry) as Entry), revision })),
-      };
+    begunAt: (game, time) => db.select('games', 'WHERE began = ? AND game = ?', time, game).map(({ id }) => id),
+    withLoss: () => db.select('games', "WHERE NOT over AND loss != ''").map(coverOf),
+    load: (id) => read('games', id),
+    append: (...wish) => db.transaction(() => append(...wish)),
+
+    *markOf(id, revision) {
+      const row = revision > 0 ? find('games', id) : undefined;
+      for (
+        let piece = row && pieceBefore(db, row.number, row.items);
+        row && piece;
+        piece = pieceBefore(db, row.number, firstOf(piece))
+      ) {
+        const line = itemsIn<Item>(piece).findLast((item) => 'entry' in item && item.revision <= revision) as
+          Line | undefined;
+        if (line) return line.revision === revision ? line.mark : '';
+        yield;
+      }
+      return '';
     },
 
-    append(id, sender, commandId, { revision, entry, events }, over) {
-      const row = [id, revision, commandKey(sender, commandId), new Date().toISOString(), json(entry), json(events)];
-      db.run('INSERT INTO journal (game_id, revision, command, at, entry, events) VALUES (?, ?, ?, ?, ?, ?)', ...row);
-      db.run('UPDATE games SET revision = ?, over = ? WHERE id = ?', revision, Number(over), id);
+    addSave: (save) => db.transaction(() => putSave(db, nextNumber('saves'), save)),
+    saves: () => db.select('saves', 'ORDER BY number DESC').map(({ summary }) => JSON.parse(summary) as SaveSummary),
+
+    *savedRecord(id) {
+      return (yield* read('saves', id))?.opening;
     },
 
-    findCommit(id, sender, commandId) {
-      const sql = 'SELECT revision, entry, events FROM journal WHERE game_id = ? AND command = ?';
-      const [row] = db.all<{ revision: number; entry: string; events: string }>(sql, id, commandKey(sender, commandId));
-      if (!row) return undefined;
-      return {
-        revision: row.revision,
-        entry: JSON.parse(row.entry) as Entry,
-        events: JSON.parse(row.events) as GameEvent[],
-      };
+    removeSave(id) {
+      const row = find('saves', id);
+      if (!row) return false;
+      db.urgently(() => {
+        removePieces(db, -row.number);
+        db.run('DELETE FROM saves WHERE number = ?', row.number);
+        eraseDocument(db, `loaded:${id}`);
+      });
+      return true;
     },
 
-    stampOf(id, revision) {
-      const sql = 'SELECT command || at AS stamp FROM journal WHERE game_id = ? AND revision = ?';
-      return db.all<{ stamp: string }>(sql, id, revision)[0]?.stamp;
-    },
-
-    addSave: (summary, record) =>
-      db.run('INSERT INTO saves (id, summary, record) VALUES (?, ?, ?)', summary.id, json(summary), json(record)),
-
-    saves() {
-      const rows = db.all<{ summary: string }>('SELECT summary FROM saves ORDER BY number DESC');
-      return rows.map((row) => JSON.parse(row.summary) as SaveSummary);
-    },
-
-    savedRecord(id) {
-      const [row] = db.all<{ record: string }>('SELECT record FROM saves WHERE id = ?', id);
-      return row && (JSON.parse(row.record) as GameRecord);
-    },
-
-    removeSave: (id) => db.run('DELETE FROM saves WHERE id = ?', id),
-
-    // Copying the file itself would drop this process's lock on it.
-    copyTo: (target) => db.run('VACUUM INTO ?', target),
-
-    read(name) {
-      const [row] = db.all<{ body: string }>('SELECT body FROM documents WHERE name = ?', name);
-      return row && (JSON.parse(row.body) as unknown);
-    },
-
-    write: (name, body) => db.run('INSERT OR REPLACE INTO documents (name, body) VALUES (?, ?)', name, json(body)),
+    read: (name) => readDocument(db, name),
+    write: (name, body) => db.transaction(() => writeDocument(db, name, body)),
+    erase: (name) => eraseDocument(db, name),
     transaction: (work) => db.transaction(work),
+    urgently: (work) => db.urgently(work),
     close: () => db.close(),
   };
 }

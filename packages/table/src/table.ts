@@ -1,23 +1,26 @@
 import { randomInt } from 'node:crypto';
 import { games as allGames } from '@tablelit/core';
-import type { GameRecord, Games, NewGame, Random, Seat, Settings } from '@tablelit/core';
+import type { GameRecord, Games, NewGame, Random, Seat, Settings, Snapshot } from '@tablelit/core';
 import { createArchive } from './archive.ts';
+import { forbidPlayer } from './authority.ts';
 import { createBots, type Animations, type Bots } from './bots.ts';
 import { createChronicle } from './chronicle/index.ts';
-import type { Answer, Archive, Ledger, News, PlayerChanges, Shelf, Started, TableClient } from './client.ts';
+import type { Answer, Archive, Ledger, News, PlayerChanges, Sender, Shelf, Started, TableClient } from './client.ts';
 import { createCommands } from './commands.ts';
 import { fail, UNKNOWN_SEAT } from './failure.ts';
 import { makeHint } from './hints.ts';
 import { makeHistory, makeMoment } from './history.ts';
 import { createLedger } from './ledger.ts';
 import { createLineup } from './lineup.ts';
-import { createOpenGames, type OpenGame } from './open-games.ts';
+import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
 import { makeCatalogue, makeOpening } from './opening.ts';
 import { changed, checkBots, seated, withColors } from './players.ts';
 import { preview } from './preview.ts';
 import { newGameShape, parse, playerChangesShape } from './requests.ts';
 import { makePlayOn, makeRematch, type Sequel } from './sequels.ts';
 import { keepSettings } from './settings.ts';
+import { openShelf } from './shelf.ts';
+import type { Work } from './slices.ts';
 import { makeSnapshot } from './snapshots.ts';
 import { openStore } from './store.ts';
 import { inTurn, tell } from './turns.ts';
@@ -43,14 +46,14 @@ export interface Table extends TableClient {
 
 const secureRandom: Random = () => randomInt(2 ** 47) / 2 ** 47;
 
-/** Throws a `StorageError` if the file is newer, damaged or in use, and leaves it as it is. */
+/** Throws a `StorageError` if the file is newer, in use or past mending, and leaves it as it is. */
 export function openTable({ file, games = allGames, random = secureRandom, animations = {} }: TableOptions): Table {
   const store = openStore(file);
   const newsListeners = new Set<(news: News) => void>();
   const announce = (news: News) => tell(newsListeners, news);
   const openGames = createOpenGames(store, games);
   const settings = keepSettings(store, games);
-  const lineup = createLineup(store, games, announce);
+  const lineup = createLineup(store, games, settings.get, announce);
   const chronicle = createChronicle({ store, games, openGames, settings: settings.get, announce, watchNews });
 
   const commands = createCommands({
@@ -73,50 +76,48 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     return () => void newsListeners.delete(listener);
   }
 
-  function withGame<Value>(id: string, work: (open: OpenGame) => Answer<Value>): Promise<Answer<Value>> {
-    return inTurn(() => {
-      const found = openGames.get(id);
-      return found.ok ? work(found.open) : found;
-    });
-  }
+  const read = <Value>(id: string, use: Use<Value>) => inTurn(() => openGames.read(id, use));
+  const change = <Value>(id: string, use: Use<Value>) => inTurn(() => openGames.change(id, use));
 
   /** After a restart, a game's bots rest until a page, a board or a program looks at it. */
-  function withBotsAwake<Value>(id: string, work: (open: OpenGame) => Answer<Value>): Promise<Answer<Value>> {
-    return withGame(id, (open) => {
+  function withBotsAwake<Value>(id: string, use: Use<Value>): Use<Value> {
+    return (open) => {
       bots.wake(id, open);
-      return work(open);
-    });
+      return use(open);
+    };
   }
 
-  function start(record: GameRecord, onBoard: boolean | undefined): Started {
-    const added = lineup.add(record, onBoard);
-    const found = added.ok && record.meta?.players?.some(({ bot }) => bot) ? openGames.get(added.id) : undefined;
-    if (added.ok && found?.ok) bots.wake(added.id, found.open);
-    return added;
+  function* start(record: GameRecord, onBoard: boolean | undefined): Work<Started> {
+    const added = yield* lineup.add(record, onBoard);
+    if (!added.ok || !record.meta?.players?.some(({ bot }) => bot)) return added;
+    return yield* openGames.read(
+      added.id,
+      withBotsAwake(added.id, () => added),
+    );
   }
 
-  function create(body: NewGame): Started {
+  function create(body: NewGame): Started | Work<Started> {
     const request = parse(newGameShape, 'new game', body);
     if (!request.ok) return request;
     const opening = makeOpening(games, request.value, Math.floor(random() * 2 ** 32));
     return opening.ok ? start(opening.record, request.value.onBoard) : opening;
   }
 
-  function follow(sequel: Sequel): Started {
+  function follow(sequel: Sequel): Started | Work<Started> {
     return sequel.ok ? start(sequel.record, sequel.onBoard) : sequel;
   }
 
-  function setPlayer(id: string, open: OpenGame, seat: Seat, body: PlayerChanges): Answer<object> {
+  function setPlayer(id: string, open: OpenGame, seat: Seat, body: PlayerChanges, sender?: Sender): Answer<object> {
     const changes = parse(playerChangesShape, 'player', body);
     if (!changes.ok) return changes;
     const { game, state } = open.progress;
     if (!game.seats(state).includes(seat)) return UNKNOWN_SEAT;
-    const unknownBot = checkBots(game, [changes.value]);
-    if (unknownBot) return unknownBot;
+    const refusal = checkBots(game, [changes.value]) ?? (sender && forbidPlayer(open, seat, changes.value, sender));
+    if (refusal) return refusal;
     const players = seated(game, state, open.players).map((player) =>
       player.seat === seat ? changed(player, changes.value) : player,
     );
-    store.setPlayers(id, players);
+    store.append(id, [], { players });
     open.players = players;
     tell(open.watchers);
     announce({ type: 'games' });
@@ -141,9 +142,16 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     const outcome = settings.change(changes);
     if (!outcome.ok) return outcome;
     announce({ type: 'settings', settings: outcome.settings });
-    for (const open of openGames.all()) tell(open.watchers);
+    for (const open of openGames.all().values()) tell(open.watchers);
     if (changes.pace !== undefined) bots.retime();
     return outcome;
+  }
+
+  function watch(id: string, open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
+    const watcher = () => listener(makeSnapshot(id, open, seats, settings.get()));
+    open.watchers.add(watcher);
+    tell([watcher]);
+    return { ok: true, stop: () => void open.watchers.delete(watcher) } as const;
   }
 
   function recordOf({ progress: { game, state, record }, players }: OpenGame): GameRecord {
@@ -157,44 +165,38 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     list: (...wish) => chronicle.list(...wish),
     create: (request) => inTurn(() => create(request)),
     catalogue: () => Promise.resolve(makeCatalogue(games)),
-    rematch: (id, request) => withGame(id, (open) => follow(makeRematch(id, open, request))),
-    playOn: (id, request) => withGame(id, (open) => follow(makePlayOn(id, open, request))),
-    submit: (id, command, sender) => withBotsAwake(id, (open) => commands.submit(id, open, command, sender)),
+    rematch: (id, request) => read(id, (open) => follow(makeRematch(id, open, request))),
+    playOn: (id, request) => read(id, (open) => follow(makePlayOn(id, open, request))),
+    submit: (id, command, sender) =>
+      change(
+        id,
+        withBotsAwake(id, (open) => commands.submit(id, open, command, sender)),
+      ),
     snapshot: (id, seats) =>
-      withBotsAwake(id, (open) => ({ ok: true, snapshot: makeSnapshot(id, open, seats, settings.get()) })),
+      read(
+        id,
+        withBotsAwake(id, (open) => ({ ok: true, snapshot: makeSnapshot(id, open, seats, settings.get()) })),
+      ),
     watch: (id, seats, listener) =>
-      withBotsAwake(id, (open) => {
-        const watcher = () => listener(makeSnapshot(id, open, seats, settings.get()));
-        open.watchers.add(watcher);
-        tell([watcher]);
-        return { ok: true, stop: () => void open.watchers.delete(watcher) };
-      }),
-    record: (id) => withGame(id, (open) => ({ ok: true, record: recordOf(open) })),
-    history: (id) =>
-      withGame(id, ({ progress }) => {
-        const { opening = progress.record, entries = [] } = store.load(id) ?? {};
-        return { ok: true, history: makeHistory(progress, opening, entries) };
-      }),
-    moment: (id, step) => withGame(id, (open) => makeMoment(id, open, step, settings.get())),
-    hint: (id, seat) => withGame(id, ({ progress }) => makeHint(progress, seat)),
-    preview: (id, change) => withGame(id, (open) => preview(open, change, random)),
-    setPlayer: (id, seat, changes) => withGame(id, (open) => setPlayer(id, open, seat, changes)),
+      read(
+        id,
+        withBotsAwake(id, (open) => watch(id, open, seats, listener)),
+      ),
+    record: (id) => read(id, (open) => ({ ok: true, record: recordOf(open) })),
+    history: (id) => read(id, ({ progress }) => makeHistory(progress)),
+    moment: (id, step) => read(id, (open) => makeMoment(id, open, step, settings.get())),
+    hint: (id, seat) => read(id, ({ progress }) => makeHint(progress, seat)),
+    preview: (id, wish) => read(id, (open) => preview(open, wish, random)),
+    setPlayer: (id, ...wish) => change(id, (open) => setPlayer(id, open, ...wish)),
     onBoard: (game) => Promise.resolve().then(() => lineup.onBoard(game)),
-    putOnBoard: (id) => withGame(id, (open) => putOnBoard(id, open)),
+    putOnBoard: (id) => change(id, (open) => putOnBoard(id, open)),
     settings: () => Promise.resolve(settings.get()),
     configure: (changes) => inTurn(() => configure(changes)),
     watchNews,
     chronicle,
-    archive: createArchive({ store, games, lineup, settings: settings.get, announce }),
+    archive: createArchive({ store, games, openGames, lineup, settings: settings.get, announce }),
     ledger: createLedger(store, openGames),
-    shelf: (name) => ({
-      read: () => store.read(`shelf:${name}`),
-      write: (body) =>
-        inTurn(() => {
-          store.write(`shelf:${name}`, body);
-          return { ok: true };
-        }),
-    }),
+    shelf: (name) => openShelf(store, name),
     close() {
       bots.close();
       chronicle.close();

@@ -1,13 +1,14 @@
 /** The table does one thing at a time, and tells its listeners afterwards. */
 import type { Answer } from './client.ts';
 import { fail } from './failure.ts';
-import { StorageError } from './storage-error.ts';
+import { inSlices, toWork, type Work } from './slices.ts';
+import { StorageError } from './storage/error.ts';
 
 /** Waits for the work under way, so that a listener who answers with a command cannot overtake other listeners. */
-export async function inTurn<Value>(work: () => Answer<Value>): Promise<Answer<Value>> {
+export async function inTurn<Value>(work: () => Answer<Value> | Work<Answer<Value>>): Promise<Answer<Value>> {
   await Promise.resolve();
   try {
-    return work();
+    return await inSlices(toWork(work()));
   } catch (error) {
     if (error instanceof StorageError) return fail('storage', error.code, error.message);
     throw error;

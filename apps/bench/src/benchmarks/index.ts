@@ -1,8 +1,10 @@
 import type { Benchmark } from '../benchmark.ts';
 import { adverts } from './adverts.ts';
 import { bots } from './bots.ts';
+import { bytes } from './bytes.ts';
 import { cpu } from './cpu.ts';
 import { crowd } from './crowd.ts';
+import { damage } from './damage.ts';
 import { dice } from './dice.ts';
 import { faults } from './faults.ts';
 import { fuzz } from './fuzz.ts';
@@ -37,6 +39,8 @@ export const benchmarks: readonly Benchmark[] = [
   history,
   kills,
   syncs,
+  damage,
+  bytes,
   stops,
   replugs,
   soak,

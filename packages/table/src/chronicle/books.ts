@@ -1,72 +1,75 @@
 /** Keeps each game's sheet, and the careers that are the sums of the sheets. */
 import type { Career } from '@tablelit/core';
-import type { Database } from '../database.ts';
+import { refusal } from '../storage/error.ts';
+import { removePieces } from '../storage/pieces.ts';
+import type { Rows } from '../storage/rows.ts';
+import type { Row } from '../storage/schema.ts';
 import { searchable } from './names.ts';
 import { namesOn, sharesOf, type Sheet } from './sheet.ts';
 import { addCareers } from './sums.ts';
 
-interface Listing {
-  readonly number: number;
-  readonly id: string;
-  readonly game: string;
-}
+type Listed = Row<'games'>;
 
 /** Call `enter` and `remove` within a transaction. */
 export interface Books {
-  find(id: string): Listing | undefined;
-  newestUncounted(): Listing | undefined;
+  find(id: string): Listed | undefined;
+  /** Newest first. */
+  nextUncounted(limit: number): readonly Listed[];
   uncounted(): number;
-  enter(listing: Listing, sheet: Sheet): void;
+  enter(listed: Listed, sheet: Sheet): void;
   /** Takes the game itself away too. */
-  remove(listing: Listing): void;
+  remove(listed: Listed): void;
 }
 
-export function openBooks(db: Database): Books {
+/** A game has a sheet from when it is first counted, which also gives its listing names. */
+export function sheetOf(db: Rows, number: number): Sheet | undefined {
+  const [row] = db.select('sheets', 'WHERE number = ?', number);
+  if (row) return JSON.parse(row.sheet) as Sheet;
+  if (db.select('listings', 'WHERE number = ?', number)[0]?.names !== '') throw refusal('damaged', db.file);
+  return undefined;
+}
+
+export function openBooks(db: Rows): Books {
   function post(game: string, sheet: Sheet, sign: 1 | -1): void {
     for (const share of sharesOf(sheet)) {
-      const [row] = db.all<{ career: string }>(
-        'SELECT career FROM careers WHERE game = ? AND key = ?',
-        game,
-        share.key,
-      );
+      const [row] = db.select('careers', 'WHERE game = ? AND key = ?', game, share.key);
       const career = row ? addCareers(JSON.parse(row.career) as Career, share, sign) : share;
       const { key, name, games, won, finished } = career;
-      const values = [game, key, searchable(name), won, finished, JSON.stringify(career)];
       if (games === 0) db.run('DELETE FROM careers WHERE game = ? AND key = ?', game, key);
-      else db.run('INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?)', ...values);
+      else db.put('careers', { game, key, name: searchable(name), won, finished, career: JSON.stringify(career) });
     }
   }
 
-  function takeBack({ number, game }: Listing): void {
-    const [row] = db.all<{ sheet: string }>('SELECT sheet FROM sheets WHERE number = ?', number);
-    if (row) post(game, JSON.parse(row.sheet) as Sheet, -1);
+  function takeBack({ number, game }: Listed): void {
+    const sheet = sheetOf(db, number);
+    if (sheet) post(game, sheet, -1);
   }
 
   return {
-    find: (id) => db.all<Listing>('SELECT number, id, game FROM games WHERE id = ?', id)[0],
+    find: (id) => db.select('games', 'WHERE id = ?', id)[0],
 
-    newestUncounted() {
-      const newest = 'SELECT number FROM listings WHERE NOT counted ORDER BY number DESC LIMIT 1';
-      return db.all<Listing>(`SELECT number, id, game FROM games WHERE number = (${newest})`)[0];
+    nextUncounted(limit) {
+      const newest = 'SELECT number FROM listings WHERE NOT counted ORDER BY number DESC LIMIT ?';
+      return db.select('games', `WHERE number IN (${newest}) ORDER BY number DESC`, limit);
     },
 
-    uncounted: () =>
-      db.all<{ games: number }>('SELECT count(*) AS games FROM listings WHERE NOT counted')[0]?.games ?? 0,
+    uncounted: () => db.number('SELECT count(*) FROM listings WHERE NOT counted') ?? 0,
 
-    enter(listing, sheet) {
-      const { number, game } = listing;
-      takeBack(listing);
+    enter(listed, sheet) {
+      const { number, game } = listed;
+      takeBack(listed);
       post(game, sheet, 1);
-      db.run('INSERT OR REPLACE INTO sheets VALUES (?, ?)', number, JSON.stringify(sheet));
-      const names = [game, ...namesOn(sheet)].map(searchable).join(' ');
-      db.run('UPDATE listings SET counted = 1, names = ? WHERE number = ?', names, number);
+      db.put('sheets', { number, sheet: JSON.stringify(sheet) });
+      // A game that moved while it was being counted is counted again.
+      const counted = Number(db.select('games', 'WHERE number = ?', number)[0]?.items === listed.items);
+      db.put('listings', { number, game, counted, names: [game, ...namesOn(sheet)].map(searchable).join(' ') });
     },
 
-    remove(listing) {
-      takeBack(listing);
-      db.run('DELETE FROM journal WHERE game_id = ?', listing.id);
+    remove(listed) {
+      takeBack(listed);
+      removePieces(db, listed.number);
       for (const table of ['sheets', 'listings', 'games'])
-        db.run(`DELETE FROM ${table} WHERE number = ?`, listing.number);
+        db.run(`DELETE FROM ${table} WHERE number = ?`, listed.number);
     },
   };
 }

@@ -1,16 +1,17 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
-import type { Games, Player, Settings } from '@tablelit/core';
+import type { GameRecord, Games, Player, Settings } from '@tablelit/core';
 import type { Answer, Chronicle, News } from '../client.ts';
 import { fail, NO_SUCH_GAME } from '../failure.ts';
 import { isId } from '../ids.ts';
-import { standingRecord } from '../journal.ts';
 import type { OpenGames } from '../open-games.ts';
 import { withColors } from '../players.ts';
-import type { Store, StoredGame } from '../store.ts';
+import { inSlices, type Work } from '../slices.ts';
+import type { Store } from '../store.ts';
+import { readTimeline } from '../timeline.ts';
 import { inTurn } from '../turns.ts';
 import { openBooks } from './books.ts';
 import { createCounter } from './counter.ts';
-import { bestCareers, countMatches, findGames, selectGames } from './queries.ts';
+import { bestCareers, countMatches, findGames, selectGames, type StoredGame } from './queries.ts';
 
 interface Parts {
   readonly store: Store;
@@ -34,45 +35,55 @@ export function createChronicle(parts: Parts): Chronicle & { close(): void } {
   });
   watchNews((news) => news.type === 'games' && counter.later());
 
-  function remove(id: string): Answer<object> {
-    const listing = isId(id) ? books.find(id) : undefined;
-    if (!listing) return NO_SUCH_GAME;
-    store.transaction(() => {
-      books.remove(listing);
-      // A linked board that saw the game must not be told that it was lost.
-      store.write(`deleted:${id}`, true);
+  function* remove(id: string): Work<Answer<object>> {
+    const removed = yield* openGames.replace(id, () => {
+      const listed = isId(id) ? books.find(id) : undefined;
+      if (!listed) return NO_SUCH_GAME;
+      store.urgently(() => {
+        books.remove(listed);
+        // A linked board that saw the game must not be told that it was lost.
+        store.write(`deleted:${id}`, true);
+      });
+      return { ok: true, game: listed.game } as const;
     });
-    openGames.forget(id);
-    announce({ type: 'board', game: listing.game, gone: id });
+    if (!removed.ok) return removed;
+    announce({ type: 'board', game: removed.game, gone: id });
     announce({ type: 'games' });
     return { ok: true };
   }
+
+  function* recordOf(id: string): Work<GameRecord | undefined> {
+    const journal = yield* store.load(id);
+    return journal && (yield* readTimeline(journal)).record;
+  }
+
+  const find = (search: Parameters<typeof findGames>[1]) => db.transaction(() => findGames(db, search));
 
   return {
     list: (selection = {}) => Promise.resolve().then(() => selectGames(db, selection).map(colored)),
 
     search: (search) =>
-      inTurn(() => {
-        const uncounted = counter.catchUp();
-        const { games: found, next } = findGames(db, search);
+      inTurn(function* () {
+        const uncounted = yield* counter.catchUp();
+        const { games: found, next } = find(search);
         return { ok: true, page: { games: found.map(colored), total: countMatches(db, search), next, uncounted } };
       }),
 
     async *export(search) {
       // It stops waiting once counting gains nothing, as on a full disk.
-      for (let last = Infinity, left = counter.catchUp(); left > 0 && left < last; left = counter.catchUp()) {
+      const count = () => inSlices(counter.catchUp());
+      for (let last = Infinity, left = await count(); left > 0 && left < last; left = await count()) {
         last = left;
         await giveWay();
       }
       let before: number | undefined;
       do {
-        const found = findGames(db, { ...search, before, limit: EXPORT_PAGE });
+        const found = find({ ...search, before, limit: EXPORT_PAGE });
         for (const game of found.games.map(colored)) {
           await giveWay();
-          const journal = store.load(game.id);
+          const record = await inSlices(recordOf(game.id));
           // It was deleted meanwhile.
-          if (!journal) continue;
-          const record = standingRecord(journal.opening, journal.entries);
+          if (!record) continue;
           yield { ...game, record: { ...record, meta: { ...record.meta, players: game.players } } };
         }
         before = found.next ?? undefined;
@@ -80,11 +91,11 @@ export function createChronicle(parts: Parts): Chronicle & { close(): void } {
     },
 
     leaderboard: (game, { words, limit }) =>
-      inTurn(() => {
+      inTurn(function* () {
         if (!Object.hasOwn(games, game)) {
           return fail('missing', 'unknown-game', `The game must be one of: ${Object.keys(games).join(', ')}.`);
         }
-        const uncounted = counter.catchUp();
+        const uncounted = yield* counter.catchUp();
         return { ok: true, leaderboard: { ...bestCareers(db, game, words, limit), uncounted } };
       }),
 

@@ -1,6 +1,9 @@
 /** What one game adds to the history and the leaderboards. */
-import type { Career, Game, GameEvent, RecordedPlayer, Result, Tally } from '@tablelit/core';
-import { standingRecord, type Journal } from '../journal.ts';
+import type { Career, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
+import { inPublic, rewind } from '../replaying.ts';
+import type { Work } from '../slices.ts';
+import type { StoredJournal } from '../storage/contents.ts';
+import { readTimeline } from '../timeline.ts';
 import { nameKey } from './names.ts';
 import { addCareers, addCounts } from './sums.ts';
 
@@ -15,35 +18,32 @@ export interface Sheet {
 }
 
 /** A game that cannot be played again is still listed, so that it can be found, exported and deleted. */
-export function makeSheet(game: Game | undefined, journal: Journal): Sheet {
-  const blank = { players: journal.players, result: null, tallies: [], isPlayed: false, isRematch: false };
+export function* makeSheet(game: Game | undefined, journal: StoredJournal): Work<Sheet> {
+  const blank = { players: journal.cover.players, result: null, tallies: [], isPlayed: false, isRematch: false };
   try {
-    return { ...blank, ...(game && count(game, journal)) };
+    return { ...blank, ...(game && (yield* count(game, journal))) };
   } catch {
     return blank;
   }
 }
 
-function count(game: Game, { opening, entries, players }: Journal): Omit<Sheet, 'players'> | undefined {
-  const { options, actions, meta } = standingRecord(opening, entries);
-  const inherited = new Set(meta?.from === undefined ? [] : opening.actions);
-  const events: GameEvent[] = [];
-  const inheritedEvents: GameEvent[] = [];
-  let state = game.setup(options);
-  for (const action of actions) {
-    const outcome = game.apply(state, action);
-    if (!outcome.ok) return undefined;
-    state = outcome.state;
-    const seen = outcome.events.map((event) => game.redact(event));
-    events.push(...seen);
-    if (inherited.has(action)) inheritedEvents.push(...seen);
-  }
-  const whole = game.tally?.(options, events) ?? players.map(({ seat }) => ({ seat, counts: {} }));
-  const before = inherited.size > 0 ? (game.tally?.(options, inheritedEvents) ?? []) : [];
+function* count(game: Game, journal: StoredJournal): Work<Omit<Sheet, 'players'> | undefined> {
+  const { timeline, record } = yield* readTimeline(journal);
+  const { options, meta } = record;
+  const end = yield* rewind(game, record);
+  if (!end.ok) return undefined;
+  const steps = yield* inPublic(game, end.steps);
+  const isInherited = timeline.plays
+    .filter(({ dropped }) => !dropped)
+    .map(({ source }) => meta?.from !== undefined && source === 'opening');
+  const inherited = steps.filter((_, index) => isInherited[index]);
+  const whole = game.tally?.(options, steps.flat()) ?? journal.cover.players.map(({ seat }) => ({ seat, counts: {} }));
+  yield;
+  const before = inherited.length > 0 ? (game.tally?.(options, inherited.flat()) ?? []) : [];
   return {
-    result: game.result(state) ?? null,
+    result: game.result(end.state) ?? null,
     tallies: whole.map((tally) => without(tally, before)),
-    isPlayed: actions.some((action) => !inherited.has(action)),
+    isPlayed: inherited.length < steps.length,
     isRematch: meta?.rolls !== undefined,
   };
 }

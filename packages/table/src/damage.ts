@@ -1,0 +1,30 @@
+/** The table's side of damage that the storage has mended: games that lost moves stay shut until the host has seen why. */
+import type { Damage, News } from './client.ts';
+import type { OpenGames } from './open-games.ts';
+import { inSlices } from './slices.ts';
+import type { Store } from './store.ts';
+import { inTurn } from './turns.ts';
+
+export function createDamage(store: Store, openGames: OpenGames, announce: (news: News) => void): Damage {
+  async function shutLostGames(): Promise<void> {
+    for (const { id, game } of store.withLoss()) {
+      await inSlices(openGames.replace(id, () => ({ ok: true })));
+      announce({ type: 'board', game });
+    }
+    announce({ type: 'games' });
+    announce({ type: 'saves' });
+  }
+  // The work that met the damage ends first.
+  store.db.onMended(() => void Promise.resolve().then(shutLostGames).catch(console.error));
+
+  return {
+    list: () => Promise.resolve().then(() => store.db.notices.list()),
+    accept: () =>
+      inTurn(() => {
+        for (const { id, loss } of store.withLoss()) if (loss === 'end') store.append(id, [], { loss: null });
+        store.db.notices.clear();
+        announce({ type: 'games' });
+        return { ok: true };
+      }),
+  };
+}

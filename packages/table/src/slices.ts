@@ -1,0 +1,58 @@
+/** Long work gives way every few milliseconds, so that one game never holds up another. */
+
+/** It yields wherever it may be paused, and yields `'wait'` where it cannot go on yet. */
+export type Work<Result> = Generator<'wait' | undefined, Result, undefined>;
+
+const SLICE_MS = 8;
+/** One of these goes on in each turn of the event loop, however many there are. */
+const paused: (() => void)[] = [];
+// Taken now, so that work goes on under a test's false clock.
+const { setImmediate } = globalThis;
+
+function resumeNext(): void {
+  paused.shift()?.();
+  if (paused.length > 0) setImmediate(resumeNext);
+}
+
+/** Starts at once, so that short work is over before anything else happens. */
+export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
+  let end = paused.length > 0 ? 0 : performance.now() + SLICE_MS;
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (step.value === 'wait' || performance.now() > end) {
+      await new Promise<void>((resume) => paused.push(resume) === 1 && setImmediate(resumeNext));
+      end = performance.now() + SLICE_MS;
+    }
+  }
+}
+
+/** For where nobody else is waiting, as before a table opens. */
+export function atOnce<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Lets work that is done at once stand where `Work` is wanted. */
+export function* toWork<Result extends object>(outcome: Result | Work<Result>): Work<Result> {
+  return Symbol.iterator in outcome ? yield* outcome : outcome;
+}
+
+/** Work under the same name is done one piece at a time, in the order of asking. */
+export function createLines(): <Result>(name: string, work: Work<Result>) => Work<Result> {
+  const lines = new Map<string, Work<unknown>[]>();
+  return function* (name, work) {
+    const line = lines.get(name) ?? [];
+    lines.set(name, line);
+    line.push(work);
+    while (line[0] !== work) yield 'wait';
+    try {
+      return yield* work;
+    } finally {
+      line.shift();
+      if (line.length === 0) lines.delete(name);
+    }
+  };
+}

@@ -1,0 +1,105 @@
+/** Backing up and restoring where no table runs. Both work on copies, so what they read is never written to. */
+import {
+  chmodSync,
+  copyFileSync,
+  createWriteStream,
+  existsSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { atOnce } from '../slices.ts';
+import { checkEveryRow, checkStructure } from './audit.ts';
+import { openDatabase, refuseIfOpen, type Database } from './database.ts';
+import { markRestored, readDocument } from './documents.ts';
+import { explain, isStorageError, refusal, StorageError } from './error.ts';
+import { dated, nameToKeep, SUFFIXES, swapInNext, sync } from './files.ts';
+import { refuseIfInUse } from './inspect.ts';
+
+/** Works on a checked copy of a database, in a folder that lasts no longer. `news` is the damage that was found now. */
+async function withCopy<Result>(
+  file: string,
+  beside: string,
+  work: (db: Database, news: readonly string[]) => Promise<Result> | Result,
+): Promise<Result> {
+  let [folder, db]: [string?, Database?] = [];
+  try {
+    const source = refuseIfOpen(file);
+    refuseIfInUse(source);
+    folder = mkdtempSync(join(dirname(beside), '.tablelit-'));
+    const copy = join(folder, 'copy.db');
+    for (const suffix of SUFFIXES.filter((one) => one === '' || existsSync(source + one))) {
+      copyFileSync(source + suffix, copy + suffix);
+      chmodSync(copy + suffix, 0o600);
+    }
+    if (statSync(copy).size === 0) throw refusal('damaged', file);
+    const opened = (db = openDatabase(copy, () => undefined));
+    opened.transaction(() => checkStructure(opened));
+    atOnce(checkEveryRow(opened));
+    return await work(opened, rewordNotices(opened, file));
+  } catch (error) {
+    const code = (['damaged', 'newer'] as const).find((one) => isStorageError(error, one));
+    throw code ? refusal(code, file, error) : explain(error, file);
+  } finally {
+    db?.close();
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** What was found just now is told of as the copy's, whose files will not be kept. Returns those notices. */
+function rewordNotices(db: Database, file: string): readonly string[] {
+  const all = db.notices.list();
+  const start = all.findIndex((notice) => notice.includes(db.file));
+  if (start < 0) return [];
+  const news = [
+    `${file} was damaged, and was copied as far as it could be read. Its latest moves or settings may be missing.`,
+    ...all.slice(start).filter((notice) => !notice.includes(db.file)),
+  ];
+  db.notices.clear();
+  for (const notice of [...all.slice(0, start), ...news]) db.notices.add(notice);
+  return news;
+}
+
+/** Writes a sound backup of a database that is not in use. Returns what is known of damage to it. */
+export function backUpDatabase(file: string, backup: string): Promise<readonly string[]> {
+  return withCopy(file, backup, async (db) => {
+    await pipeline(db.copy(), createWriteStream(backup, { mode: 0o600, flush: true }));
+    return db.notices.list();
+  });
+}
+
+/** Puts a sound backup in a database's place. Returns the name that the replaced one is kept under, if there was one. */
+export async function restoreDatabase(backup: string, file: string): Promise<string | undefined> {
+  const target = refuseIfOpen(file);
+  refuseIfInUse(target);
+  const shelves = await readShelves(target);
+  const isWhole = await withCopy(backup, target, (db, news) => {
+    if (news.length > 0) return false;
+    db.transaction(() => markRestored(db, (name) => shelves.get(name)));
+    db.close();
+    sync(db.file);
+    renameSync(db.file, `${target}.next`);
+    return true;
+  });
+  if (!isWhole) throw new StorageError('damaged', `${backup} is damaged.`);
+  const kept = nameToKeep(target, dated('replaced'));
+  swapInNext(target, kept);
+  return [kept, `${kept}-wal`].find((name) => existsSync(name));
+}
+
+/** Data that was itself restored, and never looked over, vouches only for what vouched for it. */
+async function readShelves(file: string): Promise<ReadonlyMap<string, unknown>> {
+  const shelves = new Map<string, unknown>();
+  await withCopy(file, file, (db) => {
+    for (const { name, body } of db.select('documents', "WHERE name GLOB 'shelf:*'")) {
+      const earlier = readDocument(db, `replaced:${name}`) as { body: unknown } | undefined;
+      shelves.set(name, earlier ? earlier.body : JSON.parse(body));
+    }
+  }).catch((error: unknown) => {
+    if (!(error instanceof StorageError)) throw error;
+  });
+  return shelves;
+}

@@ -1,0 +1,117 @@
+/** Games and saves as lists of items, and the rows that list them. */
+import type { GameAction, GameRecord, RecordedPlayer, SaveSummary } from '@tablelit/core';
+import { makeLine, type Journal, type Line } from '../journal.ts';
+import type { Work } from '../slices.ts';
+import { countItems, firstOf, itemsIn, makePieces, putPieces, type Piece } from './pieces.ts';
+import type { Rows } from './rows.ts';
+import type { Row } from './schema.ts';
+
+/** What is known of a game besides its moves. */
+export interface Cover {
+  readonly id: string;
+  readonly game: string;
+  readonly startedAt: string;
+  /** The `startedAt` of its record, which is earlier in a game that was loaded. */
+  readonly began: string;
+  readonly over: boolean;
+  /** A game that is set aside gets a board only by being picked. */
+  readonly aside: boolean;
+  readonly players: readonly RecordedPlayer[];
+  readonly former?: Readonly<Record<string, RecordedPlayer>>;
+  /** What damage has cost it: its later moves, or all of it. */
+  readonly loss?: 'end' | 'all' | null;
+}
+
+export interface StoredJournal extends Journal {
+  readonly cover: Cover;
+}
+
+/** A later `cover` changes the fields that it has. An `action` is one of the opening's. */
+export type Item =
+  | { readonly cover: Partial<Cover> }
+  | { readonly save: SaveSummary }
+  | { readonly opening: Omit<GameRecord, 'actions'> }
+  | { readonly action: GameAction }
+  | Line;
+
+/** Ready to be written, as soon as it has a number. */
+export interface Packed<Name extends 'games' | 'saves'> {
+  readonly row: Omit<Row<Name>, 'number'>;
+  readonly pieces: readonly Piece[];
+}
+
+function* itemsOf(first: Item, { opening: { actions, ...opening }, lines }: Journal): Generator<Item> {
+  yield first;
+  yield { opening };
+  for (const action of actions) yield { action };
+  yield* lines;
+}
+
+export function gameRow(cover: Cover, revision: number, items: number): Packed<'games'>['row'] {
+  const { id, game, startedAt, began, over, aside, loss, players } = cover;
+  const flags = { over: Number(over), aside: Number(aside), loss: loss ?? '' };
+  return { id, game, startedAt, began, revision, ...flags, players: JSON.stringify(players), items };
+}
+
+export function coverOf({ id, game, startedAt, began, over, aside, loss, players }: Row<'games'>): Cover {
+  const flags = { over: over === 1, aside: aside === 1, loss: (loss || null) as Cover['loss'] };
+  return { id, game, startedAt, began, ...flags, players: JSON.parse(players) as RecordedPlayer[] };
+}
+
+export function* packGame(journal: StoredJournal): Work<Packed<'games'>> {
+  const { cover, lines } = journal;
+  const pieces = yield* makePieces(itemsOf({ cover }, journal), 0, !cover.over);
+  return { row: gameRow(cover, lines.at(-1)?.revision ?? 0, countItems(pieces)), pieces };
+}
+
+export function* packSave(save: SaveSummary, opening: GameRecord): Work<Packed<'saves'>> {
+  const pieces = yield* makePieces(itemsOf({ save }, { opening, lines: [] }), 0, false);
+  return { row: { id: save.id, summary: JSON.stringify(save), items: countItems(pieces) }, pieces };
+}
+
+/** The pieces may overlap, but must start at the first item and leave no gap. */
+export function* unpack(pieces: readonly Piece[]): Work<StoredJournal & { save?: SaveSummary }> {
+  const [actions, lines]: [GameAction[], Line[]] = [[], []];
+  const cover = {} as Cover;
+  let head = {} as Omit<GameRecord, 'actions'>;
+  let save: SaveSummary | undefined;
+  let read = 0;
+  for (const piece of pieces) {
+    for (const item of itemsIn<Item>(piece).slice(read - firstOf(piece))) {
+      if ('entry' in item) lines.push(item);
+      else if ('action' in item) actions.push(item.action);
+      else if ('cover' in item) Object.assign(cover, item.cover);
+      else if ('opening' in item) head = item.opening;
+      else save = item.save;
+      read++;
+    }
+    yield;
+  }
+  const { meta, ...rest } = head;
+  return { cover, opening: { ...rest, actions, ...(meta && { meta }) }, lines, ...(save && { save }) };
+}
+
+export function putGame(rows: Rows, number: number, { row, pieces }: Packed<'games'>): void {
+  rows.put('games', { ...row, number });
+  rows.put('listings', { number, game: row.game, counted: 0, names: '' });
+  putPieces(rows, number, pieces);
+}
+
+export function putSave(rows: Rows, number: number, { row, pieces }: Packed<'saves'>): void {
+  rows.put('saves', { ...row, number });
+  putPieces(rows, -number, pieces);
+}
+
+/** A game that lost its end keeps what came before. Its revision leaps, so that boards know that moves are gone. */
+export function cutShort(cover: Cover, kept: Journal | undefined, lostRevision: number): StoredJournal {
+  const { opening, lines } = kept ?? {
+    opening: { format: 1, game: cover.game, options: null, actions: [] },
+    lines: [],
+  };
+  const revision = Math.max(lostRevision, lines.at(-1)?.revision ?? 0) + 1;
+  return {
+    cover: { ...cover, over: false, aside: true, loss: kept ? 'end' : 'all' },
+    opening,
+    lines: [...lines, makeLine(revision, { type: 'rollback' })],
+  };
+}

@@ -1,0 +1,96 @@
+/** Reads schemas 1 and 2, which had a row for each move. Their statistics are left behind, and counted again. */
+import type { GameRecord, RecordedPlayer, SaveSummary, Settings } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/core';
+import { digest, KEY_LENGTH, MARK_LENGTH, type Entry, type Line } from '../journal.ts';
+import { withColors } from '../players.ts';
+import { atOnce } from '../slices.ts';
+import type { Connection, Value } from './connection.ts';
+import { cutShort, packGame, packSave, putGame, putSave } from './contents.ts';
+import { readDocument } from './documents.ts';
+import { isStorageError, refusal } from './error.ts';
+import { tellOfLoss, tellOfLostSave } from './notices.ts';
+import type { Rows } from './rows.ts';
+
+type OldGame = [
+  number: number,
+  id: string,
+  game: string,
+  startedAt: string,
+  revision: number,
+  over: number,
+  aside: number,
+];
+type OldLine = [revision: number, command: string, at: string, entry: Entry];
+
+/** A bad page costs the moves from its batch on. */
+const BATCH = 50;
+
+/** Each row of a query, whose `columns` are given as JSON. It is `undefined` if damage is in the way. */
+function tryRead<Row>(old: Connection, columns: string, from: string, ...values: Value[]): readonly Row[] | undefined {
+  try {
+    const sql = `SELECT CAST(group_concat(row) AS BLOB) AS list FROM (SELECT '[' || ${columns} || ']' AS row FROM ${from})`;
+    const list = old.all<{ list: ArrayBuffer | null }>(sql, ...values)[0]?.list ?? new ArrayBuffer(0);
+    return JSON.parse(`[${Buffer.from(list).toString()}]`) as Row[];
+  } catch (error) {
+    if (error instanceof SyntaxError || isStorageError(error, 'damaged')) return undefined;
+    throw error;
+  }
+}
+
+const quoted = (...columns: string[]) => columns.map((column) => `json_quote(${column})`).join(" || ',' || ");
+
+function readLines(old: Connection, id: string): readonly Line[] {
+  const lines: Line[] = [];
+  for (;;) {
+    const from = `journal WHERE game_id = ? AND revision > ? ORDER BY revision LIMIT ${BATCH}`;
+    const batch = tryRead<OldLine>(
+      old,
+      `${quoted('revision', 'command', 'at')} || ',' || entry`,
+      from,
+      id,
+      lines.at(-1)?.revision ?? 0,
+    );
+    for (const [revision, command, at, entry] of batch ?? []) {
+      if (entry.type !== 'rollback' && revision !== (lines.at(-1)?.revision ?? 0) + 1) return lines;
+      const byBot = command.startsWith('["bots",');
+      lines.push({
+        revision,
+        key: byBot ? undefined : digest(command, KEY_LENGTH),
+        mark: digest(command + at, MARK_LENGTH),
+        entry: entry.type === 'action' && byBot ? { ...entry, byBot } : entry,
+      });
+    }
+    if (batch?.length !== BATCH) return lines;
+  }
+}
+
+/** Writes all of it to a new database, and returns a sentence for each loss. */
+export function migrate(old: Connection, rows: Rows): readonly string[] {
+  const documents = tryRead<[string, string]>(old, quoted('name', 'body'), 'documents');
+  const columns = quoted('number', 'id', 'game', 'started_at', 'revision', 'over', 'aside');
+  const games = tryRead<[...OldGame, readonly RecordedPlayer[]]>(old, `${columns} || ',' || players`, 'games');
+  const saves = tryRead<[number, SaveSummary]>(old, "number || ',' || summary", 'saves');
+  if (!documents || !games || !saves) throw refusal('damaged', old.file);
+  const losses: string[] = [];
+  for (const [name, body] of documents) rows.put('documents', { name, body });
+  const settings = { ...defaultSettings, ...(readDocument(rows, 'settings') as Partial<Settings> | undefined) };
+
+  for (const [number, id, game, startedAt, revision, over, aside, seated] of games) {
+    const [[opening] = []] = tryRead<[GameRecord]>(old, 'opening', 'games WHERE number = ?', number) ?? [];
+    const lines = readLines(old, id);
+    // A game that has begun keeps the colours that it is shown in now.
+    const players = revision > 0 || opening?.actions.length ? withColors(seated, settings) : seated;
+    const began = opening?.meta?.startedAt ?? startedAt;
+    const cover = { id, game, startedAt, began, over: over === 1, aside: aside === 1, players };
+    const isWhole = opening && (lines.at(-1)?.revision ?? 0) === revision;
+    const journal = isWhole ? { cover, opening, lines } : cutShort(cover, opening && { opening, lines }, revision);
+    putGame(rows, number, atOnce(packGame(journal)));
+    if (!isWhole) losses.push(tellOfLoss(journal.cover));
+  }
+  for (const [number, save] of saves) {
+    const [[record] = []] = tryRead<[GameRecord]>(old, 'record', 'saves WHERE number = ?', number) ?? [];
+    if (record) putSave(rows, number, atOnce(packSave(save, record)));
+    else losses.push(tellOfLostSave(save));
+  }
+  return losses;
+}

@@ -1,0 +1,98 @@
+/**
+ * A game or a save is a list of items that only ever grows. It is stored in pieces, each a compressed run of them.
+ * A move adds a small piece, and small pieces are merged from time to time.
+ */
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Work } from '../slices.ts';
+import { refusal } from './error.ts';
+import type { Rows } from './rows.ts';
+import { PAGE_BYTES, type Row } from './schema.ts';
+
+/** Its `number` counts the items before it, from its owner's first. Its `size` is that of its text. */
+export type Piece = Row<'pieces'>;
+
+/** How many numbers each owner has. A game's own number is its owner, and a save's is the negative of its own. */
+const SPAN = 2 ** 30;
+/** About five milliseconds of compressing. */
+const MOST_TEXT = 256_000;
+/** A body of this length, and any whole overflow pages more, fills a page of the table. */
+const [FULL_PAGE, OVERFLOW_PAGE] = [PAGE_BYTES - 71, PAGE_BYTES - 4];
+/** Below this, filling a page would cost more than the piece itself. */
+const LEAST_FILLED = 3000;
+
+export const ownerOf = ({ number }: Pick<Piece, 'number'>): number => Math.floor(number / SPAN);
+export const firstOf = (piece: Pick<Piece, 'number'>): number => piece.number - ownerOf(piece) * SPAN;
+
+const range = (owner: number) => [owner * SPAN, (owner + 1) * SPAN - 1];
+const textOf = ({ body }: Piece) => inflateRawSync(body).toString();
+
+export function itemsIn<Item>(piece: Piece): Item[] {
+  return JSON.parse(`[${textOf(piece)}]`) as Item[];
+}
+
+/**
+ * A piece that fills its pages shares none, so a lost page costs one game. A game that is still played starts with such
+ * a piece however short it is, to part its small pieces from those of the game before.
+ */
+function makePiece(first: number, items: number, text: string, isPlayed: boolean): Piece {
+  const bytes = deflateRawSync(text);
+  const fills = bytes.length >= LEAST_FILLED || (isPlayed && first === 0);
+  const filled = FULL_PAGE + OVERFLOW_PAGE * Math.ceil((bytes.length - FULL_PAGE) / OVERFLOW_PAGE);
+  return { number: first, items, size: text.length, body: fills ? Buffer.concat([bytes], filled) : bytes };
+}
+
+export function* makePieces(items: Iterable<object>, first: number, isPlayed: boolean): Work<Piece[]> {
+  const pieces: Piece[] = [];
+  let [texts, size]: [string[], number] = [[], 0];
+  const close = () => {
+    pieces.push(makePiece(first, texts.length, texts.join(), isPlayed));
+    [first, texts, size] = [first + texts.length, [], 0];
+  };
+  for (const item of items) {
+    const text = JSON.stringify(item);
+    if (size > 0 && size + text.length > MOST_TEXT) close();
+    texts.push(text);
+    size += text.length + 1;
+    yield;
+  }
+  if (texts.length > 0) close();
+  return pieces;
+}
+
+export function countItems(pieces: readonly Pick<Piece, 'items'>[]): number {
+  return pieces.reduce((count, { items }) => count + items, 0);
+}
+
+export function putPieces(rows: Rows, owner: number, pieces: readonly Piece[]): void {
+  for (const piece of pieces) rows.put('pieces', { ...piece, number: owner * SPAN + firstOf(piece) });
+}
+
+/** The owner's row says how many items there are, so a piece cannot go missing unnoticed. */
+export function readPieces(rows: Rows, owner: number, items: number): readonly Piece[] {
+  const pieces = rows.select('pieces', 'WHERE number BETWEEN ? AND ? ORDER BY number', ...range(owner));
+  if (countItems(pieces) !== items) throw refusal('damaged', rows.file);
+  return pieces;
+}
+
+/** The last piece that starts before the item `end`. */
+export function pieceBefore(rows: Rows, owner: number, end: number): Piece | undefined {
+  const clause = 'WHERE number BETWEEN ? AND ? ORDER BY number DESC LIMIT 1';
+  return rows.select('pieces', clause, owner * SPAN, owner * SPAN + end - 1)[0];
+}
+
+export function removePieces(rows: Rows, owner: number): void {
+  rows.run('DELETE FROM pieces WHERE number BETWEEN ? AND ?', ...range(owner));
+}
+
+/** Makes one piece of as many of the last ones as fit. */
+export function mergePieces(rows: Rows, owner: number, items: number, isPlayed: boolean): void {
+  let size = 0;
+  const last = readPieces(rows, owner, items)
+    .toReversed()
+    .filter((piece) => (size += piece.size + 1) <= MOST_TEXT)
+    .reverse();
+  const [start] = last;
+  if (!start) return;
+  rows.run('DELETE FROM pieces WHERE number BETWEEN ? AND ?', start.number, (owner + 1) * SPAN - 1);
+  putPieces(rows, owner, [makePiece(firstOf(start), countItems(last), last.map(textOf).join(), isPlayed)]);
+}

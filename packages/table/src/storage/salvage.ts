@@ -1,0 +1,89 @@
+/** Finds every sound row of a damaged database. It follows no tree and no index, so a bad page hides only itself. */
+import type { SaveSummary } from '@tablelit/core';
+import { atOnce } from '../slices.ts';
+import { coverOf, cutShort, packGame, packSave, putGame, putSave, unpack } from './contents.ts';
+import { tellOfLoss, tellOfLostSave } from './notices.ts';
+import { cellsOf, type Cell, type Pages } from './pages.ts';
+import { countItems, firstOf, ownerOf, type Piece } from './pieces.ts';
+import { checkedRow, joined, type Rows } from './rows.ts';
+import { TABLES, type Row, type TableName } from './schema.ts';
+
+/** Where a piece is. There may be too many to hold in memory. */
+interface Place extends Pick<Piece, 'number' | 'items'> {
+  readonly page: number;
+}
+
+interface Remains {
+  readonly places: Place[];
+  game?: Row<'games'>;
+  save?: Row<'saves'>;
+}
+
+function rowIn<Name extends TableName>(table: Name, { rowid, values }: Cell): Row<Name> | undefined {
+  if (values.length !== Object.keys(TABLES[table]).length + 1) return undefined;
+  return checkedRow(table, joined(values.slice(0, -1).map((value) => value ?? rowid)), values.at(-1));
+}
+
+/** Writes what it finds to a new database, and returns a sentence for each loss. */
+export function salvage(pages: Pages, rows: Rows): readonly string[] {
+  const owners = new Map<number, Remains>();
+  const of = (owner: number) => owners.get(owner) ?? (owners.set(owner, { places: [] }).get(owner) as Remains);
+  const documents: (readonly [rowid: number, row: Row<'documents'>])[] = [];
+  // A page that the log could not bring up to date holds older copies, so the newest of each row is kept.
+  for (let page = 2; page <= pages.count; page++) {
+    for (const cell of cellsOf(pages, page)) {
+      const [piece, game, save] = [rowIn('pieces', cell), rowIn('games', cell), rowIn('saves', cell)];
+      const document = rowIn('documents', cell);
+      if (piece) of(ownerOf(piece)).places.push({ number: piece.number, items: piece.items, page });
+      if (game && game.items >= (of(game.number).game?.items ?? 0)) of(game.number).game = game;
+      if (save) of(-save.number).save = save;
+      if (document) documents.push([cell.rowid, document]);
+    }
+  }
+  for (const [, document] of documents.sort(([one], [other]) => one - other)) rows.put('documents', document);
+  return [...owners]
+    .sort(([one], [other]) => one - other)
+    .flatMap(([owner, remains]) => rescue(pages, rows, owner, remains) ?? []);
+}
+
+const endOf = (place: Pick<Piece, 'number' | 'items'>) => firstOf(place) + place.items;
+
+/** The pieces from the first item to the first gap. */
+function chainOf(pages: Pages, places: readonly Place[]): readonly Piece[] {
+  const chain: Piece[] = [];
+  let end = 0;
+  for (const place of places.toSorted((one, other) => one.number - other.number || other.items - one.items)) {
+    if (firstOf(place) > end || endOf(place) <= end) continue;
+    const cell = cellsOf(pages, place.page).find(({ rowid }) => rowid === place.number);
+    const piece = cell && rowIn('pieces', cell);
+    if (!piece) continue;
+    chain.push(piece);
+    end = endOf(piece);
+  }
+  return chain;
+}
+
+function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }: Remains): string | undefined {
+  const pieces = chainOf(pages, places);
+  const kept = Math.max(0, ...pieces.map(endOf));
+  const isWhole = places.every((place) => endOf(place) <= kept) && kept >= ((game ?? save)?.items ?? 0);
+  if (isWhole && countItems(pieces) === kept && (game ?? save)?.items === kept) {
+    if (game) putGame(rows, owner, { row: game, pieces });
+    if (save) putSave(rows, -owner, { row: save, pieces });
+    return undefined;
+  }
+
+  // The first two items are the cover and the opening.
+  const journal = kept >= 2 ? atOnce(unpack(pieces)) : undefined;
+  if (owner < 0) {
+    const summary = journal?.save ?? (save && (JSON.parse(save.summary) as SaveSummary));
+    if (!isWhole || !journal || !summary) return tellOfLostSave(summary);
+    putSave(rows, -owner, atOnce(packSave(summary, journal.opening)));
+    return undefined;
+  }
+  const cover = game && !isWhole ? { ...journal?.cover, ...coverOf(game) } : journal?.cover;
+  if (!cover) return 'A game was lost, with all that told which it was.';
+  const rescued = journal && isWhole ? journal : cutShort(cover, journal, game?.revision ?? 0);
+  putGame(rows, owner, atOnce(packGame(rescued)));
+  return isWhole ? undefined : tellOfLoss(rescued.cover);
+}
