@@ -1,12 +1,13 @@
 /** Reads one of our own saves after a person has edited it. The table then checks it as strictly as ever. */
-import { describeKeyFault, respeller } from '@tablelit/compat';
+import { describeKeyFault, stepwiseRespeller } from '@tablelit/compat';
 import { games, type Game, type GameRecord } from '@tablelit/core';
+import { giveWayIn } from '@tablelit/server';
 import { z } from 'zod';
 import { actionShape } from './action-shape.ts';
 import { optionShapes } from './option-shapes.ts';
 
-/** Nobody edits a longer one by hand, and mending it would hold up the games in play. */
-const LONGEST_MENDED = 1_000_000;
+/** Nobody edits a longer one by hand, and mending it would take seconds. */
+const MOST_MENDED_ACTIONS = 40_000;
 
 const all: readonly Game[] = Object.values(games);
 const seat = z.int();
@@ -32,18 +33,23 @@ const recordGuide = z.looseObject({
     rolls: z.array(z.looseObject({ seat, die: z.int(), dice: z.array(z.int()) })),
   }),
 });
-const respellRecord = respeller(recordGuide);
+const respellRecord = stepwiseRespeller(recordGuide);
 
 /** `undefined` if the body is nothing like a record. */
-export function readOwnSave(body: unknown): { readonly record: GameRecord } | { readonly refusal: string } | undefined {
-  if (body !== undefined && JSON.stringify(body).length > LONGEST_MENDED) return { record: body as GameRecord };
-  const outer = respellRecord(body);
+export async function readOwnSave(
+  body: unknown,
+): Promise<{ readonly record: GameRecord } | { readonly refusal: string } | undefined> {
+  const { actions } = Object(body) as { actions?: unknown };
+  if (Array.isArray(actions) && actions.length > MOST_MENDED_ACTIONS) return { record: body as GameRecord };
+  const outer = await giveWayIn(respellRecord(body));
   const record = Object(outer.value) as GameRecord;
   if (Object.keys(recordGuide.shape).filter((key) => key in record).length < 2) return undefined;
   // A newer one has spellings that this release cannot know, and the table says so.
   const game = all.find(({ id }) => id === record.game);
   if ((record.format as number) > 1 || (game && Number(record.rulesVersion) > game.rulesVersion)) return { record };
-  const inner = respeller(z.object({ options: z.looseObject(game ? optionShapes(game) : {}) }))(record);
+  const inner = await giveWayIn(
+    stepwiseRespeller(z.object({ options: z.looseObject(game ? optionShapes(game) : {}) }))(record),
+  );
   const fault = outer.faults[0] ?? inner.faults[0];
   return fault ? { refusal: describeKeyFault(fault) } : { record: inner.value as GameRecord };
 }

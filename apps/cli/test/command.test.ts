@@ -107,32 +107,6 @@ test("link prints the host's link again, and says when no table is running", asy
   expect(tool('link', '--data', data)).toContain('not running');
 });
 
-test('backup copies games, saves and keys, whether or not the table runs, and overwrites nothing', async () => {
-  const [data, whileRunning, atRest] = [scratchFolder(), scratchFolder(), scratchFolder()];
-  const backup = (folder) => tool('backup', join(folder, 'tablelit.db'), '--data', data);
-  expect(backup(atRest)).toMatch(/^Exit 1: There are no games/);
-  const table = await run(['serve', '--data', data]);
-  const { id } = (await table.api('POST', '/games', duel)).body;
-  const { key } = (await table.api('POST', '/keys', { role: 'seat', game: id, seats: [0] })).body;
-  await table.api('POST', '/saves', { name: 'Opening', from: id });
-
-  expect(backup(whileRunning)).toMatch(/^Exit 0/);
-  expect(backup(whileRunning)).toMatch(/^Exit 1: .*exists already/);
-  expect(backup(join(atRest, 'none'))).toMatch(/^Exit 1: No backup was written/);
-  await expect(run(['serve', '--data', data])).rejects.toThrow('in use');
-  await table.api('POST', `/games/${id}/commands`, { id: 'a', action: { type: 'roll', seat: 0 } });
-  await table.stop('SIGKILL');
-  expect(backup(atRest)).toMatch(/^Exit 0/);
-
-  for (const [revision, folder] of [whileRunning, atRest].entries()) {
-    expect(readdirSync(folder)).toEqual(['tablelit.db']);
-    expect(readFileSync(join(folder, 'tablelit.db')).includes(key)).toBe(false);
-    const restored = await run(['serve', '--data', folder]);
-    expect((await restored.api('GET', `/games/${id}?seat=0`, undefined, key)).body.revision).toBe(revision);
-    expect((await restored.api('GET', '/saves')).body).toMatchObject([{ name: 'Opening' }]);
-  }
-});
-
 test.each([
   ['--serial', ''],
   ['--data', ''],

@@ -53,7 +53,7 @@ test(
     await button(host, /^Correct round 1: =Birch/).click();
     await button(host, '12').click();
     await host.getByText('from 31 to 40').waitFor();
-    await host.getByText('no longer fit, and leave the sheet: Team 2 fouled.').waitFor();
+    await host.getByText('leave the sheet: Team 2 fouled. Why: The match is over.').waitFor();
     await expectAccessible(host);
     expect(await scores(tv)).toEqual(['31', '0']);
     await button(host, 'Correct it').click();

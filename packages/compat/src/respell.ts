@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { findName, nearestName } from './spelling.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
+type Steps<Result> = Generator<undefined, Result>;
 
 export interface KeyFault {
   /** Ends with the key at fault, as it was written. */
@@ -26,23 +27,44 @@ const FLAGS = new Map([
  * fault. Another object's is one only if it looks like a key that is missing. Text is trimmed, unless it is `writeOnly`.
  */
 export function respeller(guide: z.ZodType): (given: unknown) => Respelled {
-  let schema: Schema | undefined;
+  const start = stepwiseRespeller(guide);
   return (given) => {
-    schema ??= z.toJSONSchema(guide, { io: 'input' });
-    const faults: KeyFault[] = [];
-    return { value: respell(given, [schema], [], faults), faults };
+    const steps = start(given);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
   };
 }
 
-function respell(value: unknown, schemas: readonly unknown[], path: KeyFault['path'], faults: KeyFault[]): unknown {
+/** The same, for an upload that must not hold up the games in play. It yields after each value. */
+export function stepwiseRespeller(guide: z.ZodType): (given: unknown) => Generator<undefined, Respelled> {
+  let schema: Schema | undefined;
+  return function* (given) {
+    schema ??= z.toJSONSchema(guide, { io: 'input' });
+    const faults: KeyFault[] = [];
+    return { value: yield* respell(given, [schema], [], faults), faults };
+  };
+}
+
+function* respell(
+  value: unknown,
+  schemas: readonly unknown[],
+  path: KeyFault['path'],
+  faults: KeyFault[],
+): Steps<unknown> {
+  yield;
   const forms = schemas.flatMap(formsOf);
   if (forms.length === 0) return value;
   if (typeof value === 'string') return respellText(value, forms);
   if (Array.isArray(value)) {
-    const items = forms.map((form) => form.items);
-    return value.map((item, index) => respell(item, items, [...path, index], faults));
+    const [items, list] = [forms.map((form) => form.items), [] as unknown[]];
+    for (const [index, item] of value.entries()) list.push(yield* respell(item, items, [...path, index], faults));
+    return list;
   }
-  return typeof value === 'object' && value !== null ? respellFields(value as Fields, forms, path, faults) : value;
+  return typeof value === 'object' && value !== null
+    ? yield* respellFields(value as Fields, forms, path, faults)
+    : value;
 }
 
 /** A union's members, which are all tried at once. */
@@ -63,7 +85,12 @@ function respellText(given: string, forms: readonly Schema[]): unknown {
   return (takes('number') || takes('integer')) && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
 }
 
-function respellFields(fields: Fields, forms: readonly Schema[], path: KeyFault['path'], faults: KeyFault[]): Fields {
+function* respellFields(
+  fields: Fields,
+  forms: readonly Schema[],
+  path: KeyFault['path'],
+  faults: KeyFault[],
+): Steps<Fields> {
   const known = [...new Set(forms.flatMap((form) => Object.keys(form.properties ?? {})))];
   const isStrict = forms.some((form) => form.additionalProperties === false);
   const keys = Object.keys(fields).map((given) => ({ given, key: findName(given, known) }));
@@ -71,7 +98,8 @@ function respellFields(fields: Fields, forms: readonly Schema[], path: KeyFault[
   const meant = isStrict ? known : known.filter((key) => !present.has(key));
   const firsts = new Map<string, string>();
 
-  const entries = keys.map(({ given, key }): [string, unknown] => {
+  const entries: [string, unknown][] = [];
+  for (const { given, key } of keys) {
     const fault = (message: string) => faults.push({ path: [...path, given], message });
     if (key === undefined) {
       const near = nearestName(given, meant);
@@ -83,8 +111,8 @@ function respellFields(fields: Fields, forms: readonly Schema[], path: KeyFault[
       if (first !== given) fault(`"${first}" and "${given}" are the same key. Keep only one.`);
     }
     const schemas = forms.map((form) => (key === undefined ? form.additionalProperties : form.properties?.[key]));
-    return [key ?? given, respell(fields[given], schemas, [...path, key ?? given], faults)];
-  });
+    entries.push([key ?? given, yield* respell(fields[given], schemas, [...path, key ?? given], faults)]);
+  }
   return Object.fromEntries(entries);
 }
 

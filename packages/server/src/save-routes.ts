@@ -10,12 +10,14 @@ import type { ById } from './routes.ts';
 
 const saveRequest = z.strictObject({ name: z.string(), from: z.string() });
 
-/** Reads another program's save. It gives `undefined` for a body that is not that program's. */
-export type SaveReader = (body: unknown) => { readonly record: GameRecord } | { readonly refusal: string } | undefined;
+type Reading = { readonly record: GameRecord } | { readonly refusal: string } | undefined;
 
-function recordFrom(body: unknown, readers: readonly SaveReader[]): GameRecord {
+/** Reads another program's save. It gives `undefined` for a body that is not that program's. */
+export type SaveReader = (body: unknown) => Reading | Promise<Reading>;
+
+async function recordFrom(body: unknown, readers: readonly SaveReader[]): Promise<GameRecord> {
   for (const read of readers) {
-    const reading = read(body);
+    const reading = await read(body);
     if (reading && 'refusal' in reading) throw new HttpError(422, 'bad-save', reading.refusal);
     if (reading) return reading.record;
   }
@@ -42,7 +44,7 @@ export function addSaveRoutes(
     '/saves/upload',
     { bodyLimit: LIMITS.uploadBytes },
     async ({ body, query }, reply) => {
-      const { save } = await accepted(archive.add(query.name ?? 'Uploaded game', recordFrom(body, readers)));
+      const { save } = await accepted(archive.add(query.name ?? 'Uploaded game', await recordFrom(body, readers)));
       return reply.code(201).send(save);
     },
   );

@@ -67,9 +67,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => Promise.reject(notFound()));
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_: FastifyRequest, bytes: Buffer) =>
-    Promise.resolve(bytes).then(parseJson),
-  );
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_: FastifyRequest, bytes: Buffer) => parseJson(bytes));
   app.addHook('onRequest', ({ headers }, reply, next) => {
     void reply.headers(securityHeaders(headers));
     next(checkAddress(headers, hosts));

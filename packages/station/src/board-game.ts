@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NoGame } from '@tablelit/controls';
 import type { Snapshot } from '@tablelit/core';
 import type { News, TableClient } from '@tablelit/table/client';
@@ -7,6 +8,9 @@ export interface BoardGame {
   settled(): Promise<void>;
   stop(): void;
 }
+
+/** A game that takes longer to open must not keep the table from starting. */
+const FIRST_LOOK_MS = 50;
 
 /**
  * Keeps a listener on the game that a board should play. A game that ends stays on the board
@@ -48,7 +52,7 @@ export async function followBoardGame(
     if (news.type === 'settings' && !current) listener({ id: null, settings: news.settings });
   });
   lookAgain();
-  await queue;
+  await Promise.race([queue, sleep(FIRST_LOOK_MS, undefined, { ref: false })]);
 
   return {
     settled: () => queue,

@@ -9,7 +9,7 @@ export function createDamage(store: Store, openGames: OpenGames, announce: (news
   async function shutLostGames(): Promise<void> {
     for (const { id, game } of store.withLoss()) {
       await inSlices(openGames.replace(id, () => ({ ok: true })));
-      announce({ type: 'board', game });
+      announce({ type: 'board', game, anew: true });
     }
     announce({ type: 'games' });
     announce({ type: 'saves' });

@@ -206,3 +206,37 @@ test('bots trade, discard and rob their way through a whole game', async () => {
   expect((await actions()).map(({ type }) => type)).toContain('discard');
   expect(complaints).not.toHaveBeenCalled();
 });
+
+test.each([
+  ['the host', { name: 'host', seats: 'host' }],
+  ['the board', { name: 'board', seats: 'host' }],
+])("a rule that %s switches in a bot's turn is not stale, and is undone by itself", async (_, sender) => {
+  const { send, see, actions } = await start(versus);
+  await send(roll(0, 2));
+  await send(move(0, 0));
+  const rules = (revision) => ({ revision, action: { type: 'setRules', seat: 3, rules: { safeHome: true } } });
+  expect(await send(rules(2), sender)).toMatchObject({ ok: true });
+  await send({ undo: true });
+  expect(await actions()).toHaveLength(2);
+
+  const { revision } = await see();
+  vi.runAllTimers();
+  const played = await actions();
+  expect(played.length).toBeGreaterThan(2);
+  expect(await send(rules(revision), sender)).toMatchObject({ ok: true });
+  await send({ undo: true });
+  expect(await actions()).toEqual(played);
+  expect(await send(rules(revision), sender)).toMatchObject({ code: 'stale' });
+});
+
+test("an undo goes back through the bots' replies to a correction, and no further", async () => {
+  const { send, actions } = await start(versus);
+  await send(roll(0, 2));
+  await send(move(0, 0));
+  const before = await actions();
+  await send({ amend: { index: 1, ...move(0, 1) } });
+  vi.runAllTimers();
+  expect((await actions()).length).toBeGreaterThan(2);
+  await send({ undo: true });
+  expect(await actions()).toEqual(before);
+});

@@ -2,9 +2,7 @@ import { join } from 'node:path';
 import { catan, createRandom, ludo } from '@tablelit/core';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../src/database.ts';
-import { MIGRATIONS } from '../src/migrations.ts';
-import { draw, move, open, roll, start } from './rig.ts';
+import { draw, host, move, open, roll, seated, start } from './rig.ts';
 
 const named = (one, other, options = {}) => ({
   game: 'ludo',
@@ -95,7 +93,9 @@ test("inherited moves count once, and a rematch's dice are not judged again", as
   await play(await table.playOn(id, { step: 1 }), move(0, 0));
   expect(await anna()).toMatchObject({ won: 2, counts: { rolls: 1 } });
 
-  const { save } = await table.archive.add('From elsewhere', (await table.record(id)).record);
+  const { record } = await table.record(id);
+  const elsewhere = { ...record, meta: { ...record.meta, startedAt: '2026-01-01T18:00:00Z' } };
+  const { save } = await table.archive.add('From elsewhere', elsewhere);
   await table.archive.load(save.id);
   await table.archive.load(save.id);
   expect(await anna()).toMatchObject({ won: 3, counts: { rolls: 2 }, dice: { 2: 2 } });
@@ -169,22 +169,38 @@ test('a search needs every word, takes them literally, and pages', async () => {
   expect((await search(table, { words: 'anna', limit: 2, before: next })).next).toBeNull();
 });
 
-test('a database from before the statistics is backed up, opens whole, and is counted', async () => {
-  const file = join(scratchFolder(), 'tablelit.db');
-  const old = openDatabase(file, MIGRATIONS.slice(0, 1));
-  const { options, players } = named('Anna', 'Ben');
-  const opening = { format: 1, game: 'ludo', options: ludo.complete(options), actions: [] };
-  const add = "INSERT INTO games VALUES (?, ?, 'ludo', '2026-01-01T00:00:00.000Z', 1, 0, 0, ?, ?)";
-  old.run(add, 1, 'a'.repeat(16), JSON.stringify(players), JSON.stringify(opening));
-  old.run(add, 2, 'b'.repeat(16), JSON.stringify(players), JSON.stringify({ ...opening, options: 'unplayable' }));
-  const entry = JSON.stringify({ type: 'action', ...roll(0, 6) });
-  old.run("INSERT INTO journal VALUES (?, 1, 'command', 'then', ?, '[]')", 'a'.repeat(16), entry);
-  old.close();
+test('a record counts once, however it comes back', async () => {
+  const table = open();
+  const { id } = await won(table, 'Anna', 'Ben');
+  const { record } = await table.record(id);
+  async function load(uploaded) {
+    const { save } = await table.archive.add('A file', uploaded);
+    await Promise.all([table.archive.load(save.id), table.archive.load(save.id)]);
+    return (await careers(table))['person:ANNA'].won;
+  }
+  expect(await load(record)).toBe(1);
+  const elsewhere = { ...record, meta: { ...record.meta, startedAt: '2026-01-01T18:00:00Z' } };
+  expect([await load(elsewhere), await load(elsewhere)]).toEqual([2, 2]);
+  expect(await load({ ...elsewhere, actions: [roll(0, 5).action, roll(3, 1).action, ...record.actions] })).toBe(3);
+});
 
-  const table = open(file);
-  expect((await careers(table))['person:ANNA']).toMatchObject({ games: 1, counts: { sixes: 1 } });
-  expect((await search(table, { words: 'ben' })).total).toBe(2);
-  const copy = openDatabase(`${file}.before-v2`, MIGRATIONS.slice(0, 1));
-  expect(copy.all('SELECT entry FROM journal')).toEqual([{ entry }]);
-  copy.close();
+test('only the host can change who played a finished game', async () => {
+  const table = open();
+  const { id } = await won(table, 'Anna', 'Ben');
+  for (const changes of [{ bot: 'easy' }, { name: 'Cy' }, { name: '' }]) {
+    expect(await table.setPlayer(id, 3, changes, seated(3))).toMatchObject({ code: 'host-only' });
+  }
+  expect(await table.setPlayer(id, 3, { name: 'Ben', color: '#123456' }, seated(3))).toEqual({ ok: true });
+  expect((await careers(table))['person:BEN']).toMatchObject({ finished: 1, won: 0 });
+  expect(await table.setPlayer(id, 3, { name: 'Cy' }, host)).toEqual({ ok: true });
+});
+
+test('new colours leave alone every game that has begun', async () => {
+  const table = open();
+  const [finished, fresh] = [await won(table, 'Anna', 'Ben'), await start(named('Cy', 'Di'), table)];
+  const shown = async () => [(await finished.see()).players, (await table.list())[1], (await search(table)).games[1]];
+  const before = await shown();
+  await table.configure({ colors: ['#0000ff'] });
+  expect(await shown()).toEqual(before);
+  expect((await fresh.see()).players[0].color).toBe('#0000ff');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { start } from './rig.ts';
+import { seated, start } from './rig.ts';
 
 describe('correcting a Mölkky score', () => {
   const teams = [{ name: 'Birch', players: ['A', 'B'] }, { name: 'Pine' }, { name: 'Alder' }];
@@ -68,5 +68,70 @@ describe('correcting a Mölkky score', () => {
     await send({ undo: true });
     await send({ action: { type: 'join', seat: 2, team: { name: 'Elm' } } });
     expect(await names()).toEqual(['Birch', 'Pine', 'Elm']);
+  });
+
+  const amend = (index, seat, points) => ({ amend: { index, action: { type: 'throw', seat, points } } });
+  const twelve = [0, 1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+  test.each([
+    ['correcting it back', amend(4, 0, 3)],
+    ['an undo', { undo: true }],
+  ])('after a third miss has ended the match, %s brings every throw and a late team back', async (_, back) => {
+    const { table, id, send, see, toss, actions, history } = await thrown(twelve);
+    await send({ action: { type: 'join', seat: 2, team: { name: 'Oak' } } });
+    await table.setPlayer(id, 2, { name: 'Old Oak', color: '#123456' });
+    await toss(1);
+    const [before, record] = [await see(), await actions()];
+
+    expect((await send(amend(4, 0, 0))).dropped).toHaveLength(9);
+    expect(await see()).toMatchObject({ result: { ranking: [[1], [0]] }, players: { length: 2 }, undoBy: 'host' });
+    expect(new Set((await history()).reasons)).toEqual(new Set(['The match is over.']));
+    expect((await table.preview(id, back)).preview).toMatchObject({ restored: 9, dropped: [], view: before.view });
+    await send(back);
+    expect(await see()).toMatchObject({ view: before.view, players: before.players, result: null });
+    expect([await actions(), (await history()).dropped]).toEqual([record, []]);
+  });
+
+  test('a seat can neither undo a correction nor say where its own throw was made', async () => {
+    const { send } = await thrown([1, 2, 3]);
+    await send(amend(0, 0, 5));
+    expect(await send({ undo: true }, seated(0))).toMatchObject({ code: 'host-only' });
+    const action = { type: 'throw', seat: 0, points: 1, asPlayed: { game: 1, order: [0, 1] } };
+    expect(await send({ action }, seated(0))).toMatchObject({ code: 'host-only' });
+  });
+
+  test('a game that has begun keeps its order, so a small correction leaves the match won', async () => {
+    const { send, see, view, toss, actions } = await thrown([], { teams, rules: { games: 3 } });
+    while (!(await see()).result) await toss([10, 5, 6][(await view()).turn]);
+    const { length } = await actions();
+    expect(await send(amend(2, 2, 1))).toMatchObject({ dropped: [] });
+    expect(await actions()).toHaveLength(length);
+    expect(await view()).toMatchObject({ phase: 'over', teams: [{ wins: 2 }, {}, {}] });
+  });
+
+  test("a team that is no longer out loses the turns that it was passed over, and the others' throws stand", async () => {
+    const { send, view, history } = await thrown([0, 1, 1, 0, 1, 1, 0, 1, 1, 2, 3, 4, 5], { teams });
+    expect(await send(amend(6, 0, 7))).toMatchObject({ dropped: [] });
+    expect(await view()).toMatchObject({ turn: 0, teams: [{ score: 7, out: false }, { score: 9 }, { score: 11 }] });
+    expect((await history()).steps.flat().filter(({ type }) => type === 'passedOver')).toHaveLength(2);
+  });
+
+  test('throws after an earlier finish are dropped with the reason, and the next game stands', async () => {
+    const { table, id, send, view } = await thrown([...to48, 1, 1, 5, 1, 12, 1, 12, 1, 1, 7, 8], {
+      rules: { games: 3 },
+    });
+    const { preview } = await table.preview(id, amend(8, 0, 2));
+    expect(preview).toMatchObject({ dropped: [9, 10, 11, 12, 13, 14, 15, 16] });
+    expect(new Set(preview.reasons)).toEqual(new Set(['Game 1 was already won.']));
+    await send(amend(8, 0, 2));
+    expect(await view()).toMatchObject({ game: 2, teams: [{ wins: 1, score: 8 }, { score: 7 }] });
+  });
+
+  test('a correction that is sent again gets the same answer, and is made once', async () => {
+    const { table, id, toss, see } = await thrown(twelve);
+    const submit = () => table.submit(id, { id: 'once', ...amend(5, 1, 9) }, { name: 'host', seats: 'host' });
+    const answer = await submit();
+    await toss(1);
+    expect([await submit(), (await see()).revision]).toEqual([answer, 14]);
   });
 });

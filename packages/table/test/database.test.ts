@@ -1,24 +1,36 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { createRandom, ludo } from '@tablelit/core';
+import { readCard } from '@tablelit/testing/bad-card';
 import { scratchFolder } from '@tablelit/testing/needs';
+import { playMoves, startGame } from '@tablelit/testing/table-play';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../src/database.ts';
+import { connect } from '../src/storage/connection.ts';
+import { openDatabase } from '../src/storage/database.ts';
+import { readDocument, writeDocument } from '../src/storage/documents.ts';
+import { digestCard, duel, host, open as openTable, roll, start } from './rig.ts';
 
-const SCHEMA = ['CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT)'];
 const INSERT = 'INSERT INTO notes VALUES (?, ?)';
+const newFile = () => join(scratchFolder(), 'a b?#.db');
 
-function open(file = join(scratchFolder(), 'a b?#.db'), migrations = SCHEMA) {
-  const db = openDatabase(file, migrations);
-  onTestFinished(() => db.close());
-  return { db, file };
+function notes() {
+  const connection = connect(':memory:', 'writer');
+  connection.exec('CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT)');
+  return connection;
 }
 
-function filled(migrations = SCHEMA) {
-  const { db, file } = open(undefined, migrations);
-  db.transaction(() => Array.from({ length: 200 }, (_, id) => db.run(INSERT, id, 'x'.repeat(200))));
+function open(file = newFile()) {
+  const db = openDatabase(file, (notice) => expect.unreachable(notice));
+  onTestFinished(() => db.close());
+  return db;
+}
+
+function filled() {
+  const db = open();
+  db.transaction(() => Array.from({ length: 200 }, (_, index) => writeDocument(db, `${index}`, 'x'.repeat(200))));
   db.close();
-  return file;
+  return db.file;
 }
 
 /** Runs SQL in another process, which then dies with its log not taken in. */
@@ -27,25 +39,25 @@ function crashAfter(file, sql) {
   return spawnSync(process.execPath, ['-e', script, file, sql], { encoding: 'utf8' });
 }
 
-function expectRefusedUntouched(file, message, others = []) {
-  const bytes = () => [file, ...others].map((path) => readFileSync(path).toString('hex'));
-  const before = bytes();
+function expectRefusedUntouched(file, message) {
+  const before = digestCard(readCard(file));
   expect(() => open(file)).toThrow(message);
-  expect(bytes()).toEqual(before);
+  expect(digestCard(readCard(file))).toEqual(before);
 }
 
-test('commits are synced through a write-ahead log', () => {
-  const { db } = open();
-  expect(db.all('PRAGMA journal_mode')).toEqual([{ journal_mode: 'wal' }]);
-  expect(db.all('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
+test('commits are synced through a write-ahead log, and a stop leaves one file', () => {
+  const db = open();
+  expect([db.number('PRAGMA journal_mode'), db.number('PRAGMA synchronous')]).toEqual(['wal', 2]);
+  db.close();
+  expect(readdirSync(dirname(db.file))).toEqual(['a b?#.db']);
 });
 
-test.each([true, Buffer.from('a'), undefined, 'cut\0here'])('%j is refused before libsql sees it', (value) => {
-  expect(() => open().db.all('SELECT ?', value)).toThrow(TypeError);
+test.each([true, undefined, 'cut\0here'])('%j is refused before libsql sees it', (value) => {
+  expect(() => notes().all('SELECT ?', value)).toThrow(TypeError);
 });
 
 test('rows hold only their columns, and a failure does not haunt the next call', () => {
-  const { db } = open();
+  const db = notes();
   db.run(INSERT, 1, 'one');
   expect(() => db.run(INSERT, 1, 'again')).toThrow();
   db.run(INSERT, 2, null);
@@ -53,7 +65,7 @@ test('rows hold only their columns, and a failure does not haunt the next call',
 });
 
 test('a full disk is named, undoes the whole transaction, and passes', () => {
-  const { db } = open();
+  const db = notes();
   const write = () => db.transaction(() => [db.run(INSERT, 1, 'small'), db.run(INSERT, 2, 'x'.repeat(100_000))]);
   db.all('PRAGMA max_page_count = 4');
   expect(write).toThrow('The disk is full');
@@ -63,63 +75,101 @@ test('a full disk is named, undoes the whole transaction, and passes', () => {
   expect(db.all('SELECT id FROM notes')).toHaveLength(2);
 });
 
-test('a database in use turns others away, until it is closed', () => {
-  const { db, file } = open();
-  expect(() => open(file)).toThrow('in use by another process');
-  expect(crashAfter(file, 'DELETE FROM notes').stderr).toContain('database is locked');
-  db.run(INSERT, 1, 'still ours');
+test('a database in use turns others away, through a backup too, until it is closed', async () => {
+  const db = open();
+  expect(() => open(db.file)).toThrow('in use by another process');
+  for await (const bytes of db.copy()) expect(bytes.length % 4096).toBe(0);
+  expect(crashAfter(db.file, 'DELETE FROM documents').stderr).toContain('database is locked');
+  writeDocument(db, 'note', 'still ours');
   db.close();
-  expect(open(file).db.all('SELECT text FROM notes')).toEqual([{ text: 'still ours' }]);
+  expect(readDocument(open(db.file), 'note')).toBe('still ours');
 });
 
-test('an older schema is migrated, with its rows', () => {
-  const { db } = open(filled(), [...SCHEMA, 'ALTER TABLE notes ADD COLUMN seen INTEGER DEFAULT 7']);
-  expect(db.all('SELECT count(*) AS rows, min(seen) AS seen FROM notes')).toEqual([{ rows: 200, seen: 7 }]);
-});
-
-test('a newer schema is left untouched, even when only its log says so', () => {
-  expectRefusedUntouched(filled([...SCHEMA, 'SELECT 1']), 'newer Tablelit');
+test.each(['DELETE', 'WAL'])('a newer schema is left untouched, written in %s mode', (mode) => {
   const file = filled();
-  crashAfter(file, 'PRAGMA journal_mode = WAL; PRAGMA user_version = 9');
-  expectRefusedUntouched(file, 'newer Tablelit', [`${file}-wal`]);
+  crashAfter(file, `PRAGMA journal_mode = ${mode}; PRAGMA user_version = 9`);
+  expectRefusedUntouched(file, 'newer Tablelit');
 });
 
 test.each([
-  ['overwritten in the middle', (bytes) => bytes.fill(0x55, 3 * 4096, 4 * 4096)],
+  ['overwritten at its start', (bytes) => bytes.fill(0x55, 0, 4096)],
+  [
+    'garbled in its schema',
+    (bytes) => bytes.fill(0xff, bytes.indexOf('CREATE TABLE'), bytes.indexOf('CREATE TABLE') + 1),
+  ],
   ['cut short', (bytes) => bytes.subarray(0, 3 * 4096)],
   ['not SQLite at all', () => Buffer.from('dear diary'.repeat(100))],
 ])('a file that is %s is left untouched', (_, damage) => {
   const file = filled();
   writeFileSync(file, damage(readFileSync(file)));
+  expectRefusedUntouched(file, /is damaged.*tablelit restore/);
+});
+
+test('an empty file beside a full log is left untouched, and so is the log', () => {
+  const file = filled();
+  crashAfter(file, "PRAGMA journal_mode = WAL; DELETE FROM documents WHERE name = '0'");
+  writeFileSync(file, '');
+  expect(readCard(file).log.length).toBeGreaterThan(4096);
   expectRefusedUntouched(file, 'is damaged');
 });
 
 test("another program's database is left untouched", () => {
-  const file = join(scratchFolder(), 'other.db');
+  const file = newFile();
   crashAfter(file, 'CREATE TABLE recipes (name)');
   expectRefusedUntouched(file, 'no Tablelit database');
 });
 
 test.each(['WAL', 'DELETE'])('a crash in %s mode keeps what was committed, and only that', (mode) => {
   const file = filled();
-  const spill = "PRAGMA cache_size = 1; BEGIN; UPDATE notes SET text = replace(text, 'x', 'y')";
-  crashAfter(file, `PRAGMA journal_mode = ${mode}; DELETE FROM notes WHERE id = 0; ${spill}`);
-  expect(open(file).db.all("SELECT count(*) AS rows FROM notes WHERE text LIKE 'x%'")).toEqual([{ rows: 199 }]);
+  const spill = "PRAGMA cache_size = 1; BEGIN; UPDATE documents SET body = replace(body, 'x', 'y')";
+  crashAfter(file, `PRAGMA journal_mode = ${mode}; DELETE FROM documents WHERE name = '0'; ${spill}`);
+  expect(open(file).select('documents', `WHERE body LIKE '"x%'`)).toHaveLength(199);
 });
 
 test('a folder that does not exist is named', () => {
   expect(() => open(join(scratchFolder(), 'none', 'a.db'))).toThrow('Check its folder');
 });
 
-test("damage in a large database's bulky table shows when that is read, and any other at once", () => {
-  const file = join(scratchFolder(), 'large.db');
-  const schema = ['CREATE TABLE notes (text TEXT); CREATE TABLE names (text TEXT)'];
-  const db = openDatabase(file, schema);
-  db.run('INSERT INTO notes VALUES (?)', 'x'.repeat(4_100_000));
-  db.close();
-  writeFileSync(file, readFileSync(file).fill(0x55, 50 * 4096, 51 * 4096));
-  expect(() => openDatabase(file, schema, ['names'])).toThrow('is damaged');
-  const opened = openDatabase(file, schema, ['notes']);
-  expect(() => opened.all('SELECT text FROM notes')).toThrow('is damaged');
-  opened.close();
+test(
+  'a finished game takes less than one and a half times its record, and gives it back',
+  { timeout: 120_000 },
+  async () => {
+    const file = newFile();
+    openTable(file).close();
+    const empty = statSync(file).size;
+    let table = openTable(file);
+    const id = await startGame(table, ludo, 4);
+    await playMoves(table, ludo, id, createRandom(1));
+    await table.chronicle.search({ limit: 1 });
+    const { record } = await table.record(id);
+    table.close();
+    expect(statSync(file).size - empty).toBeLessThan(1.5 * JSON.stringify(record).length);
+
+    table = openTable(file);
+    const again = { id: 'move 0', action: record.actions[0] };
+    expect(await table.submit(id, again, host)).toMatchObject({ revision: 1, events: { 0: { type: 'rolled' } } });
+    expect((await table.record(id)).record).toEqual(record);
+    await table.chronicle.remove(id);
+    expect([statSync(file).size, readCard(file).log.length]).toEqual([empty, 0]);
+  },
+);
+
+test('a backup holds the moment that it began, though play and a deletion go on', async () => {
+  const table = openTable(newFile());
+  const [kept, gone] = [await start(duel, table), await start(duel, table)];
+  await table.shelf('bulk').write('x'.repeat(600_000));
+  await kept.send(roll(0, 1));
+  const parts = [];
+  for await (const part of table.archive.copy()) {
+    parts.push(part);
+    await table.shelf('bulk').write(`${parts.length}`.repeat(5_000_000));
+    await kept.send(roll(parts.length % 2 ? 3 : 0, 1));
+    await table.chronicle.remove(gone.id);
+  }
+  expect(parts.length).toBeGreaterThan(2);
+  const file = newFile();
+  writeFileSync(file, Buffer.concat(parts));
+  const copy = openTable(file);
+  expect(await copy.list()).toMatchObject([{ id: gone.id }, { id: kept.id, revision: 1 }]);
+  expect([copy.shelf('bulk').read().length, await copy.archive.damage.list()]).toEqual([600_000, []]);
 });

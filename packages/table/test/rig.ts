@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createRandom, games } from '@tablelit/core';
 import { highCard } from '@tablelit/testing/high-card';
 import { onTestFinished } from 'vitest';
@@ -27,3 +28,7 @@ export async function start(request = duel, table = open()) {
     actions: async () => (await table.record(id)).record.actions,
   };
 }
+
+/** Comparing buffers byte by byte takes the test runner seconds. */
+export const digest = (...files) => files.map((bytes) => createHash('sha256').update(bytes).digest('hex'));
+export const digestCard = ({ database, log }) => digest(database, log);

@@ -243,3 +243,10 @@ describe('games', () => {
     expect((await again.snapshot(id, [])).snapshot.players[1].name).toBe('Gran');
   });
 });
+
+test("one game's house rules leave the others' as they are", async () => {
+  const table = open();
+  await table.configure({ houseRules: { molkky: { games: 3 }, ludo: { safeHome: true } } });
+  const { settings } = await table.configure({ houseRules: { ludo: {} } });
+  expect(settings.houseRules).toEqual({ molkky: { games: 3 }, ludo: {} });
+});

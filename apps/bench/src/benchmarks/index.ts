@@ -25,6 +25,7 @@ import { sizes } from './sizes.ts';
 import { soak } from './soak.ts';
 import { spectators } from './spectators.ts';
 import { speed } from './speed.ts';
+import { stalls } from './stalls.ts';
 import { start } from './start.ts';
 import { stops } from './stops.ts';
 import { syncs } from './syncs.ts';
@@ -41,6 +42,7 @@ export const benchmarks: readonly Benchmark[] = [
   syncs,
   damage,
   bytes,
+  stalls,
   stops,
   replugs,
   soak,

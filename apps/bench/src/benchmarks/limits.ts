@@ -3,17 +3,12 @@ import { CLI, type RunningTable } from '@tablelit/testing/command';
 import { playedGame } from '@tablelit/testing/played';
 import type { Benchmark, Figure } from '../benchmark.ts';
 import { request, runLudo } from '../shared/command.ts';
+import { longGame } from '../shared/long-game.ts';
 import { percentile } from '../shared/percentile.ts';
 import { openPhone } from '../shared/phones.ts';
 import { residentMb } from '../shared/proc.ts';
 
 const HEAP_MB = 192;
-
-/** Nobody rolls a six, so it goes on for as long as is wanted. */
-function longGame(length: number): GameRecord {
-  const actions = Array.from({ length }, (_, index) => ({ type: 'roll', seat: index % 2, die: 1 }));
-  return { format: 1, game: ludo.id, options: { seats: [0, 1], first: 0 }, actions };
-}
 
 function island(tiles: number): object {
   const width = Math.ceil(Math.sqrt(tiles));

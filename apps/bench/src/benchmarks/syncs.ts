@@ -16,7 +16,7 @@ function audit(trace: readonly string[]): { told: number; early: number } {
   let [written, synced, told, early] = [0, 0, 0, 0];
   for (const call of trace) {
     if (/^pwrite64\(\d+<.*-wal>/.test(call)) {
-      for (const [, number] of call.matchAll(/command-(\d+)-/g)) written = Math.max(written, Number(number));
+      written = Math.max(written, revisionIn(call));
     } else if (/^f(data)?sync\(\d+<.*-wal>\) += 0/.test(call)) {
       synced = written;
     } else if (/^writev?\(\d+<socket/.test(call)) {

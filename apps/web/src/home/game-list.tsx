@@ -30,7 +30,7 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
               <a class="what" href={gameLink(game.id)}>
                 {someNamesOf(game.players)}
                 <small>
-                  {titleOf(game.game)} · {when(game.startedAt)}{' '}
+                  {titleOf(game.game)} · {when(game.startedAt)} {game.damaged && <span class="badge">Damaged</span>}
                   {game.over ? (
                     <span class="badge">Finished</span>
                   ) : (

@@ -4,6 +4,7 @@ import { SCREENS } from '../games.ts';
 import { LinkList } from '../link/index.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useList } from '../table/api.ts';
+import { DamageNotice } from './damage-notice.tsx';
 import { GameList } from './game-list.tsx';
 import { KeyList } from './key-list.tsx';
 import { SaveList } from './save-list.tsx';
@@ -19,6 +20,7 @@ export function HomePage(): JSX.Element {
   return (
     <div class="home">
       <h1>{isHost ? 'What shall we play?' : 'Pick a game to watch'}</h1>
+      {isHost && <DamageNotice />}
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
         <div class="boxes">

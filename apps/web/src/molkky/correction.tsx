@@ -1,9 +1,10 @@
-import type { History, MolkkyAction, MolkkyTeamView, MolkkyTypes, Preview, Snapshot } from '@tablelit/core';
+import type { History, MolkkyAction, MolkkyTypes, Preview, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useOnce } from '../shell/use-once.ts';
 import { api, request } from '../table/api.ts';
 import { commandId } from '../table/use-game.ts';
+import { consequencesOf } from './consequences.ts';
 import { tell, type Naming, type Threw } from './words.ts';
 
 interface Props {
@@ -17,7 +18,8 @@ interface Props {
 const POINTS = Array.from({ length: 13 }, (_, points) => points);
 
 /** Nothing changes until the host has seen what would. */
-export function Correction({ snapshot: { id, view }, history, entry, name, close }: Props): JSX.Element {
+export function Correction({ snapshot, history, entry, name, close }: Props): JSX.Element {
+  const { id } = snapshot;
   const { seat, index } = entry;
   const [plan, setPlan] = useState<{
     label: string;
@@ -44,29 +46,14 @@ export function Correction({ snapshot: { id, view }, history, entry, name, close
     close();
   }
 
-  const state = ({ score, out, misses, wins }: MolkkyTeamView) => {
-    const notes = [
-      ...(out ? ['out'] : misses > 0 ? [`${misses} missed`] : []),
-      ...(view.rules.games > 1 ? [`${wins} won`] : []),
-    ];
-    return notes.length > 0 ? `${score} (${notes.join(', ')})` : String(score);
-  };
-  const changes = plan?.preview.view.teams.flatMap((after) => {
-    const before = view.teams[after.seat];
-    return before && state(before) !== state(after)
-      ? [`${name(after.seat)}: from ${state(before)} to ${state(after)}.`]
-      : [];
-  });
-  const lost = plan?.preview.dropped
-    .flatMap((step) => history.steps[step] ?? [])
-    .flatMap((event) => tell(event, name)?.text ?? []);
-  const next = plan?.preview.view.turn ?? null;
+  const { changes, lost = [] } = (plan && consequencesOf(snapshot, history, plan.preview, name)) ?? {};
+  const next = plan?.preview.view.teams[plan.preview.view.turn ?? -1];
 
   return (
     <>
       <p>
         {tell(entry, name)?.text} What should it have been?
-        <small>Undo does not take a correction back. Correcting again does.</small>
+        <small>Undo takes a correction back, and so does correcting it again.</small>
       </p>
       <div class="points" role="group" aria-label="The right throw">
         {choices.map(([label, action]) => (
@@ -76,19 +63,16 @@ export function Correction({ snapshot: { id, view }, history, entry, name, close
         ))}
       </div>
       <div class="stack" role="status">
-        {plan && plan.preview.view.game < view.game && (
-          <p class="problem">
-            Game {plan.preview.view.game} would no longer be over, and the later throws would count toward it.
-          </p>
-        )}
         {changes?.length === 0 && <p>No score changes.</p>}
         {changes?.map((line) => (
           <p key={line}>{line}</p>
         ))}
-        {plan && <p>{next === null ? 'The match is then over.' : `${name(next)} then throws next.`}</p>}
-        {lost && lost.length > 0 && (
-          <p class="problem">These would no longer fit, and leave the sheet: {lost.join(' ')}</p>
-        )}
+        {next && <p>{next.seat < snapshot.view.teams.length ? name(next.seat) : next.name} then throws next.</p>}
+        {lost.map((line) => (
+          <p key={line} class="problem">
+            These would no longer count, and leave the sheet: {line}
+          </p>
+        ))}
       </div>
       {plan && (
         <button class="primary" onClick={() => once(() => apply(plan))}>

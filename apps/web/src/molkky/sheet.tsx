@@ -5,6 +5,7 @@ import { downloadCsv } from '../shell/csv.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { api } from '../table/api.ts';
+import { tellOfDropped } from './consequences.ts';
 import { Correction } from './correction.tsx';
 import { tell, type Naming, type Threw } from './words.ts';
 
@@ -35,7 +36,7 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
   );
   if (!history || entries.length === 0) return null;
   const rounds = [...new Set(entries.map((entry) => roundOf(entry, view.rules.games)))];
-  const dropped = history.dropped.flat().flatMap((event) => tell(event, name)?.text ?? []);
+  const dropped = tellOfDropped(history.dropped, history.reasons, name);
 
   const cell = (entry: Entry) => {
     const label = (
@@ -97,7 +98,11 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
       {dropped.length > 0 && (
         <details>
           <summary>Left out by corrections</summary>
-          <p class="soft">{dropped.join(' ')}</p>
+          {dropped.map((line) => (
+            <p key={line} class="soft">
+              {line}
+            </p>
+          ))}
         </details>
       )}
       <div class="row">

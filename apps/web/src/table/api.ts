@@ -9,6 +9,7 @@ interface Lists {
   readonly games: readonly GameSummary[];
   readonly saves: readonly SaveSummary[];
   readonly keys: readonly IssuedKey[];
+  readonly damage: readonly string[];
 }
 
 export const AWAY = 'The table did not answer. Check that it is running, and that you are on its network.';
@@ -44,7 +45,7 @@ export function useList<Name extends keyof Lists>(
         () => undefined,
       );
     };
-    const onChange = (changed: string) => changed === name && load();
+    const onChange = (changed: string) => changed === (name === 'damage' ? 'games' : name) && load();
     socket.on('changed', onChange).on('welcome', load);
     load();
     return () => void socket.off('changed', onChange).off('welcome', load);

@@ -1,0 +1,8 @@
+import { ludo, type GameRecord } from '@tablelit/core';
+
+/** Nobody rolls a six, so it goes on for as long as is wanted. */
+export function longGame(length: number): GameRecord {
+  const actions = Array.from({ length }, (_, index) => ({ type: 'roll', seat: index % 2, die: 1 }));
+  return { format: 1, game: ludo.id, options: { seats: [0, 1], first: 0 }, actions };
+}
+
