@@ -32,8 +32,8 @@ export function addHistoryRoutes(api: FastifyInstance, table: TableClient, keys:
     const ids = [...onBoards, ...keys.list().map((key) => ('game' in key ? key.game : undefined))];
     const selections = [{ limit: most }, { over: false, limit: most }, { ids: ids.filter((id) => id !== undefined) }];
     const lists = await Promise.all(selections.map((selection) => table.list(selection)));
-    const games = new Map(lists.flat().map((game) => [game.id, game]));
-    return [...games.values()].sort((a, b) => Date.parse(b.startedAt) - Date.parse(a.startedAt));
+    // The table knows their order, and their times do not: a clock can be set back.
+    return table.list({ ids: lists.flat().map(({ id }) => id) });
   }
 
   api.get('/games', FOR_ANY_PERSON, async ({ holder, query }) => {

@@ -1,5 +1,5 @@
 import { replay } from '@tablelit/core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { duel, rig } from './rig.ts';
 
 test("history, export and deletion are the host's, and a key to one game sees no leaderboard", async () => {
@@ -48,6 +48,18 @@ test('the recent games include an old one that a key or a board still has', asyn
   expect((await ids('recent=1')).sort()).toEqual([newest, keyed, picked].sort());
   expect(await ids('since=2000-01-01T00:00:00Z')).toHaveLength(4);
   expect(await ids('since=2999-01-01T00:00:00Z')).toEqual([]);
+});
+
+test('the recent games keep their order when the clock is set back', async () => {
+  const { api, start } = await rig();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const newestFirst = [];
+  for (const year of [2030, 2010, 2020]) {
+    vi.setSystemTime(new Date(year, 0));
+    newestFirst.unshift(await start());
+  }
+  expect((await api('GET', '/games?recent=3')).body.map(({ id }) => id)).toEqual(newestFirst);
 });
 
 test('an export holds the records that match, with the moves that stand', async () => {
