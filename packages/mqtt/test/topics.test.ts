@@ -192,3 +192,14 @@ test("gateways' messages are handed on, but not retained or bad ones", async () 
   ]);
   expect(complaints).toHaveBeenCalledOnce();
 });
+
+test('a damaged game on a board leaves no earlier game in the retained topics', async () => {
+  const { table, broker, start, restart } = await rig();
+  const complaints = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const idle = broker.kept('tablelit/ludo');
+  await start();
+  expect(broker.kept('tablelit/ludo')).not.toEqual(idle);
+  await restart({ ...table, watch: async () => ({ ok: false, kind: 'storage', message: 'It is damaged.' }) });
+  expect(broker.kept('tablelit/ludo')).toEqual(idle);
+  expect(complaints).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('It is damaged.'));
+});

@@ -25,9 +25,12 @@ const SENDER: Sender = { name: 'dialect', seats: 'host' };
 export function addDialectRoutes(api: FastifyInstance, table: TableClient, dialect: Dialect, shelf: Shelf): void {
   const inTurn = createQueue();
 
+  /** A game that was deleted or is damaged is no current game. One whose host is away still is. */
   async function current(): Promise<Snapshot | undefined> {
     const id = shelf.read();
-    return typeof id === 'string' ? (await accepted(table.snapshot(id, []))).snapshot : undefined;
+    if (typeof id !== 'string') return undefined;
+    const answer = await table.snapshot(id, []);
+    return answer.ok || answer.kind === 'away' ? (await accepted(answer)).snapshot : undefined;
   }
 
   async function serve(translate: Dialect['routes'][string], body: unknown): Promise<object> {

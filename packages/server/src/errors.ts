@@ -25,7 +25,7 @@ export class HttpError extends Error {
 }
 
 /** The value of a table's answer, or its failure thrown as the matching HTTP error. */
-export async function accepted<Value>(pending: Promise<Answer<Value>>): Promise<Value> {
+export async function accepted<Value>(pending: Answer<Value> | Promise<Answer<Value>>): Promise<Value> {
   const answer = await pending;
   if (!answer.ok) throw new HttpError(STATUS[answer.kind], answer.code, answer.message, answer.details);
   return answer;

@@ -12,7 +12,7 @@ import { startServer } from '../src/index.ts';
 export const HOST = 'the-host-key';
 export const duel = { game: 'ludo', options: { seats: [0, 3], first: 0 } };
 
-export async function rig(controls = ludoControls, saveReaders = []) {
+export async function rig(controls = ludoControls, saveReaders = [], options = {}) {
   const posted = [];
   const pages = scratchFolder();
   writeFileSync(join(pages, 'index.html'), '<title>Tablelit</title>');
@@ -34,6 +34,7 @@ export async function rig(controls = ludoControls, saveReaders = []) {
     listen: { host: '127.0.0.1', port: 0 },
     hosts: ['games.example.org'],
     lanAddresses: () => ['192.0.2.7'],
+    ...options,
   });
   onTestFinished(async () => {
     await server.close();

@@ -18,7 +18,8 @@ const HOLD_MS = 10;
 
 /**
  * Follows the game on one board, and calls the listener in order, but never while the table is telling of a move.
- * A game that ends stays until another starts. With no game at first, or none after a deletion, it calls `idle`.
+ * A game that ends stays until another starts. It calls `idle` when there is no game at first,
+ * none after a deletion, or one that cannot be opened.
  */
 export function followBoard(
   table: TableClient,
@@ -40,15 +41,19 @@ export function followBoard(
     for (const sighting of waiting.splice(0)) telling = telling.then(() => listener(sighting)).catch(report);
   }
 
+  /** This comes after what is still to be told of the last game. */
+  function becomeIdle(): void {
+    release();
+    telling = telling.then(idle).catch(report);
+  }
+
   async function switchGame(isFirstLook: boolean, gone?: string): Promise<void> {
     const id = await table.onBoard(kind);
     if (id === undefined && isFirstLook) idle();
     if (id === undefined && current && current.id === gone) {
       current.stop();
       current = undefined;
-      // After what is still to be told of the deleted game.
-      release();
-      telling = telling.then(idle).catch(report);
+      becomeIdle();
     }
     if (id === undefined || id === current?.id) return;
     current?.stop();
@@ -63,7 +68,10 @@ export function followBoard(
       seen = snapshot.revision;
       hold ??= setTimeout(release, HOLD_MS).unref();
     });
-    if (!watching.ok) throw new Error(watching.message);
+    if (!watching.ok) {
+      becomeIdle();
+      throw new Error(watching.message);
+    }
     if (isStopped) watching.stop();
     else current = { id, stop: watching.stop };
   }
