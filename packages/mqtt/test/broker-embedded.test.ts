@@ -137,6 +137,20 @@ test('a full broker turns sockets away, but not its own process', async () => {
   await online(broker.connect());
 });
 
+// Only Linux answers on every loopback address.
+test.runIf(process.platform === 'linux')('an address that has filled the broker makes room for another', async () => {
+  const { broker, dial } = await setUp();
+  const crowd = { host: '127.0.0.1', port: broker.port, localAddress: '127.0.0.2' };
+  const sockets = Array.from({ length: MAX_CONNECTIONS + 1 }, () => connect(crowd).resume());
+  for (const socket of sockets) socket.on('error', () => undefined);
+  await Promise.race(sockets.map((socket) => once(socket, 'close')));
+  const [bus, statuses] = [dial('a'), []];
+  bus.watch(({ connected, message }) => statuses.push(connected || message));
+  await online(bus);
+  // A client that was turned away would say so, and get in once the crowd's time to log in is up.
+  expect(statuses).toEqual([expect.stringMatching(/^Connecting/), true]);
+});
+
 test('a port in use rejects, and closing frees it', async () => {
   const { broker, dial } = await setUp();
   const again = () => startBroker({ host: '127.0.0.1', port: broker.port, admit: byName });

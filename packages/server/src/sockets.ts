@@ -2,10 +2,11 @@
 import type { Server as HttpServer } from 'node:http';
 import type { HardwareStatus, Station } from '@tablelit/station';
 import type { TableClient } from '@tablelit/table/client';
-import { Server, type DefaultEventsMap } from 'socket.io';
+import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import { requirePerson } from './access.ts';
 import { bearerOf, type Admit } from './admit.ts';
 import { dropWhenBehind } from './backlog.ts';
+import { placeToFree } from './crowding.ts';
 import type { Dialect } from './dialect.ts';
 import { checkAddress } from './door.ts';
 import { HttpError, toHttpError } from './errors.ts';
@@ -52,10 +53,29 @@ export function openSockets(
     // Soon enough for a phone to notice lost Wi-Fi within a turn.
     pingInterval: 8000,
     pingTimeout: 8000,
-    // One that polls holds no connection, so it is counted here.
-    allowRequest: ({ headers }, allow): void =>
-      allow(null, !checkAddress(headers, hosts) && io.engine.clientsCount < LIMITS.connections),
+    allowRequest: ({ headers, socket }, allow): void =>
+      allow(null, !checkAddress(headers, hosts) && makeRoomForClient(socket.remoteAddress)),
   });
+  const clients = new Set<Socket['conn']>();
+  io.engine.on('connection', (client: Socket['conn']) => {
+    clients.add(client);
+    client.once('close', () => clients.delete(client));
+  });
+
+  /** A client that polls holds no connection, so clients are counted too. */
+  function makeRoomForClient(address: string | undefined): boolean {
+    if (clients.size < LIMITS.connections) return true;
+    const dropped = placeToFree(clients, ({ remoteAddress }) => remoteAddress, address);
+    dropped?.close(true);
+    return dropped !== undefined;
+  }
+
+  function makeRoomForPage({ id, role }: Holder): boolean {
+    const pages = [...io.sockets.sockets.values()].filter(({ data }) => data.holder.role !== 'host');
+    if (role === 'host' || pages.length < LIMITS.pages) return true;
+    return placeToFree(pages, ({ data }) => data.holder.id, id)?.disconnect(true) !== undefined;
+  }
+
   const roomOf = (keyId: string) => `key:${keyId}`;
   const tellHost = () => io.to(roomOf('host')).emit('changed', 'keys');
 
@@ -93,7 +113,7 @@ export function openSockets(
     admit(auth.key ?? bearerOf(headers), address)
       .then((holder) => {
         requirePerson(holder);
-        if (holder.role !== 'host' && io.sockets.sockets.size >= LIMITS.pages) {
+        if (!makeRoomForPage(holder)) {
           throw new HttpError(429, 'too-many-pages', `The table has ${LIMITS.pages} pages open, and takes no more.`);
         }
         socket.data.holder = holder;

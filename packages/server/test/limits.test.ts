@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { Agent } from 'node:http';
+import { connect as dial } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../src/limits.ts';
 import { HOST, rig, withKeys } from './rig.ts';
@@ -62,6 +65,53 @@ test('a full table turns a page away, but never the host', async () => {
   const [second, host] = [connect(keys.rival.key), connect()];
   await expect.poll(() => second.last('refused')).toContain('pages open');
   await expect.poll(() => host.last('welcome')).toBeDefined();
+});
+
+test('a key that has taken every page gives one up for another key, and does not get it back', async () => {
+  lower('pages', 3);
+  const { connect, keys } = await withKeys();
+  const open = async (key) => {
+    const page = connect(key);
+    await expect.poll(() => page.last('welcome') ?? page.last('refused')).toBeDefined();
+    return page.socket;
+  };
+  const pages = [await open(HOST)];
+  for (const name of ['spectator', 'spectator', 'spectator', 'own', 'spectator', 'own', 'rival'])
+    pages.push(await open(keys[name].key));
+  await expect
+    .poll(() => pages.map(({ connected }) => connected))
+    .toEqual([true, false, false, true, true, false, false, true]);
+});
+
+// Only Linux answers on every loopback address.
+const onLinux = test.runIf(process.platform === 'linux');
+
+onLinux('an address that has taken every connection gives one up for another address', async () => {
+  lower('connections', 3);
+  const { url } = await rig();
+  const sockets = [];
+  for (const localAddress of [...Array(4).fill('127.0.0.2'), '127.0.0.1']) {
+    const socket = dial({ host: '127.0.0.1', port: Number(new URL(url).port), localAddress }).resume();
+    onTestFinished(() => void socket.destroy());
+    sockets.push(socket);
+    await once(socket, 'connect');
+  }
+  await expect.poll(() => sockets.map(({ closed }) => closed)).toEqual([true, false, false, true, false]);
+});
+
+onLinux('an address that has taken every polling session gives one up for another address', async () => {
+  const { connect, keys } = await withKeys();
+  // Lowered after the start, it leaves the limit on connections as it is.
+  lower('connections', 2);
+  const poll = async (key, localAddress) => {
+    const page = connect(key, { transports: ['polling'], agent: new Agent({ localAddress }) });
+    await expect.poll(() => page.last('welcome') ?? page.last('refused')).toBeDefined();
+    return page.socket;
+  };
+  const pages = [];
+  for (let count = 0; count < 3; count++) pages.push(await poll(keys.spectator.key, '127.0.0.2'));
+  pages.push(await poll(keys.own.key, '127.0.0.1'));
+  await expect.poll(() => pages.map(({ connected }) => connected)).toEqual([false, true, false, true]);
 });
 
 test('a page that stops reading is dropped, and one that reads is not', async () => {

@@ -3,6 +3,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import type { Bus, Connect } from '../bus.ts';
 import { controlAccess, type Admit } from './access.ts';
+import { limitConnections } from './connection-limit.ts';
 import { lastingBus } from './lasting-bus.ts';
 import { limitPackets } from './packet-limit.ts';
 import type { Route } from './session.ts';
@@ -50,7 +51,7 @@ export async function startBroker({ host, port, admit }: BrokerOptions): Promise
 
   // TCP's probes free the place of a client that turned MQTT's keep-alive off and then vanished.
   const server = createServer({ noDelay: true, keepAlive: true, keepAliveInitialDelay: PROBE_IDLE_MS }, serve);
-  server.maxConnections = MAX_CONNECTIONS;
+  limitConnections(server, MAX_CONNECTIONS);
   try {
     await once(server.listen({ host, port }), 'listening');
   } catch (error) {
