@@ -27,6 +27,13 @@ export function createAdmit(keys: Keys): Admit {
       );
     }
     const holder = keys.identify(key);
+    if (holder === 'held') {
+      throw new HttpError(
+        401,
+        'held-key',
+        'The table was restored from a backup, so this key is on hold. The host can let it back in, on the home page.',
+      );
+    }
     if (holder) return holder;
     await wrongKeys.consume(address).catch(async () => {
       await sleep(PAUSE_MS);

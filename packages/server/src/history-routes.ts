@@ -48,7 +48,6 @@ export function addHistoryRoutes(api: FastifyInstance, table: TableClient, keys:
 
   api.delete<ById>('/games/:id', async ({ params }, reply) => {
     await accepted(chronicle.remove(params.id));
-    await keys.revokeGame(params.id);
     return reply.code(204).send();
   });
 

@@ -43,6 +43,11 @@ export function addKeyRoutes(
     return reply.code(204).send();
   });
 
+  api.post<ById>('/keys/:id/admit', async ({ params }, reply) => {
+    await keys.letBackIn(params.id);
+    return reply.code(204).send();
+  });
+
   api.delete<ById>('/keys/:id', async ({ params }, reply) => {
     await keys.revoke(params.id);
     return reply.code(204).send();

@@ -8,8 +8,9 @@ import type { ById } from './routes.ts';
 
 /** This table's ties to other boards. */
 export interface Links {
-  invite(seats: LinkSeats): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
+  invite(seats: LinkSeats, game?: string): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
   revoke(id: string): Promise<Answer<object>>;
+  letBackIn(id: string): Promise<Answer<object>>;
   join(invite: string): Promise<Answer<object>>;
   leave(): Promise<Answer<object>>;
   status(): LinkStatus;
@@ -24,8 +25,14 @@ export function addLinkRoutes(api: FastifyInstance, links: Links): void {
   api.get('/link', () => links.status());
 
   api.post('/invites', async ({ body }, reply) => {
-    const { id, invite } = await accepted(links.invite(parseBody(z.strictObject({ seats }), body).seats));
+    const wish = parseBody(z.strictObject({ seats, game: z.string().optional() }), body);
+    const { id, invite } = await accepted(links.invite(wish.seats, wish.game));
     return reply.code(201).send({ id, invite });
+  });
+
+  api.post<ById>('/invites/:id/admit', async ({ params }, reply) => {
+    await accepted(links.letBackIn(params.id));
+    return reply.code(204).send();
   });
 
   api.delete<ById>('/invites/:id', async ({ params }, reply) => {

@@ -23,17 +23,22 @@ export const FOR_ANY_PERSON = { config: { anyPerson: true } } as const;
 
 export const FOR_GATEWAYS = { config: { gateways: true } } as const;
 
-/** The key is checked before the body is read. */
+/** The key is checked before the body is read, and again after it, since it may be revoked while a slow body arrives. */
 export function guardRoutes(api: FastifyInstance, admit: Admit): void {
   api.decorateRequest('holder');
-  api.addHook('onRequest', async (request, reply) => {
+  api.addHook('onRequest', (request, reply) => {
     void reply.header('cache-control', 'no-store');
+    return check(request);
+  });
+  api.addHook('preHandler', check);
+
+  async function check(request: FastifyRequest): Promise<void> {
     const { anyPerson, gateways } = request.routeOptions.config;
 
     request.holder = await admit(bearerOf(request.headers) ?? (gateways && gatewayKeyOf(request)), request.ip);
     if (anyPerson) requirePerson(request.holder);
     else if (!gateways || request.holder.role !== 'gateway') requireHost(request.holder);
-  });
+  }
 }
 
 /** Many gateways can be given only a URL, or a name and a password. The key may be either of those two. */

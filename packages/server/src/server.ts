@@ -4,6 +4,7 @@ import type { Archive, Shelf } from '@tablelit/table/client';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { createAdmit } from './admit.ts';
 import { addCameraRoutes, type CameraDesk } from './camera-routes.ts';
+import { limitConnections } from './crowding.ts';
 import { addDialectRoutes } from './dialect.ts';
 import { checkAddress, securityHeaders } from './door.ts';
 import { notFound, sendError } from './errors.ts';
@@ -56,11 +57,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     frameworkErrors: sendError,
     schemaController: NO_SCHEMAS,
   });
-  app.server.maxConnections = LIMITS.connections;
-  const keys = openKeys(options.hostKey, options.shelf('keys'), (ids) => sockets.keysChanged(ids));
+  limitConnections(app.server, LIMITS.connections);
+  const keys = await openKeys(options.hostKey, options.shelf('keys'), table);
   const admit = createAdmit(keys);
   const pace = createPace();
   const sockets = openSockets(app.server, admit, pace, options);
+  keys.watch((ids) => sockets.keysChanged(ids));
 
   const routes: string[] = [];
 
@@ -104,7 +106,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     routes,
     async close() {
       sockets.close();
-      await app.close();
+      await Promise.all([app.close(), keys.close()]);
     },
   };
 }

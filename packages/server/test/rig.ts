@@ -72,7 +72,18 @@ export async function rig(controls = ludoControls, saveReaders = [], options = {
 
   const start = async (request = duel) => (await api('POST', '/games', request)).body.id;
   const issue = async (grant) => (await api('POST', '/keys', grant)).body;
-  return { posted, url, routes: server.routes, table, station, api, connect, start, issue };
+  return {
+    posted,
+    url,
+    routes: server.routes,
+    close: () => server.close(),
+    table,
+    station,
+    api,
+    connect,
+    start,
+    issue,
+  };
 }
 
 const cards = { game: 'high-card', options: { players: 3 } };

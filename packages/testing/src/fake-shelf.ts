@@ -1,0 +1,30 @@
+import type { Shelf } from '@tablelit/table';
+
+/** What a shelf has on disk. It outlives whatever uses the shelf. */
+export interface Card {
+  kept?: unknown;
+  /** Set it to have a backup just restored. */
+  replaced?: { readonly body: unknown } | undefined;
+  /** A `full` disk takes only the writes that revoke, and a `failed` one takes none. */
+  disk?: 'full' | 'failed' | undefined;
+}
+
+export function fakeShelf(card: Card): Shelf {
+  return {
+    read: () => card.kept,
+    replaced: () => card.replaced,
+    write(body, options) {
+      if (card.disk === 'failed' || (card.disk === 'full' && !options?.revokes))
+        return Promise.resolve({ ok: false, kind: 'storage', code: 'disk-full', message: 'The disk is full.' });
+      card.kept = JSON.parse(JSON.stringify(body));
+      card.replaced = undefined;
+      return Promise.resolve({ ok: true });
+    },
+  };
+}
+
+/** Puts a backup of the shelf in place of what it has now. */
+export function restore(card: Card, backup: unknown): void {
+  card.replaced = { body: card.kept };
+  card.kept = backup;
+}
