@@ -137,12 +137,18 @@ export interface LinkStatus {
     readonly seats: LinkSeats;
     readonly games: readonly string[];
     readonly playing: readonly string[];
+    /** By a game's id: those of `seats` that have someone else's name there, and so are not this board's. */
+    readonly withheld?: Readonly<Record<string, readonly Seat[]>>;
   } | null;
   readonly guests: readonly {
     readonly id: string;
     readonly seats: LinkSeats;
     readonly createdAt: string;
     readonly online: boolean;
+    /** The same, for the games on this table's boards. */
+    readonly withheld?: Readonly<Record<string, readonly Seat[]>>;
+    /** The invite came back with a backup, and does not work until the host lets it back in. */
+    readonly held?: true;
   }[];
   /** Whether a board that is part of the game has gone away. */
   readonly away: boolean;

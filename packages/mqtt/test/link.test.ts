@@ -1,48 +1,7 @@
-import { createRandom } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
-import { must, startBoard } from '@tablelit/testing/link/board';
-import { createNetwork } from '@tablelit/testing/link/network';
+import { must } from '@tablelit/testing/link/board';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { makeInvite, makeKey, parseInvite } from '../src/link/invite.ts';
-
-const PAGE = { name: 'page', seats: 'host' };
-const FULL = { game: 'catan', options: { players: 3, first: 0 } };
-const FREE = { game: 'catan', options: { players: 3, first: 0, mode: 'tabletop', rules: { checks: false } } };
-
-async function linked(seats, game = FREE, version = '1') {
-  const network = createNetwork(createRandom(1));
-  const [hostTable, guestTable] = [0, 1].map(() => openTable({ file: ':memory:', random: createRandom(1) }));
-  onTestFinished(() => [hostTable, guestTable].forEach((table) => table.close()));
-  const cards = [{}, {}];
-  const boards = {
-    host: await startBoard(network, { table: hostTable, card: cards[0] }),
-    guest: await startBoard(network, { table: guestTable, card: cards[1], version }),
-  };
-  const { id } = must(await hostTable.create(game));
-  const invite = must(await boards.host.links.invite(seats));
-  must(await boards.guest.links.join(invite.invite));
-  await network.run(500);
-  let sent = 0;
-  const ask = async (pending, ms = 500) => (await network.run(ms), pending);
-  return {
-    network,
-    hostTable,
-    guestTable,
-    boards,
-    id,
-    invite,
-    ask,
-    send: (action, sender = PAGE, from = 'guest') =>
-      ask(boards[from].links.table.submit(id, { id: `${sent++}`, action }, sender)),
-    async restart(side) {
-      await boards[side].crash();
-      boards[side] = await startBoard(
-        network,
-        side === 'host' ? { table: hostTable, card: cards[0] } : { table: guestTable, card: cards[1] },
-      );
-    },
-  };
-}
+import { FREE, FULL, linked, PAGE } from './link-rig.ts';
 
 test("a guest sees only its own seats' hands, and acts only for them", async () => {
   const { boards, hostTable, id, send, ask } = await linked([1], FULL);
@@ -246,3 +205,33 @@ test('a listener that throws costs a guest neither its answer nor its other list
   expect(statuses.at(-1).host.playing).toEqual([id]);
   expect(warned).toHaveBeenCalled();
 });
+
+test.each(['online', 'cut off', 'stopped', 'there while the host restarts'])(
+  'a game that is deleted while the guest is %s leaves its list',
+  async (state) => {
+    const { boards, hostTable, id, network, restart } = await linked('all');
+    const next = must(await hostTable.create(FULL)).id;
+    await network.run(200);
+    const heard = [];
+    boards.guest.links.table.watchNews(({ gone }) => gone && heard.push(gone));
+    if (state === 'cut off') boards.guest.line.isCut = true;
+    if (state === 'stopped') await boards.guest.crash();
+    if (state.includes('restarts')) await boards.host.crash();
+    if (state !== 'online') await network.run(20_000);
+    must(await hostTable.chronicle.remove(id));
+    if (state === 'cut off') boards.guest.line.isCut = false;
+    if (state === 'stopped') await restart('guest');
+    if (state.includes('restarts')) await restart('host');
+    await network.run(state === 'online' ? 200 : 3000);
+
+    const { links } = boards.guest;
+    expect(await links.table.list()).toMatchObject([{ id: next }]);
+    expect(links.status()).toMatchObject({ host: { games: [next] }, notices: [] });
+    expect(await links.table.snapshot(id, [])).toMatchObject({ code: 'no-such-game' });
+    expect(heard).toEqual(state === 'stopped' ? [] : [id]);
+
+    must(await hostTable.chronicle.remove(next));
+    await network.run(200);
+    expect([await links.table.list(), boards.guest.shown()]).toEqual([[], undefined]);
+  },
+);

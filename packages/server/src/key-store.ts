@@ -54,7 +54,7 @@ export function openKeyStore<Key>(
     },
     async close() {
       isOpen = false;
-      await inTurn(() => isSaved || save());
+      await inTurn(() => (isSaved ? undefined : save()));
     },
   };
 }

@@ -121,8 +121,8 @@ export interface Position {
 /** For finding out that moves which another board has seen are missing here, as after a failed card or a restored backup. */
 export interface Ledger {
   mark(id: string, revision: number): Promise<string>;
-  /** If the position was lost, the game gets a rollback, at a revision above any that was seen. */
-  reconcile(seen: Position): Promise<Answer<{ readonly lost: boolean }>>;
+  /** If the position was lost, the game gets a rollback, at a revision above any that was seen. A `deleted` game is not lost. */
+  reconcile(seen: Position): Promise<Answer<{ readonly lost: boolean; readonly deleted?: true }>>;
 }
 
 /** A table's saves and backups. A save is a record with a name. */

@@ -13,10 +13,13 @@ export function createLedger(store: Store, openGames: OpenGames): Ledger {
     return stamp === undefined ? '' : createHash('sha256').update(stamp).digest('base64url').slice(0, 16);
   }
 
-  function reconcile({ id, revision: seen, mark }: Position): Answer<{ lost: boolean }> {
+  function reconcile({ id, revision: seen, mark }: Position): Answer<{ lost: boolean; deleted?: true }> {
     const found = openGames.get(id);
+    if (!found.ok && found.kind !== 'missing') return found;
     if (!found.ok)
-      return found.kind === 'missing' ? { ok: true, lost: !isId(id) || !store.read(`deleted:${id}`) } : found;
+      return isId(id) && store.read(`deleted:${id}`)
+        ? { ok: true, lost: false, deleted: true }
+        : { ok: true, lost: true };
     if (markOf(id, seen) === mark) return { ok: true, lost: false };
     // Another board may have reported the same loss.
     if (store.findCommit(id, LEDGER, mark)) return { ok: true, lost: true };

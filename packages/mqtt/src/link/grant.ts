@@ -4,11 +4,13 @@ import type { Answer, PlayerChanges, TableClient } from '@tablelit/table/client'
 import { z } from 'zod';
 import type { Wish } from './messages.ts';
 import { fail, NOT_ON_BOARD, OTHER_BOARD, OTHERS_BOT } from './refusals.ts';
-import { seatsIn, type SharedBoards } from './shared-boards.ts';
+import type { Author, Seating } from './seating.ts';
+import type { SharedBoards } from './shared-boards.ts';
 
 export interface Guest {
   readonly id: string;
   readonly seats: LinkSeats;
+  readonly seating: Seating;
 }
 
 const seating = z.array(z.object({ seat: z.number(), bot: z.string().optional() }));
@@ -34,25 +36,34 @@ export async function grant(
   guest: Guest,
   wish: Wish,
 ): Promise<Answer<object>> {
+  /** Judged straight away, so that what the guest did is not taken for the host's doing. */
+  async function noteChange(id: string, author: Author): Promise<void> {
+    const after = await table.snapshot(id, []);
+    if (after.ok) await guest.seating.judge(after.snapshot, author);
+  }
+
   const games = await boards.games();
   if (wish.type === 'create') {
     const newGame = wish.newGame as unknown as NewGame;
-    if ((games[newGame.game] ?? null) !== wish.replaces)
+    if ((games.find(({ game }) => game === newGame.game)?.id ?? null) !== wish.replaces)
       return fail('stale', 'stale', 'A new game has just been started.');
-    return (await seatsOthersBots(table, guest, newGame, wish.replaces))
-      ? OTHERS_BOT
-      : table.create({ ...newGame, onBoard: true });
+    if (await seatsOthersBots(table, guest, newGame, wish.replaces)) return OTHERS_BOT;
+    const started = await table.create({ ...newGame, onBoard: true });
+    if (started.ok) await noteChange(started.id, 'guest, who started it');
+    return started;
   }
-  if (!Object.values(games).includes(wish.game)) return NOT_ON_BOARD;
+  const game = games.find(({ id }) => id === wish.game);
+  if (!game) return NOT_ON_BOARD;
   if (wish.type === 'history') return table.history(wish.game);
   if (wish.type === 'moment') return table.moment(wish.game, wish.step);
 
-  const seen = await table.snapshot(wish.game, []);
-  if (!seen.ok) return seen;
-  const own = seatsIn(seen.snapshot, guest.seats);
+  const own = await guest.seating.judge(game);
   if (wish.type === 'hint') return own.includes(wish.seat) ? table.hint(wish.game, wish.seat) : OTHER_BOARD;
   if (wish.type === 'setPlayer') {
-    return own.includes(wish.seat) ? table.setPlayer(wish.game, wish.seat, wish.changes as PlayerChanges) : OTHER_BOARD;
+    if (!own.includes(wish.seat)) return OTHER_BOARD;
+    const changed = await table.setPlayer(wish.game, wish.seat, wish.changes as PlayerChanges);
+    await noteChange(wish.game, 'guest');
+    return changed;
   }
   const { name, seats } = wish.sender;
   const sender = {

@@ -3,7 +3,7 @@ import type { LinkSeats, Seat, Settings, Snapshot } from '@tablelit/core';
 import type { Answer, News, TableClient } from '@tablelit/table/client';
 import { grow } from './differences.ts';
 import { openLine, type Line, type LineOptions } from './line.ts';
-import type { HostNews, Seen, SharedGame } from './messages.ts';
+import type { HostNews, Seen, SharedGame, Withheld } from './messages.ts';
 import { HOST_AWAY, HOSTS_OWN, NOT_ON_BOARD, OTHER_BOARD } from './refusals.ts';
 
 export interface GuestOptions extends Pick<LineOptions, 'version' | 'bus' | 'clock' | 'key' | 'onChange'> {
@@ -25,11 +25,14 @@ export interface GuestLink
   games(): readonly string[];
   /** Those of them that are on the host's boards. */
   playing(): readonly string[];
+  withheld(): readonly Withheld[];
   /** Sends every watcher its snapshot again. */
   refresh(): void;
 }
 
 const KEPT_GAMES = 8;
+
+const isOurs = ({ seats }: SharedGame, seat: Seat) => seats.some((snapshot) => snapshot.seat === seat);
 
 export function guestLink({ settings, keep, announce, onRollback, onChange, ...options }: GuestOptions): GuestLink {
   const games = new Map<string, SharedGame>();
@@ -72,6 +75,25 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
     if (isListedAnew) announce({ type: 'games' });
   }
 
+  function forget(id: string): void {
+    if (!knows().includes(id)) return;
+    // After a restart only the id is known, and none of this board's stations has the game.
+    const kind = games.get(id)?.summary.game ?? '';
+    games.delete(id);
+    seen = seen.filter((position) => position.id !== id);
+    announce({ type: 'board', game: kind, gone: id });
+    announce({ type: 'games' });
+  }
+
+  function withheld(): readonly Withheld[] {
+    return [...games.values()].flatMap((shared) => {
+      const { id, over, players } = shared.summary;
+      const invited = players.map(({ seat }) => seat).filter((seat) => seats !== 'all' && seats.includes(seat));
+      const others = invited.filter((seat) => !isOurs(shared, seat));
+      return others.length > 0 ? [{ game: { id, over }, seats: others }] : [];
+    });
+  }
+
   function onNews(news: HostNews, isFirst: boolean): Promise<unknown> {
     const [before, known] = [seen, outline()];
     ({ seats } = news);
@@ -83,15 +105,17 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
       if (game) show(kind, game);
       else if (boards.delete(kind)) announce({ type: 'board', game: kind, anew: true });
     }
+    news.deleted?.forEach(forget);
     for (const id of games.keys()) if (!isOnBoard(id) && !seen.some((position) => position.id === id)) games.delete(id);
-    if (news.boards.length > 0 && known !== outline()) onChange();
+    if (known !== outline()) onChange();
     if (JSON.stringify(seen) !== JSON.stringify(before)) kept = keep(seen);
     return kept;
   }
 
-  const outline = () => JSON.stringify([seats, [...games.keys()], [...boards]]);
+  const knows = () => [...new Set([...games.keys(), ...seen.map(({ id }) => id)])];
+  const outline = () => JSON.stringify([seats, knows(), [...boards], withheld()]);
   const isOnBoard = (id: string) => [...boards.values()].includes(id);
-  const line = openLine({ ...options, seen: () => seen, onNews, onChange });
+  const line = openLine({ ...options, seen: () => seen, knows, onNews, onChange });
 
   function withGame<Value>(id: string, work: (game: SharedGame) => Answer<Value>): Promise<Answer<Value>> {
     const game = games.get(id);
@@ -103,7 +127,8 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
     close: (forGood) => line.close(forGood),
     playing: () => [...boards.values()],
     seats: () => seats,
-    games: () => [...new Set([...games.keys(), ...seen.map(({ id }) => id)])],
+    games: knows,
+    withheld,
     refresh,
     list: () => Promise.resolve([...games.values()].map(({ summary }) => summary).reverse()),
     onBoard: (kind) => Promise.resolve(boards.get(kind)),
@@ -117,8 +142,7 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
     hint: (game, seat) => line.ask({ type: 'hint', game, seat }),
     snapshot: (id, wanted) =>
       withGame(id, (game) => {
-        const isOthers = (seat: Seat) =>
-          seats !== 'all' && !seats.includes(seat) && game.summary.players.some((one) => one.seat === seat);
+        const isOthers = (seat: Seat) => !isOurs(game, seat) && game.summary.players.some((one) => one.seat === seat);
         return wanted.some(isOthers) ? OTHER_BOARD : { ok: true, snapshot: compose(game, wanted) };
       }),
     watch: (id, wanted, listener) =>

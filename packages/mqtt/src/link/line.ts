@@ -13,11 +13,11 @@ import {
   type Seen,
   type Wish,
 } from './messages.ts';
-import { HOST_AWAY, NO_ANSWER, REVOKED } from './refusals.ts';
+import { HELD, HOST_AWAY, NO_ANSWER, REVOKED } from './refusals.ts';
 import { seal, unseal } from './seal.ts';
 
 type LineState =
-  | { readonly state: 'calling' | 'online' | 'away' | 'revoked' }
+  | { readonly state: 'calling' | 'online' | 'away' | 'held' | 'revoked' }
   | { readonly state: 'other-version'; readonly version: string };
 
 export interface LineOptions {
@@ -26,6 +26,8 @@ export interface LineOptions {
   readonly clock: Clock;
   readonly key: string;
   readonly seen: () => readonly Seen[];
+  /** The ids of the games that this board lists. */
+  readonly knows: () => readonly string[];
   /** An answer that comes with the news waits for this. `isFirst` is for the first from a run of the host. */
   readonly onNews: (news: HostNews, isFirst: boolean) => Promise<unknown>;
   readonly onChange: () => void;
@@ -46,7 +48,7 @@ interface Pending {
 
 const RESEND_MS = 500;
 
-export function openLine({ version, bus, clock, key, seen, onNews, onChange }: LineOptions): Line {
+export function openLine({ version, bus, clock, key, seen, knows, onNews, onChange }: LineOptions): Line {
   const { secret, toHost, toGuest } = pairingOf(key);
   const run = randomUUID();
   const pending = new Map<number, Pending>();
@@ -75,7 +77,7 @@ export function openLine({ version, bus, clock, key, seen, onNews, onChange }: L
   }
 
   function call(): void {
-    if (pending.size === 0) send();
+    if (pending.size === 0) send({ knows: knows() });
     for (const [id, { wish }] of pending) send({ request: { id, wish } });
   }
 
@@ -83,6 +85,10 @@ export function openLine({ version, bus, clock, key, seen, onNews, onChange }: L
     if (message.heard <= heard) return;
     heard = message.heard;
     if (message.version !== version) become({ state: 'other-version', version: message.version });
+    if (message.type === 'held') {
+      heardAt = clock.now();
+      become({ state: 'held' });
+    }
     if (message.host === host.run) return;
     host = { run: message.host, number: 0, time: message.time, editions: {} };
     call();
@@ -90,7 +96,7 @@ export function openLine({ version, bus, clock, key, seen, onNews, onChange }: L
 
   function hear(message: HostMessage | undefined): void {
     if (message?.guest !== run || now.state === 'revoked') return;
-    if (message.type === 'hello') return greet(message);
+    if (message.type === 'hello' || message.type === 'held') return greet(message);
     if (message.host !== host.run || message.number <= host.number) return;
     const isFirst = host.number === 0;
     heard = Math.max(heard, message.heard);
@@ -108,7 +114,8 @@ export function openLine({ version, bus, clock, key, seen, onNews, onChange }: L
   }
 
   function tick(): void {
-    if (['online', 'calling'].includes(now.state) && clock.now() >= heardAt + AWAY_MS) become({ state: 'away' });
+    if (['online', 'calling', 'held'].includes(now.state) && clock.now() >= heardAt + AWAY_MS)
+      become({ state: 'away' });
     for (const [id, { askedAt, resolve }] of pending) {
       if (clock.now() >= askedAt + PATIENCE_MS && pending.delete(id)) resolve(NO_ANSWER);
     }
@@ -128,6 +135,7 @@ export function openLine({ version, bus, clock, key, seen, onNews, onChange }: L
     state: () => now,
     ask: (wish) =>
       new Promise((resolve) => {
+        if (now.state === 'held') return resolve(HELD);
         if (now.state !== 'online') return resolve(now.state === 'revoked' ? REVOKED : HOST_AWAY);
         pending.set(++asked, { wish, askedAt: clock.now(), resolve });
         send({ request: { id: asked, wish } });

@@ -7,8 +7,8 @@ import { fail, OTHER_BOARD } from './refusals.ts';
 
 export interface Ties {
   readonly guest: () => GuestLink | undefined;
-  /** Whether a guest that is there plays this seat by name. */
-  readonly isGuests: (seat: Seat) => boolean;
+  /** Whether a guest that is there plays this seat of this game. */
+  readonly isGuests: (game: string, seat: Seat) => boolean;
   readonly watchNews: (listener: (news: News) => void) => Stop;
 }
 
@@ -30,7 +30,7 @@ export function linkedTable(local: TableClient, { guest, isGuests, watchNews }: 
     create: (request) =>
       ((request as { onBoard?: unknown } | undefined)?.onBoard === false ? local : (guest() ?? local)).create(request),
     submit(id, command, sender) {
-      const isOthers = sender.name === 'board' && 'action' in command && isGuests(command.action.seat);
+      const isOthers = sender.name === 'board' && 'action' in command && isGuests(id, command.action.seat);
       return isOthers ? Promise.resolve(OTHER_BOARD) : tableOf(id).submit(id, command, sender);
     },
     snapshot: (id, seats) => tableOf(id).snapshot(id, seats),

@@ -7,12 +7,14 @@ import { createListeners } from '../listeners.ts';
 import { realClock, type Clock } from './clock.ts';
 import { guestLink, type GuestLink } from './guest.ts';
 import { hostLink, type HostLink } from './host.ts';
-import { makeInvite, makeKey, pairingOf, parseInvite, type Invite } from './invite.ts';
+import { makeInvite, makeKey, pairingOf, parseInvite } from './invite.ts';
+import { openLinkStore, type Rewrite, type StoredInvite, type StoredLinks } from './link-store.ts';
 import { linkedTable } from './linked-table.ts';
 import type { Seen } from './messages.ts';
-import { fail } from './refusals.ts';
+import { fail, notSaved } from './refusals.ts';
+import { bind, presentGame, type Binding } from './seating.ts';
 import type { HostTable } from './shared-boards.ts';
-import { statusOf } from './status.ts';
+import { recentOnly, statusOf } from './status.ts';
 
 export interface Login {
   readonly username: string;
@@ -42,29 +44,34 @@ export interface LinkOptions {
 export interface Links {
   /** For this board's stations and pages. */
   readonly table: TableClient;
-  invite(seats: LinkSeats): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
+  /** The seats are for the names that they have in `game`, or else in the newest game on a board. */
+  invite(seats: LinkSeats, game?: string): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
+  /** The invite stops working at once, even if this then fails for want of a disk. */
   revoke(id: string): Promise<Answer<object>>;
+  /** Frees an invite that is held after a backup was restored. */
+  letBackIn(id: string): Promise<Answer<object>>;
   join(invite: string): Promise<Answer<object>>;
   leave(): Promise<Answer<object>>;
-  /** The topics that an invited board may use, if this is one's login. */
+  /** The topics that an invited board may use, if this is one's login. A held one gets in only to be told that it is held. */
   admit(login: Login): { readonly prefix: string } | undefined;
   status(): LinkStatus;
   watch(listener: (status: LinkStatus) => void): Stop;
   close(): Promise<void>;
 }
 
-interface Kept {
-  readonly invites: readonly {
-    readonly id: string;
-    readonly key: string;
-    readonly seats: LinkSeats;
-    readonly createdAt: string;
-  }[];
-  readonly joined: (Invite & { readonly seen: readonly Seen[] }) | null;
-}
-
 const MOST_GUESTS = 5;
 const RETRY_MS = 2000;
+
+const NO_SUCH_INVITE = fail('missing', 'no-such-invite', 'There is no such invite.');
+const TOO_MANY = fail(
+  'illegal',
+  'too-many-boards',
+  `At most ${MOST_GUESTS + 1} boards can be linked. Revoke an invite first.`,
+);
+
+function withInvite(id: string, changes: Partial<StoredInvite>): Rewrite {
+  return (links) => ({ ...links, invites: links.invites.map((one) => (one.id === id ? { ...one, ...changes } : one)) });
+}
 
 export async function openLinks({
   table,
@@ -75,7 +82,7 @@ export async function openLinks({
   dial,
   clock = realClock,
 }: LinkOptions): Promise<Links> {
-  let kept = (shelf.read() ?? { invites: [], joined: null }) as Kept;
+  const store = openLinkStore(shelf);
   let settings = await table.settings();
   const hosts = new Map<string, HostLink>();
   const [watchers, newsWatchers] = [createListeners<LinkStatus>(), createListeners<News>()];
@@ -83,8 +90,19 @@ export async function openLinks({
   let rolledBackAt = -Infinity;
   let queue: Promise<unknown> = Promise.resolve();
 
-  const invited = () => kept.invites.map(({ key, ...rest }) => ({ ...rest, presence: hosts.get(key)?.presence() }));
-  const look = () => statusOf({ version, now: clock.now(), guest, invited: invited(), broker, rolledBackAt });
+  const onlyRecent = recentOnly();
+  const inviteOf = (id: string) => store.get().invites.find((invite) => invite.id === id);
+
+  function look(): LinkStatus {
+    const now = clock.now();
+    const invited = store.get().invites.map((invite) => ({ ...invite, presence: hosts.get(invite.id)?.presence() }));
+    const withheld = [
+      ...(guest?.withheld().filter(({ game }) => guest?.playing().includes(game.id)) ?? []),
+      ...invited.flatMap(({ presence }) => (presence?.online ? presence.withheld : [])),
+    ];
+    return statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyWithheld: onlyRecent(withheld, now) });
+  }
+
   const announce = newsWatchers.send;
   let status = look();
 
@@ -121,25 +139,31 @@ export async function openLinks({
   /** Opens whatever is kept and is not open yet. */
   async function catchUp(): Promise<void> {
     const common = { version, clock, onChange, onRollback };
-    if (kept.joined && !guest) {
-      const { key, broker: address, seen } = kept.joined;
+    const { joined, invites } = store.get();
+    if (joined && !guest) {
+      const { key, broker: address, seen } = joined;
       const keep = (latest: readonly Seen[]) =>
-        shelf.write((kept = { ...kept, joined: { key, broker: address, seen: latest } }));
+        store.force((links) => (links.joined?.key === key ? { ...links, joined: { ...joined, seen: latest } } : links));
       guest = guestLink({ ...common, bus: use(dial(address)), key, seen, keep, announce, settings: () => settings });
     }
-    for (const { key, seats } of kept.invites.filter((invite) => !hosts.has(invite.key))) {
-      meeting ??= await meet();
-      hosts.set(key, hostLink({ ...common, bus: bus ?? use(meeting.connect()), table, kinds, key, seats }));
+    if (invites.length === 0) return;
+    const met = (meeting ??= await meet());
+    // Read again, since one may have been revoked meanwhile.
+    for (const { id, key, seats, binding } of store.get().invites.filter((invite) => !hosts.has(invite.id))) {
+      const isHeld = () => inviteOf(id)?.held === true;
+      const onBinding = (latest: Binding) => void store.force(withInvite(id, { binding: latest }));
+      const invite = { key, seats, binding, isHeld, onBinding };
+      hosts.set(id, hostLink({ ...common, ...invite, bus: bus ?? use(met.connect()), table, kinds }));
     }
   }
 
-  /** One change at a time, each on disk before it counts. */
+  /** One change at a time. */
   function change<Value>(work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
     const done = queue
       .then(work)
       .catch((error: unknown) => {
         const message = error instanceof Error ? error.message : String(error);
-        broker = kept.invites.length > 0 ? { connected: false, message } : undefined;
+        broker = store.get().invites.length > 0 ? { connected: false, message } : undefined;
         return fail('away', 'no-broker', message);
       })
       .finally(onChange);
@@ -147,87 +171,94 @@ export async function openLinks({
     return done;
   }
 
-  async function keep(next: Kept, then: () => Promise<unknown> = catchUp): Promise<Answer<object>> {
-    const written = await shelf.write(next);
-    if (!written.ok) return written;
-    kept = next;
-    await then();
-    return written;
+  async function follow(joined: StoredLinks['joined']): Promise<Answer<object>> {
+    const writing = store.force((links) => ({ ...links, joined }), { revokes: guest !== undefined });
+    const closing = hangUp(true);
+    await catchUp();
+    for (const game of kinds) announce({ type: 'board', game, anew: true });
+    announce({ type: 'games' });
+    const [written] = await Promise.all([writing, closing]);
+    return written.ok ? written : notSaved(joined ? 'This board has joined' : 'This board has left the link');
   }
 
-  function follow(joined: Kept['joined']): Promise<Answer<object>> {
-    return keep({ ...kept, joined }, async () => {
-      const closing = hangUp(true);
-      await catchUp();
-      for (const game of kinds) announce({ type: 'board', game, anew: true });
-      announce({ type: 'games' });
-      await closing;
-    });
+  /** The next invite then asks afresh which broker to use. */
+  async function hangUpIfUnused(): Promise<Answer<object>> {
+    if (store.get().invites.length > 0 || store.get().joined) return { ok: true };
+    meeting = undefined;
+    await hangUp(true);
+    return { ok: true };
+  }
+
+  async function invite(seats: LinkSeats, gameId?: string): Promise<Answer<{ id: string; invite: string }>> {
+    if (store.get().joined) return fail('illegal', 'linked', 'This board is a guest. Ask its host for an invite.');
+    if (store.get().invites.length >= MOST_GUESTS) return TOO_MANY;
+    const named = gameId === undefined ? undefined : await table.snapshot(gameId, []);
+    if (named?.ok === false) return named;
+    const game = named?.snapshot ?? (await presentGame(table, kinds));
+    const binding = game && seats !== 'all' ? bind(seats, game) : undefined;
+
+    meeting ??= await meet();
+    const key = makeKey();
+    const { id, password } = pairingOf(key);
+    const text = makeInvite({ key, broker: meeting.addressFor({ username: id, password }) });
+    const fresh = { id, key, seats, createdAt: new Date().toISOString(), binding };
+    const written = await store.change((links) => ({ ...links, invites: [...links.invites, fresh] }));
+    await (written.ok ? catchUp() : hangUpIfUnused());
+    return written.ok ? { ok: true, id, invite: text } : written;
+  }
+
+  /** The board is cut off first, without waiting for the disk or for another change. */
+  async function revoke(id: string): Promise<Answer<object>> {
+    if (!inviteOf(id)) return NO_SUCH_INVITE;
+    const without: Rewrite = (links) => ({ ...links, invites: links.invites.filter((other) => other.id !== id) });
+    const writing = store.force(without, { revokes: true });
+    hosts.get(id)?.close('revoked');
+    hosts.delete(id);
+    const met = meeting;
+    // By then it has been told why.
+    setTimeout(() => met?.expel(id), RETRY_MS).unref();
+    const [written] = await Promise.all([writing, change(hangUpIfUnused)]);
+    return written.ok ? written : notSaved('That invite is stopped');
   }
 
   const resume = () => change(() => catchUp().then(() => ({ ok: true })));
   const stops = [
-    clock.every(RETRY_MS, () => (hosts.size < kept.invites.length ? void resume() : onChange())),
+    clock.every(RETRY_MS, () => (hosts.size < store.get().invites.length ? void resume() : onChange())),
+    clock.every(RETRY_MS, () => void store.flush()),
     table.watchNews((news) => {
       if (news.type !== 'settings') return;
       ({ settings } = news);
       guest?.refresh();
     }),
   ];
+  await store.flush();
   await resume();
 
   return {
     table: linkedTable(table, {
       guest: () => guest,
-      isGuests: (seat) => status.guests.some(({ seats, online }) => online && seats !== 'all' && seats.includes(seat)),
+      isGuests: (game, seat) =>
+        status.guests.some(
+          ({ seats, online, withheld }) =>
+            online && seats !== 'all' && seats.includes(seat) && !withheld?.[game]?.includes(seat),
+        ),
       watchNews: newsWatchers.add,
     }),
-    invite: (seats) =>
-      change<{ id: string; invite: string }>(async () => {
-        if (kept.joined) return fail('illegal', 'linked', 'This board is a guest. Ask its host for an invite.');
-        if (kept.invites.length >= MOST_GUESTS) {
-          return fail(
-            'illegal',
-            'too-many-boards',
-            `At most ${MOST_GUESTS + 1} boards can be linked. Revoke an invite first.`,
-          );
-        }
-        meeting ??= await meet();
-        const key = makeKey();
-        const { id, password } = pairingOf(key);
-        const invite = makeInvite({ key, broker: meeting.addressFor({ username: id, password }) });
-        const written = await keep({
-          ...kept,
-          invites: [...kept.invites, { id, key, seats, createdAt: new Date().toISOString() }],
-        });
-        return written.ok ? { ok: true, id, invite } : written;
-      }),
-    revoke: (id) =>
-      change(async () => {
-        const { key } = kept.invites.find((invite) => invite.id === id) ?? {};
-        if (key === undefined) return fail('missing', 'no-such-invite', 'There is no such invite.');
-        return keep({ ...kept, invites: kept.invites.filter((invite) => invite.key !== key) }, async () => {
-          hosts.get(key)?.close('revoked');
-          hosts.delete(key);
-          const met = meeting;
-          // By then it has been told why.
-          setTimeout(() => met?.expel(id), RETRY_MS).unref();
-          if (kept.invites.length > 0) return;
-          meeting = undefined;
-          await hangUp(true);
-        });
-      }),
+    invite: (seats, game) => change(() => invite(seats, game)),
+    revoke,
+    letBackIn: (id) =>
+      change(async () => (inviteOf(id) ? store.change(withInvite(id, { held: undefined })) : NO_SUCH_INVITE)),
     join: (text) =>
       change(async () => {
         const invite = parseInvite(text);
         if (typeof invite === 'string') return fail('malformed', 'bad-invite', invite);
-        if (kept.invites.length > 0)
+        if (store.get().invites.length > 0)
           return fail('illegal', 'linked', 'This board has invited others. Revoke its invites before it joins one.');
-        return invite.key === kept.joined?.key ? { ok: true } : follow({ ...invite, seen: [] });
+        return invite.key === store.get().joined?.key ? { ok: true } : follow({ ...invite, seen: [] });
       }),
-    leave: () => change(async () => (kept.joined ? follow(null) : { ok: true })),
+    leave: () => change(async () => (store.get().joined ? follow(null) : { ok: true })),
     admit({ username, password }) {
-      const invite = kept.invites.find(({ id }) => id === username);
+      const invite = inviteOf(username);
       const pairing = invite && pairingOf(invite.key);
       const [given, wanted] = [Buffer.from(password), Buffer.from(pairing?.password ?? '')];
       return pairing && given.length === wanted.length && timingSafeEqual(given, wanted)
@@ -240,7 +271,7 @@ export async function openLinks({
       for (const stop of stops) stop();
       watchers.clear();
       await queue;
-      await hangUp(false);
+      await Promise.all([hangUp(false), store.flush()]);
     },
   };
 }

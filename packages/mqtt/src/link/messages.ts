@@ -56,6 +56,8 @@ export const guestBody = z.object({
   have: z.record(name, count),
   /** The latest that it has seen of its last few games, until the host has answered. */
   seen: z.array(position).max(100),
+  /** The ids of the games that it lists, unless it has a request. */
+  knows: z.array(name).max(100).optional(),
   request: z.object({ id: count, wish: request }).optional(),
   leaving: z.enum(['for now', 'for good']).optional(),
 });
@@ -68,10 +70,16 @@ export interface SharedGame {
   readonly summary: GameSummary;
   readonly mark: string;
   readonly spectator: Snapshot;
-  /** One for each of the guest's seats. */
+  /** One for each seat that is the guest's in this game. */
   readonly seats: readonly SeatSnapshot[];
   /** Those of its seats that can act, in the order that the table would choose between them. */
   readonly acting: readonly Seat[];
+}
+
+/** Those of an invite's seats that have someone else's name in one game. */
+export interface Withheld {
+  readonly game: Pick<GameSummary, 'id' | 'over'>;
+  readonly seats: readonly Seat[];
 }
 
 export interface SharedBoard {
@@ -98,6 +106,8 @@ export interface HostNews {
   readonly boards: readonly SharedBoard[];
   /** The games in which the guest had seen moves that the host no longer has. */
   readonly lost: readonly string[];
+  /** The games that the guest lists, and the host has deleted. */
+  readonly deleted?: readonly string[];
   readonly answer?: { readonly id: number; readonly value: Answer<object> };
 }
 
@@ -105,6 +115,8 @@ export type HostBody =
   | HostNews
   /** To a guest that named no run, or another. */
   | { readonly type: 'hello' }
+  /** In place of news, while the invite waits to be let back in. */
+  | { readonly type: 'held' }
   | { readonly type: 'leaving' | 'revoked'; readonly number: number };
 
 export type HostMessage = HostEnvelope & HostBody;

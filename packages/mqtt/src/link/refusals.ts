@@ -23,3 +23,14 @@ export const REVOKED: Failure = fail(
   'revoked',
   "The host has revoked this board's invite. Leave the link, or join with a new invite.",
 );
+export const HELD: Failure = fail(
+  'forbidden',
+  'held-invite',
+  "The host's board was restored from a backup, so this board's invite is on hold. The host can let it back in, on the home page.",
+);
+
+/** For a change that counts although the disk did not take it. */
+export function notSaved(outcome: string): Failure {
+  const advice = 'Free some disk space: the table keeps trying.';
+  return fail('storage', 'not-saved', `${outcome} until the table next starts, but this could not be saved. ${advice}`);
+}

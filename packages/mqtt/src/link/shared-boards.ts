@@ -1,9 +1,10 @@
 /** Follows the games on the host's boards, as one guest may see them. */
-import type { LinkSeats, Seat, Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/core';
 import type { Ledger, TableClient } from '@tablelit/table/client';
 import type { Stop } from '../bus.ts';
 import { shrink } from './differences.ts';
 import type { SharedBoard, SharedGame } from './messages.ts';
+import type { Seating } from './seating.ts';
 
 export interface HostTable extends TableClient {
   readonly ledger: Ledger;
@@ -12,8 +13,8 @@ export interface HostTable extends TableClient {
 export interface SharedBoards {
   /** Those of another edition than given. */
   since(editions: Readonly<Record<string, number>>): Promise<readonly SharedBoard[]>;
-  /** Resolves with the id of the game on each board, once any change of game has been taken in. */
-  games(): Promise<Readonly<Record<string, string | undefined>>>;
+  /** Resolves with a spectator's snapshot of the game on each board, once any change of game has been taken in. */
+  games(): Promise<readonly Snapshot[]>;
   stop(): void;
 }
 
@@ -23,15 +24,11 @@ interface Board {
   shared?: SharedBoard;
 }
 
-export function seatsIn({ players }: Snapshot, seats: LinkSeats): readonly Seat[] {
-  return players.map(({ seat }) => seat).filter((seat) => seats === 'all' || seats.includes(seat));
-}
-
 /** A game that ends stays until the next one starts, as it does on a board. */
 export function shareBoards(
   table: HostTable,
   kinds: readonly string[],
-  seats: LinkSeats,
+  seating: Seating,
   onChange: () => void,
 ): SharedBoards {
   const boards = new Map(kinds.map((kind): [string, Board] => [kind, { edition: 1 }]));
@@ -77,7 +74,7 @@ export function shareBoards(
   }
 
   async function describe({ id, startedAt, latest }: NonNullable<Board['game']>): Promise<SharedGame | null> {
-    const own = seatsIn(latest, seats);
+    const own = await seating.judge(latest);
     // Asked for together, so that no move can come between them.
     const answers = await Promise.all([[], ...own.map((seat) => [seat])].map((some) => table.snapshot(id, some)));
     const [spectator, ...snapshots] = answers.flatMap((answer) => (answer.ok ? answer.snapshot : []));
@@ -113,7 +110,7 @@ export function shareBoards(
     },
     async games() {
       await queue;
-      return Object.fromEntries([...boards].map(([kind, { game }]) => [kind, game?.id]));
+      return [...boards.values()].flatMap(({ game }) => game?.latest ?? []);
     },
     stop() {
       stopped = true;

@@ -2,6 +2,7 @@
 import { games, type Snapshot } from '@tablelit/core';
 import { openLinks, type LinkOptions, type Links } from '@tablelit/mqtt';
 import type { Answer } from '@tablelit/table';
+import { fakeShelf, type Card } from '../fake-shelf.ts';
 import type { Line, Network } from './network.ts';
 
 export interface LinkedBoard {
@@ -16,7 +17,7 @@ export interface LinkedBoard {
 export interface BoardOptions extends Partial<Pick<LinkOptions, 'version'>> {
   readonly table: LinkOptions['table'];
   /** It outlives the board. */
-  readonly card: { kept?: unknown };
+  readonly card: Card;
   readonly onSnapshot?: (snapshot: Snapshot) => void;
 }
 
@@ -39,13 +40,7 @@ export async function startBoard(
     version,
     kinds: Object.keys(games),
     clock: network.clock,
-    shelf: {
-      read: () => card.kept,
-      write(body) {
-        card.kept = JSON.parse(JSON.stringify(body));
-        return Promise.resolve({ ok: true });
-      },
-    },
+    shelf: fakeShelf(card),
     meet: () =>
       Promise.resolve({ connect, addressFor: () => ({ urls: ['mqtt://broker.test'] }), expel: () => undefined }),
     dial: connect,
