@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Problem, reasonOf } from './problem.ts';
+import { replaceFile } from './replace-file.ts';
 import { readText } from './text-file.ts';
+import type { OnUnsaved } from './unsaved.ts';
 
 export interface DataFolder {
   readonly path: string;
@@ -20,17 +22,19 @@ export function createDataFolder({ path }: DataFolder): void {
 }
 
 /** From the environment, or else made once and kept. */
-export function hostKeyOf({ path }: DataFolder): string {
+export function hostKeyOf({ path }: DataFolder, onUnsaved: OnUnsaved): string {
   const given = process.env.TABLELIT_HOST_KEY?.trim();
   if (given) return checkedKey(given, 'TABLELIT_HOST_KEY');
   const file = join(path, 'host.key');
   const kept = existsSync(file) ? readText(file).trim() : '';
   if (kept) return checkedKey(kept, `The key in ${file}`);
-  return inFolder(path, () => {
-    const key = randomBytes(18).toString('base64url');
-    writeFileSync(file, `${key}\n`, { mode: 0o600, flush: true });
-    return key;
-  });
+  const key = randomBytes(18).toString('base64url');
+  try {
+    replaceFile(file, `${key}\n`, 0o600);
+  } catch {
+    onUnsaved("host.key, so the host's link will change at the next start");
+  }
+  return key;
 }
 
 function checkedKey(key: string, source: string): string {

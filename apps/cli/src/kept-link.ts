@@ -5,6 +5,7 @@ import type { DataFolder } from './data-folder.ts';
 import { Problem, reasonOf } from './problem.ts';
 import { replaceFile } from './replace-file.ts';
 import { readText } from './text-file.ts';
+import type { OnUnsaved } from './unsaved.ts';
 
 export interface HostLink {
   readonly port: number;
@@ -15,13 +16,11 @@ export interface HostLink {
 const linkShape: z.ZodType<HostLink> = z.object({ port: z.int(), lan: z.boolean(), hostKey: z.string() });
 
 /** Tells `link` and `backup` how to reach the table. */
-export function keepLink({ path }: DataFolder, link: HostLink): void {
-  const file = join(path, 'link.json');
+export function keepLink({ path }: DataFolder, link: HostLink, onUnsaved: OnUnsaved): void {
   try {
-    replaceFile(file, JSON.stringify(link), 0o600);
+    replaceFile(join(path, 'link.json'), JSON.stringify(link), 0o600);
   } catch (error) {
-    // A full disk must not keep the table from starting and saying so.
-    console.error(`${file} was not written (${reasonOf(error)}), so "link" and "backup" may not find this table.`);
+    onUnsaved(`link.json (${reasonOf(error)}), so "link" and "backup" may not find this table`);
   }
 }
 

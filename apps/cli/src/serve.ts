@@ -15,6 +15,7 @@ import { openMqtt } from './mqtt/open.ts';
 import { readBrokerPlan } from './mqtt/plan.ts';
 import { Problem, systemCode } from './problem.ts';
 import { readOwnSave } from './save-file.ts';
+import { reportUnsaved } from './unsaved.ts';
 import { tellSystemd } from './watchdog.ts';
 
 export interface ServeFlags extends HardwareFlags {
@@ -43,14 +44,16 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   createDataFolder(folder);
   const table = openTable({ file: folder.database, animations });
   process.once('exit', () => table.close());
-  const hostKey = hostKeyOf(folder);
+  const unsaved: string[] = [];
+  const onUnsaved = (what: string) => void unsaved.push(what);
+  const hostKey = hostKeyOf(folder, onUnsaved);
 
   const camera =
     flags.camera === undefined
       ? undefined
       : (await import('./camera/prepare.ts')).prepareCamera(flags.camera, command, table.shelf('camera'));
   const gateway = openGateway();
-  const mqtt = await openMqtt(table, plan, gateway);
+  const mqtt = await openMqtt(table, plan, gateway, onUnsaved);
   const { links } = mqtt;
 
   // Simulated pins must not take the place of the real ones' pairings.
@@ -84,9 +87,12 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   });
   // Only now, so that a start which fails keeps none of them.
   const configured = await table.configure(config.settings ?? {});
-  if (!configured.ok) throw new Problem(`${flags.config ?? ''}: ${configured.message}`);
+  if (!configured.ok && configured.kind !== 'storage')
+    throw new Problem(`${flags.config ?? ''}: ${configured.message}`);
+  if (!configured.ok) onUnsaved("the config file's settings, so the earlier ones apply");
   const link = { port: server.port, lan, hostKey };
-  keepLink(folder, link);
+  keepLink(folder, link, onUnsaved);
+  reportUnsaved(folder.path, unsaved);
 
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void shutDown());
   console.log(announceLink(link, folder));

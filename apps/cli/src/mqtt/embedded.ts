@@ -2,7 +2,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { hostname } from 'node:os';
 import { startBroker, type Admit, type EmbeddedBroker, type Links } from '@tablelit/mqtt';
-import type { Shelf } from '@tablelit/table';
 import { lanAddresses } from '../lan.ts';
 import { Problem, reasonOf } from '../problem.ts';
 import type { BrokerPlan } from './plan.ts';
@@ -11,7 +10,7 @@ const digest = (text: string) => createHash('sha256').update(text).digest();
 
 export async function startEmbedded(
   { lan, port, isFixed, clients }: BrokerPlan['embedded'],
-  shelf: Shelf,
+  lastPort: number | undefined,
   admitBoard: Links['admit'],
 ): Promise<EmbeddedBroker> {
   const admit: Admit = (username, password) => {
@@ -22,16 +21,12 @@ export async function startEmbedded(
   };
   const listen = (on: number) => startBroker({ host: lan ? '0.0.0.0' : '127.0.0.1', port: on, admit });
   // Invites that are out hold the port, so once there is one, it stays.
-  const promised = isFixed ? port : (shelf.read() as number | undefined);
-  const broker = await (promised === undefined ? listen(port).catch(() => listen(0)) : listen(promised)).catch(
-    (error: unknown) => {
-      throw new Problem(
-        `The embedded broker cannot start (${reasonOf(error)}). Free that port, or set mqtt.port and make new invites.`,
-      );
-    },
-  );
-  if (shelf.read() !== broker.port) await shelf.write(broker.port);
-  return broker;
+  const promised = isFixed ? port : lastPort;
+  return (promised === undefined ? listen(port).catch(() => listen(0)) : listen(promised)).catch((error: unknown) => {
+    throw new Problem(
+      `The embedded broker cannot start (${reasonOf(error)}). Free that port, or set mqtt.port and make new invites.`,
+    );
+  });
 }
 
 /** A broker on this computer, as others would reach it. The name is for when its address has changed. */

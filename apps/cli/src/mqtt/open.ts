@@ -8,6 +8,7 @@ import type { BrokerAddress, Bus, Connect, EmbeddedBroker, Links, Meeting, Topic
 import type { Table } from '@tablelit/table';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { Problem } from '../problem.ts';
+import type { OnUnsaved } from '../unsaved.ts';
 import { seenFromOutside, startEmbedded } from './embedded.ts';
 import type { BrokerPlan } from './plan.ts';
 
@@ -23,7 +24,7 @@ interface Venue {
   readonly forGuests: BrokerAddress;
 }
 
-export async function openMqtt(table: Table, plan: BrokerPlan, gateway: Gateway): Promise<Mqtt> {
+export async function openMqtt(table: Table, plan: BrokerPlan, gateway: Gateway, onUnsaved: OnUnsaved): Promise<Mqtt> {
   const { own, detour, invite } = plan;
   const { version } = manifest;
   const id = await tableId(table);
@@ -32,7 +33,12 @@ export async function openMqtt(table: Table, plan: BrokerPlan, gateway: Gateway)
   let lastSaid = '';
 
   async function embed(): Promise<EmbeddedBroker> {
-    embedded ??= await startEmbedded(plan.embedded, table.shelf('broker port'), (login) => opened?.admit(login));
+    const shelf = table.shelf('broker port');
+    embedded ??= await startEmbedded(plan.embedded, shelf.read() as number | undefined, (login) =>
+      opened?.admit(login),
+    );
+    // If the disk refuses this, the first invite tries again.
+    if (shelf.read() !== embedded.port) await shelf.write(embedded.port);
     say(`The embedded broker is on port ${embedded.port}.`);
     publish();
     return embedded;
@@ -100,7 +106,8 @@ export async function openMqtt(table: Table, plan: BrokerPlan, gateway: Gateway)
   const links = await openLinks({ table, shelf: table.shelf('links'), kinds: Object.keys(games), version, meet, dial });
   opened = links;
   const joined = invite === undefined ? undefined : await links.join(invite);
-  if (joined?.ok === false) throw new Problem(joined.message);
+  if (joined?.ok === false && joined.code !== 'not-saved') throw new Problem(joined.message);
+  if (joined?.ok === false) onUnsaved('the invite, so the link may end at the next start');
   if (!own && plan.embedded.clients.length > 0) await embed();
   publish();
   links.watch(publish);
