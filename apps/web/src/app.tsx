@@ -23,6 +23,9 @@ export function App(): JSX.Element {
       {now.state === 'calling' && (
         <Notice title="Calling the table…">Is it running, and are you on its network?</Notice>
       )}
+      {now.state === 'held' && (
+        <Notice title="Waiting for the host">{now.reason} This page then opens by itself.</Notice>
+      )}
       {now.state === 'shut-out' && <NoKeyPage reason={now.reason} />}
       {'access' in now && (
         <TableContext.Provider value={now}>

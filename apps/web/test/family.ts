@@ -9,7 +9,8 @@ export const says = (page, name) => page.getByRole('heading', { name }).waitFor(
 /** A running table, and a browser to open its pages in. */
 export async function family(context, { args = ['serve'], seed = 1, env = {} } = {}) {
   const browser = await launchBrowser(context);
-  const flags = [...args, '--data', scratchFolder()];
+  const data = scratchFolder();
+  const flags = [...args, '--data', data];
   let table = await runTable(flags, { seed, env });
   onTestFinished(() => table.stop());
   const address = `http://${TEST_HOST}:${table.port}/`;
@@ -20,6 +21,7 @@ export async function family(context, { args = ['serve'], seed = 1, env = {} } =
   return {
     browser,
     address,
+    data,
     open,
     api,
     hostKey: table.hostKey,

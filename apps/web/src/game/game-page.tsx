@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { SCREENS } from '../games.ts';
 import { LinkButton } from '../link/index.ts';
 import { useLentSeats, useRights } from '../link/seats.ts';
+import { WithheldNote } from '../link/withheld-note.tsx';
 import { onBoardWords } from '../on-board.ts';
 import { PhonesButton } from '../phones/phones-dialog.tsx';
 import type { OpenGame } from '../settings/game-settings.tsx';
@@ -89,6 +90,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
       <screens.Play snapshot={snapshot} seats={seats} hint={hint} act={(action, quietly) => send({ action }, quietly)}>
         {result && <Places snapshot={snapshot} result={result} screens={screens} />}
         <RematchNote snapshot={snapshot} />
+        <WithheldNote snapshot={snapshot} />
         {!result && <TakeBack snapshot={snapshot} own={own} />}
         {held.length > 0 && (
           <div class="row">

@@ -5,6 +5,7 @@ import { LinkList } from '../link/index.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useList } from '../table/api.ts';
 import { GameList } from './game-list.tsx';
+import { HeldNotice } from './held-notice.tsx';
 import { KeyList } from './key-list.tsx';
 import { SaveList } from './save-list.tsx';
 import './home.css';
@@ -19,6 +20,7 @@ export function HomePage(): JSX.Element {
   return (
     <div class="home">
       <h1>{isHost ? 'What shall we play?' : 'Pick a game to watch'}</h1>
+      {isHost && <HeldNotice />}
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
         <div class="boxes">

@@ -1,7 +1,7 @@
 import type { GameSummary } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { gameOf } from '../phones/keys.ts';
-import { RevokeButton } from '../phones/phones-dialog.tsx';
+import { LetBackIn, RevokeButton } from '../phones/row-button.tsx';
 import { namesOf, when } from '../shell/words.ts';
 import { useList, type IssuedKey } from '../table/api.ts';
 
@@ -11,6 +11,9 @@ export function KeyList({ games }: { readonly games: readonly GameSummary[] }): 
   return (
     <section class="card stack">
       <h2>Who has a key</h2>
+      {keys.some(({ held }) => held) && (
+        <p class="soft">A key on hold came back with a backup. You may have revoked it since.</p>
+      )}
       <ul class="list">
         {keys.toReversed().map((key) => {
           const holder = holderOf(key, games.find(({ id }) => id === gameOf(key))?.players ?? []);
@@ -19,10 +22,14 @@ export function KeyList({ games }: { readonly games: readonly GameSummary[] }): 
               <span class="what">
                 {holder}
                 <small>
+                  {key.held && 'On hold · '}
                   {key.online && 'Connected · '}Invited {when(key.createdAt)}
                 </small>
               </span>
-              <RevokeButton id={key.id} name={holder} />
+              <div class={key.held && 'row'}>
+                {key.held && <LetBackIn path={`/keys/${key.id}`} name={holder} />}
+                <RevokeButton path={`/keys/${key.id}`} name={holder} />
+              </div>
             </li>
           );
         })}

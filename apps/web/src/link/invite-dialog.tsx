@@ -8,7 +8,7 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { Choice, Switch } from '../shell/fields.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { useOnce } from '../shell/use-once.ts';
-import { api } from '../table/api.ts';
+import { api, useList } from '../table/api.ts';
 
 /** The game that it is opened from, if any, gives the names and the default. */
 interface Props {
@@ -25,8 +25,16 @@ export function InviteButton(props: Props): JSX.Element {
 }
 
 function InviteForm({ snapshot, screens }: Props): JSX.Element {
-  const { settings, lanAddresses, link } = useTable();
-  const players = snapshot?.players ?? settings.colors.map((color, seat) => ({ seat, color }));
+  const { settings, lanAddresses, link, boards } = useTable();
+  const games = useList('games');
+  // The invite is for the names that are shown here, so the request names their game.
+  const game =
+    snapshot ??
+    games?.find(({ id, game, over }) => !over && boards[game]?.gameId === id) ??
+    games?.find(({ over }) => over);
+  const players =
+    snapshot?.players ??
+    settings.colors.map((color, seat) => game?.players.find((player) => player.seat === seat) ?? { seat, color });
   const [kind, setKind] = useState(!snapshot || screens?.sharesSeats?.(snapshot.view) ? 'all' : 'some');
   const [seats, setSeats] = useState<readonly Seat[]>(players.slice(1, 2).map(({ seat }) => seat));
   const [made, setMade] = useState<{ id: string; invite: string }>();
@@ -74,12 +82,17 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element {
           />
         ))
       )}
-      <p class="soft">An invite outlives this game: the other board follows whatever this one plays.</p>
+      <p class="soft">
+        An invite outlives this game: the other board follows whatever this one plays.
+        {kind !== 'all' && ' It plays a seat only in games where that seat has this name, or none.'}
+      </p>
       <button
         class="primary"
         disabled={kind !== 'all' && seats.length === 0}
         onClick={() =>
-          once(async () => setMade(await api('POST', '/invites', { seats: kind === 'all' ? kind : seats })))
+          once(async () =>
+            setMade(await api('POST', '/invites', { seats: kind === 'all' ? kind : seats, game: game?.id })),
+          )
         }
       >
         Make the invite

@@ -2,8 +2,10 @@ import type { LinkSeats } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SCREENS } from '../games.ts';
+import { LetBackIn } from '../phones/row-button.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
+import { singleTap } from '../shell/single-tap.ts';
 import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
 import { listOf, when } from '../shell/words.ts';
@@ -22,6 +24,9 @@ export function LinkList(): JSX.Element {
     <section class="card stack">
       <h2>Linked boards</h2>
       {!host && guests.length === 0 && <p class="soft">Play one game on boards in different rooms or homes.</p>}
+      {guests.some(({ held }) => held) && (
+        <p class="soft">An invite on hold came back with a backup. You may have revoked it since.</p>
+      )}
       <ul class="list">
         {host && (
           <li>
@@ -34,17 +39,20 @@ export function LinkList(): JSX.Element {
             </Unlink>
           </li>
         )}
-        {guests.map(({ id, seats, online, createdAt }) => (
+        {guests.map(({ id, seats, online, held, createdAt }) => (
           <li key={id}>
             <span class="what">
               A board with {seatWords(seats)}
               <small>
-                {online ? 'Linked' : 'Away'} · Invited {when(createdAt)}
+                {held ? 'On hold' : online ? 'Linked' : 'Away'} · Invited {when(createdAt)}
               </small>
             </span>
-            <Unlink label="Revoke" path={`/invites/${id}`}>
-              That board is shut out at once, and its invite stops working.
-            </Unlink>
+            <div class={held && 'row'}>
+              {held && <LetBackIn path={`/invites/${id}`} name={`A board with ${seatWords(seats)}`} />}
+              <Unlink label="Revoke" path={`/invites/${id}`}>
+                That board is shut out at once, and its invite stops working.
+              </Unlink>
+            </div>
           </li>
         ))}
       </ul>
@@ -72,7 +80,7 @@ function Unlink({ label, path, children }: { label: string; path: string; childr
       {() => (
         <>
           <p>{children}</p>
-          <button class="primary" onClick={() => attempt(request('DELETE', path))}>
+          <button class="primary" onClick={singleTap(() => attempt(request('DELETE', path)))}>
             {label} it
           </button>
         </>

@@ -6,9 +6,10 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { Dot, Icon } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { namesOf } from '../shell/words.ts';
-import { api, request, useList } from '../table/api.ts';
+import { api, useList, type IssuedKey } from '../table/api.ts';
 import { Invitation } from './invitation.tsx';
 import { bringPhones, gameOf, phonesFit } from './keys.ts';
+import { LetBackIn, RevokeButton } from './row-button.tsx';
 
 /** The button that was pressed is gone, so the keyboard goes on from here. */
 const focus = (button: HTMLElement | null) => button?.focus();
@@ -85,9 +86,7 @@ function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
               <Dot color={color} />
               <span class="what">
                 {name}
-                <small>
-                  {!isOurs ? 'On another board' : !key ? 'No phone' : key.online ? 'Connected' : 'Not connected'}
-                </small>
+                <small>{!isOurs ? 'On another board' : stateOf(key)}</small>
               </span>
               {isOurs && (
                 <button
@@ -97,7 +96,8 @@ function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
                   {verb}
                 </button>
               )}
-              {key && <RevokeButton id={key.id} name={`${name}'s key`} />}
+              {key?.held && <LetBackIn path={`/keys/${key.id}`} name={`${name}'s key`} />}
+              {key && <RevokeButton path={`/keys/${key.id}`} name={`${name}'s key`} />}
             </li>
           );
         })}
@@ -112,10 +112,7 @@ function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
   );
 }
 
-export function RevokeButton({ id, name }: { readonly id: string; readonly name: string }): JSX.Element {
-  return (
-    <button aria-label={`Revoke ${name}`} onClick={() => attempt(request('DELETE', `/keys/${id}`))}>
-      Revoke
-    </button>
-  );
+function stateOf(key: IssuedKey | undefined): string {
+  if (!key) return 'No phone';
+  return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
 }

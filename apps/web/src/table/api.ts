@@ -3,7 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { currentKey } from './key.ts';
 import { socket } from './socket.ts';
 
-export type IssuedKey = Access & { readonly id: string; readonly createdAt: string; readonly online: boolean };
+export type IssuedKey = Access & {
+  readonly id: string;
+  readonly createdAt: string;
+  readonly online: boolean;
+  readonly held?: true;
+};
 
 interface Lists {
   readonly games: readonly GameSummary[];

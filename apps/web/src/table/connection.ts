@@ -7,9 +7,11 @@ import { createStore, type Store } from './store.ts';
 export type Connection =
   | { readonly state: 'calling' }
   | { readonly state: 'shut-out'; readonly reason: string | null }
+  | { readonly state: 'held'; readonly reason: string }
   | ({ readonly state: 'online' | 'away' } & Welcome);
 
 const RETRY_MS = 10_000;
+const HELD_RETRY_MS = 2000;
 
 export const connection: Store<Connection> = createStore<Connection>({ state: 'calling' });
 
@@ -42,6 +44,11 @@ export function keepConnected(): void {
     if (data?.code === 'too-many-pages') {
       toast(`${message} This page will keep trying.`);
       return void setTimeout(() => socket.connect(), RETRY_MS);
+    }
+    // The host may let this key back in, so it is kept too.
+    if (data?.code === 'held-key') {
+      connection.set({ state: 'held', reason: message });
+      return void setTimeout(() => connection.get().state === 'held' && socket.connect(), HELD_RETRY_MS);
     }
     if (!dropKey()) return connection.set({ state: 'shut-out', reason: message });
     toast(`${message} For now, this browser is using its other key.`);

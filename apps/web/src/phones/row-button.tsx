@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { singleTap } from '../shell/single-tap.ts';
+import { attempt } from '../shell/toast.tsx';
+import { request } from '../table/api.ts';
+
+interface Props {
+  /** Whose key or invite it is. */
+  readonly name: string;
+  readonly path: string;
+}
+
+export function RevokeButton({ name, path }: Props): JSX.Element {
+  return (
+    <button aria-label={`Revoke ${name}`} onClick={singleTap(() => attempt(request('DELETE', path)))}>
+      Revoke
+    </button>
+  );
+}
+
+/** For a key or an invite that is held after a backup was restored. */
+export function LetBackIn({ name, path }: Props): JSX.Element {
+  return (
+    <button
+      class="primary"
+      data-held
+      aria-label={`Let back in: ${name}`}
+      onClick={singleTap(() => attempt(request('POST', `${path}/admit`)))}
+    >
+      Let back in
+    </button>
+  );
+}

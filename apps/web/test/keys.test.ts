@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { openTable } from '@tablelit/table';
+import { expectAccessible, PHONE } from '@tablelit/testing/browser';
+import { expect, test } from 'vitest';
+import { button, family, says } from './family.ts';
+
+const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
+
+/** The second tap lands wherever the first did, once the page has answered the first. */
+async function doubleTap(page, target, answered) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const [input, timestamp] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  // The taps carry their own times, so they are a double tap however busy the machine is.
+  const tap = async (after) => {
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp: timestamp + after });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + after });
+  };
+  await tap(0);
+  await answered();
+  await tap(0.2);
+}
+
+/** A button ignores a tap that may be the second of a double one, so this taps until the button has gone. */
+const tapAway = (target) =>
+  expect.poll(async () => (await target.tap({ timeout: 2000 }).catch(() => undefined), target.count())).toBe(0);
+
+test('the host sees who is on hold, and lets each back in with a tap', async (context) => {
+  const [here, there] = [await family(context), await family(context)];
+  const game = await here.start();
+  const keys = [await game.keyFor(0), await game.keyFor(3)];
+  await there.api('PUT', '/link', { invite: (await here.api('POST', '/invites', { seats: 'all' })).invite });
+  await here.kill();
+  const stopped = openTable({ file: join(here.data, 'tablelit.db') });
+  const hold = (all) => all.map((one) => ({ ...one, held: true }));
+  await stopped.shelf('keys').write(hold(stopped.shelf('keys').read()));
+  await stopped.shelf('links').write({ invites: hold(stopped.shelf('links').read().invites), joined: null });
+  stopped.close();
+  await here.restart();
+
+  const [host, phone] = [await here.open(here.hostKey, SMALL), await here.open(keys[1], SMALL)];
+  const guest = await there.open(there.hostKey, SMALL);
+  await says(phone, 'Waiting for the host');
+  await guest.getByText('The host can let it back in').waitFor();
+  await host.getByText('3 keys or invites wait').waitFor();
+  await expectAccessible(host);
+  await button(host, 'Show who is waiting').tap();
+
+  expect(await host.locator(':focus').textContent()).toBe('Let back in');
+  await tapAway(button(host, /^Let back in: Blue/));
+  await host.getByText('2 keys or invites wait').waitFor();
+  await button(phone, 'Undo').waitFor();
+  await tapAway(button(host, /^Let back in: A board/));
+  await guest.getByText('Linked, with every seat').waitFor();
+  expect((await here.api('GET', '/keys')).map(({ held }) => held)).toEqual([true, undefined]);
+
+  await tapAway(button(host, /^Revoke Red/));
+  await host.getByText('A backup was restored').waitFor({ state: 'detached' });
+});
+
+test("a double tap on Revoke takes one key, and not the next row's too", async (context) => {
+  const here = await family(context);
+  const game = await here.start();
+  await here.api('POST', '/keys', { role: 'gateway' });
+  for (const seat of [0, 3]) await game.keyFor(seat);
+  const host = await here.open(here.hostKey, SMALL);
+  const revoke = button(host, /^Revoke Red/);
+  await doubleTap(host, revoke, () => revoke.waitFor({ state: 'detached' }));
+  await tapAway(button(host, /^Revoke A gateway/));
+  expect(await here.api('GET', '/keys')).toMatchObject([{ seats: [3] }]);
+});
+
+test("a seat under another name is on the host's page and not on the guest's, and both say why", async (context) => {
+  const [here, there] = [await family(context), await family(context)];
+  const players = (...names) => names.map((name, seat) => ({ seat, name }));
+  await here.api('POST', '/games', { game: 'ludo', options: { seats: [0, 1] }, players: players('Ann', 'Bob') });
+  const [host, guest] = [await here.open(here.hostKey, SMALL), await there.open(there.hostKey, SMALL)];
+  await button(host, 'Link a board').tap();
+  await host.getByText('Some seats').tap();
+  await host.getByText('Seat 2: Bob').waitFor();
+  await button(host, 'Make the invite').tap();
+  await there.api('PUT', '/link', { invite: await host.getByLabel('The invite').inputValue() });
+  await button(host, 'Close').tap();
+
+  const catan = { game: 'catan', options: { players: 3, first: 1 }, players: players('Cy', 'Di', 'Ed') };
+  const { id } = await here.api('POST', '/games', catan);
+  await guest.getByRole('link', { name: 'Play Catan' }).tap();
+  await host.goto(`${here.address}#/game/${id}`);
+  for (const page of [host, guest]) {
+    await page.getByText('seat 2 has another name').waitFor();
+    await page.getByText('it does not play for Di').waitFor();
+  }
+  await button(host, "Show Di's cards").waitFor();
+  expect(
+    await guest
+      .getByRole('list', { name: 'Your cards' })
+      .or(button(guest, /Undo|Hint/))
+      .count(),
+  ).toBe(0);
+
+  await here.api('PATCH', `/games/${id}/players/1`, { name: 'Bob' });
+  await says(guest, 'Your turn');
+  await host.getByText('it does not play for').waitFor({ state: 'detached' });
+
+  await here.api('DELETE', `/games/${id}`);
+  await says(guest, 'This game cannot be shown');
+});
