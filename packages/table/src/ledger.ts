@@ -29,11 +29,11 @@ export function createLedger(store: Store, openGames: OpenGames): Ledger {
     return { ok: true, lost: true };
   }
 
-  function* reconcile(seen: Position): Work<Answer<{ lost: boolean }>> {
+  function* reconcile(seen: Position): Work<Answer<{ lost: boolean; deleted?: true }>> {
     const { id } = seen;
     const answer = yield* openGames.change(id, (open) => compare(open, seen));
     if (answer.ok || answer.kind !== 'missing') return answer;
-    return { ok: true, lost: !isId(id) || !store.read(`deleted:${id}`) };
+    return isId(id) && store.read(`deleted:${id}`) ? { ok: true, lost: false, deleted: true } : { ok: true, lost: true };
   }
 
   return {

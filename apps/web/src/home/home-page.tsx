@@ -6,6 +6,7 @@ import { useTable } from '../shell/table-context.ts';
 import { useList } from '../table/api.ts';
 import { DamageNotice } from './damage-notice.tsx';
 import { GameList } from './game-list.tsx';
+import { HeldNotice } from './held-notice.tsx';
 import { KeyList } from './key-list.tsx';
 import { SaveList } from './save-list.tsx';
 import './home.css';
@@ -21,6 +22,7 @@ export function HomePage(): JSX.Element {
     <div class="home">
       <h1>{isHost ? 'What shall we play?' : 'Pick a game to watch'}</h1>
       {isHost && <DamageNotice />}
+      {isHost && <HeldNotice />}
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
         <div class="boxes">
