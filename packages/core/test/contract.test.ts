@@ -73,6 +73,12 @@ test('a card played, a deal and a win with hidden cards are binding', () => {
   expect(['full', 'tabletop'].map(wins)).toEqual([true, false]);
 });
 
+test("a trade is binding if it brings one of the bank's piles into view", () => {
+  const trade = act('tradeWithBank', { give: 'wood', get: 'ore' });
+  const binds = (ore) => catan.binding(played(position([{ hand: { wood: 4 } }, {}], { bank: { ore } }), trade), trade);
+  expect([3, 4, 5].map(binds)).toEqual([false, true, false]);
+});
+
 test('each face of a die has a sixth of the stream', () => {
   const roll = (number) => ludo.resolve(ludo.setup(ludo.example), act('roll'), giving(number));
   expect([0, 0.166, 0.167, 0.5, 0.999].map(roll)).toEqual([1, 1, 2, 4, 6].map((die) => act('roll', { die })));

@@ -20,6 +20,8 @@ import { reviewAward } from './points.ts';
 import { sitesFor } from './sites.ts';
 import type { CatanState, Fields, Play, Verdict } from './state.ts';
 
+const PLENTY = 2;
+
 export function buyCard({ state, seat, events }: Play, action: Fields): Verdict {
   if (size(state.deck) === 0) return refuse('deck-empty', 'There are no development cards left.');
   const short = checkHolds(state, seat, COSTS.card);
@@ -39,7 +41,7 @@ export function buyCard({ state, seat, events }: Play, action: Fields): Verdict 
 
 /** Two, or the one card that the bank has left. */
 export function plentyOf({ bank }: CatanState): number {
-  return Math.min(2, size(bank));
+  return Math.min(PLENTY, size(bank));
 }
 
 export function playKnight(play: Play): Verdict {
@@ -70,7 +72,9 @@ export function playYearOfPlenty(play: Play, action: Fields): Verdict {
   if (refusal) return refusal;
   const cards = parsePile(RESOURCES, action.cards);
   if (!cards || size(cards) === 0) return refuse('bad-cards', 'Year of Plenty needs "cards", like { "ore": 2 }.');
-  if (!holds(state.bank, cards)) return refuse('bank-empty', 'The bank does not have those cards.');
+  // The view tells whether the bank has any two cards. Asking it for more would count its piles, and so the hands.
+  if (size(cards) <= PLENTY && !holds(state.bank, cards))
+    return refuse('bank-empty', 'The bank does not have those cards.');
   if (size(cards) !== plentyOf(state)) return refuse('bad-cards', 'Year of Plenty takes two cards.');
   takeFromBank(state, seat, cards);
   play.events.push({ type: 'tookFromBank', seat, cards: makeCards(cards) });

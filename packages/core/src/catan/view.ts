@@ -161,9 +161,13 @@ export function result(state: CatanState): Result | undefined {
   return { ranking: places.map((score) => seats.filter((seat) => scores[seat] === score)) };
 }
 
-/** Playing a card shows it, a deal is another's too, and the end of a game shows the point cards. */
+/**
+ * Playing a card shows it, a deal is another's too, and the end of a game shows the point cards.
+ * A trade that brings one of the bank's piles into view shows how many it held.
+ */
 export function binding(after: CatanState, action: CatanAction): boolean {
   if (action.type.startsWith('play') || action.type === 'confirmTrade') return true;
   if (action.type === 'acceptTrade') return !after.offers.some(({ id }) => id === action.offer);
+  if (action.type === 'tradeWithBank') return after.bank[RESOURCES.indexOf(action.get)] === LOW_STOCK;
   return after.phase === 'over' && keepsCards(after);
 }

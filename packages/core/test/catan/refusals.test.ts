@@ -100,6 +100,7 @@ refusalTests(catan, [
   ['nowhere-to-build', 'You have no road to build, or nowhere to build it, so you keep the card.', spent, act('playRoadBuilding')],
   ...each('bad-cards', 'Year of Plenty needs "cards", like { "ore": 2 }.', usual, [undefined, {}].map((cards) => act('playYearOfPlenty', { cards }))),
   ['bad-cards', 'Year of Plenty takes two cards.', usual, act('playYearOfPlenty', { cards: { ore: 1 } })],
+  ...each('bad-cards', 'Year of Plenty takes two cards.', when({ bank: { wood: 5, ore: 7 } }), [3, 7, 8].map((ore) => act('playYearOfPlenty', { cards: { ore } }))),
   ['bank-empty', 'The bank does not have those cards.', when({ bank: { wood: 5, ore: 1 } }), act('playYearOfPlenty', { cards: { ore: 2 } })],
   ['bad-cards', 'Monopoly needs "resource", one of: wood, brick, sheep, wheat, ore.', usual, act('playMonopoly', { resource: 'gold' })],
 

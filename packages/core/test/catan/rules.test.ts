@@ -538,7 +538,8 @@ rule(
       { brick: 3 },
       ...RESOURCES.map((kind) => ({ [kind]: 1 })),
     ]) {
-      const code = !holds(bank, take) ? 'bank-empty' : total(take) === Math.min(2, total(bank)) ? 'ok' : 'bad-cards';
+      const isShort = total(take) <= 2 && !holds(bank, take);
+      const code = isShort ? 'bank-empty' : total(take) === Math.min(2, total(bank)) ? 'ok' : 'bad-cards';
       expect(step.instead({ type: 'playYearOfPlenty', cards: take })).toBe(code);
     }
     if (step.type === 'playYearOfPlenty') expect(step.gain()).toEqual(cards((kind) => step.action.cards[kind]));
@@ -1025,6 +1026,35 @@ rule(
       const knows = viewer !== undefined && [seat, victim].includes(viewer);
       expect(new Set(outcomes.map(sight)).size).toBe(knows ? outcomes.length : Math.min(1, outcomes.length));
     }
+  },
+);
+
+rule(
+  'A refusal tells nothing of the bank that the view does not',
+  (step) => mayPlay(step) && !step.state.played && hasCard(step, 3),
+  (step) => {
+    const { lowStock } = step.before;
+    // Every pile that the view does not show is as small as it can be, and then as large.
+    const [least, most] = [4, 99].map((count) => ({
+      ...step.state,
+      bank: RESOURCES.map((kind) => lowStock[kind] ?? count),
+    }));
+    for (const kind of RESOURCES) {
+      const asks = [1, 2, 3, 4, 5, 20, 99].map((count) => ({ type: 'playYearOfPlenty', cards: { [kind]: count } }));
+      for (const action of [...asks, ...RESOURCES.map((give) => ({ type: 'tradeWithBank', give, get: kind }))]) {
+        const answer = (state) => catan.apply(state, { ...action, seat: step.before.turn }).message;
+        expect([answer(least), answer(most)]).toEqual([answer(step.state), answer(step.state)]);
+      }
+    }
+  },
+);
+
+rule(
+  "A trade that brings one of the bank's piles into view is binding",
+  (step) => step.type === 'tradeWithBank',
+  (step) => {
+    const shows = (view) => step.action.get in view.lowStock;
+    expect(catan.binding(step.next, step.action)).toBe(!shows(step.before) && shows(step.after));
   },
 );
 
