@@ -25,11 +25,33 @@ export interface RulesProps {
   readonly onChange: (rules: object) => void;
 }
 
+/** Whether the hand is hidden, on a page that several people share. */
+export interface Cover {
+  readonly isOn: boolean;
+  readonly toggle: () => void;
+}
+
+/** How a shared page keeps a game's secret hands. */
+export interface Hands<T extends GameTypes = GameTypes> {
+  /** Whether the cards are on screen in this game. */
+  areKept(view: T['view']): boolean;
+  /** Whether everyone knows them for now, so that a hint betrays nothing. */
+  areKnown(view: T['view']): boolean;
+  /** A hand is covered again when this changes. */
+  turnOf(view: T['view']): Seat | null;
+  /** Leaves out the hand, and the actions that depend on it. */
+  cover(snapshot: Snapshot<T>): Snapshot<T>;
+  /** Other words for a refusal that would tell what the named player holds. */
+  explain(refusal: Refused, name: string): string | undefined;
+}
+
 export interface PlayProps<T extends GameTypes = GameTypes> {
   readonly snapshot: Snapshot<T>;
   /** The seats that this page plays. The host's has them all, and a spectator's none. */
   readonly seats: readonly Seat[];
   readonly act: (action: T['action'], quietly?: boolean) => void;
+  /** While it is on, the snapshot has no hand. */
+  readonly cover?: Cover | undefined;
   /** What a hint advises, to be marked on the board. */
   readonly hint?: T['action'] | undefined;
   /** The shell's part of the page: places, tools, players and the log. */
@@ -66,6 +88,8 @@ export interface Screens<T extends GameTypes = GameTypes> {
   DrawnBoard?(props: DrawnBoardProps): ComponentChildren;
   /** How to press the drawn board's switches. */
   readonly boardHelp?: ComponentChildren;
+
+  readonly hands?: Hands<T>;
 
   /** How a player is doing, in a few words. A game with its own scoreboard has none. */
   standing?(view: T['view'], seat: Seat): string;

@@ -49,6 +49,7 @@ test("an invite pasted on another board's page links them, and each page shows w
   await there.api('PUT', '/link', { invite: (await here.api('POST', '/invites', { seats: [1] })).invite });
   await guest.getByRole('link', { name: 'Play Catan' }).tap();
   await says(guest, 'Your turn');
+  await button(host, "Show Red's cards").tap();
   await host.getByRole('list', { name: 'Your cards' }).waitFor();
   for (const [page, own] of [
     [host, 'Invite Red'],

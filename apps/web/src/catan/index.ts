@@ -5,6 +5,7 @@ import { lazy } from '../shell/lazy.tsx';
 import { advise } from './advice.ts';
 import { again } from './again.ts';
 import { Art } from './art.tsx';
+import { hands } from './hands.ts';
 import { Rules } from './rules.tsx';
 import { tell } from './words.ts';
 import './island.css';
@@ -30,6 +31,7 @@ export const catanScreens: Screens<CatanTypes> = {
   },
   explain: catanWords.explain,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
+  hands,
   tell,
   advise,
   sharesSeats: ({ mode }) => mode === 'tabletop',

@@ -1,7 +1,7 @@
 import { playerName, type CatanPanel } from '@tablelit/controls';
 import type { CatanAction, CatanTypes } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';
 import type { PlayProps } from '../screens.ts';
 import { Choice } from '../shell/fields.tsx';
@@ -9,6 +9,7 @@ import { Dot } from '../shell/icon.tsx';
 import { Stage } from '../shell/stage.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { toast } from '../shell/toast.tsx';
+import { useScoped } from '../shell/use-scoped.ts';
 import { colorOf, counted } from '../shell/words.ts';
 import { usePanel } from '../table/use-panel.ts';
 import { Dice, RealDice } from './dice.tsx';
@@ -22,14 +23,7 @@ import './play.css';
 
 const TABLETOP_TOOLS = { Build: 'build', Robber: 'moveRobber', 'Take off': 'removePiece' } as const;
 
-/** State that goes back to its start whenever `scope` changes. */
-function useScoped<Value>(scope: string, start: Value): readonly [Value, (value: Value) => void] {
-  const [held, hold] = useState({ scope, value: start });
-  if (held.scope !== scope) hold({ scope, value: start });
-  return [held.scope === scope ? held.value : start, (value) => hold({ scope, value })];
-}
-
-export function Play({ snapshot, seats, act, hint, children }: PlayProps<CatanTypes>): JSX.Element {
+export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<CatanTypes>): JSX.Element {
   const { view, actions, players, settings, revision } = snapshot;
   const { turn, phase } = view;
   // For a moment after a seat goes to a linked board, the snapshot still has its hand.
@@ -38,10 +32,7 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<CatanTy
   const isMyTurn = turn !== null && seats.includes(turn);
   const listed = (type: CatanAction['type']) => actions.find((action) => action.type === type);
 
-  // A page with several seats is passed around or seen by all, so it shows a hand only when asked.
-  const [shown, setShown] = useScoped(`${String(turn)} ${String(me?.seat)}`, false);
-  const isShared = isFull && seats.length > 1;
-  const covered = isShared && !shown;
+  const covered = cover?.isOn ?? false;
   const [wish, setWish] = useScoped<Tool>(`${revision}`, 'build');
   const [raid, setRaid] = useScoped<string | undefined>(`${revision}`, undefined);
   const tool = isMyTurn ? (dueTool(view) ?? (listed('endTurn') && !covered ? wish : undefined)) : undefined;
@@ -103,11 +94,11 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<CatanTy
             ))}
           </div>
         )}
-        {me?.hand && !covered && me.owes === 0 && <Hand hand={me.hand} />}
+        {me?.hand && me.owes === 0 && <Hand hand={me.hand} />}
         {me && me.owes > 0 && !covered && <Discard key={`${me.seat} ${me.owes}`} player={me} act={act} />}
         <div class="row turn-bar">
-          {me && isShared && turn !== null && (
-            <button class={covered && !roll && !dueTool(view) ? 'primary' : ''} onClick={() => setShown(!shown)}>
+          {me && cover && turn !== null && (
+            <button class={covered && !roll && !dueTool(view) ? 'primary' : ''} onClick={cover.toggle}>
               {covered ? `Show ${playerName(players, me.seat)}'s cards` : 'Hide'}
             </button>
           )}
@@ -138,7 +129,7 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<CatanTy
         <CameraRoll game="catan" id={snapshot.id} seats={seats} />
         {roll && mayTellDice && <RealDice onRoll={(dice) => act({ type: 'roll', seat: roll.seat, dice })} />}
         {!isFull && endTurn && <Choice label="A tap will" value={wish} choices={TABLETOP_TOOLS} onChange={setWish} />}
-        {me?.hand && !covered && turn !== null && (
+        {me?.hand && turn !== null && (
           <>
             <p class="soft" role="status">
               {secretNews(snapshot)}
@@ -147,7 +138,7 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<CatanTy
             <Shop seat={me.seat} actions={actions} tool={wish} onTool={setWish} act={act} />
           </>
         )}
-        <Standings snapshot={snapshot} seats={seats} covered={covered} act={act} />
+        <Standings snapshot={snapshot} seats={seats} act={act} />
         {children}
       </Stage>
     </div>

@@ -1,5 +1,5 @@
 import { catanWords, playerName } from '@tablelit/controls';
-import type { CatanPlayer, CatanTypes, Seat, Snapshot } from '@tablelit/core';
+import type { CatanTypes, Seat, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { colorOf, counted } from '../shell/words.ts';
@@ -9,15 +9,11 @@ import { AWARD_NAMES } from './words.ts';
 interface Props {
   readonly snapshot: Snapshot<CatanTypes>;
   readonly seats: readonly Seat[];
-  /** Whether the viewing seat's point cards are to be left out. */
-  readonly covered: boolean;
   readonly act: Act;
 }
 
-export function Standings({ snapshot: { view, players }, seats, covered, act }: Props): JSX.Element {
+export function Standings({ snapshot: { view, players }, seats, act }: Props): JSX.Element {
   const { mode, rules, turn, lowStock, deckSize } = view;
-  const shown = ({ points, developments }: CatanPlayer) =>
-    points - (covered && turn !== null ? (developments?.victoryPoint ?? 0) : 0);
   const scarce = Object.entries(lowStock).map(([resource, count]) => `${count || 'no'} ${resource}`);
   return (
     <section class="card standings" aria-label="Players">
@@ -65,7 +61,7 @@ export function Standings({ snapshot: { view, players }, seats, covered, act }: 
                 )}
               </div>
               <b class="tally">
-                {shown(player)}
+                {player.points}
                 <span class="unseen"> points</span>
               </b>
             </li>

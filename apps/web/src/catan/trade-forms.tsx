@@ -62,7 +62,7 @@ export interface OfferProps {
 }
 
 export function OfferForm({ snapshot: { view, players }, seat, counters, act }: OfferProps): JSX.Element {
-  // On a shared page, a seat that is not on turn bargains without showing its hand.
+  // On a shared page, a seat whose hand is covered bargains without it.
   const hand = view.players[seat]?.hand;
   const held = (resource: CatanResource) => hand?.[resource] ?? MOST_ASKED;
   const affordable = (Object.entries(counters?.get ?? {}) as [CatanResource, number][]).map(([kind, count]) => [

@@ -73,6 +73,7 @@ export function Offers({ snapshot, seats, act }: OffersProps): JSX.Element {
     actions.some(
       (action) => action.type === type && action.seat === seat && 'offer' in action && action.offer === offer,
     );
+  const isShown = (seat: Seat) => view.players[seat]?.hand !== undefined;
   useRefusalNotice(snapshot, seats);
   return (
     <>
@@ -98,14 +99,15 @@ export function Offers({ snapshot, seats, act }: OffersProps): JSX.Element {
                   {!accepted.includes(seat) && (
                     <button
                       class="primary"
-                      aria-disabled={seats.length === 1 && !may('acceptTrade', offer, seat)}
+                      aria-disabled={isShown(seat) && !may('acceptTrade', offer, seat)}
                       onClick={() => act({ type: 'acceptTrade', seat, offer })}
                     >
                       Accept
                     </button>
                   )}
                   <button onClick={() => act({ type: 'declineTrade', seat, offer })}>Decline</button>
-                  <OfferButton snapshot={snapshot} seat={seat} counters={open} act={act} />
+                  {/* The form starts from what the hand can pay, so it closes when the hand is covered. */}
+                  <OfferButton key={isShown(seat)} snapshot={snapshot} seat={seat} counters={open} act={act} />
                 </div>
               ))}
             {seats.includes(maker) && (

@@ -1,4 +1,5 @@
 import { playerName } from '@tablelit/controls';
+import type { GameAction } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { SCREENS } from '../games.ts';
 import { LinkButton } from '../link/index.ts';
@@ -21,6 +22,7 @@ import { suitsBots, TakeBack } from './bot-seats.tsx';
 import { Log } from './log.tsx';
 import { Players } from './players.tsx';
 import { RematchNote } from './rematch-note.tsx';
+import { useCover } from './use-cover.ts';
 import { useHint } from './use-hint.ts';
 import './game.css';
 
@@ -54,7 +56,6 @@ export function GamePage({ id }: { readonly id: string }): JSX.Element {
 
 function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const { access, boards, link } = useTable();
-  const [hint, askHint] = useHint(snapshot, screens);
   const { id } = snapshot;
   const isHost = access.role === 'host';
   const own = access.role === 'seat' ? access.seats : [];
@@ -62,11 +63,20 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const lent = useLentSeats(id);
   const here = held.filter((seat) => !lent.includes(seat));
   const seats = here.filter((seat) => !snapshot.players.some((player) => player.seat === seat && player.bot));
+  const cover = useCover(snapshot, screens.hands, { here, seats });
+  const [hint, askHint] = useHint(snapshot, screens, cover?.isOn ?? false);
+  const seen = cover?.isOn && screens.hands ? screens.hands.cover(snapshot) : snapshot;
   const remote = link.host?.games.includes(id);
   const isLeft = remote && link.host?.online && !link.host.playing.includes(id) && !snapshot.result;
   const { undoBy, result } = snapshot;
   const mayUndo = undoBy !== null && (isOwner || seats.some((seat) => seat === undoBy));
   const board = screens.fitsBoard?.(snapshot.view) === false ? undefined : boards[snapshot.game];
+
+  function act(action: GameAction, quietly?: boolean): void {
+    const isHidden = cover && (cover.isOn || action.seat !== snapshot.seat);
+    const name = playerName(snapshot.players, action.seat);
+    send({ action }, quietly, (refused) => (isHidden ? screens.hands?.explain(refused, name) : undefined));
+  }
 
   const tools = (
     <>
@@ -86,7 +96,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
           <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>
         </div>
       )}
-      <screens.Play snapshot={snapshot} seats={seats} hint={hint} act={(action, quietly) => send({ action }, quietly)}>
+      <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act}>
         {result && <Places snapshot={snapshot} result={result} screens={screens} />}
         <RematchNote snapshot={snapshot} />
         {!result && <TakeBack snapshot={snapshot} own={own} />}

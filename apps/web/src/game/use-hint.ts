@@ -1,6 +1,6 @@
 import { playerName } from '@tablelit/controls';
 import type { GameAction, Snapshot } from '@tablelit/core';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Screens } from '../screens.ts';
 import { dismiss, toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
@@ -12,13 +12,19 @@ interface Hint {
   readonly rest: readonly GameAction[];
 }
 
-/** A hint is said once, and stays marked until the game moves on. */
-export function useHint(snapshot: Snapshot, screens: Screens): readonly [GameAction | undefined, () => void] {
+/** A hint is said once, and stays marked until the game moves on. It betrays the hand, so it is kept back while that is covered. */
+export function useHint(
+  snapshot: Snapshot,
+  screens: Screens,
+  isCovered: boolean,
+): readonly [GameAction | undefined, () => void] {
   const { id, revision, seat, view, players } = snapshot;
   const [hint, setHint] = useState<Hint & { readonly words: string }>();
   const once = useOnce();
+  const isKeptBack = isCovered && !screens.hands?.areKnown(view);
 
   async function ask(): Promise<void> {
+    if (isKeptBack) throw new Error('A hint would give the cards away. Show them first.');
     const given = await api<Hint>('GET', `/games/${id}/hint?seat=${String(seat)}`);
     if (given.revision !== revision) throw new Error('The game has moved on. Ask again.');
     setHint({
@@ -27,8 +33,8 @@ export function useHint(snapshot: Snapshot, screens: Screens): readonly [GameAct
     });
   }
 
-  const current = hint?.revision === revision && hint.action.seat === seat ? hint : undefined;
-  useEffect(() => {
+  const current = !isKeptBack && hint?.revision === revision && hint.action.seat === seat ? hint : undefined;
+  useLayoutEffect(() => {
     if (!current) return undefined;
     // It may tell what to enter in a dialog.
     toast(current.words, { lasting: true });

@@ -1,4 +1,4 @@
-import type { Change, Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { suitsBots } from '../game/bot-seats.tsx';
 import { useRights } from '../link/seats.ts';
@@ -9,11 +9,12 @@ import { useTable } from '../shell/table-context.ts';
 import { attempt, toast } from '../shell/toast.tsx';
 import { colorOf } from '../shell/words.ts';
 import { request } from '../table/api.ts';
+import type { LiveGame } from '../table/use-game.ts';
 
 export interface OpenGame {
   readonly snapshot: Snapshot;
   readonly screens: Screens;
-  readonly send: (change: Change, quietly?: boolean) => void;
+  readonly send: LiveGame['send'];
 }
 
 export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {

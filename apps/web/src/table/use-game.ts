@@ -10,8 +10,8 @@ export interface LiveGame {
   readonly snapshot: Snapshot | undefined;
   /** Why the game cannot be shown. */
   readonly refusal: string | undefined;
-  /** A refusal shows as its sentence. With `quietly`, being overtaken does not. */
-  readonly send: (change: Change, quietly?: boolean) => void;
+  /** A refusal shows as its sentence. With `quietly`, being overtaken does not. `reword` may put another in its place. */
+  readonly send: (change: Change, quietly?: boolean, reword?: Explain) => void;
 }
 
 const ANSWER_MS = 3000;
@@ -37,14 +37,15 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     // A linked board may learn of the game, or of its seats, only once its host answers.
   }, [id, link.host?.online, without.join()]);
 
-  function send(change: Change, quietly = false): void {
+  function send(change: Change, quietly = false, reword?: Explain): void {
     // A double tap is one command.
     if (!snapshot || sending.current) return;
     sending.current = true;
     moveOn();
     void deliver(snapshot, change).then((refused) => {
       sending.current = false;
-      if (refused && !(quietly && refused.code === 'stale')) toast(explain?.(refused, snapshot) ?? refused.message);
+      if (!refused || (quietly && refused.code === 'stale')) return;
+      toast(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? refused.message);
     });
   }
 
