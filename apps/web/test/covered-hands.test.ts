@@ -106,7 +106,7 @@ test('a hint waits until the hand is shown, and goes when it is hidden', async (
   await play(SIX);
   const advised = page.locator('[data-advised]');
   await button(page, 'Hint').tap();
-  await page.getByText('Show them first.').waitFor();
+  await page.getByText('Show the cards to get a hint.').waitFor();
   expect(await advised.count()).toBe(0);
 
   await button(page, "Show Red's cards").tap();

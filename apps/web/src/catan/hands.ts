@@ -12,7 +12,7 @@ const OPEN: readonly CatanAction['type'][] = [
   'endTurn',
 ];
 
-const isPlacing = ({ phase }: CatanView) => phase === 'placeSettlement' || phase === 'placeRoad';
+const isPlacing = ({ phase }: CatanView): boolean => phase === 'placeSettlement' || phase === 'placeRoad';
 
 function withoutCards(player: CatanPlayer, isOver: boolean): CatanPlayer {
   const points = player.points - (isOver ? 0 : (player.developments?.victoryPoint ?? 0));

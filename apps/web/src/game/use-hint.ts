@@ -24,7 +24,7 @@ export function useHint(
   const isKeptBack = isCovered && !screens.hands?.areKnown(view);
 
   async function ask(): Promise<void> {
-    if (isKeptBack) throw new Error('A hint would give the cards away. Show them first.');
+    if (isKeptBack) throw new Error('Show the cards to get a hint.');
     const given = await api<Hint>('GET', `/games/${id}/hint?seat=${String(seat)}`);
     if (given.revision !== revision) throw new Error('The game has moved on. Ask again.');
     setHint({
