@@ -1,6 +1,6 @@
 /** One action tried on one position: the unit that every law judges. */
 import { isDeepStrictEqual } from 'node:util';
-import { createRandom, type Game, type GameAction } from '@tablelit/core';
+import { createRandom, type Game, type GameAction, type Seat } from '@tablelit/core';
 import { stringify } from 'fast-check';
 import type { Step, Subject } from './subject.ts';
 
@@ -9,8 +9,16 @@ export interface Position {
   readonly options: unknown;
   /** The actions that led here. */
   readonly history: readonly GameAction[];
+  /** The state before each of those. */
+  readonly past: readonly unknown[];
   readonly state: unknown;
   readonly listed: readonly GameAction[];
+}
+
+/** A state that a seat, or with none a spectator, cannot tell from the real one. */
+export interface LookAlike {
+  readonly seat: Seat | undefined;
+  readonly state: unknown;
 }
 
 export interface Attempt extends Step {
@@ -21,6 +29,8 @@ export interface Attempt extends Step {
   readonly outcome: ReturnType<Game['apply']>;
   /** What is listed afterwards. */
   readonly next: readonly GameAction[];
+  /** Of the state before it. They are made only for the laws that compare them. */
+  readonly lookAlikes: readonly LookAlike[];
 }
 
 /** Tried on a first state, so that the laws look at that too. */
@@ -35,7 +45,7 @@ function isOutcome(value: unknown): boolean {
   return ok === false || (ok === true && state !== undefined && Array.isArray(events));
 }
 
-export function attempt(from: Position, wish: GameAction, luck: number): Attempt {
+export function attempt(from: Position, wish: GameAction, luck: number, lookAlikes: readonly LookAlike[]): Attempt {
   const { game } = from.subject;
   const before = from.state;
   const action = game.resolve(before, wish, createRandom(luck));
@@ -49,7 +59,7 @@ export function attempt(from: Position, wish: GameAction, luck: number): Attempt
   const events = outcome.ok ? outcome.events : [];
   const refusal = outcome.ok ? undefined : outcome.code;
   const next = outcome.ok ? game.actions(after) : from.listed;
-  return { from, wish, luck, outcome, next, before, action, events, after, refusal };
+  return { from, wish, luck, outcome, next, lookAlikes, before, action, events, after, refusal };
 }
 
 export function isObject(value: unknown): value is object {
@@ -66,7 +76,8 @@ export function isAmong(listed: readonly GameAction[], action: unknown): boolean
 /** An action as `actions` would list it. */
 export function withoutChance({ chance }: Game, action: GameAction): unknown {
   if (!isObject(action)) return action;
-  const fields = Object.hasOwn(chance, action.type) ? chance[action.type] : [];
+  // A guess may have anything as its type, even what cannot be a key.
+  const fields = typeof action.type === 'string' && Object.hasOwn(chance, action.type) ? chance[action.type] : [];
   const entries = Object.entries(action) as [string, unknown][];
   return Object.fromEntries(entries.filter(([field, value]) => value !== undefined && !fields?.includes(field)));
 }

@@ -47,6 +47,7 @@ const FIELDS: Readonly<Record<keyof Subject, Check>> = {
   weights: ['an object of numbers from 0 up', tableOf((weight) => Number.isFinite(weight) && (weight as number) >= 0)],
   aim: CALLABLE,
   mayGoUnlisted: CALLABLE,
+  lookAlike: CALLABLE,
 };
 
 export function checkSubject(subject: Subject): void {

@@ -1,4 +1,5 @@
-/** Which of a game's rules and refusals have been reached. */
+/** Which of a game's rules, refusals and types of action have been reached. */
+import type { GameAction } from '@tablelit/core';
 import { isObject } from './attempt.ts';
 import type { Step, Subject } from './subject.ts';
 
@@ -28,5 +29,18 @@ export function trackCoverage({ rules = {}, refusals = [] }: Subject): Coverage 
       rules: { reached: Object.keys(rules).filter((name) => !awaited.has(name)), missed: [...awaited.keys()] },
       refusals: { reached: [...codes].sort(), missed: refusals.filter((code) => !codes.has(code)) },
     }),
+  };
+}
+
+/** Of the steps that list a type of action, so many are novel. */
+const NOVEL_STEPS = 100;
+
+/** A leak may need a rare card in hand, which deep steps alone would seldom meet. */
+export function trackNovelty(): (listed: readonly GameAction[]) => boolean {
+  const seen = new Map<string, number>();
+  return (listed) => {
+    const novel = new Set(listed.map(({ type }) => type).filter((type) => (seen.get(type) ?? 0) < NOVEL_STEPS));
+    for (const type of novel) seen.set(type, (seen.get(type) ?? 0) + 1);
+    return novel.size > 0;
   };
 }

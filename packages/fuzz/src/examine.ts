@@ -3,10 +3,12 @@ import { createRandom, type GameAction } from '@tablelit/core';
 import { stringify } from 'fast-check';
 import { attempt, BadOutcome, type Attempt, type Position } from './attempt.ts';
 import { frozen, throughJson } from './json.ts';
-import { deepLaws, everythingShown, lastLaw, quickLaws } from './laws.ts';
+import { deepLaws, everythingShown, lastLaw, probingLaws, quickLaws } from './laws.ts';
+import { lookAlikesOf } from './look-alikes.ts';
 
 const LAWS = {
   quick: Object.entries(quickLaws),
+  probing: Object.entries({ ...quickLaws, ...probingLaws }),
   deep: Object.entries({ ...quickLaws, ...deepLaws }),
   endless: Object.entries(lastLaw),
 };
@@ -50,7 +52,8 @@ export function examine(from: Position, wish: GameAction, luck: number, rigour: 
     // First, since a game that mutates spoils the evidence for every other law.
     broken = rigour === 'deep' ? findMutation(from, wish, luck) : undefined;
     if (!broken) {
-      const made = attempt(from, wish, luck);
+      const isComparing = rigour === 'probing' || rigour === 'deep';
+      const made = attempt(from, wish, luck, isComparing ? lookAlikesOf(from, wish, luck) : []);
       broken = findFault(made, rigour);
       if (!broken) return made;
     }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createRandom, type GameTypes } from '@tablelit/core';
 import { drawSeed } from './chance.ts';
 import { checkSubject } from './check-subject.ts';
-import { trackCoverage, type Reach } from './coverage.ts';
+import { trackCoverage, trackNovelty, type Reach } from './coverage.ts';
 import { makeFailure, type Failure } from './failure.ts';
 import { createGuess } from './guesses.ts';
 import { breachOf, shrink } from './shrink.ts';
@@ -33,6 +33,8 @@ export interface FuzzReport {
   /** Every action that was tried, legal or not. */
   readonly attempts: number;
   readonly deepAttempts: number;
+  /** The states that were compared with one that looks the same. A game without secrets has none. */
+  readonly lookAlikes: number;
   readonly seconds: number;
   readonly rules: Reach;
   readonly refusals: Reach;
@@ -66,11 +68,13 @@ export async function fuzz(subject: Subject, options: FuzzOptions = {}): Promise
   const seeds = createRandom(seed);
   const guess = createGuess(subject, drawSeed(seeds));
   const coverage = trackCoverage(subject);
-  const counts = { games: 0, actions: 0, attempts: 0, deepAttempts: 0 };
+  const isNovel = trackNovelty();
+  const counts = { games: 0, actions: 0, attempts: 0, deepAttempts: 0, lookAlikes: 0 };
   const onAttempt: Trial['onAttempt'] = (attempt, rigour, isPlayed) => {
     counts.attempts += 1;
     if (isPlayed) counts.actions += 1;
     if (rigour === 'deep') counts.deepAttempts += 1;
+    counts.lookAlikes += attempt.lookAlikes.length;
     coverage.see(attempt);
   };
   const began = performance.now();
@@ -88,7 +92,15 @@ export async function fuzz(subject: Subject, options: FuzzOptions = {}): Promise
   const isLate = () => elapsed() >= seconds;
 
   for (let told = began; counts.games < most && !isLate() && !signal?.aborted;) {
-    const trial = { subject, guess, seed: drawSeed(seeds), depth, isSeeking: !coverage.isComplete(), onAttempt };
+    const trial = {
+      subject,
+      guess,
+      seed: drawSeed(seeds),
+      depth,
+      isSeeking: !coverage.isComplete(),
+      isNovel,
+      onAttempt,
+    };
     // A glaring fault is met by the deep laws first, which name its cause and not its effects.
     const breach = (counts.games === 0 && breachOf({ ...trial, depth: 1, most: 20 })) || breachOf({ ...trial, isLate });
     counts.games += 1;

@@ -5,6 +5,7 @@ import { stringify } from 'fast-check';
 import { isAmong, withoutChance, type Attempt } from './attempt.ts';
 import { findImpurity, throughJson } from './json.ts';
 import { MOST_ACTIONS, playOn } from './playout.ts';
+import { findLeak, findLeakInAnswer, SECRETS } from './secrets.ts';
 
 export type Laws = Readonly<Record<string, (attempt: Attempt, game: Game) => string | false | undefined>>;
 
@@ -102,7 +103,12 @@ export const deepLaws: Laws = {
     }
     return undefined;
   },
+
+  [SECRETS]: findLeak,
 };
+
+/** For the many guesses at one step, since a leak hides in one refusal among many. */
+export const probingLaws: Laws = { [SECRETS]: findLeakInAnswer };
 
 /** Asked only of a game that has gone on for very long. */
 export const lastLaw: Laws = {

@@ -37,7 +37,7 @@ export function shrink(trial: Trial, first: Breach): Breach {
   const seeds = createRandom(seed);
   for (let count = 0; count < OTHER_GAMES && effort < EFFORT / 4 && rigour === 'deep'; count++) {
     const other = drawSeed(seeds);
-    const depth = first.case.rigour === 'deep' ? trial.depth : 0;
+    const depth = first.case.rigour === 'quick' ? 0 : trial.depth;
     const found = breachOf({ subject, guess: trial.guess, seed: other, depth, most: best.case.actions.length - 1 });
     if (found && found.case.actions.length < best.case.actions.length && improves({ ...found.case, rigour }))
       seed = other;
@@ -81,6 +81,7 @@ export function breachOf(trial: Trial): Breach | undefined {
 function judge(subject: Subject, { options, actions, luck, rigour }: Case): Breach | undefined {
   const { game } = subject;
   const history: GameAction[] = [];
+  const past: unknown[] = [];
   let current = NO_ACTION;
   try {
     let state = game.setup(options);
@@ -88,11 +89,12 @@ function judge(subject: Subject, { options, actions, luck, rigour }: Case): Brea
       const outcome = game.apply(state, current);
       if (!outcome.ok) continue;
       history.push(current);
+      past.push(state);
       state = outcome.state;
     }
     current = NO_ACTION;
     examine(
-      { subject, options, history, state, listed: game.actions(state) },
+      { subject, options, history, past, state, listed: game.actions(state) },
       actions.at(-1) as GameAction,
       luck,
       rigour,

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Random } from '@tablelit/core';
+import type { Game, GameTypes, Random, Seat } from '@tablelit/core';
 import type { Arbitrary } from 'fast-check';
 
 /** An action that was tried. If it was refused, `after` is `before` and there are no events. */
@@ -35,7 +35,12 @@ export interface Subject<T extends GameTypes = GameTypes> {
   aim?(state: T['state'], action: T['action'], random: Random): T['action'];
   /** Whether an action is of a form that the game may accept without listing it. */
   mayGoUnlisted?(state: T['state'], action: T['action']): boolean;
+  /**
+   * The state with all that a seat, or a spectator, cannot see dealt again; `undefined` if nothing is hidden.
+   * Left out, an earlier action is replayed with other chance or another choice.
+   */
+  lookAlike?(state: T['state'], seat: Seat | undefined, random: Random): T['state'] | undefined;
 }
 
 /** One of our games, which leaves nothing out. */
-export type FullSubject<T extends GameTypes> = Subject<T> & Required<Omit<Subject<T>, 'aim'>>;
+export type FullSubject<T extends GameTypes> = Subject<T> & Required<Omit<Subject<T>, 'aim' | 'lookAlike'>>;

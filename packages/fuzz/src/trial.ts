@@ -17,6 +17,8 @@ export interface Trial {
   readonly depth: number;
   /** Tries more guesses, for a rule or refusal that is not yet reached. */
   readonly isSeeking?: boolean;
+  /** Whether a step is worth probing for leaks, though it is not deep. */
+  readonly isNovel?: (listed: readonly GameAction[]) => boolean;
   /** Gives up after so many actions. */
   readonly most?: number;
   /** Gives up once this is true. */
@@ -45,21 +47,23 @@ export function drawing(seed: number): { seed: number; numRuns: number } {
 
 /** Throws a `Breach` if the game breaks a law. */
 export function playTrial(trial: Trial): void {
-  const { subject, guess, seed, depth, isSeeking = false, most = Infinity, isLate, onAttempt } = trial;
+  const { subject, guess, seed, depth, isSeeking = false, isNovel, most = Infinity, isLate, onAttempt } = trial;
   const { game } = subject;
   const [options] = fc.sample(optionsOf(subject), drawing(seed));
   const random = createRandom(seed);
   const steering = steer(subject, random);
   const history: GameAction[] = [];
+  const past: unknown[] = [];
   let at: Position;
 
-  const test = (wish: GameAction, rigour: Rigour, mayPlay: boolean) => {
-    const made = examine(at, wish, drawSeed(random), rigour);
+  const test = (wish: GameAction, rigour: Rigour, mayPlay: boolean, luck = drawSeed(random)) => {
+    const made = examine(at, wish, luck, rigour);
     const isPlayed = mayPlay && made.outcome.ok;
     onAttempt?.(made, rigour, isPlayed);
     if (!isPlayed) return false;
     history.push(made.action);
-    at = { subject, options, history, state: made.after, listed: made.next };
+    past.push(made.before);
+    at = { subject, options, history, past, state: made.after, listed: made.next };
     return true;
   };
   const nextGuess = () =>
@@ -68,7 +72,7 @@ export function playTrial(trial: Trial): void {
 
   try {
     const state = game.setup(options);
-    at = { subject, options, history, state, listed: game.actions(state) };
+    at = { subject, options, history, past, state, listed: game.actions(state) };
     test(NO_ACTION, nextRigour(), false);
     while (at.listed.length > 0) {
       if (history.length >= most || isLate?.()) return;
@@ -77,9 +81,11 @@ export function playTrial(trial: Trial): void {
         return;
       }
       const rigour = nextRigour();
-      if (rigour === 'deep') {
-        for (const listed of at.listed) test(listed, 'quick', false);
-        for (let count = 0; count < DEEP_GUESSES; count++) test(nextGuess(), count === 0 ? 'deep' : 'quick', false);
+      if (rigour === 'deep') for (const listed of at.listed) test(listed, 'quick', false);
+      if (rigour === 'deep' || (depth > 0 && isNovel?.(at.listed))) {
+        const luck = drawSeed(random);
+        for (let count = 0; count < DEEP_GUESSES; count++)
+          test(nextGuess(), count === 0 && rigour === 'deep' ? 'deep' : 'probing', false, luck);
       }
       const extra = isSeeking && history.length < SEEKING_STEPS ? SEEKING_GUESSES : 0;
       for (let count = 0; count < extra; count++) test(nextGuess(), 'quick', false);

@@ -13,11 +13,12 @@ describe.each(Object.keys(games))('%s', (id) => {
     const stop = new AbortController();
     const onProgress = ({ rules, refusals }) => rules.missed.length + refusals.missed.length === 0 && stop.abort();
     const limits = { games: 500, seed: SEEDS[id], depth: 0.002, signal: stop.signal, onProgress };
-    const { rules, refusals } = await assertConforms(subjects[id], limits);
+    const { rules, refusals, lookAlikes } = await assertConforms(subjects[id], limits);
     const table = page.slice(page.search(/^\| (Code|Refusal) /m));
     const codes = [...table.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/[a-z-]+/g)).sort();
     expect([rules.missed, refusals.reached]).toEqual([[], codes]);
     expect(subjects[id].refusals.toSorted()).toEqual(codes);
+    expect(lookAlikes > 0, 'whether it has secrets').toBe(id === 'catan');
   });
 
   test('names its rules as its page does', () => {

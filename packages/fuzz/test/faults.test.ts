@@ -84,6 +84,18 @@ const FAULTS = [
     { bots: { ...pig.bots, timid: (view, [first]) => (isLate(view) ? { ...first, type: 'hold' } : first) } },
   ],
   [
+    'States that look the same give the same',
+    'tells a hidden stake in its refusals',
+    {
+      view: (state) => ({ ...state, stake: null }),
+      redact: (event) => ({ ...event, die: null }),
+      ...late('apply', (state, action) => {
+        const outcome = pig.apply(state, action);
+        return outcome.ok ? outcome : { ...outcome, details: { stake: state.stake } };
+      }),
+    },
+  ],
+  [
     'Games end',
     'loses every stake',
     {
@@ -235,6 +247,7 @@ test.each([
   ['no field "invariant"', { game: pig, invariant: {} }],
   ['"options" must be a fast-check arbitrary', { game: pig, options: pig.example }],
   ['"invariants" must be an object of functions', { game: pig, invariants: { Late: async () => false } }],
+  ['"lookAlike" must be a function', { game: pig, lookAlike: {} }],
   ['"bots" must be', { game: { ...pig, bots: {} } }],
   ['lacks: rulesVersion.', { game: { ...pig, rulesVersion: undefined } }],
 ])('a malformed subject is told: %s', async (message, malformed) => {

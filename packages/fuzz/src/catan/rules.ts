@@ -1,5 +1,5 @@
 /** When each rule of docs/catan-rules.md comes into play. */
-import type { CatanAward, CatanState, CatanTypes } from '@tablelit/core/catan';
+import { catanResources, type CatanAward, type CatanState, type CatanTypes } from '@tablelit/core/catan';
 import { signsOf } from '../sighting.ts';
 import type { Sightings, Step } from '../subject.ts';
 import { pointsOf, sum } from './invariants.ts';
@@ -188,5 +188,10 @@ export const rules: Sightings<CatanTypes> = {
   'Without checks there are no placement rounds, and any empty place will do': saw(
     'built',
     (_, { before }) => !before.terms.rules.checks,
+  ),
+  'A refusal tells nothing of the bank that the view does not': refused('bank-empty'),
+  "A trade that brings one of the bank's piles into view is binding": saw(
+    'tradedWithBank',
+    ({ get }, { after }) => after.bank[catanResources.indexOf(get)] === 3,
   ),
 };

@@ -5,6 +5,7 @@ import { between, PLAIN } from '../shapes.ts';
 import type { FullSubject } from '../subject.ts';
 import { aim } from './aim.ts';
 import { invariants } from './invariants.ts';
+import { lookAlike } from './look-alike.ts';
 import { options } from './options.ts';
 import { rules } from './rules.ts';
 
@@ -70,4 +71,5 @@ export const catanSubject: FullSubject<CatanTypes> = {
   weights: { buildSettlement: 8, buildCity: 8, buildRoad: 2, buyCard: 2, removePiece: 0.1, setPointCards: 0.2 },
   aim,
   mayGoUnlisted,
+  lookAlike,
 };
