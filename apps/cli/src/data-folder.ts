@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { Problem, reasonOf } from './problem.ts';
@@ -19,6 +19,14 @@ export function findDataFolder(flag: string | undefined): DataFolder {
 
 export function createDataFolder({ path }: DataFolder): void {
   inFolder(path, () => mkdirSync(path, { recursive: true, mode: 0o700 }));
+}
+
+/** A table that has run here left games, so an empty file is not a fresh start. */
+export function refuseEmptied({ path, database }: DataFolder): void {
+  if (statSync(database, { throwIfNoEntry: false })?.size !== 0 || !existsSync(join(path, 'link.json'))) return;
+  throw new Problem(
+    `${database} is damaged: it is empty, and was left as it is. Put a backup in its place with "tablelit restore FILE", or move it away to start afresh.`,
+  );
 }
 
 /** From the environment, or else made once and kept. */

@@ -6,7 +6,7 @@ import { animations, createAllControls } from '@tablelit/controls';
 import { startServer } from '@tablelit/server';
 import { openStation } from '@tablelit/station';
 import { openTable } from '@tablelit/table';
-import { createDataFolder, findDataFolder, hostKeyOf } from './data-folder.ts';
+import { createDataFolder, findDataFolder, hostKeyOf, refuseEmptied } from './data-folder.ts';
 import { openHardware, readPins, reportHealth, type Attachment, type HardwareFlags } from './hardware.ts';
 import { keepLink } from './kept-link.ts';
 import { lanAddresses } from './lan.ts';
@@ -42,6 +42,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const plan = readBrokerPlan(flags, config.mqtt);
   const folder = findDataFolder(flags.data);
   createDataFolder(folder);
+  refuseEmptied(folder);
   const table = openTable({ file: folder.database, animations });
   process.once('exit', () => table.close());
   const unsaved: string[] = [];

@@ -27,7 +27,8 @@ function commandIn(before = []) {
 const { tool, serve } = commandIn();
 
 const revisionOf = async (table, id) => (await table.api('GET', `/games/${id}`)).body.revision;
-const works = async (table, { key }, id) => (await table.api('GET', `/games/${id}?seat=0`, undefined, key)).status === 200;
+const works = async (table, { key }, id) =>
+  (await table.api('GET', `/games/${id}?seat=0`, undefined, key)).status === 200;
 const issueKey = async (table, id) => (await table.api('POST', '/keys', { role: 'seat', game: id, seats: [0] })).body;
 
 /** Returns the last answer, which is the first refusal if there is one. */
@@ -70,7 +71,10 @@ test('backup copies games, saves and keys, whether or not the table runs, and ov
     const restored = await serve(folder);
     expect(await revisionOf(restored, id)).toBe(revision);
     expect((await restored.api('GET', '/saves')).body).toMatchObject([{ name: 'Opening' }]);
-    expect([await works(restored, key, id), (await restored.api('GET', '/keys')).body]).toMatchObject([false, [{ held: true }]]);
+    expect([await works(restored, key, id), (await restored.api('GET', '/keys')).body]).toMatchObject([
+      false,
+      [{ held: true }],
+    ]);
   }
 });
 
@@ -86,10 +90,16 @@ test('restore after a crash keeps what it replaces, and revives no key that was 
   await table.stop('SIGKILL');
 
   expect(tool('restore', `${backup}x`, '--data', data)).toMatch(/^Exit 1: There is no file/);
-  expect(tool('restore', join(data, 'link.json'), '--data', data)).toMatch(/^Exit 1: Nothing was restored.*no Tablelit backup/);
+  expect(tool('restore', join(data, 'link.json'), '--data', data)).toMatch(
+    /^Exit 1: Nothing was restored.*no Tablelit backup/,
+  );
   const [, replaced] = /^Exit 0: .*kept as (\S+)\.\n/.exec(tool('restore', backup, '--data', data));
   table = await serve(data);
-  expect([await revisionOf(table, id), await works(table, kept, id), await works(table, revoked, id)]).toEqual([3, true, false]);
+  expect([await revisionOf(table, id), await works(table, kept, id), await works(table, revoked, id)]).toEqual([
+    3,
+    true,
+    false,
+  ]);
   await table.stop();
 
   expect(tool('restore', replaced, '--data', data)).toMatch(/^Exit 0/);
@@ -138,7 +148,10 @@ test.for(['goes on running', 'is killed', 'is stopped'])(
 
     disk.fill();
     table = await serve(disk.path);
-    expect([await works(table, key, id), (await table.api('GET', '/games')).body]).toMatchObject([false, [{ id, revision }]]);
+    expect([await works(table, key, id), (await table.api('GET', '/games')).body]).toMatchObject([
+      false,
+      [{ id, revision }],
+    ]);
     disk.empty();
     expect([(await play(table, id, 3)).status, (await table.api('GET', '/damage')).body]).toEqual([200, []]);
     expect(await revisionOf(await serve(backup), id)).toBe(revision);

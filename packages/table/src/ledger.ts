@@ -33,7 +33,9 @@ export function createLedger(store: Store, openGames: OpenGames): Ledger {
     const { id } = seen;
     const answer = yield* openGames.change(id, (open) => compare(open, seen));
     if (answer.ok || answer.kind !== 'missing') return answer;
-    return isId(id) && store.read(`deleted:${id}`) ? { ok: true, lost: false, deleted: true } : { ok: true, lost: true };
+    return isId(id) && store.read(`deleted:${id}`)
+      ? { ok: true, lost: false, deleted: true }
+      : { ok: true, lost: true };
   }
 
   return {

@@ -171,7 +171,10 @@ describe('restoring', () => {
     const other = await killedAfter(2);
     const [file, bytes] = [writeCard(newFile(), other.card), readFileSync(backup)];
     const replaced = await restoreDatabase(backup, file);
-    expect([digestCard(readCard(replaced)), digest(readFileSync(backup))]).toEqual([digestCard(other.card), digest(bytes)]);
+    expect([digestCard(readCard(replaced)), digest(readFileSync(backup))]).toEqual([
+      digestCard(other.card),
+      digest(bytes),
+    ]);
     let table = open(file);
     expect([await table.list(), await table.archive.damage.list()]).toMatchObject([[{ id, revision: 4 }], []]);
     table.close();

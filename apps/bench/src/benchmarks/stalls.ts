@@ -23,7 +23,11 @@ export const stalls: Benchmark = {
     mkdirSync(data);
     await storeGames(join(data, 'tablelit.db'), STORED_GAMES);
     let table = await serve(context, data);
-    const { id: other } = await request<{ id: string }>(table, 'POST', '/games', { game: 'ludo', options: longGame(0).options, onBoard: false });
+    const { id: other } = await request<{ id: string }>(table, 'POST', '/games', {
+      game: 'ludo',
+      options: longGame(0).options,
+      onBoard: false,
+    });
     let revision = 0;
 
     /** Plays another game as fast as it goes while a job runs, and gives its slowest move. */
@@ -79,7 +83,11 @@ async function serve(context: Context, data: string): Promise<RunningTable> {
 
 /** Only the start of the answer is kept, since reading a long one here would delay the other game too. */
 async function send({ port, hostKey }: RunningTable, method: string, path: string, body?: Buffer): Promise<Buffer> {
-  const response = await fetch(`http://127.0.0.1:${port}/api${path}`, { method, headers: { authorization: `Bearer ${hostKey}` }, body });
+  const response = await fetch(`http://127.0.0.1:${port}/api${path}`, {
+    method,
+    headers: { authorization: `Bearer ${hostKey}` },
+    body,
+  });
   let start: Uint8Array | undefined;
   for await (const chunk of response.body ?? []) start ??= chunk as Uint8Array;
   if (!response.ok) throw new Error(`${method} ${path} got ${response.status}.`);
@@ -87,6 +95,9 @@ async function send({ port, hostKey }: RunningTable, method: string, path: strin
 }
 
 async function backUp(data: string, file: string): Promise<void> {
-  const [status] = (await once(spawn(process.execPath, [CLI, 'backup', file, '--data', data], { stdio: 'ignore' }), 'exit')) as [number];
+  const [status] = (await once(
+    spawn(process.execPath, [CLI, 'backup', file, '--data', data], { stdio: 'ignore' }),
+    'exit',
+  )) as [number];
   if (status !== 0) throw new Error('The backup failed.');
 }

@@ -5,4 +5,3 @@ export function longGame(length: number): GameRecord {
   const actions = Array.from({ length }, (_, index) => ({ type: 'roll', seat: index % 2, die: 1 }));
   return { format: 1, game: ludo.id, options: { seats: [0, 1], first: 0 }, actions };
 }
-

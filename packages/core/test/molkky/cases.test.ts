@@ -79,3 +79,36 @@ test('a best-of match ends for a leader who throws last, too', () => {
   const state = play(match([1, 1], { games: 3, order: 'lowest' }), 2, 0, 2);
   expect(molkky.view(state)).toMatchObject({ phase: 'over', order: [1, 0], teams: [{ wins: 2 }, { wins: 0 }] });
 });
+
+const thrown = (seat, points, asPlayed?) => ({ type: 'throw', seat, points, ...(asPlayed && { asPlayed }) });
+
+test('a throw is told where it was made only while the match would have it elsewhere', () => {
+  const start = match([0, 0, 0], { games: 3, target: 5 });
+  const [second, nextGame] = [play(start, 1), play(start, 5)];
+  const then = { state: second, action: thrown(1, 2) };
+  const noted = thrown(1, 2, { game: 1, order: [0, 1, 2] });
+  expect(molkky.refit(second, thrown(1, 2), then)).toStrictEqual(thrown(1, 2));
+  for (const elsewhere of [start, nextGame, play(start, leave(0))]) {
+    expect(molkky.refit(elsewhere, thrown(1, 2), then)).toEqual(noted);
+  }
+  expect(molkky.refit(second, noted, { state: start, action: noted })).toStrictEqual(thrown(1, 2));
+  expect(molkky.refit(start, { type: 'foul', seat: 1 }, then)).toMatchObject({ asPlayed: noted.asPlayed });
+});
+
+test("what is no throw, or another team's, is tried as it is", () => {
+  const state = match([0, 0, 0], {});
+  expect(molkky.refit(state, leave(1), { state, action: leave(1) })).toEqual(leave(1));
+  expect(molkky.refit(state, thrown(1, 2), { state, action: leave(1) })).toEqual(thrown(1, 2));
+  expect(molkky.refit(state, thrown(1, 2), { state, action: thrown(0, 2) })).toEqual(thrown(1, 2));
+});
+
+test('in a Mölkkout too, a team that was passed over loses the throw', () => {
+  const state = tied([0, 0]);
+  const { turn } = molkky.view(state);
+  const late = molkky.refit(state, thrown(1 - turn, 4), { state: play(state, 4), action: thrown(1 - turn, 4) });
+  expect(late.asPlayed.game).toBeNull();
+  expect(molkky.apply(state, late).events).toMatchObject([
+    { type: 'passedOver', seat: turn },
+    { points: 4, game: null },
+  ]);
+});
