@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { DataFolder } from './data-folder.ts';
@@ -18,9 +18,20 @@ const linkShape: z.ZodType<HostLink> = z.object({ port: z.int(), lan: z.boolean(
 /** Tells `link` and `backup` how to reach the table. */
 export function keepLink({ path }: DataFolder, link: HostLink, onUnsaved: OnUnsaved): void {
   try {
-    replaceFile(join(path, 'link.json'), JSON.stringify(link), 0o600);
+    replaceEvenIfFull(join(path, 'link.json'), JSON.stringify(link));
   } catch (error) {
     onUnsaved(`link.json (${reasonOf(error)}), so "link" and "backup" may not find this table`);
+  }
+}
+
+/** Writing over the old text needs no room, so a table on a full disk can still be found and backed up. */
+function replaceEvenIfFull(file: string, text: string): void {
+  try {
+    replaceFile(file, text, 0o600);
+  } catch (error) {
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (!old?.isFile()) throw error;
+    writeFileSync(file, text.padEnd(old.size), { flag: 'r+' });
   }
 }
 

@@ -61,7 +61,10 @@ export async function grant(
   if (wish.type === 'hint') return own.includes(wish.seat) ? table.hint(wish.game, wish.seat) : OTHER_BOARD;
   if (wish.type === 'setPlayer') {
     if (!own.includes(wish.seat)) return OTHER_BOARD;
-    const changed = await table.setPlayer(wish.game, wish.seat, wish.changes as PlayerChanges);
+    const changed = await table.setPlayer(wish.game, wish.seat, wish.changes as PlayerChanges, {
+      name: `link:${guest.id}`,
+      seats: own,
+    });
     await noteChange(wish.game, 'guest');
     return changed;
   }

@@ -40,7 +40,7 @@ export function linkedTable(local: TableClient, { guest, isGuests, watchNews }: 
     moment: (id, step) => tableOf(id).moment(id, step),
     hint: (id, seat) => tableOf(id).hint(id, seat),
     preview: (id, change) => tableOf(id).preview(id, change),
-    setPlayer: (id, seat, changes) => tableOf(id).setPlayer(id, seat, changes),
+    setPlayer: (id, ...wish) => tableOf(id).setPlayer(id, ...wish),
     onBoard: (game) => (guest() ?? local).onBoard(game),
     putOnBoard: (id) => (guest() && tableOf(id) === local ? Promise.resolve(FOLLOWING) : tableOf(id).putOnBoard(id)),
     settings: () => local.settings(),
