@@ -9,6 +9,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
@@ -26,6 +27,8 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 constexpr std::size_t kSeats = std::size(kButtonPins);
+// A chip is never put aside for another program. So the clock leaves such a pause out, or notes would be skipped.
+constexpr Clock::duration kLongestTurn = 10ms;
 
 int openPort() {
   const int port = posix_openpt(O_RDWR | O_NOCTTY);
@@ -46,12 +49,20 @@ class Terminal final : public Hardware {
  public:
   explicit Terminal(int port) : port_(port) {}
 
+  // Moves the clock on, once for each turn of the loop.
+  Millis advance() {
+    const auto real = Clock::now();
+    now_ += std::min(real - advancedAt_, kLongestTurn);
+    advancedAt_ = real;
+    return static_cast<Millis>(now_.time_since_epoch() / 1ms);
+  }
+
   void send(const std::uint8_t* bytes, std::size_t count) override {
     // With no host reading, the port fills up and drops the rest, as a wire would.
     [[maybe_unused]] const auto sent = write(port_, bytes, count);
   }
 
-  bool isPressed(int pin) override { return Clock::now() < pressedUntil_[pin]; }
+  bool isPressed(int pin) override { return now_ < pressedUntil_[pin]; }
 
   void show(const Pixel* pixels, std::size_t count) override {
     std::string line = "show";
@@ -79,8 +90,8 @@ class Terminal final : public Hardware {
     if (!(words >> verb)) return true;
     Clock::time_point until{};
     if (verb == "down") until = Clock::time_point::max();
-    else if (verb == "click") until = Clock::now() + 60ms;
-    else if (verb == "hold") until = Clock::now() + 700ms;
+    else if (verb == "click") until = now_ + 60ms;
+    else if (verb == "hold") until = now_ + 700ms;
     else if (verb != "up") return false;
 
     std::uint64_t pins = 0;
@@ -97,6 +108,8 @@ class Terminal final : public Hardware {
   }
 
   const int port_;
+  Clock::time_point now_{};
+  Clock::time_point advancedAt_ = Clock::now();
   Clock::time_point pressedUntil_[kPinCount]{};
   std::string shown_;
   std::string typed_;
@@ -115,11 +128,10 @@ int main() {
   Firmware firmware(terminal, kSettings);
   firmware.begin();
 
-  const auto start = Clock::now();
   pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {port, POLLIN, 0}};
   for (std::uint8_t bytes[1024];;) {
     poll(sources, std::size(sources), 2);
-    const auto now = static_cast<Millis>((Clock::now() - start) / 1ms);
+    const auto now = terminal.advance();
     if (sources[0].revents != 0) {
       const auto count = read(STDIN_FILENO, bytes, sizeof bytes);
       // With no more input, the board stays on.

@@ -83,10 +83,23 @@ test(
     await expect.poll(() => heard).toContain('ready');
     board.lights.show([0xff8040]);
     board.buzzer.play([{ hz: 440, ms: 100 }]);
-    child.stdin.write('hold 5\n');
-    await expect.poll(() => heard.slice(-2)).toEqual(['5 down', '5 up']);
+    for (const state of ['down', 'up']) {
+      child.stdin.write(`${state} 5\n`);
+      await expect.poll(() => heard.at(-1)).toBe(`5 ${state}`);
+    }
+    // The frame went out with the tune, so it has been shown by the tune's end.
+    const tones = () => lines.filter((line) => line.startsWith('tone')).slice(-2);
+    await expect.poll(tones).toEqual(['tone 440', 'tone 0']);
     const show = lines.findLast((line) => line.startsWith('show'));
     expect([show.slice(0, 13), parseShow(show).length]).toEqual(['show bf400040', 115]);
-    expect(lines.filter((line) => line.startsWith('tone')).slice(-2)).toEqual(['tone 440', 'tone 0']);
+
+    // A hold ends by itself. Its reports are read raw, since a stalled adapter would take the two for a bounce.
+    await board.close();
+    let said = '';
+    const again = openTerminal(lines[0]).on('data', (bytes) => (said += bytes.toString('hex')));
+    again.on('error', () => {});
+    onTestFinished(() => void again.destroy());
+    child.stdin.write('hold 5\n');
+    await expect.poll(() => said).toMatch(/940800.*944800/);
   },
 );
