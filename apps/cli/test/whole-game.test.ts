@@ -13,6 +13,20 @@ const PINS = [42, 6, 9, 11, 35, 38];
 const SHORT_GAME = 18;
 const until = (read) => expect.poll(read, { interval: 2 });
 
+/** At this pace a beat lasts milliseconds. So that no stall skips one and its tune, the clock waits at each wake-up. */
+function neverLate(controls) {
+  let [lag, due] = [0, Infinity];
+  return {
+    ...controls,
+    step(ui, input, situation, real) {
+      const now = Math.min(real - lag, due);
+      const output = controls.step(ui, input, situation, now);
+      [lag, due] = [real - now, output.wakeAt ?? Infinity];
+      return { ...output, wakeAt: due + lag };
+    },
+  };
+}
+
 test(
   'a whole game by button, from the lobby to the places, through the real serial libraries and firmware, with its tones',
   { timeout: 240_000 },
@@ -22,7 +36,7 @@ test(
     const board = await startPtyBoard({ path: join(folder, 'tty') });
     const table = openTable({ file: join(folder, 'table.db'), random: createRandom(SHORT_GAME) });
     await table.configure({ pace: 100, longPressMs: 60, colors: ['#ff0000', '#0000ff'] });
-    const station = await openStation({ table, controls: ludoControls });
+    const station = await openStation({ table, controls: neverLate(ludoControls) });
     const adapter = openFirmataBoard({ path: board.path });
     station.attach(adapter);
     onTestFinished(async () => {
@@ -64,6 +78,8 @@ test(
       if (view.phase === 'move') await press([view.turn], played);
       else await press([view.turn]);
       await played();
+      // The next press would replace a tune that is still waiting for the wire.
+      if (game.events.some(({ type }) => type === 'captured')) await until(() => board.tones).toContain(1319);
     }
 
     const { record } = await table.record(id);
