@@ -13,6 +13,14 @@ async function click(board: PtyBoard, pin: number, changes: string[]): Promise<v
   await expect.poll(() => changes.length, { interval: 1 }).toBe(before + 2);
 }
 
+/** Makes a change that the host is not told of. `report` is what the firmware says of it, in hex. */
+async function unreported(board: PtyBoard, change: () => void, report: string): Promise<void> {
+  board.cut('toHost');
+  change();
+  await expect.poll(() => board.unheard()).toContain(report);
+  board.cut(undefined);
+}
+
 test("the original's six buttons report as 0 to 5, also when pressed together", async (context) => {
   const { board, changes } = await connect(context);
   for (const pin of PINS) await click(board, pin, changes);
@@ -31,11 +39,12 @@ test('quick clicks all count', async (context) => {
 test('a bouncing contact is one press and one release', async (context) => {
   const { board, changes } = await connect(context, { buttons: [9, 11] });
   const [released, pressed] = [0b1010, 0b1000].map((levels) => [0x91, levels, 0]) as [number[], number[]];
+  // The firmware goes first, or a heartbeat could report the old level after the bounce.
+  await unreported(board, () => board.press(9), '910800');
   board.say([pressed, released, pressed, released, pressed].flat());
-  board.press(9);
   await expect.poll(() => changes).toEqual(['0 down']);
+  await unreported(board, () => board.release(9), '910a00');
   board.say([released, pressed, released, pressed, released].flat());
-  board.release(9);
   await expect.poll(() => changes).toEqual(['0 down', '0 up']);
   await click(board, 11, changes);
   expect(changes).toEqual(['0 down', '0 up', '1 down', '1 up']);
@@ -77,10 +86,7 @@ test('a release whose report was lost is found by the heartbeat', async (context
   const { board, changes } = await connect(context);
   board.press(9);
   await expect.poll(() => changes).toEqual(['2 down']);
-  board.cut('toHost');
-  board.release(9);
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await unreported(board, () => board.release(9), '910a00');
   expect(changes).toEqual(['2 down']);
-  board.cut(undefined);
   await expect.poll(() => changes).toEqual(['2 down', '2 up']);
 });

@@ -35,7 +35,7 @@ test('closing ends a wait for a dead board, a search, and a start that has hardl
   const { board, device } = await connect(context);
   board.powerOff();
   // The firmware's own pipes close first.
-  await new Promise((resolve) => setTimeout(resolve, 500));
+  await board.stopped();
   const files = openFiles();
   await device.close();
   expect(openFiles()).toBe(files - 1);

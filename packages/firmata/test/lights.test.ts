@@ -1,8 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createLevels, DEFAULT_LEVELS } from '@tablelit/devices';
 import type { PtyBoard } from '@tablelit/testing/pty-board';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { connect, pattern, solid } from './setup.ts';
+import { connect, open, pattern, plugIn, portPath, solid } from './setup.ts';
 
 const SHOW = 'f05102f7';
 
@@ -71,17 +72,33 @@ test('only changed pixels are sent, after a fill when that is cheaper', async (c
 });
 
 test.for([921_600, 57_600])('at %i baud stale frames are dropped, not queued', async (baudRate, context) => {
-  const { board, device } = await connect(context, { baudRate }, { baudRate });
+  const path = await portPath(context);
+  const board = await plugIn({ path, baudRate });
+  let free = () => {};
+  const freed = new Promise<void>((resolve) => (free = resolve));
+  // The first whole frame keeps the wire until the test lets go. writer.test.ts has how long it takes by itself.
+  const { device } = open({ path, baudRate }, (real) => ({
+    async open(options) {
+      const raw = await real.open(options);
+      const write = raw.write.bind(raw);
+      raw.write = (bytes) => write(bytes).then(() => (bytes.length > 1000 ? freed : undefined));
+      return raw;
+    },
+  }));
+  onTestFinished(() => free());
+  await expect.poll(() => board.pixels()).toEqual(solid(0));
   const shown: number[] = [];
   board.onShow((pixels) => shown.push(pixels[0]!));
-  const started = performance.now();
-  for (let seed = 1; seed <= 100; seed++) {
+
+  device.lights.show(pattern(1));
+  await expect.poll(() => board.pixels()).toEqual(pattern(1));
+  for (let seed = 2; seed <= 100; seed++) {
     device.lights.show(pattern(seed));
-    await new Promise((resolve) => setTimeout(resolve, 1));
+    await nextTurn();
   }
-  const framesThatFit = (performance.now() - started) / ((1150 * 10_000) / baudRate);
+  free();
   await expect.poll(() => board.pixels()).toEqual(pattern(100));
-  expect(new Set(shown).size).toBeLessThanOrEqual(framesThatFit + 4);
+  expect(shown).toEqual([pattern(1)[0], pattern(100)[0]]);
 });
 
 test('a still frame is refreshed in small batches, which heals lost bytes', async (context) => {

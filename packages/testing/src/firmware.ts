@@ -15,7 +15,8 @@ export interface Chip {
   receive(byte: number, at: number): void;
   /** A button was pressed or let go. */
   sense(): void;
-  stop(): void;
+  /** Stops at once, and resolves when all that it had open is closed. */
+  stop(): Promise<void>;
 }
 
 /** Starts a chip afresh. A board runs any firmware that has this shape. */

@@ -1,6 +1,7 @@
 /** Our firmware's portable part, as `make -C apps/firmware pty` builds it. */
 import { execFile, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import { closeSync, constants, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -49,8 +50,14 @@ export function openTerminal(path: string): ReadStream {
   return new ReadStream(descriptor).on('close', () => closeSync(descriptor));
 }
 
+/** Unlike `once`, this outlasts an error. */
+function closingOf(emitter: EventEmitter): Promise<unknown> {
+  return new Promise((resolve) => emitter.once('close', resolve));
+}
+
 function boot(program: string, buttons: readonly number[], circuit: Circuit): Chip {
   const child = spawn(program, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const closings = [closingOf(child)];
   let port: ReadStream | undefined;
   let waiting: number[] = [];
   let lastByteAt = 0;
@@ -81,6 +88,7 @@ function boot(program: string, buttons: readonly number[], circuit: Circuit): Ch
     else if (line.startsWith('tone')) circuit.sound(Number(line.split(' ')[1]));
     else {
       port = openTerminal(line);
+      closings.push(closingOf(port));
       // The port fails when the program ends, which is reported below.
       port.on('data', (bytes: Buffer) => circuit.send(bytes)).on('error', () => undefined);
       flush();
@@ -99,10 +107,11 @@ function boot(program: string, buttons: readonly number[], circuit: Circuit): Ch
       if (waiting.push(byte) === 1) queueMicrotask(flush);
     },
     sense,
-    stop() {
+    async stop() {
       isOn = false;
       port?.destroy();
       child.kill('SIGKILL');
+      await Promise.all(closings);
     },
   };
 }

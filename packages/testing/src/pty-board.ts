@@ -37,10 +37,14 @@ export interface PtyBoard {
   reset(bootMs?: number): void;
   /** Goes dead until the next reset while the port stays, as behind a USB bridge. */
   powerOff(): void;
+  /** Resolves once every firmware that lost its power has closed its files. */
+  stopped(): Promise<void>;
   /** Sends the host bytes that the firmware never said. */
   say(bytes: ArrayLike<number>): void;
   /** While it is set, bytes in that direction are lost. */
   cut(direction: 'toBoard' | 'toHost' | undefined): void;
+  /** In hex, all that the firmware has said in vain since the last call of `cut`. */
+  unheard(): string;
   unplug(): Promise<void>;
   plug(): Promise<void>;
   close(): Promise<void>;
@@ -65,10 +69,14 @@ export async function startPtyBoard(options: PtyBoardOptions): Promise<PtyBoard>
   let chip: Chip | undefined;
   let booting: NodeJS.Timeout | undefined;
   let cut: Parameters<PtyBoard['cut']>[0];
+  let unheard = '';
+  const stoppings: Promise<void>[] = [];
+  const stopped = async () => void (await Promise.all(stoppings));
 
   const circuit: Circuit = {
     send(bytes) {
-      if (cut !== 'toHost') wire?.send(bytes);
+      if (cut === 'toHost') unheard += Buffer.from(Uint8Array.from(bytes)).toString('hex');
+      else wire?.send(bytes);
     },
     isPressed: (pin) => pressed.has(pin),
     show(colors, at) {
@@ -98,7 +106,7 @@ export async function startPtyBoard(options: PtyBoardOptions): Promise<PtyBoard>
 
   function powerOff(): void {
     clearTimeout(booting);
-    chip?.stop();
+    if (chip) stoppings.push(chip.stop());
     chip = undefined;
     pixels = [];
     for (const pin of sounding.keys()) circuit.drive(pin, 0);
@@ -121,7 +129,7 @@ export async function startPtyBoard(options: PtyBoardOptions): Promise<PtyBoard>
     powerOff();
     const old = wire;
     wire = undefined;
-    await old?.close();
+    await Promise.all([old?.close(), stopped()]);
   }
 
   await plug();
@@ -142,8 +150,13 @@ export async function startPtyBoard(options: PtyBoardOptions): Promise<PtyBoard>
     onBytes: (listener) => subscribe(byteListeners, listener),
     reset,
     powerOff,
+    stopped,
     say: (bytes) => wire?.send(bytes),
-    cut: (direction) => void (cut = direction),
+    cut(direction) {
+      cut = direction;
+      unheard = '';
+    },
+    unheard: () => unheard,
     unplug,
     plug,
     close: unplug,

@@ -79,7 +79,10 @@ function boot(flash: Uint16Array, circuit: Circuit, { ledPin, buzzerPin }: UnoOp
       feed();
     },
     sense,
-    stop: () => clearTimeout(timer),
+    stop() {
+      clearTimeout(timer);
+      return Promise.resolve();
+    },
   };
 }
 
