@@ -42,7 +42,9 @@ test(
     await expect.poll(() => tiles.filter((tile) => sees(tile)[0] > 0).length).toBe(2);
     for (const button of ['endTurn', 'endTurn', 'roll']) await act(button);
     for (let placed = 0; placed < 8; placed++) {
+      await expect.poll(() => glowing(corners)).not.toEqual([]);
       await act(glowing(corners)[0]);
+      await expect.poll(() => glowing(edges)).not.toEqual([]);
       await act(...glowing(edges).at(-1).split('|'));
     }
 
@@ -61,7 +63,7 @@ test(
         const picture = corners.map(sees);
         await table.stop('SIGKILL');
         table = await powerOn();
-        expect(corners.map(sees)).toEqual(picture);
+        await expect.poll(() => corners.map(sees)).toEqual(picture);
       }
       if ((await play('roll')).view.phase === 'robber') {
         await expect.poll(() => glowing(tiles)).not.toEqual([]);
@@ -89,8 +91,9 @@ test('the 19-tile board lights a corner on one strip and a road on the other', a
   const { sees, press, powerOn } = build('19-tile', 'catan');
   await powerOn();
   for (const pressed of [['knight'], ['roll'], ['0,0,N'], ['0,0,N'], ['0,2,S', '0,3,N']]) await press(...pressed);
-  await expect.poll(() => ['0,0,N', '0,2,S|0,3,N'].flatMap(sees)).toEqual(Array(4).fill(sees('turn')[0]));
-  expect(sees('turn')[0]).toBeGreaterThan(0x400000);
+  await expect
+    .poll(() => ['0,0,N', '0,2,S|0,3,N'].flatMap(sees).map((duty) => duty > 0x400000 && duty === sees('turn')[0]))
+    .toEqual(Array(4).fill(true));
 });
 
 test("Ludo runs on a Pi's own pins", async () => {
@@ -100,5 +103,7 @@ test("Ludo runs on a Pi's own pins", async () => {
   await expect
     .poll(async () => (await table.api('GET', '/games')).body)
     .toMatchObject([{ game: 'ludo', players: [{ seat: 0 }, { seat: 3 }] }]);
-  expect([0, 1, 3].map((seat) => pi.leds()[ludoLayout.tokenLed(seat, 0, -1)] > 0)).toEqual([true, false, true]);
+  await expect
+    .poll(() => [0, 1, 3].map((seat) => pi.leds()[ludoLayout.tokenLed(seat, 0, -1)] > 0))
+    .toEqual([true, false, true]);
 });

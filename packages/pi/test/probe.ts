@@ -16,7 +16,8 @@ process.on('message', (order: number[][] | string) => {
   if (order === 'exit') process.exit(0);
   if (order === 'throw') throw new Error('A bug elsewhere.');
   if (order === 'handle signals') {
-    process.once('SIGTERM', () => setTimeout(() => ((process.exitCode = 7), close()), 20));
+    // Every other listener has its turn first, so one that ends the process shows.
+    process.once('SIGTERM', () => setImmediate(() => ((process.exitCode = 7), close())));
     tell({ change: { id: 'signals', state: 'handled' } });
   }
 });

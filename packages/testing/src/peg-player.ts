@@ -22,8 +22,8 @@ export interface PegPlayer {
   readonly press: (...places: readonly string[]) => Promise<void>;
 }
 
-/** Enough for any debounce, however late the scans come. */
-const READS_HELD = 6;
+/** Two reads at each end may share a scan with the change. The three between outlast the 12 ms of a release. */
+const READS_HELD = 7;
 
 /** Builds a board just as a ready-made file describes it. */
 export function buildReadyMade(name: string, folder: string): PegPlayer {
