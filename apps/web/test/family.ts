@@ -22,6 +22,7 @@ export async function family(context, { args = ['serve'], seed = 1, env = {} } =
     address,
     open,
     api,
+    port: table.port,
     hostKey: table.hostKey,
     kill: () => table.stop('SIGKILL'),
     restart: async () => void (table = await runTable([...flags, '--port', `${table.port}`], { seed, env })),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, PHONE, TV } from '@tablelit/testing/browser';
-import { expect, test } from 'vitest';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished, test } from 'vitest';
 import { makeCsv } from '../src/shell/csv.ts';
 import { button, family, invite, says } from './family.ts';
 
@@ -77,13 +78,26 @@ test(
   async (context) => {
     const home = await family(context, { args: ['molkky', '--simulate'] });
     const host = await home.open(home.hostKey, calm);
+    // The page's clock runs as usual, and can be wound on.
+    await host.clock.install();
+    await host.reload();
     await host.getByRole('link', { name: 'Pins' }).click();
     await button(host, 'Pair pin 4').click();
     await button(host, 'Tip the simulated pin').click();
     await host.getByText('Stand every pin up').waitFor();
     await expectAccessible(host);
-    // The pin is back on the ground within a few seconds.
-    await host.waitForTimeout(5000);
+    // Pin 4 shows no posture until it knows its upright. The simulator does one thing after another, so pin 4 is at
+    // rest once another pin has fallen and been stood up.
+    const socket = io(`http://127.0.0.1:${home.port}`, { auth: { key: home.hostKey } });
+    onTestFinished(() => void socket.close());
+    const fifth = host.getByRole('list', { name: 'The pins' }).getByRole('listitem').nth(4);
+    for (const [message, posture] of [
+      [{ type: 'throw', fall: [5] }, 'Fallen'],
+      [{ type: 'standUp' }, 'Standing'],
+    ]) {
+      await socket.emitWithAck('simulate', { game: 'molkky', message });
+      await fifth.getByText(posture).waitFor();
+    }
     await button(host, 'They all stand').click();
     await host.goto(`${home.address}#/new/molkky`);
     await host.getByText('All twelve pins are standing').waitFor();
@@ -98,7 +112,8 @@ test(
     await button(host, 'Throw').click();
     await host.getByText('Pin 9 may be leaning').waitFor();
     await button(host, 'Confirm 7').waitFor();
-    await host.waitForTimeout(1000);
+    // A tap in a proposal's first moments starts afresh, and only a later one corrects it.
+    await host.clock.runFor(1000);
     await expectAccessible(host);
     await button(host.getByRole('group', { name: 'The pins that fell' }), 'Pin 9, in doubt').click();
     await button(host, 'Confirm 2').click();
