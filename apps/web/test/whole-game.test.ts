@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expectAccessible, PHONE, TV } from '@tablelit/testing/browser';
+import { tapButtons } from '@tablelit/testing/button-tap';
 import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
 import { startPtyBoard } from '@tablelit/testing/pty-board';
 import { expect, onTestFinished, test } from 'vitest';
@@ -18,7 +18,8 @@ test(
     await needsBoard(context);
     const board = await startPtyBoard({ path: join(scratchFolder(), 'tty') });
     onTestFinished(() => board.close());
-    const home = await family(context, { args: ['ludo', '--serial', board.path], seed: SHORT_GAME });
+    const { env, edges } = tapButtons(scratchFolder());
+    const home = await family(context, { args: ['ludo', '--serial', board.path], seed: SHORT_GAME, env });
     await home.api('PATCH', '/settings', { pace: 100, longPressMs: 150 });
 
     const host = await home.open(home.hostKey, { ...TV, reducedMotion: 'reduce' });
@@ -40,7 +41,7 @@ test(
     const checked = new Set();
     for (let game = await see(); !game.result; game = await see()) {
       const { revision, view } = game;
-      const hasMoved = async () => (await see()).revision > revision;
+      const played = async () => (await see()).revision - revision;
 
       if (revision === RESTART_AT) {
         expect(home.browser.errors).toEqual([]);
@@ -54,31 +55,35 @@ test(
         expect(others).toEqual([]);
       }
 
+      const isRoll = view.phase === 'roll';
+      const [turn, name] = view.turn === 0 ? ['Your turn', 'You'] : ["Blue's turn", 'Blue'];
+      await says(phone, isRoll ? turn : `${name} rolled a ${view.die}`);
+      const seen = await phone.locator('.log ol').innerText();
       if (view.turn === 0) {
-        const target = view.phase === 'roll' ? button(phone, 'Roll the die') : button(phone, /^1 ?[A-Z]/);
-        await says(phone, view.phase === 'roll' ? 'Your turn' : `You rolled a ${view.die}`);
         if (!checked.has(view.phase)) await expectAccessible(phone);
         checked.add(view.phase);
-        const seen = await phone.locator('.log ol').innerText();
-        await target.tap();
-        await expect.poll(hasMoved).toBe(true);
-        await expect.poll(() => phone.locator('.log ol').innerText()).not.toBe(seen);
+        await button(phone, isRoll ? 'Roll the die' : /^1 ?[A-Z]/).tap();
       } else {
-        // Like a person, press again if a press was too brief to count.
-        do {
-          board.press(BLUE_BUTTON);
-          await sleep(view.phase === 'roll' ? 40 : 220);
-          board.release(BLUE_BUTTON);
-          for (let waits = 0; waits < 20 && !(await sleep(20).then(hasMoved)); waits++);
-        } while (!(await hasMoved()));
+        // The board began its beats before the page did, so it is ready too.
+        board.press(BLUE_BUTTON);
+        await expect.poll(() => edges().at(-1)).toBe(`${BLUE_BUTTON} down`);
+        // A hold moves while the button is still down, and a roll waits for the release.
+        await expect.poll(played).toBe(isRoll ? 0 : 1);
+        board.release(BLUE_BUTTON);
+        await expect.poll(() => edges().at(-1)).toBe(`${BLUE_BUTTON} up`);
       }
+      await expect.poll(played, { message: `The press at revision ${revision}` }).toBe(1);
+      await expect.poll(() => phone.locator('.log ol').innerText()).not.toBe(seen);
     }
 
     const { result, revision } = await see();
     const order = result.ranking.map(([seat]) => (seat === 0 ? 'Gran' : 'Blue'));
     expect(revision).toBeGreaterThan(RESTART_AT);
     await says(phone, `${order[0]} wins!`);
-    expect(await phone.locator('.places li').allTextContents()).toEqual([`1st${order[0]}`, `2nd${order[1]}`]);
+    // The code for the places is fetched only now.
+    await expect
+      .poll(() => phone.locator('.places li').allTextContents())
+      .toEqual([`1st${order[0]}`, `2nd${order[1]}`]);
     await expect
       .poll(() => board.pixels().slice(0, 7).map(Boolean))
       .toEqual([false, false, false, true, false, false, false]);
