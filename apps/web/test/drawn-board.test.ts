@@ -8,6 +8,8 @@ test('the drawn board plays by touch, keyboard and mouse, with sound', async (co
   const browser = await launchBrowser(context);
   const table = await runTable(['serve', '--data', scratchFolder()]);
   onTestFinished(() => table.stop());
+  // The longest that there is, so that a late release leaves a click a click.
+  expect((await table.api('PATCH', '/settings', { longPressMs: 2000 })).status).toBe(200);
   const page = await browser.open(`http://${TEST_HOST}:${table.port}/#key=${table.hostKey}`, PHONE);
   const says = (name) => page.getByRole('heading', { name }).waitFor();
   const lamp = (...where) =>
@@ -38,8 +40,10 @@ test('the drawn board plays by touch, keyboard and mouse, with sound', async (co
   await page.getByRole('button', { name: "Blue's button" }).press('Enter');
   await page.getByText('2 of 2').waitFor();
   await expectAccessible(page);
-  await page.getByRole('button', { name: "Blue's button" }).click({ delay: 900 });
+  await page.getByRole('button', { name: "Blue's button" }).hover();
+  await page.mouse.down();
   await says('Red to roll');
+  await page.mouse.up();
   await expect.poll(() => lamp(3, 1, 12)).toBe('#2828ff');
 
   // One mouse cannot hold two buttons, so the page does it.
