@@ -52,10 +52,14 @@ test.for(['exit', 'throw', 'SIGINT', 'SIGTERM'] as const)('goes dark and release
 });
 
 test("leaves a signal to the program's own handler, which rpi-ws281x would not", async () => {
-  const board = await runBoard(simulate(hardware), hardware, BUILT);
+  const pi = simulate(hardware);
+  const board = await runBoard(pi, hardware, BUILT);
   board.child.send('handle signals');
   await board.hears('signals handled');
   board.child.kill('SIGTERM');
+  await board.hears('signal caught');
+  expect(Object.keys(pi.pins())).toHaveLength(8);
+  board.child.send('close');
   expect(await board.ended).toEqual([7, null]);
 });
 

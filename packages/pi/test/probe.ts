@@ -16,8 +16,7 @@ process.on('message', (order: number[][] | string) => {
   if (order === 'exit') process.exit(0);
   if (order === 'throw') throw new Error('A bug elsewhere.');
   if (order === 'handle signals') {
-    // Every other listener has its turn first, so one that ends the process shows.
-    process.once('SIGTERM', () => setImmediate(() => ((process.exitCode = 7), close())));
+    process.once('SIGTERM', () => ((process.exitCode = 7), tell({ change: { id: 'signal', state: 'caught' } })));
     tell({ change: { id: 'signals', state: 'handled' } });
   }
 });
