@@ -71,7 +71,7 @@ export async function startPtyBoard(options: PtyBoardOptions): Promise<PtyBoard>
   let cut: Parameters<PtyBoard['cut']>[0];
   let unheard = '';
   const stoppings: Promise<void>[] = [];
-  const stopped = async () => void (await Promise.all(stoppings));
+  const stopped = () => Promise.all(stoppings).then(() => undefined);
 
   const circuit: Circuit = {
     send(bytes) {
