@@ -24,6 +24,7 @@ export async function family(context, { args = ['serve'], seed = 1, env = {} } =
     data,
     open,
     api,
+    port: table.port,
     hostKey: table.hostKey,
     kill: () => table.stop('SIGKILL'),
     restart: async () => void (table = await runTable([...flags, '--port', `${table.port}`], { seed, env })),

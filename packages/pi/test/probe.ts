@@ -16,7 +16,7 @@ process.on('message', (order: number[][] | string) => {
   if (order === 'exit') process.exit(0);
   if (order === 'throw') throw new Error('A bug elsewhere.');
   if (order === 'handle signals') {
-    process.once('SIGTERM', () => setTimeout(() => ((process.exitCode = 7), close()), 20));
+    process.once('SIGTERM', () => ((process.exitCode = 7), tell({ change: { id: 'signal', state: 'caught' } })));
     tell({ change: { id: 'signals', state: 'handled' } });
   }
 });
