@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { closeSync, fstatSync, openSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tapButtons } from '@tablelit/testing/button-tap';
 import { CLI, runTable } from '@tablelit/testing/command';
 import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
 import { startPtyBoard } from '@tablelit/testing/pty-board';
@@ -81,14 +82,15 @@ test('ludo --serial resumes the game on a board wired as the config says, and le
   const config = join(data, 'board.yaml');
   writeFileSync(
     config,
-    'serial:\n  buttons: [38, 35, 11, 9, 6, 42]\n  ledOrder: 114-0\nsettings:\n  colors: ["#00ff00"]\n',
+    'serial:\n  buttons: [38, 35, 11, 9, 6, 42]\n  ledOrder: 114-0\nsettings:\n  colors: ["#00ff00"]\n  longPressMs: 2000\n',
   );
-  const table = await run(['ludo', '--serial', join(data, 'tty'), '--data', data, '--config', config]);
+  const { env, edges } = tapButtons(data);
+  const table = await run(['ludo', '--serial', join(data, 'tty'), '--data', data, '--config', config], { env });
   const board = await startPtyBoard({ path: join(data, 'tty') });
   onTestFinished(() => board.close());
   await expect.poll(() => board.pixels()[114 - 21]).toBe(0x00ff00);
   board.press(38);
-  await new Promise((resolve) => setTimeout(resolve, 200));
+  await expect.poll(edges).toContain('38 down');
   board.release(38);
   await expect.poll(async () => (await table.api('GET', `/games/${id}`)).body.revision).toBe(1);
 

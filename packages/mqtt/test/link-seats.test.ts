@@ -152,3 +152,17 @@ test('each seat is judged alone, and an invite for every seat is not judged', as
   const all = await invited(ludo('Bob'), 'all');
   expect(await all.has(await all.start(catan('Cy')))).toBe(true);
 });
+
+test('a guest cannot give its seat in a finished game to a bot, or to another name', async () => {
+  const almostWon = { ...ludo('Bob'), options: { seats: [0, 1], first: 0, tokens: { 0: [58, 61, 62, 63] } } };
+  const { guest, id, hostTable, ask } = await invited(almostWon);
+  for (const action of [
+    { type: 'roll', seat: 0, die: 2 },
+    { type: 'move', seat: 0, token: 0 },
+  ]) {
+    must(await ask(hostTable.submit(id, { id: action.type, action }, PAGE)));
+  }
+  for (const changes of [{ bot: 'random' }, { name: 'Cy' }]) {
+    expect(await ask(guest().setPlayer(id, 1, changes))).toMatchObject({ code: 'host-only' });
+  }
+});

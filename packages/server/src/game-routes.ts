@@ -3,6 +3,7 @@ import type { PlayerChanges, TableClient } from '@tablelit/table/client';
 import type { FastifyInstance } from 'fastify';
 import { requireSeats, senderOf } from './access.ts';
 import { accepted, HttpError } from './errors.ts';
+import { sendLong } from './long-json.ts';
 import type { Pace } from './pace.ts';
 import { FOR_ANY_PERSON, type ById } from './routes.ts';
 
@@ -31,9 +32,9 @@ export function addGameRoutes(api: FastifyInstance, table: TableClient, pace: Pa
     return { revision, events, dropped };
   });
 
-  api.get<ById>('/games/:id/history', FOR_ANY_PERSON, async ({ holder, params }) => {
+  api.get<ById>('/games/:id/history', FOR_ANY_PERSON, async ({ holder, params }, reply) => {
     requireSeats(holder, params.id, []);
-    return (await accepted(table.history(params.id))).history;
+    return sendLong(reply, (await accepted(table.history(params.id))).history);
   });
 
   api.get<ById & { Querystring: { seat?: unknown } }>(
@@ -62,12 +63,13 @@ export function addGameRoutes(api: FastifyInstance, table: TableClient, pace: Pa
     return reply.code(201).send({ id, revision });
   });
 
-  api.post<ById & { Body: Change }>(
-    '/games/:id/preview',
-    async ({ params, body }) => (await accepted(table.preview(params.id, body))).preview,
+  api.post<ById & { Body: Change }>('/games/:id/preview', async ({ params, body }, reply) =>
+    sendLong(reply, (await accepted(table.preview(params.id, body))).preview),
   );
 
-  api.get<ById>('/games/:id/record', async ({ params }) => (await accepted(table.record(params.id))).record);
+  api.get<ById>('/games/:id/record', async ({ params }, reply) =>
+    sendLong(reply, (await accepted(table.record(params.id))).record),
+  );
 
   api.patch<ById & { Params: { seat: string }; Body: PlayerChanges }>(
     '/games/:id/players/:seat',

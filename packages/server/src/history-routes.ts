@@ -7,6 +7,7 @@ import { mayWatch } from './access.ts';
 import { parseBody } from './body.ts';
 import { accepted, HttpError } from './errors.ts';
 import type { Keys } from './keys.ts';
+import { jsonParts } from './long-json.ts';
 import { FOR_ANY_PERSON, type ById } from './routes.ts';
 
 const text = z
@@ -70,7 +71,8 @@ async function* asJsonList(items: AsyncIterable<object>): AsyncGenerator<string>
   let separator = '';
   yield '[';
   for await (const item of items) {
-    yield `${separator}\n${JSON.stringify(item)}`;
+    yield `${separator}\n`;
+    yield* jsonParts(item);
     separator = ',';
   }
   yield '\n]\n';

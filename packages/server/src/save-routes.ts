@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { parseBody } from './body.ts';
 import { accepted, HttpError } from './errors.ts';
 import { LIMITS } from './limits.ts';
+import { sendLong } from './long-json.ts';
 import type { ById } from './routes.ts';
 
 const saveRequest = z.strictObject({ name: z.string(), from: z.string() });
@@ -49,7 +50,9 @@ export function addSaveRoutes(
     },
   );
 
-  api.get<ById>('/saves/:id', async ({ params }) => (await accepted(archive.record(params.id))).record);
+  api.get<ById>('/saves/:id', async ({ params }, reply) =>
+    sendLong(reply, (await accepted(archive.record(params.id))).record),
+  );
 
   api.post<ById>('/saves/:id/load', async ({ params }, reply) => {
     const { id, revision } = await accepted(archive.load(params.id));

@@ -22,6 +22,7 @@ export function* makeHistory({ game, record, timeline, revision }: Progress): Wo
     reasons.push(dropped.reason ?? 'It no longer fitted.');
   }
   const dropped = yield* inPublic(game, lost);
+  yield;
   const events = steps.flat();
   yield;
   const tallies = game.tally?.(record.options, events) ?? [];

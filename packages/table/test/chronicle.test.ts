@@ -1,6 +1,4 @@
-import { join } from 'node:path';
-import { catan, createRandom, ludo } from '@tablelit/core';
-import { scratchFolder } from '@tablelit/testing/needs';
+import { catan, createRandom } from '@tablelit/core';
 import { expect, test } from 'vitest';
 import { draw, host, move, open, roll, seated, start } from './rig.ts';
 

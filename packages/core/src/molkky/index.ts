@@ -11,6 +11,7 @@ import { view } from './view.ts';
 
 export { pointsFor as molkkyPoints } from './pins.ts';
 export type {
+  AsPlayed as MolkkyAsPlayed,
   MolkkyAction,
   MolkkyEvent,
   MolkkyOptions,

@@ -17,9 +17,14 @@ export interface Connection {
   close(): void;
 }
 
-/** A reader leaves the file and its log as they are. */
-export function connect(file: string, role: 'reader' | 'writer'): Connection {
-  const sqlite = explained(file, () => new Libsql(role === 'reader' ? `${pathToFileURL(file).href}?mode=ro` : file));
+/** A reader leaves the file and its log as they are. A probe does not even make the index that a log needs. */
+const QUERIES = { reader: 'mode=ro', probe: 'mode=ro&readonly_shm=1' };
+
+export function connect(file: string, role: 'writer' | keyof typeof QUERIES): Connection {
+  const sqlite = explained(
+    file,
+    () => new Libsql(role === 'writer' ? file : `${pathToFileURL(file).href}?${QUERIES[role]}`),
+  );
   const use = <Result>(work: () => Result): Result => {
     if (!sqlite.open) throw new StorageError('unavailable', 'The table has closed.');
     return explained(file, work);

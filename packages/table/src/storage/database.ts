@@ -93,7 +93,10 @@ export function openDatabase(given: string, print: (notice: string) => void): Da
     if (performance.now() < nextMend) return false;
     nextMend = performance.now() + MEND_AGAIN_MS;
     const { rows } = opened;
-    const hasDocuments = attempt(() => [checkStructure(rows, 'documents'), atOnce(checkSums(rows, ['documents']))]);
+    const hasDocuments = attempt(() => {
+      checkStructure(rows, 'documents');
+      atOnce(checkSums(rows, ['documents']));
+    });
     let kept = '';
     if (!attempt(() => (kept = writeSalvaged(file, opened.pages(), hasDocuments ? undefined : 'Settings and keys')))) {
       notices.add(

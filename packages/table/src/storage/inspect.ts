@@ -24,13 +24,13 @@ const NO_LOG = { pages: new Map<number, Buffer>(), count: undefined };
 export function refuseIfInUse(file: string): void {
   // SQLite deletes the log of an empty file, even for a reader.
   if (!statSync(file, { throwIfNoEntry: false })?.size) return;
-  const reader = connect(file, 'reader');
+  const probe = connect(file, 'probe');
   try {
-    reader.exec('PRAGMA user_version');
+    probe.exec('PRAGMA user_version');
   } catch (error) {
     if (isStorageError(error, 'in-use')) throw error;
   } finally {
-    reader.close();
+    probe.close();
   }
 }
 

@@ -19,6 +19,7 @@ type OldGame = [
   revision: number,
   over: number,
   aside: number,
+  players: readonly RecordedPlayer[],
 ];
 type OldLine = [revision: number, command: string, at: string, entry: Entry];
 
@@ -26,11 +27,11 @@ type OldLine = [revision: number, command: string, at: string, entry: Entry];
 const BATCH = 50;
 
 /** Each row of a query, whose `columns` are given as JSON. It is `undefined` if damage is in the way. */
-function tryRead<Row>(old: Connection, columns: string, from: string, ...values: Value[]): readonly Row[] | undefined {
+function tryRead(old: Connection, columns: string, from: string, ...values: Value[]): unknown[] | undefined {
   try {
     const sql = `SELECT CAST(group_concat(row) AS BLOB) AS list FROM (SELECT '[' || ${columns} || ']' AS row FROM ${from})`;
     const list = old.all<{ list: ArrayBuffer | null }>(sql, ...values)[0]?.list ?? new ArrayBuffer(0);
-    return JSON.parse(`[${Buffer.from(list).toString()}]`) as Row[];
+    return JSON.parse(`[${Buffer.from(list).toString()}]`) as unknown[];
   } catch (error) {
     if (error instanceof SyntaxError || isStorageError(error, 'damaged')) return undefined;
     throw error;
@@ -39,18 +40,22 @@ function tryRead<Row>(old: Connection, columns: string, from: string, ...values:
 
 const quoted = (...columns: string[]) => columns.map((column) => `json_quote(${column})`).join(" || ',' || ");
 
+function readRecord(old: Connection, column: string, table: string, number: number): GameRecord | undefined {
+  return (tryRead(old, column, `${table} WHERE number = ?`, number) as [GameRecord][] | undefined)?.[0]?.[0];
+}
+
 function readLines(old: Connection, id: string): readonly Line[] {
   const lines: Line[] = [];
   for (;;) {
     const from = `journal WHERE game_id = ? AND revision > ? ORDER BY revision LIMIT ${BATCH}`;
-    const batch = tryRead<OldLine>(
+    const batch = tryRead(
       old,
       `${quoted('revision', 'command', 'at')} || ',' || entry`,
       from,
       id,
       lines.at(-1)?.revision ?? 0,
     );
-    for (const [revision, command, at, entry] of batch ?? []) {
+    for (const [revision, command, at, entry] of (batch ?? []) as OldLine[]) {
       if (entry.type !== 'rollback' && revision !== (lines.at(-1)?.revision ?? 0) + 1) return lines;
       const byBot = command.startsWith('["bots",');
       lines.push({
@@ -66,17 +71,17 @@ function readLines(old: Connection, id: string): readonly Line[] {
 
 /** Writes all of it to a new database, and returns a sentence for each loss. */
 export function migrate(old: Connection, rows: Rows): readonly string[] {
-  const documents = tryRead<[string, string]>(old, quoted('name', 'body'), 'documents');
+  const documents = tryRead(old, quoted('name', 'body'), 'documents');
   const columns = quoted('number', 'id', 'game', 'started_at', 'revision', 'over', 'aside');
-  const games = tryRead<[...OldGame, readonly RecordedPlayer[]]>(old, `${columns} || ',' || players`, 'games');
-  const saves = tryRead<[number, SaveSummary]>(old, "number || ',' || summary", 'saves');
+  const games = tryRead(old, `${columns} || ',' || players`, 'games');
+  const saves = tryRead(old, "number || ',' || summary", 'saves');
   if (!documents || !games || !saves) throw refusal('damaged', old.file);
   const losses: string[] = [];
-  for (const [name, body] of documents) rows.put('documents', { name, body });
+  for (const [name, body] of documents as [string, string][]) rows.put('documents', { name, body });
   const settings = { ...defaultSettings, ...(readDocument(rows, 'settings') as Partial<Settings> | undefined) };
 
-  for (const [number, id, game, startedAt, revision, over, aside, seated] of games) {
-    const [[opening] = []] = tryRead<[GameRecord]>(old, 'opening', 'games WHERE number = ?', number) ?? [];
+  for (const [number, id, game, startedAt, revision, over, aside, seated] of games as OldGame[]) {
+    const opening = readRecord(old, 'opening', 'games', number);
     const lines = readLines(old, id);
     // A game that has begun keeps the colours that it is shown in now.
     const players = revision > 0 || opening?.actions.length ? withColors(seated, settings) : seated;
@@ -87,8 +92,8 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
     putGame(rows, number, atOnce(packGame(journal)));
     if (!isWhole) losses.push(tellOfLoss(journal.cover));
   }
-  for (const [number, save] of saves) {
-    const [[record] = []] = tryRead<[GameRecord]>(old, 'record', 'saves WHERE number = ?', number) ?? [];
+  for (const [number, save] of saves as [number, SaveSummary][]) {
+    const record = readRecord(old, 'record', 'saves', number);
     if (record) putSave(rows, number, atOnce(packSave(save, record)));
     else losses.push(tellOfLostSave(save));
   }

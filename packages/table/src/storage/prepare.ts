@@ -1,7 +1,7 @@
 /** Brings the files of a database to where SQLite can be trusted with them. Nothing that it replaces is deleted. */
 import { closeSync, copyFileSync, existsSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { connect } from './connection.ts';
-import { attempt } from './error.ts';
+import { attempt, isStorageError, StorageError } from './error.ts';
 import { createPrivately, dated, nameToKeep, swapInNext, writeNext } from './files.ts';
 import { inspect, refuseIfInUse, type Findings } from './inspect.ts';
 import { migrate } from './older.ts';
@@ -59,6 +59,10 @@ function upgrade(file: string, { log }: Findings): void {
   const cut = `The log of ${file} was damaged, so the latest moves may be missing. It is kept as ${kept}-wal.`;
   try {
     writeNext(file, (rows) => [...(log === 'torn' || log === 'damaged' ? [cut] : []), ...migrate(old, rows)]);
+  } catch (error) {
+    if (!isStorageError(error, 'disk-full')) throw error;
+    const advice = 'and was left as it is. Free some space, and start again.';
+    throw new StorageError('disk-full', `${file} cannot be upgraded on a full disk, ${advice}`, { cause: error });
   } finally {
     old.close();
   }

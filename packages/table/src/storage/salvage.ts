@@ -27,7 +27,7 @@ function rowIn<Name extends TableName>(table: Name, { rowid, values }: Cell): Ro
 /** Writes what it finds to a new database, and returns a sentence for each loss. */
 export function salvage(pages: Pages, rows: Rows): readonly string[] {
   const owners = new Map<number, Remains>();
-  const of = (owner: number) => owners.get(owner) ?? (owners.set(owner, { places: [] }).get(owner) as Remains);
+  const of = (owner: number) => owners.get(owner) ?? owners.set(owner, { places: [] }).get(owner);
   const documents: (readonly [rowid: number, row: Row<'documents'>])[] = [];
   // A page that the log could not bring up to date holds older copies, so the newest of each row is kept.
   for (let page = 2; page <= pages.count; page++) {
