@@ -1,5 +1,5 @@
 import { restore } from '@tablelit/testing/fake-shelf';
-import { must } from '@tablelit/testing/link/board';
+import { must } from '@tablelit/testing/table-play';
 import { expect, test } from 'vitest';
 import { pairingOf, parseInvite } from '../src/link/invite.ts';
 import { FULL, linked } from './link-rig.ts';

@@ -1,7 +1,8 @@
 import { createRandom } from '@tablelit/core';
 import { openTable } from '@tablelit/table';
-import { must, startBoard } from '@tablelit/testing/link/board';
+import { startBoard } from '@tablelit/testing/link/board';
 import { createNetwork } from '@tablelit/testing/link/network';
+import { must } from '@tablelit/testing/table-play';
 import { onTestFinished } from 'vitest';
 
 export const PAGE = { name: 'page', seats: 'host' };

@@ -1,4 +1,4 @@
-import { must } from '@tablelit/testing/link/board';
+import { must } from '@tablelit/testing/table-play';
 import { expect, test } from 'vitest';
 import { FULL, linked, PAGE } from './link-rig.ts';
 

@@ -1,4 +1,4 @@
-import { must } from '@tablelit/testing/link/board';
+import { must } from '@tablelit/testing/table-play';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { makeInvite, makeKey, parseInvite } from '../src/link/invite.ts';
 import { FREE, FULL, linked, PAGE } from './link-rig.ts';

@@ -4,6 +4,8 @@
 export type Work<Result> = Generator<'wait' | undefined, Result, undefined>;
 
 const SLICE_MS = 8;
+/** Starting or opening a new game takes no more, so that is never paused, however busy the machine is. */
+const UNBROKEN_STEPS = 4;
 /** One of these goes on in each turn of the event loop, however many there are. */
 const paused: (() => void)[] = [];
 // Taken now, so that work goes on under a test's false clock.
@@ -17,14 +19,19 @@ function resumeNext(): void {
 /** Starts at once, so that short work is over before anything else happens. */
 export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   let end = paused.length > 0 ? 0 : performance.now() + SLICE_MS;
-  for (;;) {
+  for (let steps = 1; ; steps++) {
     const step = work.next();
     if (step.done) return step.value;
-    if (step.value === 'wait' || performance.now() > end) {
+    if (step.value === 'wait' || (steps > UNBROKEN_STEPS && performance.now() > end)) {
       await new Promise<void>((resume) => paused.push(resume) === 1 && setImmediate(resumeNext));
       end = performance.now() + SLICE_MS;
     }
   }
+}
+
+/** A simulation must not move its own clock on while this holds. */
+export function hasPausedWork(): boolean {
+  return paused.length > 0;
 }
 
 /** For where nobody else is waiting, as before a table opens. */

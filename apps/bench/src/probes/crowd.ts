@@ -1,7 +1,7 @@
 /** Plays a share of the crowd's linked games, and sends back how long each move took. */
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { must } from '@tablelit/testing/link/board';
+import { must } from '@tablelit/testing/table-play';
 import { linkPair, type LinkedPair } from '../shared/linked-pair.ts';
 
 const [url = '', folder = '', share = '', count = '', seconds = ''] = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { catanPlaces, type CatanTypes, type Snapshot } from '@tablelit/core';
 import { connectBroker, openLinks, type Links } from '@tablelit/mqtt';
 import { openTable } from '@tablelit/table';
-import { must } from '@tablelit/testing/link/board';
+import { must } from '@tablelit/testing/table-play';
 import { waitFor } from './time.ts';
 
 export interface LinkedPair {

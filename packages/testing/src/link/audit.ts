@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { catan, type CatanAction, type CatanOptions } from '@tablelit/core';
 import type { Table } from '@tablelit/table';
-import { must } from './board.ts';
+import { must } from '../table-play.ts';
 
 /** `saw` is on an action that named a revision: the position that its sender had before them. */
 export type Tagged = CatanAction & { readonly tag: string; readonly saw?: string };

@@ -1,7 +1,6 @@
 /** A board with the real link code, on a made-up network. */
 import { games, type Snapshot } from '@tablelit/core';
 import { openLinks, type LinkOptions, type Links } from '@tablelit/mqtt';
-import type { Answer } from '@tablelit/table';
 import { fakeShelf, type Card } from '../fake-shelf.ts';
 import type { Line, Network } from './network.ts';
 
@@ -19,11 +18,6 @@ export interface BoardOptions extends Partial<Pick<LinkOptions, 'version'>> {
   /** It outlives the board. */
   readonly card: Card;
   readonly onSnapshot?: (snapshot: Snapshot) => void;
-}
-
-export function must<Value>(answer: Answer<Value>): Value {
-  if (!answer.ok) throw new Error(answer.message);
-  return answer;
 }
 
 export async function startBoard(

@@ -1,7 +1,8 @@
 /** A made-up clock, and a broker that loses, repeats and delays messages. */
-import { setImmediate as settle } from 'node:timers/promises';
+import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Random } from '@tablelit/core';
 import type { Bus, Clock, Delivery } from '@tablelit/mqtt';
+import { hasPausedWork } from '../../../table/src/slices.ts';
 
 export interface Weather {
   readonly loss: number;
@@ -26,6 +27,12 @@ export interface Network {
   readonly overheard: Delivery[];
   attach(): Line;
   run(ms: number): Promise<void>;
+}
+
+/** A table's work takes no time on this clock. */
+async function settle(): Promise<void> {
+  do await giveWay();
+  while (hasPausedWork());
 }
 
 export function createNetwork(random: Random): Network {

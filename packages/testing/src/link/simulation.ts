@@ -4,8 +4,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom, type CatanTypes, type LinkSeats, type NewGame, type Snapshot } from '@tablelit/core';
 import { openTable, type Table } from '@tablelit/table';
+import { must } from '../table-play.ts';
 import { audit, fingerprint, type Answered } from './audit.ts';
-import { must, startBoard, type LinkedBoard } from './board.ts';
+import { startBoard, type LinkedBoard } from './board.ts';
 import { CALM, createNetwork } from './network.ts';
 
 /** Each is taken out from outside, so the link's own code has no switches. */
