@@ -72,10 +72,10 @@ export function openStore(file: string): Store {
     const { number } = row;
     const added: readonly Item[] = [...lines, ...(Object.keys(changes).length > 0 ? [{ cover: changes }] : [])];
     const items = row.items + added.length;
-    putPieces(db, number, atOnce(makePieces(added, row.items, !cover.over)));
+    putPieces(db, number, atOnce(makePieces(added, row.items)));
     db.update(row, { ...gameRow(cover, lines.at(-1)?.revision ?? row.revision, items), number });
     if (cover.over || 'over' in changes || Math.floor(items / MERGE_EVERY) > Math.floor(row.items / MERGE_EVERY)) {
-      mergePieces(db, number, items, !cover.over);
+      mergePieces(db, number, items);
     }
     // In the same commit, so that no count is left wrong by a crash.
     const [listing] = db.select('listings', 'WHERE number = ? AND counted', number);

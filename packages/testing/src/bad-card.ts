@@ -141,9 +141,10 @@ export async function tryCard(parent: string, card: Card, expected: Contents): P
 /** Each loss must be told of as what it is, and whatever is left must be right. */
 function isTold(found: Contents, expected: Contents, hurt: readonly string[], notices: readonly string[]): boolean {
   const says = (words: string) => notices.some((notice) => notice.includes(words));
+  // A page of the file lies across two frames of the log, which may end two commits.
   const isLastMove = (id: string) => {
     const [actions, all = []] = [found.records[id]?.actions, expected.records[id]?.actions];
-    return says('last move') && isDeepStrictEqual(actions, all.slice(0, -1));
+    return says('last move') && [1, 2].some((lost) => isDeepStrictEqual(actions, all.slice(0, -lost)));
   };
   const lostSaves = Object.keys(expected.saves).filter(
     (name) => !isDeepStrictEqual(found.saves[name], expected.saves[name]),

@@ -60,12 +60,12 @@ export function coverOf({ id, game, startedAt, began, over, aside, loss, players
 
 export function* packGame(journal: StoredJournal): Work<Packed<'games'>> {
   const { cover, lines } = journal;
-  const pieces = yield* makePieces(itemsOf({ cover }, journal), 0, !cover.over);
+  const pieces = yield* makePieces(itemsOf({ cover }, journal), 0);
   return { row: gameRow(cover, lines.at(-1)?.revision ?? 0, countItems(pieces)), pieces };
 }
 
 export function* packSave(save: SaveSummary, opening: GameRecord): Work<Packed<'saves'>> {
-  const pieces = yield* makePieces(itemsOf({ save }, { opening, lines: [] }), 0, false);
+  const pieces = yield* makePieces(itemsOf({ save }, { opening, lines: [] }), 0);
   return { row: { id: save.id, summary: JSON.stringify(save), items: countItems(pieces) }, pieces };
 }
 

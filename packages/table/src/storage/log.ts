@@ -10,7 +10,7 @@ export interface Log {
   readonly pages: ReadonlyMap<number, Buffer>;
   /** How many pages the database then had. */
   readonly count: number | undefined;
-  /** In a `torn` log only the last commit is bad, as after a power cut. In a `damaged` one, sound commits follow. */
+  /** In a `torn` log only the end is bad, as after a power cut. In a `damaged` one, sound commits follow. */
   readonly state: 'empty' | 'sound' | 'torn' | 'damaged';
 }
 

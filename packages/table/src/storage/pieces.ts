@@ -30,22 +30,15 @@ export function itemsIn<Item>(piece: Piece): Item[] {
   return JSON.parse(`[${textOf(piece)}]`) as Item[];
 }
 
-/**
- * A piece that fills its pages shares none, so a lost page costs one game. A game that is still played starts with such
- * a piece however short it is, to part its small pieces from those of the game before.
- */
-function makePiece(first: number, items: number, text: string, isPlayed: boolean): Piece {
-  const bytes = deflateRawSync(text);
-  const fills = bytes.length >= LEAST_FILLED || (isPlayed && first === 0);
-  const filled = FULL_PAGE + OVERFLOW_PAGE * Math.ceil((bytes.length - FULL_PAGE) / OVERFLOW_PAGE);
-  return { number: first, items, size: text.length, body: fills ? Buffer.concat([bytes], filled) : bytes };
+function makePiece(first: number, items: number, text: string): Piece {
+  return { number: first, items, size: text.length, body: deflateRawSync(text) };
 }
 
-export function* makePieces(items: Iterable<object>, first: number, isPlayed: boolean): Work<Piece[]> {
+export function* makePieces(items: Iterable<object>, first: number): Work<Piece[]> {
   const pieces: Piece[] = [];
   let [texts, size]: [string[], number] = [[], 0];
   const close = () => {
-    pieces.push(makePiece(first, texts.length, texts.join(), isPlayed));
+    pieces.push(makePiece(first, texts.length, texts.join()));
     [first, texts, size] = [first + texts.length, [], 0];
   };
   for (const item of items) {
@@ -63,8 +56,23 @@ export function countItems(pieces: readonly Pick<Piece, 'items'>[]): number {
   return pieces.reduce((count, { items }) => count + items, 0);
 }
 
+/** A piece that fills its pages shares none, so a lost page costs one game. Inflating ignores the filling. */
 export function putPieces(rows: Rows, owner: number, pieces: readonly Piece[]): void {
-  for (const piece of pieces) rows.put('pieces', { ...piece, number: owner * SPAN + firstOf(piece) });
+  for (const piece of pieces) {
+    const [first, { length }] = [firstOf(piece), piece.body];
+    const fills = length >= LEAST_FILLED || (first === 0 && bordersOnPlay(rows, owner));
+    const filled = FULL_PAGE + OVERFLOW_PAGE * Math.ceil((length - FULL_PAGE) / OVERFLOW_PAGE);
+    rows.put('pieces', {
+      ...piece,
+      number: owner * SPAN + first,
+      body: fills ? Buffer.concat([piece.body], filled) : piece.body,
+    });
+  }
+}
+
+/** An unfinished game has small pieces, which a full page on either side keeps apart from other games. */
+function bordersOnPlay(rows: Rows, owner: number): boolean {
+  return rows.select('games', 'WHERE number <= ? ORDER BY number DESC LIMIT 2', owner).some(({ over }) => !over);
 }
 
 /** The owner's row says how many items there are, so a piece cannot go missing unnoticed. */
@@ -85,7 +93,7 @@ export function removePieces(rows: Rows, owner: number): void {
 }
 
 /** Makes one piece of as many of the last ones as fit. */
-export function mergePieces(rows: Rows, owner: number, items: number, isPlayed: boolean): void {
+export function mergePieces(rows: Rows, owner: number, items: number): void {
   let size = 0;
   const last = readPieces(rows, owner, items)
     .toReversed()
@@ -94,5 +102,5 @@ export function mergePieces(rows: Rows, owner: number, items: number, isPlayed: 
   const [start] = last;
   if (!start) return;
   rows.run('DELETE FROM pieces WHERE number BETWEEN ? AND ?', start.number, (owner + 1) * SPAN - 1);
-  putPieces(rows, owner, [makePiece(firstOf(start), countItems(last), last.map(textOf).join(), isPlayed)]);
+  putPieces(rows, owner, [makePiece(firstOf(start), countItems(last), last.map(textOf).join())]);
 }

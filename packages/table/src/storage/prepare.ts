@@ -82,7 +82,7 @@ function keepTornLog(file: string): string {
   const isKept = attempt(() => copyFileSync(`${file}-wal`, kept));
   if (!isKept) rmSync(kept, { force: true });
   const evidence = isKept ? `It is kept as ${kept}.` : 'There was no room to keep it.';
-  return `The end of the log of ${file} was damaged, as by a power cut, so the last move or change may be missing. ${evidence}`;
+  return `The end of the log of ${file} was damaged, as by a power cut, so the last moves or changes may be missing. ${evidence}`;
 }
 
 /** A commit that was cut short in a rollback journal can only be taken back by a writer. */
