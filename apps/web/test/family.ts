@@ -26,6 +26,7 @@ export async function family(context, { args = ['serve'], seed = 1, env = {} } =
     api,
     port: table.port,
     hostKey: table.hostKey,
+    stop: () => table.stop(),
     kill: () => table.stop('SIGKILL'),
     restart: async () => void (table = await runTable([...flags, '--port', `${table.port}`], { seed, env })),
     async start(options = {}) {

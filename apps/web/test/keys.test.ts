@@ -77,7 +77,6 @@ test("a seat under another name is on the host's page and not on the guest's, an
   await here.api('POST', '/games', { game: 'ludo', options: { seats: [0, 1] }, players: players('Ann', 'Bob') });
   const [host, guest] = [await here.open(here.hostKey, SMALL), await there.open(there.hostKey, SMALL)];
   await button(host, 'Link a board').tap();
-  await host.getByText('Some seats').tap();
   await host.getByText('Seat 2: Bob').waitFor();
   await button(host, 'Make the invite').tap();
   await there.api('PUT', '/link', { invite: await host.getByLabel('The invite').inputValue() });

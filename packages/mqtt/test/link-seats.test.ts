@@ -166,3 +166,16 @@ test('a guest cannot give its seat in a finished game to a bot, or to another na
     expect(await ask(guest().setPlayer(id, 1, changes))).toMatchObject({ code: 'host-only' });
   }
 });
+
+test("a seat with no name is not Bob's once the host names it for another, or if a bot has it", async () => {
+  const { start, rename, has, hostTable } = await invited();
+  const game = await start(catan());
+  expect(await has(game)).toBe(true);
+  await rename(hostTable, game, 'Di');
+  expect([await has(game), await has(await start(catan('Di'))), await has(await start(catan('Bob')))]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(await has(await start({ ...catan(), players: [{ seat: 1, bot: 'easy' }] }))).toBe(false);
+});

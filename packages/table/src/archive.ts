@@ -1,7 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import type { GameRecord, Games, Settings } from '@tablelit/core';
+import { isDeepStrictEqual } from 'node:util';
+import type { GameAction, GameRecord, Games, Settings } from '@tablelit/core';
 import { checkRecord } from './checked-record.ts';
 import type { Answer, Archive, News, Started } from './client.ts';
 import { createDamage } from './damage.ts';
@@ -16,6 +17,7 @@ import { createLines, type Work } from './slices.ts';
 import { packSave } from './storage/contents.ts';
 import { explain, StorageError } from './storage/error.ts';
 import type { Store } from './store.ts';
+import { readTimeline } from './timeline.ts';
 import { inTurn } from './turns.ts';
 
 interface Parts {
@@ -29,6 +31,14 @@ interface Parts {
 
 const NO_SUCH_SAVE = fail('missing', 'no-such-save', 'There is no such save.');
 
+function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): Work<boolean> {
+  for (let index = 0; index < Math.min(one.length, other.length); index++) {
+    if (!isDeepStrictEqual(one[index], other[index])) return false;
+    yield;
+  }
+  return true;
+}
+
 export function createArchive({ store, games, openGames, lineup, settings, announce }: Parts): Archive {
   const inLine = createLines();
 
@@ -40,16 +50,12 @@ export function createArchive({ store, games, openGames, lineup, settings, annou
   /** The game here that a record tells of: it began at the same moment, with the same options and the same first moves. */
   function* originalOf({ game, options, actions, meta }: GameRecord): Work<string | undefined> {
     for (const id of meta?.startedAt === undefined ? [] : store.begunAt(game, meta.startedAt)) {
-      const { opening } = (yield* store.load(id)) ?? {};
-      if (!opening || JSON.stringify(opening.options) !== JSON.stringify(options)) continue;
-      let index = 0;
-      for (
-        ;
-        index < actions.length && JSON.stringify(actions[index]) === JSON.stringify(opening.actions[index]);
-        index++
-      )
-        yield;
-      if (index === Math.min(actions.length, opening.actions.length)) return id;
+      const journal = yield* store.load(id);
+      if (!journal || journal.opening.meta?.from !== undefined || !isDeepStrictEqual(journal.opening.options, options))
+        continue;
+      const { record } = yield* readTimeline(journal);
+      if ((yield* beginAlike(actions, journal.opening.actions)) || (yield* beginAlike(actions, record.actions)))
+        return id;
     }
     return undefined;
   }
@@ -59,7 +65,8 @@ export function createArchive({ store, games, openGames, lineup, settings, annou
     const saved = yield* recordOf(id);
     if (!saved.ok) return saved;
     const { record } = saved;
-    const from = record.meta?.from ?? (store.read(`loaded:${id}`) as string | undefined) ?? (yield* originalOf(record));
+    const first = store.read(`loaded:${id}`) as string | undefined;
+    const from = record.meta?.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(record));
     if (from !== undefined) return yield* lineup.add({ ...record, meta: { ...record.meta, from } }, true);
     return yield* lineup.add(record, true, (game) => store.write(`loaded:${id}`, game));
   }

@@ -21,7 +21,10 @@ export function createDamage(store: Store, openGames: OpenGames, announce: (news
     list: () => Promise.resolve().then(() => store.db.notices.list()),
     accept: () =>
       inTurn(() => {
-        for (const { id, loss } of store.withLoss()) if (loss === 'end') store.append(id, [], { loss: null });
+        for (const { id, game } of store.withLoss().filter(({ loss }) => loss === 'end')) {
+          store.append(id, [], { loss: null });
+          announce({ type: 'board', game });
+        }
         store.db.notices.clear();
         announce({ type: 'games' });
         return { ok: true };

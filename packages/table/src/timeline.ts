@@ -30,11 +30,14 @@ export interface Timeline {
   readonly plays: readonly Play[];
   /** Those that an undo can still come to, oldest first. */
   readonly corrections: readonly Correction[];
+  /** Whether schema 2 has dropped plays since the last action. */
+  readonly hasOldDrops?: boolean;
 }
 
 interface Draft {
   readonly plays: Play[];
   readonly corrections: Correction[];
+  hasOldDrops?: boolean;
 }
 
 export function standing({ plays }: Timeline): readonly GameAction[] {
@@ -50,8 +53,8 @@ export function* readTimeline({ opening, lines }: Journal): Work<{ timeline: Tim
   return { timeline, record: { ...opening, actions: standing(timeline) } };
 }
 
-export function extend({ plays, corrections }: Timeline, entries: readonly Entry[]): Timeline {
-  const draft = { plays: [...plays], corrections: [...corrections] };
+export function extend(timeline: Timeline, entries: readonly Entry[]): Timeline {
+  const draft = { ...timeline, plays: [...timeline.plays], corrections: [...timeline.corrections] };
   for (const entry of entries) enter(draft, entry);
   return draft;
 }
@@ -69,7 +72,7 @@ export function placesOf({ plays }: Timeline): readonly number[] {
 function enter(draft: Draft, entry: Entry): void {
   const { plays, corrections } = draft;
   if (entry.type === 'action') {
-    giveUpOldDrops(draft);
+    if (draft.hasOldDrops) giveUpOldDrops(draft);
     plays.push({ action: entry.action, source: entry.byBot ? 'bot' : 'person' });
   } else if (entry.type === 'undo') {
     // In schema 2 an undo went past corrections, which then stay for good.
@@ -84,12 +87,12 @@ function enter(draft: Draft, entry: Entry): void {
 }
 
 /** People entered such plays again by hand, so bringing them back would count them twice. */
-function giveUpOldDrops({ plays }: Draft): void {
-  for (let at = plays.length - 1; at >= 0; at--) {
-    const play = plays[at] as Play;
-    if (!play.dropped || play.dropped.reason !== undefined) return;
-    plays[at] = { ...play, dropped: { ...play.dropped, isReplaced: true } };
+function giveUpOldDrops(draft: Draft): void {
+  for (const [at, { dropped, ...play }] of draft.plays.entries()) {
+    if (dropped && dropped.reason === undefined)
+      draft.plays[at] = { ...play, dropped: { ...dropped, isReplaced: true } };
   }
+  draft.hasOldDrops = false;
 }
 
 function correct(draft: Draft, { index, action, dropped, later }: Extract<Entry, { type: 'amend' }>): void {
@@ -100,6 +103,7 @@ function correct(draft: Draft, { index, action, dropped, later }: Extract<Entry,
     { at: places[index] as number, action },
     ...(later ?? [...indexes.keys()].map((at) => ({ at, reason: undefined }))),
   ];
+  draft.hasOldDrops ||= !later && dropped.length > 0;
   corrections.push({ length: plays.length, replaced: verdicts.map(({ at }) => [at, plays[at] as Play]) });
   for (const verdict of verdicts) {
     const play = plays[verdict.at] as Play;

@@ -202,3 +202,18 @@ test('new colours leave alone every game that has begun', async () => {
   expect(await shown()).toEqual(before);
   expect((await fresh.see()).players[0].color).toBe('#0000ff');
 });
+
+test('a loaded record counts again once its game is deleted, and not again once it is corrected', async () => {
+  const source = await won(open(), 'Anna', 'Ben');
+  const table = open();
+  const wins = async () => (await careers(table))['person:ANNA']?.won;
+  const { record } = await source.table.record(source.id);
+  const longer = { ...record, actions: [roll(0, 5).action, roll(3, 1).action, ...record.actions] };
+  const { save } = await table.archive.add('A file', longer);
+  await table.chronicle.remove((await table.archive.load(save.id)).id);
+  const { id } = await table.archive.load(save.id);
+  expect(await wins()).toBe(1);
+  expect(await table.submit(id, { id: 'a', amend: { index: 1, ...roll(3, 2) } }, host)).toMatchObject({ dropped: [] });
+  await table.archive.load((await table.archive.add('Its own', (await table.record(id)).record)).save.id);
+  expect(await wins()).toBe(1);
+});

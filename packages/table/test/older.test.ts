@@ -89,6 +89,12 @@ test('they do not come back beside the same throws entered again', async () => {
   expect(await points()).toEqual([0, 7, 0, 2, 3, 4, 5, 6]);
 });
 
+test('nor do those that were dropped from the middle, once play has gone on', async () => {
+  const { points, send } = upgraded([...EIGHT, { ...BACK, dropped: [5, 6] }, ...throws(7, 8)]);
+  await send({ amend: { index: 1, action: toss(1, 1) } });
+  expect(await points()).toEqual([0, 1, 0, 2, 3, 6, 7, 8]);
+});
+
 test('a zeroed page of an old journal costs that game alone', async () => {
   const printed = vi.spyOn(console, 'error').mockImplementation(() => undefined);
   onTestFinished(() => printed.mockRestore());

@@ -12,7 +12,9 @@ export function DamageNotice(): JSX.Element | null {
       {notices.map((notice) => (
         <p key={notice}>{notice}</p>
       ))}
-      <p>Make a backup now. A card that does this again needs replacing.</p>
+      <p>
+        Make a backup now, with <code>tablelit backup FILE</code>. A card that does this again needs replacing.
+      </p>
       <div class="row">
         <button onClick={() => once(() => request('DELETE', '/damage'))}>Accept, and play on</button>
       </div>

@@ -35,7 +35,7 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element {
   const players =
     snapshot?.players ??
     settings.colors.map((color, seat) => game?.players.find((player) => player.seat === seat) ?? { seat, color });
-  const [kind, setKind] = useState(!snapshot || screens?.sharesSeats?.(snapshot.view) ? 'all' : 'some');
+  const [kind, setKind] = useState(snapshot && screens?.sharesSeats?.(snapshot.view) ? 'all' : 'some');
   const [seats, setSeats] = useState<readonly Seat[]>(players.slice(1, 2).map(({ seat }) => seat));
   const [made, setMade] = useState<{ id: string; invite: string }>();
   const once = useOnce();

@@ -37,7 +37,7 @@ function teamChanges(now: MolkkyView, then: MolkkyView, name: Naming): readonly 
 function gameChanges(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: Naming): readonly string[] {
   const told = (events: readonly MolkkyEvent[]) =>
     events
-      .filter(({ type }) => type === 'gameWon' || type === 'cutShort' || type === 'molkkoutBegan')
+      .filter(({ type }) => ['gameWon', 'cutShort', 'notCounted', 'molkkoutBegan'].includes(type))
       .map((event) => tell(event, name)?.text ?? '');
   const isWon = (game: number) => then.some((event) => event.type === 'gameWon' && event.game === game);
   const reopened = now.flatMap((event) =>
@@ -69,8 +69,11 @@ function resultChange(now: Result | null, then: Result | null, name: Naming): re
 export function tellOfDropped(
   steps: readonly (readonly MolkkyEvent[] | undefined)[],
   reasons: readonly string[],
-  name: Naming,
+  naming: Naming,
 ): readonly string[] {
+  // A team whose joining was dropped has no seat to be named by.
+  const joined = steps.flatMap((events) => events ?? []).filter((event) => event.type === 'joined');
+  const name: Naming = (seat) => joined.find((event) => event.seat === seat)?.name ?? naming(seat);
   const deeds = (events: readonly MolkkyEvent[] = []) =>
     events.flatMap((event) =>
       ['threw', 'joined', 'left'].includes(event.type) ? (tell(event, name)?.text ?? []) : [],

@@ -1,6 +1,7 @@
 import type { History, MolkkyAction, MolkkyTypes, Preview, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
 import { api, request } from '../table/api.ts';
 import { commandId } from '../table/use-game.ts';
@@ -15,18 +16,24 @@ interface Props {
   readonly close: () => void;
 }
 
+interface Choice {
+  readonly label: string;
+  readonly action: MolkkyAction;
+}
+
 const POINTS = Array.from({ length: 13 }, (_, points) => points);
 
 /** Nothing changes until the host has seen what would. */
 export function Correction({ snapshot, history, entry, name, close }: Props): JSX.Element {
   const { id } = snapshot;
   const { seat, index } = entry;
-  const [plan, setPlan] = useState<{
-    label: string;
-    action: MolkkyAction;
-    revision: number;
-    preview: Preview<MolkkyTypes>;
-  }>();
+  const [choice, setChoice] = useState<Choice>();
+  const [previewed, setPreviewed] = useState<Choice & { revision: number; preview: Preview<MolkkyTypes> }>();
+  const { revision } = snapshot;
+  // A preview holds for one revision, and another phone may throw meanwhile.
+  const isCurrent =
+    previewed?.label === choice?.label && previewed?.revision === revision && history.revision === revision;
+  const plan = isCurrent ? previewed : undefined;
   const once = useOnce();
   const choices: [string, MolkkyAction][] = [
     ...POINTS.map((points): [string, MolkkyAction] => [
@@ -36,12 +43,21 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
     ['Foul', { type: 'foul', seat }],
   ];
 
-  async function choose(label: string, action: MolkkyAction): Promise<void> {
-    const preview = await api<Preview<MolkkyTypes>>('POST', `/games/${id}/preview`, { amend: { index, action } });
-    setPlan({ label, action, revision: history.revision, preview });
-  }
+  useEffect(() => {
+    if (!choice) return undefined;
+    let isLatest = true;
+    api<Preview<MolkkyTypes>>('POST', `/games/${id}/preview`, { amend: { index, action: choice.action } }).then(
+      (preview) => isLatest && setPreviewed({ ...choice, revision, preview }),
+      (error: unknown) => {
+        if (!isLatest) return;
+        setChoice(undefined);
+        toast((error as Error).message);
+      },
+    );
+    return () => void (isLatest = false);
+  }, [id, index, choice, revision]);
 
-  async function apply({ action, revision }: NonNullable<typeof plan>): Promise<void> {
+  async function apply({ action }: Choice): Promise<void> {
     await request('POST', `/games/${id}/commands`, { id: commandId(), revision, amend: { index, action } });
     close();
   }
@@ -55,9 +71,9 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
         {tell(entry, name)?.text} What should it have been?
         <small>Undo takes a correction back, and so does correcting it again.</small>
       </p>
-      <div class="points" role="group" aria-label="The right throw">
+      <div class="points correction" role="group" aria-label="The right throw">
         {choices.map(([label, action]) => (
-          <button key={label} aria-pressed={plan?.label === label} onClick={() => once(() => choose(label, action))}>
+          <button key={label} aria-pressed={choice?.label === label} onClick={() => setChoice({ label, action })}>
             {label}
           </button>
         ))}

@@ -13,6 +13,8 @@ export function tell(event: MolkkyEvent, name: Naming): { seat?: Seat; text: str
       return { seat: event.seat, text: `${name(event.seat)} won game ${event.game}!` };
     case 'cutShort':
       return { text: `Nobody finished game ${event.game}, so it goes to the highest score.` };
+    case 'notCounted':
+      return { seat: event.seat, text: `The next throw of ${name(event.seat)} does not count. ${event.reason}` };
     case 'passedOver':
       return { seat: event.seat, text: `${name(event.seat)} did not throw, and loses the turn.` };
     case 'joined':

@@ -132,7 +132,7 @@ function Entry({
         <small>
           {title} · {when(startedAt)}{' '}
           {winners.length > 0 && <span class="badge lit">{namesOf(players, winners)} won</span>}
-          {!over && <span class="badge">Unfinished</span>}
+          {!over && <span class="badge">{game.damaged ? 'Damaged' : 'Unfinished'}</span>}
         </small>
       </a>
       <div class="row">

@@ -29,11 +29,21 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
 
   useEffect(() => {
     if (id === null) return undefined;
-    const watch = () => socket.emit('watch', { id, without }, (refused) => setRefusal(refused?.message));
+    let isRefused = false;
+    const watch = () =>
+      socket.emit('watch', { id, without }, (refused) => {
+        isRefused = Boolean(refused);
+        setRefusal(refused?.message);
+      });
     const onGone = (gone: string) => gone === id && watch();
-    socket.on('connect', watch).on('gone', onGone).on('snapshot', setLatest);
+    // A damaged game opens again once the host accepts its loss.
+    const onChanged = (list: string) => list === 'games' && isRefused && watch();
+    socket.on('connect', watch).on('gone', onGone).on('changed', onChanged).on('snapshot', setLatest);
     if (socket.connected) watch();
-    return () => void socket.off('connect', watch).off('gone', onGone).off('snapshot', setLatest).emit('watch', null);
+    return () => {
+      socket.off('connect', watch).off('gone', onGone).off('changed', onChanged).off('snapshot', setLatest);
+      socket.emit('watch', null);
+    };
     // A linked board may learn of the game, or of its seats, only once its host answers.
   }, [id, link.host?.online, without.join()]);
 

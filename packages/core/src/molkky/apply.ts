@@ -39,8 +39,10 @@ export function apply(state: MolkkyState, action: unknown): Played | Refused {
 
   const ready = catchUp(state, seat, action.asPlayed);
   if (!ready.ok) return ready;
-  const outcome = takeThrow(ready.state, seat, action);
-  return outcome.ok ? { ...outcome, events: [...ready.events, ...outcome.events] } : outcome;
+  const outcome = takeThrow(ready.counts ? ready.state : state, seat, action);
+  if (!outcome.ok) return outcome;
+  if (!ready.counts) return { ok: true, state: ready.state, events: ready.events };
+  return { ...outcome, events: [...ready.events, ...outcome.events] };
 }
 
 function takeThrow(state: MolkkyState, seat: Seat, action: Readonly<Record<string, unknown>>): Played | Refused {

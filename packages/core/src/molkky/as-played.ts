@@ -16,7 +16,7 @@ const isSame = (one: readonly Seat[], other: readonly Seat[]) => one.join() === 
 function stageOf(state: MolkkyState): AsPlayed {
   const { molkkout, game } = state;
   const order = present(state).filter((seat) => molkkout?.totals[seat] !== null);
-  return { game: molkkout ? null : game, order };
+  return { game: molkkout ? null : game, order, ...(state.rules.missKeepsTurn && { round: state.round }) };
 }
 
 /** A throw says where it was made only while the match would have it elsewhere, so correcting back leaves no trace. */
@@ -40,24 +40,38 @@ function isThrow(action: MolkkyAction): action is Extract<MolkkyAction, { type: 
   return action.type === 'throw' || action.type === 'foul';
 }
 
-/** Brings the match to the game, the order and the turn in which a team threw. */
-export function catchUp(before: MolkkyState, seat: Seat, asPlayed: unknown): Played | Refused {
-  const { game, order } = isObject(asPlayed) ? asPlayed : { game: undefined, order: undefined };
-  if ((game !== null && !isIntegerIn(game, 1, Infinity)) || !isListIn(order, 0, MOST_TEAMS - 1) || hasRepeats(order)) {
+/**
+ * Brings the match to the game, the order and the turn in which a team threw. A throw that shows the last game to have
+ * been left off ends that game, even where it cannot count itself.
+ */
+export function catchUp(before: MolkkyState, seat: Seat, asPlayed: unknown): (Played & { counts: boolean }) | Refused {
+  const { game, order, round = Infinity } = isObject(asPlayed) ? asPlayed : { game: undefined, order: undefined };
+  const hasGame = game === null || isIntegerIn(game, 1, Infinity);
+  if (!hasGame || !isListIn(order, 0, MOST_TEAMS - 1) || hasRepeats(order) || typeof round !== 'number') {
     return refuse('bad-action', '"asPlayed" needs the "game" of the throw, and the "order" of the teams in it.');
   }
   const isBehind = !before.molkkout && (game === null || game > before.game);
-  const { state, events } = isBehind ? cutShort(before) : { state: before, events: [] };
+  if (!isBehind && game !== null && stageOf(before).game !== game) return cannotCount(`Game ${game} was already won.`);
+  const cut = isBehind ? cutShort(before) : { ok: true as const, state: before, events: [] };
+  const ready = enter(cut, seat, { game, order, round });
+  if (ready.ok) return { ...ready, counts: true };
+  const isInMatch = game === null ? before.rules.molkkout : game <= before.rules.games;
+  if (!isBehind || !isInMatch || (cut.state.turn !== null && !cut.state.molkkout)) return ready;
+  return { ...cut, events: [...cut.events, { type: 'notCounted', seat, reason: ready.message }], counts: false };
+}
+
+function enter({ state, events }: Played, seat: Seat, { game, order, round }: Required<AsPlayed>): Played | Refused {
   const stage = stageOf(state);
-  if (game !== null && !isBehind && stage.game !== game) return cannotCount(`Game ${game} was already won.`);
   if (state.turn === null || stage.game !== game) {
     return cannotCount(`${game === null ? 'The Mölkkout' : `Game ${game}`} would not have been played.`);
   }
-
   const played = order.filter((other) => present(state).includes(other));
-  if (game !== null) return passTo(inOrder(state, played), seat, events);
-  const hasSameTeams = isSame(played.toSorted(), stage.order.toSorted());
-  return hasSameTeams ? passTo(state, seat, events) : cannotCount('Other teams would have been in the Mölkkout.');
+  if (game === null) {
+    const hasSameTeams = isSame(played.toSorted(), stage.order.toSorted());
+    return hasSameTeams ? passTo(state, seat, events) : cannotCount('Other teams would have been in the Mölkkout.');
+  }
+  const ready = passTo(inOrder(state, played), seat, events);
+  return ready.ok && ready.state.round > round ? cannotCount("The team's turn was already over.") : ready;
 }
 
 /** Nobody can finish a game once the next has begun, so it goes to the highest score. */

@@ -88,6 +88,8 @@ export interface AsPlayed {
   readonly game: number | null;
   /** The teams that took part, in throwing order. */
   readonly order: readonly Seat[];
+  /** Only where a miss keeps the turn. It tells a second try from the team's next turn. */
+  readonly round?: number;
 }
 
 interface Attempt {
@@ -129,6 +131,8 @@ export type MolkkyEvent =
   | { readonly type: 'gameWon'; readonly seat: Seat; readonly game: number }
   /** A correction left the game without a winner, and the next had begun. */
   | { readonly type: 'cutShort'; readonly game: number }
+  /** The throw cut the game before it short, which left it no game to count in. */
+  | { readonly type: 'notCounted'; readonly seat: Seat; readonly reason: string }
   | { readonly type: 'passedOver'; readonly seat: Seat }
   | { readonly type: 'joined'; readonly seat: Seat; readonly name: string }
   | { readonly type: 'left'; readonly seat: Seat }

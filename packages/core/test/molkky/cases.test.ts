@@ -112,3 +112,41 @@ test('in a Mölkkout too, a team that was passed over loses the throw', () => {
     { points: 4, game: null },
   ]);
 });
+
+test('a game that is cut short decides the match, though the throw that shows it then cannot count', () => {
+  const state = play(match([0, 0], { games: 3, target: 5 }), 5, 1, 2);
+  const late = thrown(1, 4, { game: 3, order: [0, 1] });
+  const { state: next, events } = molkky.apply(state, late);
+  expect(molkky.result(next)).toEqual({ ranking: [[0], [1]] });
+  expect(events).toEqual([
+    { type: 'cutShort', game: 2 },
+    { type: 'gameWon', seat: 0, game: 2 },
+    { type: 'matchOver', winners: [0] },
+    { type: 'notCounted', seat: 1, reason: 'Game 3 would not have been played.' },
+  ]);
+  expect(molkky.apply(state, { ...late, points: 13 }).code).toBe('bad-points');
+  expect(molkky.apply(state, thrown(1, 4, { game: 4, order: [0, 1] })).code).toBe('cannot-count');
+  expect(molkky.apply(state, thrown(1, 4, { game: null, order: [0, 1] })).code).toBe('cannot-count');
+});
+
+test("a Mölkkout's throw cuts the last game short, and no earlier one", () => {
+  const first = match([0, 0], { games: 2, target: 5, molkkout: true });
+  const typesAfter = (state, order) =>
+    molkky.apply(state, thrown(0, 4, { game: null, order })).events?.map(({ type }) => type);
+  expect(typesAfter(first, [0, 1])).toBeUndefined();
+  expect(typesAfter(play(first, 5, 1, 2), [0, 1])).toEqual(['cutShort', 'gameWon', 'matchOver', 'notCounted']);
+  expect(typesAfter(play(first, 5, 2), [0])).toEqual(['cutShort', 'gameWon', 'molkkoutBegan', 'notCounted']);
+});
+
+test('where a miss keeps the turn, a second try cannot count once the miss is a hit', () => {
+  const start = match([0, 0, 0], { target: 20, missKeepsTurn: true });
+  const [missed, hit] = [play(start, 0), play(start, 6)];
+  const retry = molkky.refit(hit, thrown(0, 7), { state: missed, action: thrown(0, 7) });
+  expect(molkky.apply(hit, retry)).toMatchObject({
+    code: 'cannot-count',
+    message: "The team's turn was already over.",
+  });
+  const next = molkky.refit(missed, thrown(1, 7), { state: hit, action: thrown(1, 7) });
+  expect(molkky.apply(missed, next).events).toMatchObject([{ type: 'passedOver', seat: 0 }, { points: 7 }]);
+  expect(molkky.apply(hit, { ...retry, asPlayed: { ...retry.asPlayed, round: '1' } }).code).toBe('bad-action');
+});

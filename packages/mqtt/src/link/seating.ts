@@ -103,13 +103,16 @@ export function openSeating({ table, kinds, seats, binding, onBinding }: Seating
     if (before && before.name === name) return [claim, before];
 
     const isOwnGame = author === 'guest, who started it';
-    const verdict = { seat, name, granted: isOwnGame || (await isGranted(claim, game.id, name, before)) };
+    const isHosts = author === 'host' && judgedThisRun.has(game.id);
+    // A seat that would be the guest's only for want of a name is withheld once it shows itself to be another's.
+    const isOthers = before ? isHosts && before.name === undefined : name === undefined && player.bot !== undefined;
+    const earlier = isOthers && claim.name !== undefined ? { seat, granted: false } : before;
+    const verdict = { seat, name, granted: isOwnGame || (await isGranted(claim, game.id, name, earlier)) };
     if (name === undefined) return [claim, verdict];
     if (!verdict.granted) {
       const others = [...claim.others.filter((other) => other !== name), name].slice(-KEPT_OTHERS);
       return [{ ...claim, others, alias: claim.alias?.name === name ? undefined : claim.alias }, verdict];
     }
-    const isHosts = author === 'host' && judgedThisRun.has(game.id);
     return [before || isOwnGame ? await withName(claim, name, isHosts) : claim, verdict];
   }
 

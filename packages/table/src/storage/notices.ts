@@ -54,10 +54,13 @@ function nameGame({ id, game, startedAt, players }: Cover): string {
   return `The ${game} game ${id} (${[...names, `started ${startedAt.slice(0, 10)}`].join(', ')})`;
 }
 
-export function tellOfLoss(cover: Cover): string {
-  return cover.loss === 'all'
-    ? `${nameGame(cover)} is damaged, and its moves are lost. Restore a backup that has it, or delete it.`
-    : `${nameGame(cover)} is damaged, and its later moves are lost. Restore a backup, or accept the loss on the host's first page to play on.`;
+/** `lost` counts revisions, where that is known. */
+export function tellOfLoss(cover: Cover, lost = 0): string {
+  if (cover.loss === 'all') {
+    return `${nameGame(cover)} is damaged, and its moves are lost. Restore a backup that has it, or delete it.`;
+  }
+  const what = lost > 1 ? `last ${lost} moves or changes` : lost > 0 ? 'last move or change' : 'later moves';
+  return `${nameGame(cover)} is damaged, and has lost its ${what}. Restore a backup, or accept the loss on the home page to play on.`;
 }
 
 export function tellOfLostSave(save: SaveSummary | undefined): string {

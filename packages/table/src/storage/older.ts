@@ -90,7 +90,7 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
     const isWhole = opening && (lines.at(-1)?.revision ?? 0) === revision;
     const journal = isWhole ? { cover, opening, lines } : cutShort(cover, opening && { opening, lines }, revision);
     putGame(rows, number, atOnce(packGame(journal)));
-    if (!isWhole) losses.push(tellOfLoss(journal.cover));
+    if (!isWhole) losses.push(tellOfLoss(journal.cover, revision - (lines.at(-1)?.revision ?? 0)));
   }
   for (const [number, save] of saves as [number, SaveSummary][]) {
     const record = readRecord(old, 'record', 'saves', number);

@@ -85,5 +85,7 @@ function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }:
   if (!cover) return 'A game was lost, with all that told which it was.';
   const rescued = journal && isWhole ? journal : cutShort(cover, journal, game?.revision ?? 0);
   putGame(rows, owner, atOnce(packGame(rescued)));
-  return isWhole ? undefined : tellOfLoss(rescued.cover);
+  return isWhole
+    ? undefined
+    : tellOfLoss(rescued.cover, (game?.revision ?? 0) - (journal?.lines.at(-1)?.revision ?? 0));
 }
