@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, runTable } from '@tablelit/testing/command';
@@ -106,6 +107,26 @@ test('restore after a crash keeps what it replaces, and revives no key that was 
   expect(await revisionOf(await serve(data), id)).toBe(8);
 });
 
+test(
+  "a bit in the first frame of a first run's log loses none of 120 moves, at a start or in a backup",
+  SLOW,
+  async () => {
+    const [data, backup] = [scratchFolder(), scratchFolder()];
+    let table = await serve(data);
+    const id = await newGame(table, 120);
+    await table.stop('SIGKILL');
+    const log = readFileSync(join(data, 'tablelit.db-wal'));
+    log[2000] ^= 1;
+    writeFileSync(join(data, 'tablelit.db-wal'), log);
+    expect(tool('backup', join(backup, 'tablelit.db'), '--data', data)).toMatch(/^Exit 0[^]*was damaged/);
+    expect(await revisionOf(await serve(backup), id)).toBe(120);
+
+    table = await serve(data);
+    const [, kept] = /was damaged.*kept as (\S+)\. /.exec(table.output());
+    expect([await revisionOf(table, id), readFileSync(`${kept}-wal`).equals(log)]).toEqual([120, true]);
+  },
+);
+
 test('an emptied database is not taken for a new one, and a backup can replace it', SLOW, async () => {
   const [data, backup] = [scratchFolder(), join(scratchFolder(), 'backup.db')];
   const table = await serve(data);
@@ -126,9 +147,11 @@ test.for(['goes on running', 'is killed', 'is stopped'])(
     const { tool, serve } = commandIn(disk.enter);
     let table = await serve(disk.path);
     const [id, ...others] = [await newGame(table, 5), await newGame(table, 40), await newGame(table, 40)];
+    // These grow the file by more than the reserve.
+    for (let games = 0; games < 100; games++) await table.api('POST', '/games', { ...duel, onBoard: false });
     const key = await issueKey(table, id);
     disk.fill();
-    expect(await play(table, id, 500)).toMatchObject({ status: 507, body: { code: 'disk-full' } });
+    expect(await play(table, id, 5000)).toMatchObject({ status: 507, body: { code: 'disk-full' } });
     const revision = await revisionOf(table, id);
     if (fate !== 'goes on running') {
       await table.stop(fate === 'is killed' ? 'SIGKILL' : 'SIGTERM');
@@ -148,7 +171,7 @@ test.for(['goes on running', 'is killed', 'is stopped'])(
 
     disk.fill();
     table = await serve(disk.path);
-    expect([await works(table, key, id), (await table.api('GET', '/games')).body]).toMatchObject([
+    expect([await works(table, key, id), (await table.api('GET', '/games')).body.slice(100)]).toMatchObject([
       false,
       [{ id, revision }],
     ]);
@@ -157,6 +180,58 @@ test.for(['goes on running', 'is killed', 'is stopped'])(
     expect(await revisionOf(await serve(backup), id)).toBe(revision);
   },
 );
+
+test('uploads that fill the disk leave room to delete them, and raise no alarm after a kill', SLOW, async (context) => {
+  const disk = await mountSmallDisk(context, 4000);
+  const { serve } = commandIn(disk.enter);
+  let table = await serve(disk.path);
+  const id = await newGame(table, 1);
+  const noise = (index) => createHash('sha512').update(`${index}`).digest('base64');
+  const actions = Array.from({ length: 14_000 }, (_, index) => ({
+    type: 'roll',
+    seat: index % 2 ? 3 : 0,
+    die: 1,
+    note: noise(index),
+  }));
+  let reply;
+  do reply = await table.api('POST', '/saves/upload', { format: 1, ...duel, actions });
+  while (reply.status === 201);
+  expect([reply.status, (await play(table, id, 1)).status]).toEqual([507, 200]);
+  await table.stop('SIGKILL');
+  disk.fill();
+  table = await serve(disk.path);
+  const [save] = (await table.api('GET', '/saves')).body;
+  expect([(await table.api('DELETE', `/saves/${save.id}`)).status, (await table.api('GET', '/damage')).body]).toEqual([
+    204,
+    [],
+  ]);
+});
+
+test('a game that there is no room to mend is named, exported and deleted all the same', SLOW, async (context) => {
+  const disk = await mountSmallDisk(context, 4000);
+  const { serve } = commandIn(disk.enter);
+  let table = await serve(disk.path);
+  const id = await newGame(table, 100);
+  await table.stop();
+  const file = join(disk.outside, 'tablelit.db');
+  const bytes = readFileSync(file);
+  table = await serve(disk.path);
+  const other = await newGame(table, 1);
+  await table.stop();
+  writeFileSync(file, readFileSync(file).fill(0, bytes.length - 8192, bytes.length - 4096));
+  disk.fill();
+
+  table = await serve(disk.path);
+  expect((await table.api('GET', '/history/export')).body).toMatchObject([{ id: other }, { id, damaged: true }]);
+  expect((await table.api('GET', '/damage')).body).toEqual([
+    expect.stringContaining('no room'),
+    expect.stringContaining(id),
+  ]);
+  expect((await table.api('DELETE', `/games/${id}`)).status).toBe(204);
+  await table.stop();
+  disk.empty();
+  expect((await (await serve(disk.path)).api('GET', '/games')).body).toMatchObject([{ id: other, revision: 1 }]);
+});
 
 test('a card that has turned read-only is backed up with the moves in its log', SLOW, async (context) => {
   const disk = await mountSmallDisk(context, 4000);

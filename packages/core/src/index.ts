@@ -20,7 +20,14 @@ export * from './ludo/index.ts';
 export * from './molkky/index.ts';
 export { OptionError } from './option-error.ts';
 export { createRandom } from './random.ts';
-export { replay, type GameRecord, type Games, type RecordedPlayer, type RecordMeta } from './record.ts';
+export {
+  replay,
+  type GameRecord,
+  type Games,
+  type RecordedPlayer,
+  type RecordedRoll,
+  type RecordMeta,
+} from './record.ts';
 export { toReducer } from './reducer.ts';
 export type {
   Access,

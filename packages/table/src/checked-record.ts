@@ -1,10 +1,11 @@
-import { replay, type Game, type GameAction, type GameRecord, type Games, type RecordedPlayer } from '@tablelit/core';
+import { replay, type Game, type GameRecord, type Games, type RecordedPlayer } from '@tablelit/core';
+import type { z } from 'zod';
 import type { Answer } from './client.ts';
 import { fail } from './failure.ts';
 import { checkLimit } from './limits.ts';
 import { checkBots, seated } from './players.ts';
 import { rewind } from './replaying.ts';
-import { actionShape, metaShape, parse } from './requests.ts';
+import { actionShape, metaShape, parse, rollShape } from './requests.ts';
 import type { Work } from './slices.ts';
 
 export interface CheckedRecord {
@@ -14,6 +15,21 @@ export interface CheckedRecord {
   readonly players: readonly RecordedPlayer[];
   readonly over: boolean;
   readonly fitsHardware: boolean;
+}
+
+function* parseEach<Value>(
+  shape: z.ZodType<Value>,
+  list: readonly unknown[],
+  within: readonly string[],
+): Work<Answer<{ values: Value[] }>> {
+  const values: Value[] = [];
+  for (const [index, item] of list.entries()) {
+    const checked = parse(shape, 'record', item, [...within, index]);
+    if (!checked.ok) return checked;
+    values.push(checked.value);
+    yield;
+  }
+  return { ok: true, values };
 }
 
 /** Plays a record from outside to its end. */
@@ -28,15 +44,13 @@ export function* checkRecord(games: Games, given: GameRecord): Work<Answer<Check
   const end = yield* rewind(game, given);
   if (!end.ok) return end;
 
-  const actions: GameAction[] = [];
-  for (const [index, action] of given.actions.entries()) {
-    const checked = parse(actionShape, 'record', action, ['actions', index]);
-    if (!checked.ok) return checked;
-    actions.push(checked.value);
-    yield;
-  }
+  const actions = yield* parseEach(actionShape, given.actions, ['actions']);
+  if (!actions.ok) return actions;
   const meta = parse(metaShape, 'record', given.meta, ['meta']);
   if (!meta.ok) return meta;
+  const { rolls: givenRolls, ...notes } = meta.value ?? {};
+  const rolls = givenRolls && (yield* parseEach(rollShape, givenRolls, ['meta', 'rolls']));
+  if (rolls && !rolls.ok) return rolls;
   const unknownBot = checkBots(game, meta.value?.players ?? []);
   if (unknownBot) return unknownBot;
   const { format, rulesVersion = game.rulesVersion } = given;
@@ -44,7 +58,14 @@ export function* checkRecord(games: Games, given: GameRecord): Work<Answer<Check
   return {
     ok: true,
     game,
-    record: { format, game: game.id, rulesVersion, options, actions, ...(meta.value && { meta: meta.value }) },
+    record: {
+      format,
+      game: game.id,
+      rulesVersion,
+      options,
+      actions: actions.values,
+      ...(meta.value && { meta: { ...notes, ...(rolls && { rolls: rolls.values }) } }),
+    },
     players: seated(game, end.state, meta.value?.players),
     over: game.result(end.state) !== undefined,
     fitsHardware: game.fitsHardware?.(end.state) ?? true,

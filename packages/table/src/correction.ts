@@ -33,6 +33,7 @@ export function* correct(
   const steps = [...before.steps, amended.events];
   const recall = createRecall(game, record.options);
   const later: Verdict[] = [];
+  const reasons = new Map<string, number[]>();
   const dropped: number[] = [];
   let position = index;
   for (let at = (placesOf(timeline)[index] as number) + 1; at < timeline.plays.length; at++) {
@@ -48,9 +49,14 @@ export function* correct(
       if (play.dropped || JSON.stringify(tried) !== JSON.stringify(play.action)) later.push({ at, action: tried });
     } else {
       if (!play.dropped) dropped.push(position);
-      if (play.dropped?.reason !== outcome.message) later.push({ at, reason: outcome.message });
+      const all = reasons.get(outcome.message) ?? [];
+      if (play.dropped?.reason !== outcome.message) {
+        all.push(at);
+        reasons.set(outcome.message, all);
+      }
     }
     yield;
   }
+  for (const [reason, all] of reasons) later.push({ all, reason });
   return { ok: true, state, steps, entry: { type: 'amend', index, action, dropped, later } };
 }

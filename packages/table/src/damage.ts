@@ -8,7 +8,7 @@ import { inTurn } from './turns.ts';
 export function createDamage(store: Store, openGames: OpenGames, announce: (news: News) => void): Damage {
   async function shutLostGames(): Promise<void> {
     for (const { id, game } of store.withLoss()) {
-      await inSlices(openGames.replace(id, () => ({ ok: true })));
+      await inSlices(openGames.shut(id));
       announce({ type: 'board', game, anew: true });
     }
     announce({ type: 'games' });
@@ -20,9 +20,10 @@ export function createDamage(store: Store, openGames: OpenGames, announce: (news
   return {
     list: () => Promise.resolve().then(() => store.db.notices.list()),
     accept: () =>
-      inTurn(() => {
+      inTurn(function* () {
         for (const { id, game } of store.withLoss().filter(({ loss }) => loss === 'end')) {
           store.append(id, [], { loss: null });
+          yield* openGames.read(id, () => ({ ok: true }));
           announce({ type: 'board', game });
         }
         store.db.notices.clear();

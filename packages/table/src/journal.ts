@@ -2,8 +2,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { GameAction, GameRecord } from '@tablelit/core';
 
-/** What a correction made of a later play, which `at` finds among all the plays, dropped ones included. */
-export type Verdict = { readonly at: number } & ({ readonly action: GameAction } | { readonly reason: string });
+/** What a correction made of later plays, which `at` and `all` find among all the plays, dropped ones included. */
+export type Verdict =
+  { readonly at: number; readonly action: GameAction } | { readonly all: readonly number[]; readonly reason: string };
 
 /** An accepted command, with its chance filled in. The record follows from these without any rules. */
 export type Entry =

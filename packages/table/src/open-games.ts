@@ -8,13 +8,14 @@ import { resume, type Progress } from './progress.ts';
 import { createLines, toWork, type Work } from './slices.ts';
 import { tellOfLoss } from './storage/notices.ts';
 import type { Store } from './store.ts';
+import { tell } from './turns.ts';
 
 export interface OpenGame {
   progress: Progress;
   players: Seating['players'];
   former: Seating['former'];
   /** The revision that each command made, by its key. */
-  readonly commands: Map<string, number>;
+  commands: Map<string, number>;
   readonly watchers: Set<() => void>;
 }
 
@@ -27,6 +28,8 @@ export interface OpenGames {
   change<Value>(id: string, use: Use<Value>): Work<Answer<Value>>;
   /** Takes its turn among the game's changes, without opening it. The game then leaves memory. */
   replace<Value>(id: string, work: () => Answer<Value>): Work<Answer<Value>>;
+  /** For a game that has lost moves on disk. Its watchers hear from it again once it opens. */
+  shut(id: string): Work<unknown>;
   all(): ReadonlyMap<string, OpenGame>;
 }
 
@@ -36,6 +39,7 @@ const MOST_IDLE_GAMES = 64;
 export function createOpenGames(store: Store, games: Games): OpenGames {
   // A Map keeps its order, so the least recently used game comes first.
   const recent = new Map<string, OpenGame>();
+  const watchedButShut = new Map<string, OpenGame>();
   const inLine = createLines();
 
   function* load(id: string): Work<Answer<{ open: OpenGame }>> {
@@ -54,7 +58,12 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     const idle = [...recent].filter(([, open]) => open.watchers.size === 0);
     for (const [oldest] of idle.slice(0, -MOST_IDLE_GAMES)) recent.delete(oldest);
     const { players, former = {} } = cover;
-    return { ok: true, open: { progress: resumed.progress, players, former, commands, watchers: new Set() } };
+    const fresh = { progress: resumed.progress, players, former, commands };
+    const watched = watchedButShut.get(id);
+    if (!watched) return { ok: true, open: { ...fresh, watchers: new Set() } };
+    watchedButShut.delete(id);
+    tell(Object.assign(watched, fresh, { progress: { ...fresh.progress, cause: 'rollback' } }).watchers);
+    return { ok: true, open: watched };
   }
 
   function* using<Value>(id: string, use: Use<Value>): Work<Answer<Value>> {
@@ -80,6 +89,15 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     },
     change,
     replace: (id, work) => inLine(id, replacing(id, work)),
+    shut: (id) =>
+      inLine(
+        id,
+        replacing(id, () => {
+          const open = recent.get(id);
+          if (open?.watchers.size) watchedButShut.set(id, open);
+          return { ok: true };
+        }),
+      ),
     all: () => recent,
   };
 }

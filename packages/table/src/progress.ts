@@ -71,18 +71,18 @@ export function* advance(
   random: Random,
   byBot = false,
 ): Work<Answer<Step>> {
-  if ('action' in change) return act(progress, change.action, random, byBot);
+  if ('action' in change) return yield* act(progress, change.action, random, byBot);
   const { game, record } = progress;
   if ('amend' in change) {
     const { index, action } = change.amend;
     const before = { ...record, actions: record.actions.slice(0, index) };
     const end = yield* correct(progress, index, (state) => resolve(game, before, state, action, random));
-    return end.ok ? replayedTo(progress, [end.entry], end, end.steps[index] ?? []) : end;
+    return end.ok ? yield* replayedTo(progress, [end.entry], end, end.steps[index] ?? []) : end;
   }
   if (record.actions.length === 0) return fail('illegal', 'nothing-to-undo', 'There is nothing to undo.');
   const entries = undoing(progress, players);
-  const end = yield* rewind(game, { ...record, actions: standing(extend(progress.timeline, entries)) });
-  return end.ok ? replayedTo(progress, entries, end, []) : end;
+  const end = yield* rewind(game, { ...record, actions: standing(yield* extend(progress.timeline, entries)) });
+  return end.ok ? yield* replayedTo(progress, entries, end, []) : end;
 }
 
 /** An undo goes back through the bots' moves to what a person did, or the bots would only make them again. */
@@ -104,7 +104,7 @@ function resolve(game: Game, before: GameRecord, state: unknown, wish: GameActio
   return game.resolve(state, old && game.apply(state, old).ok ? old : wish, random);
 }
 
-function act(progress: Progress, wish: GameAction, random: Random, byBot: boolean): Answer<Step> {
+function* act(progress: Progress, wish: GameAction, random: Random, byBot: boolean): Work<Answer<Step>> {
   const { game, record, timeline } = progress;
   const tooLong = checkLimit('actions', timeline.plays.length + 1);
   if (tooLong) return tooLong;
@@ -114,7 +114,7 @@ function act(progress: Progress, wish: GameAction, random: Random, byBot: boolea
   const { state, events } = outcome;
   const entries = [{ type: 'action', action, ...(byBot && { byBot }) }] as const;
   const next = {
-    ...after(progress, entries),
+    ...(yield* after(progress, entries)),
     ...(byBot && { byPerson: progress.byPerson }),
     record: { ...record, actions: [...record.actions, action] },
     state,
@@ -125,13 +125,13 @@ function act(progress: Progress, wish: GameAction, random: Random, byBot: boolea
   return { ok: true, progress: next, entries, events, steps: [] };
 }
 
-function replayedTo(
+function* replayedTo(
   progress: Progress,
   entries: readonly Entry[],
   { state, steps }: Replayed,
   events: readonly GameEvent[],
-): Answer<Step> {
-  const moved = after(progress, entries);
+): Work<Answer<Step>> {
+  const moved = yield* after(progress, entries);
   const record = { ...progress.record, actions: standing(moved.timeline) };
   const cause = entries[0]?.type === 'amend' ? 'amend' : 'undo';
   return {
@@ -143,10 +143,10 @@ function replayedTo(
   };
 }
 
-function after(progress: Progress, entries: readonly Entry[]): Progress {
+function* after(progress: Progress, entries: readonly Entry[]): Work<Progress> {
   const revision = progress.revision + entries.length;
   const barrier = entries.every((entry) => isConcurrent(progress.game, entry)) ? progress.barrier : revision;
-  return { ...progress, timeline: extend(progress.timeline, entries), revision, barrier, byPerson: revision };
+  return { ...progress, timeline: yield* extend(progress.timeline, entries), revision, barrier, byPerson: revision };
 }
 
 function isConcurrent(game: Game, entry: Entry): boolean {

@@ -1,5 +1,5 @@
 /** The shapes of what callers send. The table checks them itself, since callers pass on what they were given. */
-import type { Command, GameAction, GameRecord, NewGame, Settings } from '@tablelit/core';
+import type { Command, GameAction, NewGame, RecordedRoll, RecordMeta, Settings } from '@tablelit/core';
 import { z } from 'zod';
 import type { Answer, PlayerChanges } from './client.ts';
 import { fail } from './failure.ts';
@@ -50,14 +50,19 @@ export const playerChangesShape: z.ZodType<PlayerChanges> = z
   .partial();
 export const saveNameShape: z.ZodType<string> = name.min(1);
 
-const roll = z.object({ seat: count, die: count.optional(), dice: z.array(count).max(20).optional() });
+export const rollShape: z.ZodType<RecordedRoll> = z.object({
+  seat: count,
+  die: count.optional(),
+  dice: z.array(count).max(20).optional(),
+});
 
-export const metaShape: z.ZodType<GameRecord['meta']> = z
+/** Its rolls may be many, so they are checked one at a time. */
+export const metaShape: z.ZodType<(Omit<RecordMeta, 'rolls'> & { rolls?: unknown[] }) | undefined> = z
   .object({
     players,
     startedAt: z.iso.datetime({ offset: true, error: 'expected a time like "2026-01-31T18:00:00Z"' }),
     from: z.string().max(100),
-    rolls: z.array(roll).max(MOST.actions),
+    rolls: z.array(z.unknown()).max(MOST.actions),
   })
   .partial()
   .optional();

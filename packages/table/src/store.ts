@@ -2,15 +2,16 @@
 import type { GameRecord, SaveSummary } from '@tablelit/core';
 import type { Line } from './journal.ts';
 import { atOnce, type Work } from './slices.ts';
-import { coverOf, gameRow, putGame, putSave, unpack } from './storage/contents.ts';
+import { coverOf, cutShort, gameRow, putGame, putSave, unpack } from './storage/contents.ts';
 import type { Cover, Item, Packed, StoredJournal } from './storage/contents.ts';
 import { openDatabase, type Database } from './storage/database.ts';
 import { eraseDocument, readDocument, writeDocument } from './storage/documents.ts';
-import { StorageError } from './storage/error.ts';
+import { isStorageError, StorageError } from './storage/error.ts';
 import { tellOfLoss } from './storage/notices.ts';
 import {
   firstOf,
   itemsIn,
+  lastOwner,
   makePieces,
   mergePieces,
   pieceBefore,
@@ -64,6 +65,19 @@ export function openStore(file: string): Store {
     return pieces && (yield* unpack(pieces));
   }
 
+  /** Damage that there is no room to mend costs that game alone too. */
+  function* load(id: string): Work<StoredJournal | undefined> {
+    try {
+      return yield* read('games', id);
+    } catch (error) {
+      const row = isStorageError(error, 'damaged') && find('games', id);
+      if (!row) throw error;
+      const cover = { ...coverOf(row), loss: 'unknown' } as const;
+      db.notices.add(tellOfLoss(cover));
+      return { ...cutShort(cover, undefined, row.revision), cover };
+    }
+  }
+
   function append(id: string, lines: readonly Line[], changes: Partial<Cover>): void {
     const row = find('games', id);
     if (!row) throw new StorageError('damaged', 'This game was lost to damage on the disk.');
@@ -84,7 +98,7 @@ export function openStore(file: string): Store {
 
   return {
     db,
-    addGame: (game) => db.transaction(() => putGame(db, nextNumber('games'), game)),
+    addGame: (game) => db.transaction(() => putGame(db, Math.max(nextNumber('games'), lastOwner(db) + 1), game)),
     count: (what) => db.number(`SELECT count(*) FROM ${what}`) ?? 0,
 
     unfinished(game, preferred) {
@@ -95,7 +109,7 @@ export function openStore(file: string): Store {
 
     begunAt: (game, time) => db.select('games', 'WHERE began = ? AND game = ?', time, game).map(({ id }) => id),
     withLoss: () => db.select('games', "WHERE NOT over AND loss != ''").map(coverOf),
-    load: (id) => read('games', id),
+    load,
     append: (...wish) => db.transaction(() => append(...wish)),
 
     *markOf(id, revision) {

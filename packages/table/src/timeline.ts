@@ -1,6 +1,6 @@
 /** All that was played and not undone, in its order, with what corrections have made of it. No rules are needed here. */
 import type { GameAction, GameRecord } from '@tablelit/core';
-import type { Entry, Journal, Verdict } from './journal.ts';
+import type { Entry, Journal } from './journal.ts';
 import type { Work } from './slices.ts';
 
 export interface Play {
@@ -47,15 +47,15 @@ export function standing({ plays }: Timeline): readonly GameAction[] {
 export function* readTimeline({ opening, lines }: Journal): Work<{ timeline: Timeline; record: GameRecord }> {
   const timeline: Draft = { plays: opening.actions.map((action) => ({ action, source: 'opening' })), corrections: [] };
   for (const { entry } of lines) {
-    enter(timeline, entry);
+    yield* enter(timeline, entry);
     yield;
   }
   return { timeline, record: { ...opening, actions: standing(timeline) } };
 }
 
-export function extend(timeline: Timeline, entries: readonly Entry[]): Timeline {
+export function* extend(timeline: Timeline, entries: readonly Entry[]): Work<Timeline> {
   const draft = { ...timeline, plays: [...timeline.plays], corrections: [...timeline.corrections] };
-  for (const entry of entries) enter(draft, entry);
+  for (const entry of entries) yield* enter(draft, entry);
   return draft;
 }
 
@@ -69,7 +69,7 @@ export function placesOf({ plays }: Timeline): readonly number[] {
   return [...plays.keys()].filter((at) => !plays[at]?.dropped);
 }
 
-function enter(draft: Draft, entry: Entry): void {
+function* enter(draft: Draft, entry: Entry): Work<void> {
   const { plays, corrections } = draft;
   if (entry.type === 'action') {
     if (draft.hasOldDrops) giveUpOldDrops(draft);
@@ -80,7 +80,7 @@ function enter(draft: Draft, entry: Entry): void {
     const last = plays.findLastIndex((play) => !play.dropped);
     plays.splice(last, 1);
   } else if (entry.type === 'amend') {
-    correct(draft, entry);
+    yield* correct(draft, entry);
   } else if (entry.type === 'revert') {
     for (const [at, play] of corrections.pop()?.replaced ?? []) plays[at] = play;
   }
@@ -95,22 +95,26 @@ function giveUpOldDrops(draft: Draft): void {
   draft.hasOldDrops = false;
 }
 
-function correct(draft: Draft, { index, action, dropped, later }: Extract<Entry, { type: 'amend' }>): void {
+function* correct(draft: Draft, { index, action, dropped, later }: Extract<Entry, { type: 'amend' }>): Work<void> {
   const { plays, corrections } = draft;
   const [among, places] = [standing(draft), placesOf(draft)];
-  const indexes = new Map(dropped.map((position) => [places[position] as number, position]));
-  const verdicts: readonly (Verdict | { at: number; reason: undefined })[] = [
-    { at: places[index] as number, action },
-    ...(later ?? [...indexes.keys()].map((at) => ({ at, reason: undefined }))),
-  ];
+  const indexes = new Int32Array(plays.length);
+  for (const position of dropped) indexes[places[position] as number] = position;
+  const replaced: [number, Play][] = [];
+  corrections.push({ length: plays.length, replaced });
   draft.hasOldDrops ||= !later && dropped.length > 0;
-  corrections.push({ length: plays.length, replaced: verdicts.map(({ at }) => [at, plays[at] as Play]) });
-  for (const verdict of verdicts) {
-    const play = plays[verdict.at] as Play;
-    const stood = play.dropped ?? { among, index: indexes.get(verdict.at) as number };
-    plays[verdict.at] =
-      'action' in verdict
-        ? { action: verdict.action, source: play.source }
-        : { ...play, dropped: { ...stood, reason: verdict.reason } };
+
+  const verdicts = later ?? [{ all: dropped.map((position) => places[position] as number), reason: undefined }];
+  for (const verdict of [{ at: places[index] as number, action }, ...verdicts]) {
+    for (const at of 'all' in verdict ? verdict.all : [verdict.at]) {
+      const play = plays[at] as Play;
+      const { source, dropped: stood = { among, index: indexes[at] as number } } = play;
+      replaced.push([at, play]);
+      plays[at] =
+        'all' in verdict
+          ? { action: play.action, source, dropped: { among: stood.among, index: stood.index, reason: verdict.reason } }
+          : { action: verdict.action, source };
+      yield;
+    }
   }
 }

@@ -1,5 +1,18 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  copyFileSync,
+  cpSync,
+  openSync,
+  statSync,
+  writeSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { catan, createRandom, ludo } from '@tablelit/core';
 import { fillCards, readCard, runTrials, tryCard, writeCard } from '@tablelit/testing/bad-card';
@@ -29,7 +42,7 @@ async function killedAfter(moves) {
   const game = await start(duel, open(file));
   await game.table.shelf('keys').write(['a key']);
   for (let made = 0; made < moves; made++) await game.send(roll(made % 2 ? 3 : 0, 1));
-  return { ...game, card: readCard(file) };
+  return { ...game, file, card: readCard(file) };
 }
 
 test('no damaged page or flipped bit changes anything in silence', { timeout: 240_000 }, async () => {
@@ -38,12 +51,16 @@ test('no damaged page or flipped bit changes anything in silence', { timeout: 24
   expect(outcomes).toEqual(expect.arrayContaining(['harmless', 'mended', 'reported']));
 });
 
-test('the trials do see a silent loss: a log that is simply gone', { timeout: 120_000 }, async () => {
-  const folder = scratchFolder();
-  const { killed, contents } = await fillCards(folder);
-  expect(await tryCard(folder, killed, contents)).toMatchObject({ outcome: 'harmless' });
-  expect(await tryCard(folder, { ...killed, log: Buffer.alloc(0) }, contents)).toMatchObject({ outcome: 'silent' });
-});
+test(
+  'the trials do see a silent loss: a log that is emptied where nothing notes its length',
+  { timeout: 120_000 },
+  async () => {
+    const folder = scratchFolder();
+    const { killed, contents } = await fillCards(folder);
+    expect(await tryCard(folder, killed, contents)).toMatchObject({ outcome: 'harmless' });
+    expect(await tryCard(folder, { ...killed, log: Buffer.alloc(0) }, contents)).toMatchObject({ outcome: 'silent' });
+  },
+);
 
 describe('a damaged log', () => {
   test.each([
@@ -77,6 +94,20 @@ describe('a damaged log', () => {
     expect(card.log.readUInt32BE(12)).toBeGreaterThan(0);
     const table = open(writeCard(newFile(), { ...card, log: Buffer.concat([card.log, Buffer.alloc(2000, 1)]) }));
     expect([(await table.snapshot(id, [])).snapshot.revision, await table.archive.damage.list()]).toEqual([600, []]);
+  });
+
+  test.each([
+    ['cut short', (log) => log.subarray(0, log.length / 2)],
+    ['emptied', () => Buffer.alloc(0)],
+    ['gone', () => undefined],
+  ])('is told of if it is %s', async (_, spoil) => {
+    const { file } = await killedAfter(20);
+    const copy = newFile();
+    cpSync(dirname(file), dirname(copy), { recursive: true });
+    const log = spoil(readFileSync(`${copy}-wal`));
+    if (log) writeFileSync(`${copy}-wal`, log);
+    else rmSync(`${copy}-wal`);
+    expect(await open(copy).archive.damage.list()).toEqual([expect.stringContaining('may be missing')]);
   });
 
   test('cannot bring back what was revoked', async () => {
@@ -155,6 +186,29 @@ describe.each([
     expect((await table.snapshot(ids[1], [])).snapshot.revision).toBeGreaterThan(261);
     await playMoves(table, ludo, ids[1], createRandom(2), 5);
   });
+});
+
+test('those who watch a game that is found damaged in play hear of it again once the loss is accepted', async () => {
+  const file = newFile();
+  const { table, id, send } = await start(duel, open(file));
+  for (let made = 0; made < 100; made++) await send(roll(made % 2 ? 3 : 0, 1));
+  const seen = [];
+  await table.watch(id, [], ({ cause, revision }) => seen.push([cause, revision]));
+  await table.shelf('keys').write([], { revokes: true });
+  const descriptor = openSync(file, 'r+');
+  writeSync(descriptor, Buffer.alloc(PAGE), 0, PAGE, statSync(file).size - PAGE);
+  closeSync(descriptor);
+  // It takes this much to push the sound page out of SQLite's cache.
+  await table.shelf('bulk').write('x'.repeat(5_000_000));
+  await table.archive.backup(newFile());
+  expect(await table.snapshot(id, [])).toMatchObject({ code: 'damaged' });
+  await table.archive.damage.accept();
+  await send(roll((await table.snapshot(id, [])).snapshot.view.turn, 1));
+  expect(seen).toEqual([
+    ['action', 100],
+    ['rollback', 101],
+    ['action', 102],
+  ]);
 });
 
 describe('restoring', () => {

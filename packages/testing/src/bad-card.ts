@@ -38,7 +38,7 @@ export function readCard(file: string): Card {
 
 export function writeCard(file: string, { database, log }: Card): string {
   writeFileSync(file, database);
-  if (log.length > 0) writeFileSync(`${file}-wal`, log);
+  writeFileSync(`${file}-wal`, log);
   return file;
 }
 

@@ -1,7 +1,6 @@
 /** Keeps each game's sheet, and the careers that are the sums of the sheets. */
 import type { Career } from '@tablelit/core';
 import { refusal } from '../storage/error.ts';
-import { removePieces } from '../storage/pieces.ts';
 import type { Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { searchable } from './names.ts';
@@ -17,7 +16,7 @@ export interface Books {
   nextUncounted(limit: number): readonly Listed[];
   uncounted(): number;
   enter(listed: Listed, sheet: Sheet): void;
-  /** Takes the game itself away too. */
+  /** Takes the game out of every list. Its pieces stay. */
   remove(listed: Listed): void;
 }
 
@@ -67,7 +66,6 @@ export function openBooks(db: Rows): Books {
 
     remove(listed) {
       takeBack(listed);
-      removePieces(db, listed.number);
       for (const table of ['sheets', 'listings', 'games'])
         db.run(`DELETE FROM ${table} WHERE number = ?`, listed.number);
     },

@@ -6,6 +6,8 @@ import { isId } from '../ids.ts';
 import type { OpenGames } from '../open-games.ts';
 import { withColors } from '../players.ts';
 import { inSlices, type Work } from '../slices.ts';
+import { isStorageError } from '../storage/error.ts';
+import { removePieces } from '../storage/pieces.ts';
 import type { Store } from '../store.ts';
 import { readTimeline } from '../timeline.ts';
 import { inTurn } from '../turns.ts';
@@ -39,11 +41,21 @@ export function createChronicle(parts: Parts): Chronicle & { close(): void } {
     const removed = yield* openGames.replace(id, () => {
       const listed = isId(id) ? books.find(id) : undefined;
       if (!listed) return NO_SUCH_GAME;
-      store.urgently(() => {
+      const unlist = () => {
         books.remove(listed);
         // A linked board that saw the game must not be told that it was lost.
         store.write(`deleted:${id}`, true);
-      });
+      };
+      try {
+        store.urgently(() => {
+          removePieces(db, listed.number);
+          unlist();
+        });
+      } catch (error) {
+        // Damaged pieces go when there is room to mend the file.
+        if (!isStorageError(error, 'damaged')) throw error;
+        store.urgently(unlist);
+      }
       return { ok: true, game: listed.game } as const;
     });
     if (!removed.ok) return removed;
@@ -52,9 +64,9 @@ export function createChronicle(parts: Parts): Chronicle & { close(): void } {
     return { ok: true };
   }
 
-  function* recordOf(id: string): Work<GameRecord | undefined> {
+  function* recordOf(id: string): Work<{ record: GameRecord; damaged?: true } | undefined> {
     const journal = yield* store.load(id);
-    return journal && (yield* readTimeline(journal)).record;
+    return journal && { record: (yield* readTimeline(journal)).record, ...(journal.cover.loss && { damaged: true }) };
   }
 
   const find = (search: Parameters<typeof findGames>[1]) => db.transaction(() => findGames(db, search));
@@ -81,10 +93,11 @@ export function createChronicle(parts: Parts): Chronicle & { close(): void } {
         const found = find({ ...search, before, limit: EXPORT_PAGE });
         for (const game of found.games.map(colored)) {
           await giveWay();
-          const record = await inSlices(recordOf(game.id));
+          const stored = await inSlices(recordOf(game.id));
           // It was deleted meanwhile.
-          if (!record) continue;
-          yield { ...game, record: { ...record, meta: { ...record.meta, players: game.players } } };
+          if (!stored) continue;
+          const { record } = stored;
+          yield { ...game, ...stored, record: { ...record, meta: { ...record.meta, players: game.players } } };
         }
         before = found.next ?? undefined;
       } while (before !== undefined);

@@ -18,6 +18,7 @@ import { markRestored, readDocument } from './documents.ts';
 import { explain, isStorageError, refusal, StorageError } from './error.ts';
 import { dated, nameToKeep, SUFFIXES, swapInNext, sync } from './files.ts';
 import { refuseIfInUse } from './inspect.ts';
+import { RESERVE } from './reserve.ts';
 
 /** Works on a checked copy of a database, in a folder that lasts no longer. `news` is the damage that was found now. */
 async function withCopy<Result>(
@@ -31,7 +32,7 @@ async function withCopy<Result>(
     refuseIfInUse(source);
     folder = mkdtempSync(join(dirname(beside), '.tablelit-'));
     const copy = join(folder, 'copy.db');
-    for (const suffix of SUFFIXES.filter((one) => one === '' || existsSync(source + one))) {
+    for (const suffix of [...SUFFIXES, RESERVE].filter((one) => one === '' || existsSync(source + one))) {
       copyFileSync(source + suffix, copy + suffix);
       chmodSync(copy + suffix, 0o600);
     }

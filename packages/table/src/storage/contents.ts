@@ -1,5 +1,5 @@
 /** Games and saves as lists of items, and the rows that list them. */
-import type { GameAction, GameRecord, RecordedPlayer, SaveSummary } from '@tablelit/core';
+import type { GameAction, GameRecord, RecordedPlayer, RecordedRoll, SaveSummary } from '@tablelit/core';
 import { makeLine, type Journal, type Line } from '../journal.ts';
 import type { Work } from '../slices.ts';
 import { countItems, firstOf, itemsIn, makePieces, putPieces, type Piece } from './pieces.ts';
@@ -18,20 +18,21 @@ export interface Cover {
   readonly aside: boolean;
   readonly players: readonly RecordedPlayer[];
   readonly former?: Readonly<Record<string, RecordedPlayer>>;
-  /** What damage has cost it: its later moves, or all of it. */
-  readonly loss?: 'end' | 'all' | null;
+  /** What damage has cost it: its later moves, or all of it. That is `unknown` until there is room to mend it. */
+  readonly loss?: 'end' | 'all' | 'unknown' | null;
 }
 
 export interface StoredJournal extends Journal {
   readonly cover: Cover;
 }
 
-/** A later `cover` changes the fields that it has. An `action` is one of the opening's. */
+/** A later `cover` changes the fields that it has. An `action` or a `roll` is one of the opening's. */
 export type Item =
   | { readonly cover: Partial<Cover> }
   | { readonly save: SaveSummary }
   | { readonly opening: Omit<GameRecord, 'actions'> }
   | { readonly action: GameAction }
+  | { readonly roll: RecordedRoll }
   | Line;
 
 /** Ready to be written, as soon as it has a number. */
@@ -42,7 +43,9 @@ export interface Packed<Name extends 'games' | 'saves'> {
 
 function* itemsOf(first: Item, { opening: { actions, ...opening }, lines }: Journal): Generator<Item> {
   yield first;
-  yield { opening };
+  const rolls = opening.meta?.rolls;
+  yield { opening: rolls ? { ...opening, meta: { ...opening.meta, rolls: [] } } : opening };
+  for (const roll of rolls ?? []) yield { roll };
   for (const action of actions) yield { action };
   yield* lines;
 }
@@ -71,7 +74,7 @@ export function* packSave(save: SaveSummary, opening: GameRecord): Work<Packed<'
 
 /** The pieces may overlap, but must start at the first item and leave no gap. */
 export function* unpack(pieces: readonly Piece[]): Work<StoredJournal & { save?: SaveSummary }> {
-  const [actions, lines]: [GameAction[], Line[]] = [[], []];
+  const [actions, rolls, lines]: [GameAction[], RecordedRoll[], Line[]] = [[], [], []];
   const cover = {} as Cover;
   let head = {} as Omit<GameRecord, 'actions'>;
   let save: SaveSummary | undefined;
@@ -80,6 +83,7 @@ export function* unpack(pieces: readonly Piece[]): Work<StoredJournal & { save?:
     for (const item of itemsIn<Item>(piece).slice(read - firstOf(piece))) {
       if ('entry' in item) lines.push(item);
       else if ('action' in item) actions.push(item.action);
+      else if ('roll' in item) rolls.push(item.roll);
       else if ('cover' in item) Object.assign(cover, item.cover);
       else if ('opening' in item) head = item.opening;
       else save = item.save;
@@ -88,7 +92,8 @@ export function* unpack(pieces: readonly Piece[]): Work<StoredJournal & { save?:
     yield;
   }
   const { meta, ...rest } = head;
-  return { cover, opening: { ...rest, actions, ...(meta && { meta }) }, lines, ...(save && { save }) };
+  const opening = { ...rest, actions, ...(meta && { meta: meta.rolls ? { ...meta, rolls } : meta }) };
+  return { cover, opening, lines, ...(save && { save }) };
 }
 
 export function putGame(rows: Rows, number: number, { row, pieces }: Packed<'games'>): void {

@@ -1,4 +1,5 @@
 /** A backup is the database's pages as they were at one moment, marked so that it is known for a backup when opened. */
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Connection } from './connection.ts';
 import { StorageError } from './error.ts';
@@ -7,20 +8,30 @@ import { BACKUP_ID } from './schema.ts';
 
 const PAGES_AT_A_TIME = 64;
 
-export async function* copyPages(pages: Pages, isSpoilt: () => boolean): AsyncGenerator<Buffer> {
+/** A copy has no log, so no log that is found beside it can be its own. */
+function* partsOf(pages: Pages): Generator<Buffer> {
   for (let first = 1; first <= pages.count; first += PAGES_AT_A_TIME) {
-    if (isSpoilt())
-      throw new StorageError('unavailable', 'The table had to rewrite its file during the backup. Try again.');
     const length = Math.min(PAGES_AT_A_TIME, pages.count - first + 1);
     const bytes = Buffer.concat(Array.from({ length }, (_, index) => pages.read(first + index)));
-    if (first === 1) {
-      // It has no log, so no log that is found beside it can be its own.
-      bytes.fill(1, HEADER.versions, HEADER.versions + 2);
-      bytes.writeUInt32BE(BACKUP_ID, HEADER.id);
-    }
+    yield first === 1 ? bytes.fill(1, HEADER.versions, HEADER.versions + 2) : bytes;
+  }
+}
+
+export async function* copyPages(pages: Pages, isSpoilt: () => boolean): AsyncGenerator<Buffer> {
+  let isFirst = true;
+  for (const bytes of partsOf(pages)) {
+    if (isSpoilt())
+      throw new StorageError('unavailable', 'The table had to rewrite its file during the backup. Try again.');
+    if (isFirst) bytes.writeUInt32BE(BACKUP_ID, HEADER.id);
+    isFirst = false;
     yield bytes;
     await giveWay();
   }
+}
+
+export function writePages(file: string, pages: Pages): void {
+  writeFileSync(file, '', { mode: 0o600 });
+  for (const bytes of partsOf(pages)) appendFileSync(file, bytes);
 }
 
 export function pagesInMemory(connection: Connection): Pages {

@@ -135,8 +135,8 @@ export function openDatabase(given: string, print: (notice: string) => void): Da
     put: (...row) => mending(() => opened.rows.put(...row)),
     update: (...change) => mending(() => opened.rows.update(...change)),
     transaction(work) {
-      if (!isBusy && !isClosed) opened.room?.settle();
-      return mending(() => opened.rows.transaction(work));
+      const isOutermost = !isBusy && !isClosed;
+      return mending(() => ((isOutermost && opened.room) || opened.rows).transaction(work));
     },
   };
   const notices = createNotices(rows, print);

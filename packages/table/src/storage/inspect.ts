@@ -5,6 +5,7 @@ import { connect } from './connection.ts';
 import { isStorageError, refusal } from './error.ts';
 import { readLog, type Log } from './log.ts';
 import { cellsOf, HEADER, pagesOf, type Pages } from './pages.ts';
+import { isLogShort } from './reserve.ts';
 import { APPLICATION_ID, BACKUP_ID, PAGE_BYTES, STATEMENTS, VERSION } from './schema.ts';
 
 export interface Findings {
@@ -39,11 +40,13 @@ export function inspect(file: string, descriptor: number): Findings {
   const alone = pagesOf(descriptor, NO_LOG);
   if (alone.count === 0 && log.state !== 'empty') throw refusal('damaged', file);
   // A file that was closed, or copied by a backup, says that it has no log.
-  const isForeign = log.state !== 'empty' && alone.read(1).toString('hex', 0, 24) === STARTS[0];
+  const start = alone.read(1).toString('hex', 0, 24);
+  const isForeign = log.state !== 'empty' && start === STARTS[0];
+  const state = start === STARTS[1] && log.state !== 'damaged' && isLogShort(file) ? 'torn' : log.state;
   const pages = isForeign ? alone : pagesOf(descriptor, log);
   const first = pages.read(1);
   const [id, version] = [first.readUInt32BE(HEADER.id), first.readUInt32BE(HEADER.version)];
-  const findings = { version, isBackup: id === BACKUP_ID, log: isForeign ? 'foreign' : log.state, pages } as const;
+  const findings = { version, isBackup: id === BACKUP_ID, log: isForeign ? 'foreign' : state, pages } as const;
   const isSqlite = STARTS.includes(first.toString('hex', 0, 24));
   const schema = cellsOf(pages, 1).map(({ values }) => values);
   if (alone.count === 0 || (isSqlite && pages.count === 1 && version === 0 && schema.length === 0)) return findings;

@@ -73,6 +73,15 @@ export function readLog(file: string): Log {
   const isDamaged =
     bad &&
     (hasHeader ? frames.slice(firstBad, Math.max(lastCommit, 0)).some(({ count }) => count > 0) : lastCommit >= 0);
+  // A commit that the disk refused leaves frames that end in no commit, and the next writes over only their start.
+  const rest = frames.slice(firstBad).filter((frame) => isSame(frame.salts, salts));
+  const wasRefused =
+    hasHeader &&
+    rest[0] === bad &&
+    rest[1]?.addsUp &&
+    rest.every(({ count }) => count === 0) &&
+    (frames[firstBad - 1]?.count ?? 0) > 0;
+  const isTorn = bad && !wasRefused && (!hasHeader || lastCommit > firstBad || !isLeftOver(bad));
   const kept = bad && !isDamaged ? frames.slice(0, firstBad) : frames;
   const end = kept.findLastIndex((frame) => isSound(frame) && frame.count > 0);
   return {
@@ -83,6 +92,6 @@ export function readLog(file: string): Log {
         .map(({ page, bytes }) => [page, bytes]),
     ),
     count: kept[end]?.count,
-    state: isDamaged ? 'damaged' : bad && (!hasHeader || lastCommit > firstBad || !isLeftOver(bad)) ? 'torn' : 'sound',
+    state: isDamaged ? 'damaged' : isTorn ? 'torn' : 'sound',
   };
 }

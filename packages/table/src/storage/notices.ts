@@ -56,6 +56,7 @@ function nameGame({ id, game, startedAt, players }: Cover): string {
 
 /** `lost` counts revisions, where that is known. */
 export function tellOfLoss(cover: Cover, lost = 0): string {
+  if (cover.loss === 'unknown') return `${nameGame(cover)} is damaged, and cannot be mended until the disk has room.`;
   if (cover.loss === 'all') {
     return `${nameGame(cover)} is damaged, and its moves are lost. Restore a backup that has it, or delete it.`;
   }

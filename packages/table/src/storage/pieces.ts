@@ -88,6 +88,10 @@ export function pieceBefore(rows: Rows, owner: number, end: number): Piece | und
   return rows.select('pieces', clause, owner * SPAN, owner * SPAN + end - 1)[0];
 }
 
+export function lastOwner(rows: Rows): number {
+  return ownerOf({ number: rows.number('SELECT max(number) FROM pieces') ?? 0 });
+}
+
 export function removePieces(rows: Rows, owner: number): void {
   rows.run('DELETE FROM pieces WHERE number BETWEEN ? AND ?', ...range(owner));
 }

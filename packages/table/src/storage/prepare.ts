@@ -1,11 +1,13 @@
 /** Brings the files of a database to where SQLite can be trusted with them. Nothing that it replaces is deleted. */
-import { closeSync, copyFileSync, existsSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
-import { connect } from './connection.ts';
-import { attempt, isStorageError, StorageError } from './error.ts';
+import { closeSync, copyFileSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
+import { connect, type Connection } from './connection.ts';
+import { writePages } from './copy.ts';
+import { attempt, explain, isStorageError, refusal, StorageError } from './error.ts';
 import { createPrivately, dated, nameToKeep, swapInNext, writeNext } from './files.ts';
 import { inspect, refuseIfInUse, type Findings } from './inspect.ts';
 import { migrate } from './older.ts';
 import type { Pages } from './pages.ts';
+import { sizeOf } from './reserve.ts';
 import { salvage } from './salvage.ts';
 import { VERSION } from './schema.ts';
 
@@ -18,6 +20,7 @@ export interface Prepared {
 
 export function prepare(file: string): Prepared {
   refuseIfInUse(file);
+  const wasUpgraded = existsSync(`${file}.before-v${VERSION}`);
   if (existsSync(`${file}.next`)) swapInNext(file, nameToKeep(file, dated('replaced')));
   const notices = existsSync(file) ? [] : setLogAside(file);
   createPrivately(file);
@@ -27,10 +30,11 @@ export function prepare(file: string): Prepared {
     const findings = inspect(file, descriptor);
     const { version, isBackup, log } = findings;
     if (log === 'foreign') notices.push(...setLogAside(file));
-    if (version > 0 && version < VERSION) upgrade(file, findings);
+    const isOlder = version > 0 && version < VERSION;
+    if (isOlder) upgrade(file, findings);
     else if (log === 'torn') notices.push(keepTornLog(file));
     else if (log === 'damaged') swapInNext(file, writeSalvaged(file, findings.pages, 'The latest moves and settings'));
-    return { isNew: version === 0, isRestored: isBackup || log === 'foreign', notices };
+    return { isNew: version === 0, isRestored: isBackup || log === 'foreign' || (isOlder && wasUpgraded), notices };
   } finally {
     closeSync(descriptor);
   }
@@ -53,24 +57,29 @@ export function writeSalvaged(file: string, pages: Pages, inDoubt?: string): str
 }
 
 /** The release before can open the file that is kept. */
-function upgrade(file: string, { log }: Findings): void {
-  const kept = nameToKeep(file, `before-v${VERSION}`);
-  const old = connect(file, 'reader');
-  const cut = `The log of ${file} was damaged, so the latest moves may be missing. It is kept as ${kept}-wal.`;
+function upgrade(file: string, { log, pages }: Findings): void {
+  const [kept, merged] = [nameToKeep(file, `before-v${VERSION}`), `${file}.merged`];
+  const cut = `The log of ${file} was damaged, so the latest moves may be missing. What was there is kept as ${kept}.`;
+  let old: Connection | undefined;
   try {
-    writeNext(file, (rows) => [...(log === 'torn' || log === 'damaged' ? [cut] : []), ...migrate(old, rows)]);
+    // SQLite would read the log only as far as the damage.
+    if (log === 'damaged') writePages(merged, pages);
+    const reader = (old = connect(log === 'damaged' ? merged : file, 'reader'));
+    writeNext(file, (rows) => [...(log === 'torn' || log === 'damaged' ? [cut] : []), ...migrate(reader, rows)]);
   } catch (error) {
-    if (!isStorageError(error, 'disk-full')) throw error;
+    if (isStorageError(error, 'damaged')) throw refusal('damaged', file, error);
+    if (!isStorageError(explain(error, file), 'disk-full')) throw error;
     const advice = 'and was left as it is. Free some space, and start again.';
     throw new StorageError('disk-full', `${file} cannot be upgraded on a full disk, ${advice}`, { cause: error });
   } finally {
-    old.close();
+    old?.close();
+    rmSync(merged, { force: true });
   }
   swapInNext(file, kept);
 }
 
 function setLogAside(file: string): string[] {
-  if (!statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return [];
+  if (!sizeOf(`${file}-wal`)) return [];
   const kept = `${nameToKeep(file, dated('replaced'))}-wal`;
   renameSync(`${file}-wal`, kept);
   return [`${file}-wal was the log of another database, so its moves are not in this one. It is kept as ${kept}.`];
@@ -78,6 +87,8 @@ function setLogAside(file: string): string[] {
 
 /** SQLite leaves the last commit out, which is right. The host still has to know. */
 function keepTornLog(file: string): string {
+  if (!sizeOf(`${file}-wal`))
+    return `The log of ${file} is empty or gone, so the last moves or changes may be missing.`;
   const kept = `${nameToKeep(file, dated('damaged'))}-wal`;
   const isKept = attempt(() => copyFileSync(`${file}-wal`, kept));
   if (!isKept) rmSync(kept, { force: true });
@@ -85,9 +96,9 @@ function keepTornLog(file: string): string {
   return `The end of the log of ${file} was damaged, as by a power cut, so the last moves or changes may be missing. ${evidence}`;
 }
 
-/** A commit that was cut short in a rollback journal can only be taken back by a writer. */
+/** A commit that was cut short in a rollback journal can only be taken back by a writer, which must not find a log. */
 function finishRollback(file: string): void {
-  if (!statSync(`${file}-journal`, { throwIfNoEntry: false })?.size) return;
+  if (!sizeOf(`${file}-journal`) || sizeOf(`${file}-wal`) !== undefined) return;
   const writer = connect(file, 'writer');
   attempt(() => writer.exec('PRAGMA user_version'));
   writer.close();

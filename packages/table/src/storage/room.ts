@@ -1,58 +1,77 @@
 /**
- * Keeps a way out of a full disk. Commits go through the write-ahead log only while a reserve is held, since a log
- * that cannot be taken in leaves no way to write at all. Without one they go through a rollback journal.
+ * Keeps a way out of a full disk. A log that cannot be taken into the file leaves no way to write at all, so commits go
+ * through the log only while the reserve would cover that. Without a reserve they go through a rollback journal.
  */
-import { rmSync, statfsSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { rmSync } from 'node:fs';
 import type { Connection } from './connection.ts';
 import { attempt, isStorageError } from './error.ts';
+import { freeBytes, freeReserve, noteLogLength, RESERVE_BYTES, sizeOf, takeReserve } from './reserve.ts';
+import { PAGE_BYTES } from './schema.ts';
 
 export interface Room {
+  transaction<Result>(work: () => Result): Result;
   /** Commits even on a full disk, as long as the file need not grow. It leaves nothing in the log for damage to undo. */
   urgently(work: () => void): void;
-  /** Goes back to the log if there is room again. It is cheap while there is. */
-  settle(): void;
   /** Keeps the file itself unchanged until `release`, unless `isSpoilt` says that it could not. */
   hold(): { isSpoilt(): boolean; release(): void };
   close(): void;
 }
 
-const RESERVE_BYTES = 256 * 1024;
-/** What has been freed should go to play before it goes to the reserve. */
-const ROOM_FOR_RESERVE = 4 * RESERVE_BYTES;
 const CHECKPOINT_PAGES = 1000;
+/** How much the log may add to the file. The rest of the reserve is for an urgent commit. */
+const MOST_GROWTH = RESERVE_BYTES / 2;
 
 export function keepRoom(connection: Connection): Room {
-  const reserve = `${connection.file}.reserve`;
+  const { file } = connection;
   const pragma = (...settings: string[]) =>
     attempt(() => connection.exec(settings.map((one) => `PRAGMA ${one}`).join(';')));
-  const checkpoint = () => pragma('wal_checkpoint(TRUNCATE)');
-  let [holds, spoilings, hasReserve, owesCheckpoint] = [0, 0, false, false];
-  let mode = connection.all<{ journal_mode: string }>('PRAGMA journal_mode')[0]?.journal_mode;
+  const read = <Value>(name: string) => connection.all<Record<string, Value>>(`PRAGMA ${name}`)[0]?.[name];
+  let [holds, spoilings, hasReserve, owesEmptying] = [0, 0, false, false];
+  let [mode, notedLength] = [read<string>('journal_mode'), -1];
 
-  function takeReserve(): boolean {
-    if (statSync(reserve, { throwIfNoEntry: false })?.size === RESERVE_BYTES) return true;
-    const { bavail, bsize } = statfsSync(dirname(reserve));
-    const fill = () => writeFileSync(reserve, Buffer.alloc(RESERVE_BYTES), { mode: 0o600 });
-    return (bavail * bsize >= ROOM_FOR_RESERVE && attempt(fill)) || freeReserve();
+  function note(length: number): void {
+    if (hasReserve && length !== notedLength) noteLogLength(file, (notedLength = length));
   }
 
-  function freeReserve(): false {
-    attempt(() => rmSync(reserve, { force: true }));
-    return (hasReserve = false);
+  function emptyLog(): boolean {
+    note(0);
+    return pragma('wal_checkpoint(TRUNCATE)');
+  }
+
+  function giveUpReserve(): void {
+    freeReserve(file);
+    [hasReserve, notedLength] = [false, -1];
   }
 
   function switchTo(wanted: string): boolean {
+    if (mode === wanted) return true;
     // Changing modes rewrites two bytes of the header, and needs no journal on the disk for that.
-    if (mode !== wanted && pragma('journal_mode = memory'))
-      mode = pragma(`journal_mode = ${wanted}`) ? wanted : 'memory';
+    if (pragma('journal_mode = memory')) mode = pragma(`journal_mode = ${wanted}`) ? wanted : 'memory';
+    // Under an exclusive lock, SQLite leaves its last journal lying.
+    if (mode === 'wal') rmSync(`${file}-journal`, { force: true });
     return mode === wanted;
   }
 
   function settle(): void {
-    hasReserve ||= takeReserve();
+    hasReserve ||= takeReserve(file);
+    if (mode !== 'wal') note(0);
     switchTo(hasReserve || holds > 0 ? 'wal' : 'delete');
-    if (owesCheckpoint && holds === 0) owesCheckpoint = !checkpoint();
+    if (owesEmptying && holds === 0) owesEmptying = !emptyLog();
+    const growth = (read<number>('page_count') ?? 0) * PAGE_BYTES - (sizeOf(file) ?? 0);
+    if (growth > MOST_GROWTH && holds === 0) pragma('wal_checkpoint');
+    note(sizeOf(`${file}-wal`) ?? 0);
+  }
+
+  function transaction<Result>(work: () => Result): Result {
+    if (mode !== 'wal') attempt(settle);
+    // What a commit adds takes room twice: in the log, and then in the file.
+    const most = (sizeOf(file) ?? 0) + MOST_GROWTH + freeBytes(file) / 2;
+    pragma(`max_page_count = ${Math.floor(most / PAGE_BYTES)}`);
+    try {
+      return connection.transaction(work);
+    } finally {
+      if (mode === 'wal') attempt(settle);
+    }
   }
 
   /** Each way needs less room than the one before. Only the last could be torn by a power cut. */
@@ -72,34 +91,35 @@ export function keepRoom(connection: Connection): Room {
     switchTo(wanted);
   };
 
-  settle();
+  attempt(settle);
   return {
+    transaction,
     urgently(work) {
       try {
-        squeezeIn(work, [freeReserve, inPlace('delete'), inPlace('memory')]);
-        owesCheckpoint = holds > 0 || !checkpoint();
+        pragma(`max_page_count = ${2 ** 30}`);
+        squeezeIn(work, [giveUpReserve, inPlace('delete'), inPlace('memory')]);
+        owesEmptying = holds > 0 || !emptyLog();
       } finally {
-        settle();
+        attempt(settle);
       }
     },
-    settle,
     hold() {
       const before = spoilings;
-      if (holds++ === 0) checkpoint();
+      if (holds++ === 0) emptyLog();
       pragma('wal_autocheckpoint = 0');
-      settle();
+      attempt(settle);
       return {
         isSpoilt: () => spoilings !== before || mode !== 'wal',
         release() {
-          if (--holds === 0 && pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`)) settle();
+          if (--holds === 0 && pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`)) attempt(settle);
         },
       };
     },
     close() {
       spoilings++;
-      freeReserve();
+      giveUpReserve();
       // close() keeps the lock while statements live. Leaving the log lets go of it, and leaves one tidy file.
-      if (switchTo('memory')) rmSync(`${connection.file}-journal`, { force: true });
+      if (switchTo('memory')) rmSync(`${file}-journal`, { force: true });
       pragma('locking_mode = NORMAL', 'user_version');
     },
   };

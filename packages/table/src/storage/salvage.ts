@@ -2,6 +2,7 @@
 import type { SaveSummary } from '@tablelit/core';
 import { atOnce } from '../slices.ts';
 import { coverOf, cutShort, packGame, packSave, putGame, putSave, unpack } from './contents.ts';
+import { readDocument } from './documents.ts';
 import { tellOfLoss, tellOfLostSave } from './notices.ts';
 import { cellsOf, type Cell, type Pages } from './pages.ts';
 import { countItems, firstOf, ownerOf, type Piece } from './pieces.ts';
@@ -27,7 +28,11 @@ function rowIn<Name extends TableName>(table: Name, { rowid, values }: Cell): Ro
 /** Writes what it finds to a new database, and returns a sentence for each loss. */
 export function salvage(pages: Pages, rows: Rows): readonly string[] {
   const owners = new Map<number, Remains>();
-  const of = (owner: number) => owners.get(owner) ?? owners.set(owner, { places: [] }).get(owner);
+  const of = (owner: number) => {
+    const remains = owners.get(owner) ?? { places: [] };
+    owners.set(owner, remains);
+    return remains;
+  };
   const documents: (readonly [rowid: number, row: Row<'documents'>])[] = [];
   // A page that the log could not bring up to date holds older copies, so the newest of each row is kept.
   for (let page = 2; page <= pages.count; page++) {
@@ -81,6 +86,8 @@ function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }:
     putSave(rows, -owner, atOnce(packSave(summary, journal.opening)));
     return undefined;
   }
+  // A game that was deleted while it could not be mended has left its pieces behind.
+  if (!game && journal && readDocument(rows, `deleted:${journal.cover.id}`)) return undefined;
   const cover = game && !isWhole ? { ...journal?.cover, ...coverOf(game) } : journal?.cover;
   if (!cover) return 'A game was lost, with all that told which it was.';
   const rescued = journal && isWhole ? journal : cutShort(cover, journal, game?.revision ?? 0);
