@@ -4,7 +4,7 @@ import type { Answer, Failure, Moment } from './client.ts';
 import { fail } from './failure.ts';
 import type { OpenGame } from './open-games.ts';
 import { logOf, type Progress } from './progress.ts';
-import { createRecall, inPublic, rewind } from './replaying.ts';
+import { createRecall, eventsIn, inPublic, rewind } from './replaying.ts';
 import type { Work } from './slices.ts';
 import { makeSnapshot } from './snapshots.ts';
 
@@ -22,9 +22,7 @@ export function* makeHistory({ game, record, timeline, revision }: Progress): Wo
     reasons.push(dropped.reason ?? 'It no longer fitted.');
   }
   const dropped = yield* inPublic(game, lost);
-  yield;
-  const events = steps.flat();
-  yield;
+  const events = yield* eventsIn(steps);
   const tallies = game.tally?.(record.options, events) ?? [];
   yield;
   const statistics = game.statistics(record.options, events);

@@ -3,7 +3,7 @@ import type { Change, Preview, Random } from '@tablelit/core';
 import type { Answer } from './client.ts';
 import type { OpenGame } from './open-games.ts';
 import { advance } from './progress.ts';
-import { inPublic } from './replaying.ts';
+import { eventsIn, inPublic } from './replaying.ts';
 import { commandShape, parse } from './requests.ts';
 import type { Work } from './slices.ts';
 import { placesOf } from './timeline.ts';
@@ -27,7 +27,7 @@ export function* preview(open: OpenGame, change: Change, random: Random): Work<A
       dropped: lost.map(({ index }) => index),
       reasons: lost.map(({ reason }) => reason),
       restored: placesOf(timeline).filter((at) => before.plays[at]?.dropped).length,
-      events: (yield* inPublic(game, step.steps)).flat(),
+      events: yield* eventsIn(yield* inPublic(game, step.steps)),
     },
   };
 }

@@ -43,6 +43,16 @@ export function* inPublic(game: Game, steps: Replayed['steps']): Work<Replayed['
   return seen;
 }
 
+/** `flat` cannot be paused, and takes tens of milliseconds for the longest games. */
+export function* eventsIn(steps: Replayed['steps']): Work<readonly GameEvent[]> {
+  const events: GameEvent[] = [];
+  for (const step of steps) {
+    events.push(...step);
+    yield;
+  }
+  return events;
+}
+
 /** Finds the state before an action in a list that once stood. Each list is played once, so ask in rising order. */
 export function createRecall(
   game: Game,

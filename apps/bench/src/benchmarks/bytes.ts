@@ -12,6 +12,7 @@ const KINDS: readonly (readonly [game: Game, seats: number])[] = [
   [ludo, 2],
   [catan, 4],
   [molkky, 4],
+  [molkky, 2],
 ];
 
 export const bytes: Benchmark = {
@@ -54,7 +55,7 @@ async function weigh(file: string, game: Game, seats: number): Promise<readonly 
   return [
     { label: `${label}: a game on disk`, value: (full - empty) / GAMES / 1000, unit: 'kB' },
     { label: `${label}: its record`, value: records / GAMES / 1000, unit: 'kB' },
-    { label: `${label}: against its record`, value: (full - empty) / records, unit: 'times', atMost: 1.5 },
+    { label: `${label}: against its record`, value: (full - empty) / records, unit: '×', atMost: 1.5 },
     { label: `${label}: left after deleting them all`, value: (left - empty) / 1000, unit: 'kB', atMost: 0 },
   ];
 }

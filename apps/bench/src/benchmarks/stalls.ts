@@ -8,7 +8,7 @@ import { CLI, runTable, type RunningTable } from '@tablelit/testing/command';
 import { playedGame } from '@tablelit/testing/played';
 import type { Benchmark, Context, Figure } from '../benchmark.ts';
 import { request } from '../shared/command.ts';
-import { longGame } from '../shared/long-game.ts';
+import { longGame, longMatch } from '../shared/long-game.ts';
 import { storeGames } from '../shared/stored-games.ts';
 
 const STORED_GAMES = 2000;
@@ -48,6 +48,7 @@ export const stalls: Benchmark = {
     const records: readonly (readonly [string, GameRecord])[] = [
       ['Clustered roads', clusteredRoads()],
       ['2,000 Catan actions', playedGame(catan, { players: 4 }, 1, 2000)],
+      ['100,000 Mölkky throws', longMatch(100_000)],
       ['40,000 Ludo actions', longGame(40_000)],
       ['100,000 Ludo actions', longGame(100_000)],
     ];
@@ -59,10 +60,11 @@ export const stalls: Benchmark = {
         await during(`${name}: uploading and loading`, async () => {
           id = idIn(await send(table, 'POST', `/saves/${idIn(await send(table, 'POST', '/saves/upload', body))}/load`));
         }),
-        await during(`${name}: history, record and undo`, async () => {
+        await during(`${name}: history, record, undo and export`, async () => {
           await send(table, 'GET', `/games/${id}/history`);
           await send(table, 'GET', `/games/${id}/record`);
           await send(table, 'POST', `/games/${id}/commands`, Buffer.from('{"id": "undo", "undo": true}'));
+          await send(table, 'GET', `/history/export?game=${record.game}`);
         }),
       );
       await table.stop();

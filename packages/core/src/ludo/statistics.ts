@@ -6,20 +6,28 @@ import type { LudoEvent, LudoOptions, LudoSeatStatistics, LudoStatistics } from 
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
+/** The table cannot pause this, so a long game's events are sorted once and not gone through for each seat. */
 export function statistics(options: LudoOptions, events: readonly LudoEvent[]): LudoStatistics {
   const { seats } = setup(options).terms;
+  const rolls = events.filter((event) => event.type === 'rolled');
+  const empties = events.filter((event) => event.type === 'noMove' || event.type === 'thirdSix');
+  const kicks = events.filter((event) => event.type === 'captured' || event.type === 'thirdSix');
   return {
-    rolls: events.filter((event) => event.type === 'rolled').length,
-    players: seats.map((seat) => seatStatistics(seat, seats, events)),
+    rolls: rolls.length,
+    players: seats.map((seat) => {
+      const rolled = rolls.filter((event) => event.seat === seat).map(({ die }) => die);
+      const empty = empties.filter((event) => event.seat === seat).map((event) => ('die' in event ? event.die : SIX));
+      return seatStatistics(seat, seats, { rolled, empty }, kicks);
+    }),
   };
 }
 
-function seatStatistics(seat: Seat, seats: readonly Seat[], events: readonly LudoEvent[]): LudoSeatStatistics {
-  const own = events.filter((event) => 'seat' in event && event.seat === seat);
-  const rolled = own.flatMap((event) => (event.type === 'rolled' ? [event.die] : []));
-  const empty = own.flatMap((event) =>
-    event.type === 'noMove' ? [event.die] : event.type === 'thirdSix' ? [SIX] : [],
-  );
+function seatStatistics(
+  seat: Seat,
+  seats: readonly Seat[],
+  { rolled, empty }: Readonly<Record<'rolled' | 'empty', readonly number[]>>,
+  events: readonly LudoEvent[],
+): LudoSeatStatistics {
   const opponents = seats.filter((other) => other !== seat);
   return {
     seat,

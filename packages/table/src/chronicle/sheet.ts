@@ -1,6 +1,6 @@
 /** What one game adds to the history and the leaderboards. */
 import type { Career, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
-import { inPublic, rewind } from '../replaying.ts';
+import { eventsIn, inPublic, rewind } from '../replaying.ts';
 import type { Work } from '../slices.ts';
 import type { StoredJournal } from '../storage/contents.ts';
 import { readTimeline } from '../timeline.ts';
@@ -37,9 +37,10 @@ function* count(game: Game, journal: StoredJournal): Work<Omit<Sheet, 'players'>
     .filter(({ dropped }) => !dropped)
     .map(({ source }) => meta?.from !== undefined && source === 'opening');
   const inherited = steps.filter((_, index) => isInherited[index]);
-  const whole = game.tally?.(options, steps.flat()) ?? journal.cover.players.map(({ seat }) => ({ seat, counts: {} }));
+  const whole =
+    game.tally?.(options, yield* eventsIn(steps)) ?? journal.cover.players.map(({ seat }) => ({ seat, counts: {} }));
   yield;
-  const before = inherited.length > 0 ? (game.tally?.(options, inherited.flat()) ?? []) : [];
+  const before = inherited.length > 0 ? (game.tally?.(options, yield* eventsIn(inherited)) ?? []) : [];
   return {
     result: game.result(end.state) ?? null,
     tallies: whole.map((tally) => without(tally, before)),
