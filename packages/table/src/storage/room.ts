@@ -25,9 +25,9 @@ export function keepRoom(connection: Connection): Room {
   const { file } = connection;
   const pragma = (...settings: string[]) =>
     attempt(() => connection.exec(settings.map((one) => `PRAGMA ${one}`).join(';')));
-  const read = <Value>(name: string) => connection.all<Record<string, Value>>(`PRAGMA ${name}`)[0]?.[name];
+  const read = (name: string) => connection.all<Record<string, unknown>>(`PRAGMA ${name}`)[0]?.[name];
   let [holds, spoilings, hasReserve, owesEmptying] = [0, 0, false, false];
-  let [mode, notedLength] = [read<string>('journal_mode'), -1];
+  let [mode, notedLength] = [read('journal_mode'), -1];
 
   function note(length: number): void {
     if (hasReserve && length !== notedLength) noteLogLength(file, (notedLength = length));
@@ -57,7 +57,7 @@ export function keepRoom(connection: Connection): Room {
     if (mode !== 'wal') note(0);
     switchTo(hasReserve || holds > 0 ? 'wal' : 'delete');
     if (owesEmptying && holds === 0) owesEmptying = !emptyLog();
-    const growth = (read<number>('page_count') ?? 0) * PAGE_BYTES - (sizeOf(file) ?? 0);
+    const growth = Number(read('page_count')) * PAGE_BYTES - (sizeOf(file) ?? 0);
     if (growth > MOST_GROWTH && holds === 0) pragma('wal_checkpoint');
     note(sizeOf(`${file}-wal`) ?? 0);
   }
