@@ -39,6 +39,7 @@ const respellRecord = stepwiseRespeller(recordGuide);
 export async function readOwnSave(
   body: unknown,
 ): Promise<{ readonly record: GameRecord } | { readonly refusal: string } | undefined> {
+  if (Array.isArray(body)) return undefined;
   const { actions } = Object(body) as { actions?: unknown };
   if (Array.isArray(actions) && actions.length > MOST_MENDED_ACTIONS) return { record: body as GameRecord };
   const outer = await giveWayIn(respellRecord(body));

@@ -6,7 +6,7 @@ import type { Rows } from './rows.ts';
 import type { TableName } from './schema.ts';
 
 /** The others take seconds with thousands of games, and are checked whenever a game is opened or listed. */
-export const SLIM_TABLES: readonly TableName[] = ['documents', 'games', 'saves', 'listings', 'careers'];
+const SLIM_TABLES: readonly TableName[] = ['documents', 'games', 'saves', 'listings', 'careers'];
 
 /** SQLite's own check, of the pages and the indexes. It cannot be paused. */
 export function checkStructure(rows: Rows, table?: TableName): void {
@@ -36,6 +36,13 @@ function* inBatches(
 
 export function* checkSums(rows: Rows, tables: readonly TableName[]): Work<void> {
   for (const table of tables) yield* inBatches(rows, table, 100, (...batch) => rows.select(table, ...batch));
+}
+
+export function* checkSlimTables(rows: Rows): Work<void> {
+  for (const table of SLIM_TABLES) {
+    yield* checkSums(rows, [table]);
+    rows.transaction(() => checkStructure(rows, table));
+  }
 }
 
 export function* checkEveryRow(rows: Rows): Work<void> {

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { atOnce, inSlices } from '../slices.ts';
-import { checkEveryRow, checkStructure, checkSums, SLIM_TABLES } from './audit.ts';
+import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from './audit.ts';
 import { connect, type Connection } from './connection.ts';
 import { copyPages, pagesInMemory } from './copy.ts';
 import { markRestored } from './documents.ts';
@@ -35,6 +35,8 @@ interface Opened {
 
 /** Up to this size, all of a file is checked before the table opens. */
 const CHECKED_WHOLE = 4_000_000;
+/** A larger one's lists are checked this long after. */
+const CHECK_LATER_MS = 2000;
 const MEND_AGAIN_MS = 60_000;
 /** Closing any descriptor of a file drops all of this process's locks on it, so an open one is never looked at twice. */
 const inUse = new Set<string>();
@@ -149,8 +151,8 @@ export function openDatabase(given: string, print: (notice: string) => void): Da
 
   function check(): void {
     if ((opened.rows.number('PRAGMA page_count') ?? 0) * PAGE_BYTES > CHECKED_WHOLE) {
-      for (const table of SLIM_TABLES) checkStructure(opened.rows, table);
-      setImmediate(() => void inSlices(checkSums(rows, SLIM_TABLES)).catch(ignoreStorage)).unref();
+      checkStructure(opened.rows, 'documents');
+      setTimeout(() => void inSlices(checkSlimTables(rows)).catch(ignoreStorage), CHECK_LATER_MS).unref();
     } else {
       checkStructure(opened.rows);
       atOnce(checkEveryRow(opened.rows));

@@ -21,13 +21,18 @@ const CHECKPOINT_PAGES = 1000;
 /** How much the log may add to the file. The rest of the reserve is for an urgent commit. */
 const MOST_GROWTH = RESERVE_BYTES / 2;
 
+/** No commit comes near half of this many bytes. */
+const PLENTY = 256_000_000;
+const NO_LIMIT = 2 ** 30;
+
 export function keepRoom(connection: Connection): Room {
   const { file } = connection;
   const pragma = (...settings: string[]) =>
     attempt(() => connection.exec(settings.map((one) => `PRAGMA ${one}`).join(';')));
   const read = (name: string) => connection.all<Record<string, unknown>>(`PRAGMA ${name}`)[0]?.[name];
   let [holds, spoilings, hasReserve, owesEmptying] = [0, 0, false, false];
-  let [mode, notedLength] = [read('journal_mode'), -1];
+  let [mode, notedLength, mostPages] = [read('journal_mode'), -1, NO_LIMIT];
+  let settling: NodeJS.Immediate | undefined;
 
   function note(length: number): void {
     if (hasReserve && length !== notedLength) noteLogLength(file, (notedLength = length));
@@ -53,6 +58,8 @@ export function keepRoom(connection: Connection): Room {
   }
 
   function settle(): void {
+    clearImmediate(settling);
+    settling = undefined;
     hasReserve ||= takeReserve(file);
     if (mode !== 'wal') note(0);
     switchTo(hasReserve || holds > 0 ? 'wal' : 'delete');
@@ -62,16 +69,18 @@ export function keepRoom(connection: Connection): Room {
     note(sizeOf(`${file}-wal`) ?? 0);
   }
 
+  function limitPages(most: number): void {
+    if (most !== mostPages) pragma(`max_page_count = ${(mostPages = most)}`);
+  }
+
   function transaction<Result>(work: () => Result): Result {
-    if (mode !== 'wal') attempt(settle);
+    if (mode !== 'wal' || settling) attempt(settle);
     // What a commit adds takes room twice: in the log, and then in the file.
-    const most = (sizeOf(file) ?? 0) + MOST_GROWTH + freeBytes(file) / 2;
-    pragma(`max_page_count = ${Math.floor(most / PAGE_BYTES)}`);
-    try {
-      return connection.transaction(work);
-    } finally {
-      if (mode === 'wal') attempt(settle);
-    }
+    const free = freeBytes(file);
+    limitPages(free > PLENTY ? NO_LIMIT : Math.floor(((sizeOf(file) ?? 0) + MOST_GROWTH + free / 2) / PAGE_BYTES));
+    // The lights and the answer go out first.
+    if (mode === 'wal') settling = setImmediate(attempt, settle);
+    return connection.transaction(work);
   }
 
   /** Each way needs less room than the one before. Only the last could be torn by a power cut. */
@@ -96,7 +105,7 @@ export function keepRoom(connection: Connection): Room {
     transaction,
     urgently(work) {
       try {
-        pragma(`max_page_count = ${2 ** 30}`);
+        limitPages(NO_LIMIT);
         squeezeIn(work, [giveUpReserve, inPlace('delete'), inPlace('memory')]);
         owesEmptying = holds > 0 || !emptyLog();
       } finally {
@@ -116,6 +125,7 @@ export function keepRoom(connection: Connection): Room {
       };
     },
     close() {
+      clearImmediate(settling);
       spoilings++;
       giveUpReserve();
       // close() keeps the lock while statements live. Leaving the log lets go of it, and leaves one tidy file.
