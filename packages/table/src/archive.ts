@@ -51,8 +51,7 @@ export function createArchive({ store, games, openGames, lineup, settings, annou
   function* originalOf({ game, options, actions, meta }: GameRecord): Work<string | undefined> {
     for (const id of meta?.startedAt === undefined ? [] : store.begunAt(game, meta.startedAt)) {
       const journal = yield* store.load(id);
-      if (!journal || journal.opening.meta?.from !== undefined || !isDeepStrictEqual(journal.opening.options, options))
-        continue;
+      if (!journal || !isDeepStrictEqual(journal.opening.options, options)) continue;
       const { record } = yield* readTimeline(journal);
       if ((yield* beginAlike(actions, journal.opening.actions)) || (yield* beginAlike(actions, record.actions)))
         return id;

@@ -6,7 +6,7 @@ import { makeId } from './ids.ts';
 import { checkLimit } from './limits.ts';
 import { withColors } from './players.ts';
 import type { Work } from './slices.ts';
-import { packGame } from './storage/contents.ts';
+import { beganOf, packGame } from './storage/contents.ts';
 import type { Store } from './store.ts';
 
 export interface Lineup {
@@ -37,7 +37,15 @@ export function createLineup(
       const [id, startedAt] = [makeId(), new Date().toISOString()];
       const players = record.actions.length > 0 ? withColors(checked.players, settings()) : checked.players;
       const meta = { startedAt, ...record.meta };
-      const cover = { id, game: game.id, startedAt, began: meta.startedAt, over, aside: wantsBoard === false, players };
+      const cover = {
+        id,
+        game: game.id,
+        startedAt,
+        began: beganOf(meta, startedAt),
+        over,
+        aside: wantsBoard === false,
+        players,
+      };
       const packed = yield* packGame({ cover, opening: { ...record, meta }, lines: [] });
       store.transaction(() => {
         if (wantsBoard && !over) keep(game.id, undefined);

@@ -27,7 +27,7 @@ export interface Store {
   count(what: 'games' | 'saves'): number;
   /** The preferred game if it is unfinished, or else the newest that is. */
   unfinished(game: string, preferred: string | undefined): string | undefined;
-  /** The ids of the games whose records say that they started at that time. */
+  /** The ids of the newest games whose records say that they started at that time. */
   begunAt(game: string, time: string): readonly string[];
   withLoss(): readonly Cover[];
   load(id: string): Work<StoredJournal | undefined>;
@@ -50,6 +50,9 @@ export interface Store {
 
 /** A game's small pieces are merged after this many items, and at its end. */
 const MERGE_EVERY = 256;
+
+/** Only records that were written by hand share a starting time. */
+const MOST_AT_ONE_TIME = 20;
 
 export function openStore(file: string): Store {
   const db = openDatabase(file, (notice) => console.error(notice));
@@ -107,7 +110,10 @@ export function openStore(file: string): Store {
       return (found ?? db.select('games', newest, game)[0])?.id;
     },
 
-    begunAt: (game, time) => db.select('games', 'WHERE began = ? AND game = ?', time, game).map(({ id }) => id),
+    begunAt: (game, time) =>
+      db
+        .select('games', `WHERE began = ? AND game = ? ORDER BY number DESC LIMIT ${MOST_AT_ONE_TIME}`, time, game)
+        .map(({ id }) => id),
     withLoss: () => db.select('games', "WHERE NOT over AND loss != ''").map(coverOf),
     load,
     append: (...wish) => db.transaction(() => append(...wish)),

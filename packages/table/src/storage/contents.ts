@@ -11,7 +11,7 @@ export interface Cover {
   readonly id: string;
   readonly game: string;
   readonly startedAt: string;
-  /** The `startedAt` of its record, which is earlier in a game that was loaded. */
+  /** The `startedAt` of its record, which is earlier in a game that was loaded. A copy of another game has none. */
   readonly began: string;
   readonly over: boolean;
   /** A game that is set aside gets a board only by being picked. */
@@ -48,6 +48,10 @@ function* itemsOf(first: Item, { opening: { actions, ...opening }, lines }: Jour
   for (const roll of rolls ?? []) yield { roll };
   for (const action of actions) yield { action };
   yield* lines;
+}
+
+export function beganOf(meta: GameRecord['meta'], startedAt: string): string {
+  return meta?.from === undefined ? (meta?.startedAt ?? startedAt) : '';
 }
 
 export function gameRow(cover: Cover, revision: number, items: number): Packed<'games'>['row'] {

@@ -5,7 +5,7 @@ import { digest, KEY_LENGTH, MARK_LENGTH, type Entry, type Line } from '../journ
 import { withColors } from '../players.ts';
 import { atOnce } from '../slices.ts';
 import type { Connection, Value } from './connection.ts';
-import { cutShort, packGame, packSave, putGame, putSave } from './contents.ts';
+import { beganOf, cutShort, packGame, packSave, putGame, putSave } from './contents.ts';
 import { readDocument } from './documents.ts';
 import { isStorageError, refusal } from './error.ts';
 import { tellOfLoss, tellOfLostSave } from './notices.ts';
@@ -85,7 +85,7 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
     const lines = readLines(old, id);
     // A game that has begun keeps the colours that it is shown in now.
     const players = revision > 0 || opening?.actions.length ? withColors(seated, settings) : seated;
-    const began = opening?.meta?.startedAt ?? startedAt;
+    const began = beganOf(opening?.meta, startedAt);
     const cover = { id, game, startedAt, began, over: over === 1, aside: aside === 1, players };
     const isWhole = opening && (lines.at(-1)?.revision ?? 0) === revision;
     const journal = isWhole ? { cover, opening, lines } : cutShort(cover, opening && { opening, lines }, revision);
