@@ -59,7 +59,7 @@ function* respell(
   if (typeof value === 'string') return respellText(value, forms);
   if (Array.isArray(value)) {
     const [items, list] = [forms.map((form) => form.items), [] as unknown[]];
-    if (items.every((item) => item === undefined)) return value;
+    if (items.every((item) => item === undefined)) return value as unknown;
     for (const [index, item] of value.entries()) list.push(yield* respell(item, items, [...path, index], faults));
     return list;
   }
