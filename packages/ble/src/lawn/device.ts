@@ -29,9 +29,10 @@ export interface SimulatedPins extends Device {
 
 /** Twelve always-on pins in real time, whose packets pass through the real decoder. */
 export function openSimulatedPins({ seed = 1 }: { readonly seed?: number } = {}): SimulatedPins {
-  const random = createRandom(seed);
-  const lawn = createLawn(random);
-  const radio = listenDirectly(lawn, 0, random);
+  // Adverts draw numbers all the time, so with one generator a throw would depend on when it was made.
+  const [noise, random] = [createRandom(seed), createRandom(seed + 1)];
+  const lawn = createLawn(noise, undefined, random);
+  const radio = listenDirectly(lawn, 0, noise);
   const readings = createChannel<readonly Reading[]>();
   // Counting ticks lets the lawn pause with a suspended process, instead of flooding it afterwards.
   let now = 0;

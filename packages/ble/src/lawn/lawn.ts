@@ -26,8 +26,13 @@ export interface Lawn {
   readonly advertsUntil: (time: number) => Advert[];
 }
 
-export function createLawn(random: Random, sendsOf: (pin: number) => Sends = () => 'always'): Lawn {
-  const pins = Array.from({ length: PIN_COUNT }, (_, index) => createPin(index + 1, sendsOf(index + 1), random));
+/** `noise` makes the pins and their adverts, and `random` decides how they move. */
+export function createLawn(
+  noise: Random,
+  sendsOf: (pin: number) => Sends = () => 'always',
+  random: Random = noise,
+): Lawn {
+  const pins = Array.from({ length: PIN_COUNT }, (_, index) => createPin(index + 1, sendsOf(index + 1), noise));
   const isDown = (pin: LawnPin) => pin.pose().tilt > 20 * DEGREE;
 
   function strike(time: number, hit: Hit): number {
