@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { backUpDatabase, restoreDatabase, StorageError } from '@tablelit/table';
+import { backUpDatabase, isStorageError, restoreDatabase } from '@tablelit/table';
 import { createDataFolder, findDataFolder, type DataFolder } from './data-folder.ts';
 import { readLink } from './kept-link.ts';
 import { Problem, reasonOf, systemCode } from './problem.ts';
@@ -9,8 +9,6 @@ import { Problem, reasonOf, systemCode } from './problem.ts';
 interface Flags {
   readonly data?: string;
 }
-
-const isBecause = (error: unknown, code: StorageError['code']) => error instanceof StorageError && error.code === code;
 
 /** The `backup` command. The file appears whole or not at all. */
 export async function backUp(file: string, { data }: Flags): Promise<void> {
@@ -23,7 +21,7 @@ export async function backUp(file: string, { data }: Flags): Promise<void> {
   const [partial, download] = [`${file}.${process.pid}.partial`, `${file}.${process.pid}.download`];
   try {
     const notices = await backUpDatabase(folder.database, partial).catch(async (error: unknown) => {
-      if (!isBecause(error, 'in-use')) throw error;
+      if (!isStorageError(error, 'in-use')) throw error;
       await askTable(folder, download);
       // A table on a full disk cannot mend its own file, so what it sends is checked here too.
       return backUpDatabase(download, partial);
@@ -31,7 +29,7 @@ export async function backUp(file: string, { data }: Flags): Promise<void> {
     await rename(partial, file);
     for (const notice of notices) console.error(notice.replace(download, folder.database));
   } catch (error) {
-    const isFull = isBecause(error, 'disk-full') || systemCode(error) === 'ENOSPC';
+    const isFull = isStorageError(error, 'disk-full') || systemCode(error) === 'ENOSPC';
     const full = `Its disk needs room for twice the size of ${folder.database} while it is written.`;
     throw new Problem(`No backup was written to ${file}. ${isFull ? full : reasonOf(error)}`);
   } finally {
@@ -64,8 +62,9 @@ export async function restore(file: string, { data }: Flags): Promise<void> {
 }
 
 function whyNotRestored(error: unknown, file: string, { path }: DataFolder): string {
-  if (isBecause(error, 'in-use')) return `A table is running with ${path} or with ${file}. Stop it first.`;
-  if (isBecause(error, 'disk-full')) return `The disk of ${path} has no room for the backup beside what it replaces.`;
-  if (!isBecause(error, 'damaged')) return reasonOf(error);
+  if (isStorageError(error, 'in-use')) return `A table is running with ${path} or with ${file}. Stop it first.`;
+  if (isStorageError(error, 'disk-full'))
+    return `The disk of ${path} has no room for the backup beside what it replaces.`;
+  if (!isStorageError(error, 'damaged')) return reasonOf(error);
   return `${file} is damaged or is no Tablelit backup. "tablelit backup" can copy what is left of it, from a folder where it is tablelit.db.`;
 }

@@ -43,7 +43,8 @@ function gameChanges(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], 
   const reopened = now.flatMap((event) =>
     event.type === 'gameWon' && !isWon(event.game) ? `Nobody has then won game ${event.game}.` : [],
   );
-  return [...told(then).filter((text) => !told(now).includes(text)), ...reopened];
+  const known = told(now);
+  return [...told(then).filter((text) => !known.includes(text)), ...reopened];
 }
 
 function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: Naming): readonly string[] {
@@ -94,11 +95,12 @@ export function consequencesOf(
 ): Consequences {
   const name: Naming = (seat) => (seat < view.teams.length ? naming(seat) : (preview.view.teams[seat]?.name ?? ''));
   const { restored } = preview;
+  const events = steps.flat();
   return {
     changes: [
       ...teamChanges(view, preview.view, name),
-      ...(view.rules.games > 1 ? gameChanges(steps.flat(), preview.events, name) : []),
-      ...lostTurns(steps.flat(), preview.events, name),
+      ...(view.rules.games > 1 ? gameChanges(events, preview.events, name) : []),
+      ...lostTurns(events, preview.events, name),
       ...resultChange(result, preview.result, name),
       ...(restored > 0 ? [`Of what earlier corrections left out, ${restored} would count again.`] : []),
     ],

@@ -1,11 +1,11 @@
 /** Looks a database over before SQLite sees it, and changes nothing. */
 import { isUtf8 } from 'node:buffer';
-import { fstatSync, statSync } from 'node:fs';
+import { fstatSync } from 'node:fs';
 import { connect } from './connection.ts';
 import { isStorageError, refusal } from './error.ts';
 import { readLog, type Log } from './log.ts';
 import { cellsOf, HEADER, pagesOf, type Pages } from './pages.ts';
-import { isLogShort } from './reserve.ts';
+import { isLogShort, sizeOf } from './reserve.ts';
 import { APPLICATION_ID, BACKUP_ID, PAGE_BYTES, STATEMENTS, VERSION } from './schema.ts';
 
 export interface Findings {
@@ -24,7 +24,7 @@ const NO_LOG = { pages: new Map<number, Buffer>(), count: undefined };
 /** Another process's log may be half written, so this comes before anything is read. */
 export function refuseIfInUse(file: string): void {
   // SQLite deletes the log of an empty file, even for a reader.
-  if (!statSync(file, { throwIfNoEntry: false })?.size) return;
+  if (!sizeOf(file)) return;
   const probe = connect(file, 'probe');
   try {
     probe.exec('PRAGMA user_version');
