@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
 import type { ChartsProps } from './statistics/lines.ts';
 import type { Refused } from './table/socket.ts';
+import type { Sending } from './table/use-game.ts';
 
 export interface Setup {
   readonly options: object;
@@ -49,11 +50,13 @@ export interface PlayProps<T extends GameTypes = GameTypes> {
   readonly snapshot: Snapshot<T>;
   /** The seats that this page plays. The host's has them all, and a spectator's none. */
   readonly seats: readonly Seat[];
-  readonly act: (action: T['action'], quietly?: boolean) => void;
+  readonly act: (action: T['action'], how?: Omit<Sending, 'reword'>) => void;
   /** While it is on, the snapshot has no hand. */
   readonly cover?: Cover | undefined;
   /** What a hint advises, to be marked on the board. */
   readonly hint?: T['action'] | undefined;
+  /** The shell's answers to a game that is over, like Play again. They belong in view with the prompt. */
+  readonly ending?: ComponentChildren;
   /** The shell's part of the page: places, tools, players and the log. */
   readonly children: ComponentChildren;
 }

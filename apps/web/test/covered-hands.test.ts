@@ -1,9 +1,9 @@
 /** Catan on a page that several people share. */
-import { expectAccessible, PHONE } from '@tablelit/testing/browser';
+import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family } from './family.ts';
+import { SMALL } from './finger.ts';
 
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
 const [RED, CYAN] = [0, 1];
 /** These give Red two wood and an ore, and Cyan a wood, a brick and a sheep. */
 const PLACEMENTS = [
@@ -46,7 +46,7 @@ async function begun(context, rules = {}) {
     const html = await page.locator('.stage').innerHTML();
     await page.keyboard.press('Escape');
     for (let left = actions.length; left > 0; left--) await send({ undo: true });
-    return html.replace(/ (id|aria-labelledby)="[^"]*"/g, '').split(/(?=<)/);
+    return html.replace(/ (id|aria-labelledby|data-question)="[^"]*"/g, '').split(/(?=<)/);
   }
   const seatBot = (seat, bot) => home.api('PATCH', `/games/${id}/players/${seat}`, { bot });
   return { home, id, page, send, play, pageAfter, seatBot };

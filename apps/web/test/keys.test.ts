@@ -1,30 +1,9 @@
 import { join } from 'node:path';
 import { openTable } from '@tablelit/table';
-import { expectAccessible, PHONE } from '@tablelit/testing/browser';
+import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
-
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
-
-/** The second tap lands wherever the first did, once the page has answered the first. */
-async function doubleTap(page, target, answered) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  const [input, timestamp] = [await page.context().newCDPSession(page), Date.now() / 1000];
-  // The taps carry their own times, so they are a double tap however busy the machine is.
-  const tap = async (after) => {
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp: timestamp + after });
-    await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + after });
-  };
-  await tap(0);
-  await answered();
-  await tap(0.2);
-}
-
-/** A button ignores a tap that may be the second of a double one, so this taps until the button has gone. */
-const tapAway = (target) =>
-  expect.poll(async () => (await target.tap({ timeout: 2000 }).catch(() => undefined), target.count())).toBe(0);
+import { doubleTap, SMALL } from './finger.ts';
 
 test('the host sees who is on hold, and lets each back in with a tap', async (context) => {
   const [here, there] = [await family(context), await family(context)];
@@ -48,14 +27,14 @@ test('the host sees who is on hold, and lets each back in with a tap', async (co
   await button(host, 'Show who is waiting').tap();
 
   expect(await host.locator(':focus').textContent()).toBe('Let back in');
-  await tapAway(button(host, /^Let back in: Blue/));
+  await button(host, /^Let back in: Blue/).tap();
   await host.getByText('2 keys or invites wait').waitFor();
   await button(phone, 'Undo').waitFor();
-  await tapAway(button(host, /^Let back in: A board/));
+  await button(host, /^Let back in: A board/).tap();
   await guest.getByText('Linked, with every seat').waitFor();
   expect((await here.api('GET', '/keys')).map(({ held }) => held)).toEqual([true, undefined]);
 
-  await tapAway(button(host, /^Revoke Red/));
+  await button(host, /^Revoke Red/).tap();
   await host.getByText('A backup was restored').waitFor({ state: 'detached' });
 });
 
@@ -66,8 +45,8 @@ test("a double tap on Revoke takes one key, and not the next row's too", async (
   for (const seat of [0, 3]) await game.keyFor(seat);
   const host = await here.open(here.hostKey, SMALL);
   const revoke = button(host, /^Revoke Red/);
-  await doubleTap(host, revoke, () => revoke.waitFor({ state: 'detached' }));
-  await tapAway(button(host, /^Revoke A gateway/));
+  await doubleTap(revoke, () => revoke.waitFor({ state: 'detached' }));
+  await button(host, /^Revoke A gateway/).tap();
   expect(await here.api('GET', '/keys')).toMatchObject([{ seats: [3] }]);
 });
 

@@ -18,6 +18,23 @@ export interface Browser {
   readonly errors: readonly string[];
 }
 
+/**
+ * The pages ignore a tap on what has only just appeared. Rather than wait before every tap, this moves the page's clock on
+ * by a second, as if the user had looked first. While `hurried` is set on the window, it does not.
+ */
+const LOOK_BEFORE_EACH_TAP = `{
+  let looked = 0;
+  const now = performance.now.bind(performance);
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  const stamps = new WeakMap();
+  performance.now = () => now() + looked;
+  Object.defineProperty(Event.prototype, 'timeStamp', { get() { return stamps.get(this) ?? get.call(this) + looked; } });
+  addEventListener('pointerdown', (press) => {
+    if (!window.hurried) looked += 1000;
+    stamps.set(press, press.timeStamp);
+  }, true);
+}`;
+
 /** A file's tests share one Chromium, and nothing in it. */
 let launched: Promise<Chromium> | undefined;
 afterAll(async () => (await launched)?.close());
@@ -43,6 +60,7 @@ export async function launchBrowser(context: TestContext): Promise<Browser> {
     async open(url, options) {
       const page = await (await browser.newContext(options)).newPage();
       page.setDefaultTimeout(20_000);
+      await page.addInitScript(LOOK_BEFORE_EACH_TAP);
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
         if (message.type() === 'error') errors.push(message.text());

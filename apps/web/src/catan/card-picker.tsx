@@ -29,6 +29,7 @@ export function CardPicker({ label, value, most, of, onChange }: Props): JSX.Ele
           <div key={resource}>
             <button
               class={`resource ${resource}${count > 0 ? '' : ' none'}`}
+              data-repeats
               aria-disabled={count >= most(resource)}
               onClick={() => set(count + 1)}
             >
@@ -39,6 +40,7 @@ export function CardPicker({ label, value, most, of, onChange }: Props): JSX.Ele
             </button>
             <button
               aria-label={`${label} one less ${resource}`}
+              data-repeats
               aria-disabled={count === 0}
               onClick={() => set(count - 1)}
             >

@@ -18,11 +18,11 @@ export function RealDice({ onRoll }: { readonly onRoll: (dice: CatanDice) => voi
   const [first, setFirst] = useState<number>();
   const die = first === undefined ? 'first' : 'second';
   return (
-    <div class="group">
-      <p class="row" role="status">
+    <div class="real-dice">
+      <p role="status">
         {first === undefined ? 'Or tap what your first die showed.' : `The first die showed ${first}. And the second?`}
-        {first !== undefined && <button onClick={() => setFirst(undefined)}>Start again</button>}
       </p>
+      {first !== undefined && <button onClick={() => setFirst(undefined)}>Start again</button>}
       <div class="faces" role="group" aria-label={`What the ${die} die showed`}>
         {FACES.map((face) => (
           <button

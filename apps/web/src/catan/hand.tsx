@@ -41,8 +41,7 @@ export function Discard({
   const [cards, setCards] = useState<CatanCards>({});
   const left = owes - sizeOf(cards);
   return (
-    <section class="card stack">
-      <h2>Discard {counted(owes, 'card')}</h2>
+    <section class="stack discard" aria-label={`Discard ${counted(owes, 'card')}`}>
       <CardPicker
         label="Discard"
         value={cards}
@@ -55,7 +54,7 @@ export function Discard({
         aria-disabled={left > 0}
         onClick={() => left === 0 && act({ type: 'discard', seat, cards })}
       >
-        {left > 0 ? `Choose ${left} more` : 'Discard these'}
+        {left > 0 ? `Choose ${left} more to discard` : 'Discard these'}
       </button>
     </section>
   );

@@ -1,5 +1,5 @@
 import { playerName, type CatanPanel } from '@tablelit/controls';
-import type { CatanAction, CatanTypes } from '@tablelit/core';
+import type { CatanAction, CatanOffer, CatanTypes, Seat } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';
@@ -15,15 +15,21 @@ import { usePanel } from '../table/use-panel.ts';
 import { Dice, RealDice } from './dice.tsx';
 import { dueTool, GameBoard, type Tool } from './game-board.tsx';
 import { Developments, Discard, Hand } from './hand.tsx';
+import { Offers } from './offers.tsx';
 import { Shop } from './shop.tsx';
 import { Standings } from './standings.tsx';
-import { BankButton, OfferButton, Offers } from './trade.tsx';
+import { BankButton, OfferDialog } from './trade.tsx';
 import { prompt, secretNews } from './words.ts';
 import './play.css';
 
 const TABLETOP_TOOLS = { Build: 'build', Robber: 'moveRobber', 'Take off': 'removePiece' } as const;
 
-export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<CatanTypes>): JSX.Element {
+interface Draft {
+  readonly seat: Seat;
+  readonly counters?: CatanOffer;
+}
+
+export function Play({ snapshot, seats, act, cover, hint, ending, children }: PlayProps<CatanTypes>): JSX.Element {
   const { view, actions, players, settings, revision } = snapshot;
   const { turn, phase } = view;
   // For a moment after a seat goes to a linked board, the snapshot still has its hand.
@@ -33,8 +39,11 @@ export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<
   const listed = (type: CatanAction['type']) => actions.find((action) => action.type === type);
 
   const covered = cover?.isOn ?? false;
-  const [wish, setWish] = useScoped<Tool>(`${revision}`, 'build');
-  const [raid, setRaid] = useScoped<string | undefined>(`${revision}`, undefined);
+  const question = [turn, phase, view.freeRoads, me?.seat].join();
+  const [wish, setWish] = useScoped<Tool>(String(turn), 'build');
+  const [raid, setRaid] = useScoped<string | undefined>(question, undefined);
+  // The form starts from what the hand can pay, so it closes when the hand is covered.
+  const [draft, setDraft] = useScoped<Draft | undefined>(`${seats.join()} ${covered}`, undefined);
   const tool = isMyTurn ? (dueTool(view) ?? (listed('endTurn') && !covered ? wish : undefined)) : undefined;
 
   const raidsOn = (tile: string | undefined) =>
@@ -42,7 +51,7 @@ export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<
   function pick(action: CatanAction): void {
     const raids = action.type === 'moveRobber' ? raidsOn(action.to) : [];
     if (raids.length > 1) setRaid(raids[0]?.to);
-    else act(raids[0] ?? action);
+    else act(raids[0] ?? action, { onDone: () => setWish('build') });
   }
 
   // What had the keyboard is often gone after a move, and the next thing to do takes it over.
@@ -54,7 +63,7 @@ export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<
       area.current?.querySelector<HTMLElement>(one),
     );
     next.find(Boolean)?.focus({ preventScroll: true });
-  }, [revision, raid, covered]);
+  }, [revision, raid, covered, draft]);
 
   const { access, link } = useTable();
   const mayTellDice = settings.realDice || (access.role === 'host' && !link.host && !isFull);
@@ -74,6 +83,72 @@ export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<
     </>
   );
 
+  const answers = (
+    <>
+      {ending}
+      {raid && (
+        <div class="victims" role="group" aria-label="Whom to rob" data-question={raid}>
+          {raidsOn(raid).map((action) => (
+            <button key={action.victim} class="primary" onClick={() => act(action)}>
+              <Dot color={colorOf(players, action.victim)} />
+              Rob {playerName(players, action.victim ?? 0)} (
+              {counted(view.players[action.victim ?? 0]?.handSize ?? 0, 'card')})
+            </button>
+          ))}
+        </div>
+      )}
+      <Offers
+        snapshot={snapshot}
+        seats={seats}
+        act={act}
+        onCounter={(seat, counters) => setDraft({ seat, counters })}
+      />
+      {me?.hand && me.owes === 0 && <Hand hand={me.hand} />}
+      {me && me.owes > 0 && !covered && <Discard key={`${me.seat} ${me.owes}`} player={me} act={act} />}
+      <div class="row turn-bar">
+        {me && cover && turn !== null && (
+          <button class={covered && !roll && !dueTool(view) ? 'primary' : ''} onClick={cover.toggle}>
+            {covered ? `Show ${playerName(players, me.seat)}'s cards` : 'Hide'}
+          </button>
+        )}
+        {me && isFull && phase === 'build' && !covered && (
+          <>
+            {!view.paired && (
+              <button aria-haspopup="dialog" onClick={() => setDraft({ seat: me.seat })}>
+                Offer
+              </button>
+            )}
+            {me.seat === turn && <BankButton view={view} player={me} act={act} />}
+          </>
+        )}
+        {roll && (
+          <button class="primary" onClick={() => act(roll)}>
+            Roll the dice
+          </button>
+        )}
+        {/* It keeps its place from before the roll, so that it never comes up under the finger that rolled. */}
+        {(roll ?? endTurn) && (
+          <button
+            class={roll || covered ? 'end-turn' : 'end-turn primary'}
+            aria-disabled={!endTurn}
+            onClick={() => endTurn && act(endTurn)}
+          >
+            End turn
+          </button>
+        )}
+      </div>
+      {roll && mayTellDice && (
+        <RealDice key={question} onRoll={(dice) => act({ type: 'roll', seat: roll.seat, dice })} />
+      )}
+      {!isFull && endTurn && <Choice label="A tap will" value={wish} choices={TABLETOP_TOOLS} onChange={setWish} />}
+      {me?.hand && turn !== null && (
+        <p class="soft secret" role="status">
+          {secretNews(snapshot)}
+        </p>
+      )}
+    </>
+  );
+
   return (
     <div
       ref={area}
@@ -82,61 +157,21 @@ export function Play({ snapshot, seats, act, cover, hint, children }: PlayProps<
       onKeyDown={() => (byKeyboard.current = true)}
       onPointerDown={() => (byKeyboard.current = false)}
     >
-      <Stage board={board} headline={words.headline} hint={words.hint} color={colorOf(players, words.seat)}>
-        {raid && (
-          <div class="row victims" role="group" aria-label="Whom to rob">
-            {raidsOn(raid).map((action) => (
-              <button key={action.victim} class="primary" onClick={() => act(action)}>
-                <Dot color={colorOf(players, action.victim)} />
-                Rob {playerName(players, action.victim ?? 0)} (
-                {counted(view.players[action.victim ?? 0]?.handSize ?? 0, 'card')})
-              </button>
-            ))}
-          </div>
-        )}
-        {me?.hand && me.owes === 0 && <Hand hand={me.hand} />}
-        {me && me.owes > 0 && !covered && <Discard key={`${me.seat} ${me.owes}`} player={me} act={act} />}
-        <div class="row turn-bar">
-          {me && cover && turn !== null && (
-            <button class={covered && !roll && !dueTool(view) ? 'primary' : ''} onClick={cover.toggle}>
-              {covered ? `Show ${playerName(players, me.seat)}'s cards` : 'Hide'}
-            </button>
-          )}
-          {me && isFull && phase === 'build' && !covered && (
-            <>
-              {!view.paired && <OfferButton snapshot={snapshot} seat={me.seat} act={act} />}
-              {me.seat === turn && <BankButton view={view} player={me} act={act} />}
-            </>
-          )}
-          {roll && (
-            <button class="primary" onClick={() => act(roll)}>
-              Roll the dice
-            </button>
-          )}
-          {/* It keeps its place from before the roll, so that a double tap on Roll cannot reach it. */}
-          {(roll ?? endTurn) && (
-            <button
-              class={roll || covered ? 'end-turn' : 'end-turn primary'}
-              aria-disabled={!endTurn}
-              onClick={() => endTurn && act(endTurn)}
-            >
-              End turn
-            </button>
-          )}
-        </div>
-        {/* Below the buttons, so that an offer moves nothing under a finger. */}
-        <Offers snapshot={snapshot} seats={seats} act={act} />
+      <Stage
+        board={board}
+        headline={words.headline}
+        hint={words.hint}
+        color={colorOf(players, words.seat)}
+        answers={answers}
+        question={question}
+      >
+        {draft && <OfferDialog snapshot={snapshot} {...draft} act={act} onClose={() => setDraft(undefined)} />}
         <CameraRoll game="catan" id={snapshot.id} seats={seats} />
-        {roll && mayTellDice && <RealDice onRoll={(dice) => act({ type: 'roll', seat: roll.seat, dice })} />}
-        {!isFull && endTurn && <Choice label="A tap will" value={wish} choices={TABLETOP_TOOLS} onChange={setWish} />}
         {me?.hand && turn !== null && (
-          <>
-            <p class="soft" role="status">
-              {secretNews(snapshot)}
-            </p>
+          <div class="stack" data-question={question}>
             <Developments view={view} player={me} actions={actions} act={act} />
             <Shop seat={me.seat} actions={actions} tool={wish} onTool={setWish} act={act} />
-          </>
+          </div>
         )}
         <Standings snapshot={snapshot} seats={seats} act={act} />
         {children}

@@ -57,7 +57,8 @@ export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, ac
 export interface OfferProps {
   readonly snapshot: Snapshot<CatanTypes>;
   readonly seat: Seat;
-  readonly counters?: CatanOffer;
+  /** It may close while the form is open. */
+  readonly counters?: CatanOffer | undefined;
   readonly act: Act;
 }
 
@@ -72,10 +73,18 @@ export function OfferForm({ snapshot: { view, players }, seat, counters, act }: 
   const [give, setGive] = useState(Object.fromEntries(affordable) as CatanCards);
   const [get, setGet] = useState(counters?.give ?? {});
   const others = players.map((player) => player.seat).filter((other) => other !== seat);
+  const countered = view.offers.find(({ id }) => id === counters?.id);
+  const mayOffer = view.phase === 'build' && !view.paired;
   const sole =
-    counters?.seat ?? (seat === view.turn ? undefined : view.turn) ?? (others.length === 1 ? others[0] : undefined);
+    countered?.seat ?? (seat === view.turn ? undefined : view.turn) ?? (others.length === 1 ? others[0] : undefined);
   return (
     <>
+      <div class="advice" role="status">
+        {!mayOffer && <p>No offer can be made just now. This one can wait here until trading opens again.</p>}
+        {mayOffer && counters && !countered && (
+          <p>{playerName(players, counters.seat)}'s offer is no longer open. You can still make this one.</p>
+        )}
+      </div>
       <h3>Give</h3>
       <CardPicker
         label="Give"
@@ -89,10 +98,10 @@ export function OfferForm({ snapshot: { view, players }, seat, counters, act }: 
       <div class="row">
         {(sole === undefined ? [undefined, ...others] : [sole]).map((to, index) => (
           <button
-            key={index}
+            key={to ?? 'everyone'}
             class={index === 0 ? 'primary' : ''}
-            disabled={sizeOf(give) === 0 || sizeOf(get) === 0}
-            onClick={() => act({ type: 'offerTrade', seat, give, get, to, counters: counters?.id })}
+            disabled={!mayOffer || sizeOf(give) === 0 || sizeOf(get) === 0}
+            onClick={() => act({ type: 'offerTrade', seat, give, get, to, counters: countered?.id })}
           >
             Offer to {to === undefined ? 'everyone' : playerName(players, to)}
           </button>

@@ -18,13 +18,15 @@ import { attempt } from '../shell/toast.tsx';
 import { capitalised } from '../shell/words.ts';
 import { GameStatistics } from '../statistics/index.ts';
 import { request } from '../table/api.ts';
-import { useGame } from '../table/use-game.ts';
+import { useGame, type Sending } from '../table/use-game.ts';
 import { suitsBots, TakeBack } from './bot-seats.tsx';
 import { Log } from './log.tsx';
+import { PlayAgain } from './play-again.tsx';
 import { Players } from './players.tsx';
 import { RematchNote } from './rematch-note.tsx';
 import { useCover } from './use-cover.ts';
 import { useHint } from './use-hint.ts';
+import { useInView } from './use-in-view.ts';
 import './game.css';
 
 const Places = lazy(async () => (await import('./places.tsx')).Places);
@@ -67,16 +69,21 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const cover = useCover(snapshot, screens.hands, { here, seats });
   const [hint, askHint] = useHint(snapshot, screens, cover?.isOn ?? false);
   const seen = cover?.isOn && screens.hands ? screens.hands.cover(snapshot) : snapshot;
+  const noteMove = useInView(snapshot, seats);
   const remote = link.host?.games.includes(id);
   const isLeft = remote && link.host?.online && !link.host.playing.includes(id) && !snapshot.result;
   const { undoBy, result } = snapshot;
   const mayUndo = undoBy !== null && (isOwner || seats.some((seat) => seat === undoBy));
+  // Undo takes back a person's last move, which is the same one while only bots play on.
+  const toUndo = snapshot.players.some(({ bot }) => bot) ? undoBy : snapshot.revision;
+  const ending = result && <PlayAgain snapshot={snapshot} screens={screens} />;
   const board = screens.fitsBoard?.(snapshot.view) === false ? undefined : boards[snapshot.game];
 
-  function act(action: GameAction, quietly?: boolean): void {
+  function act(action: GameAction, how?: Sending): void {
     const isHidden = cover && (cover.isOn || action.seat !== snapshot.seat);
     const name = playerName(snapshot.players, action.seat);
-    send({ action }, quietly, (refused) => (isHidden ? screens.hands?.explain(refused, name) : undefined));
+    noteMove();
+    send({ action }, { ...how, reword: (refused) => (isHidden ? screens.hands?.explain(refused, name) : undefined) });
   }
 
   const tools = (
@@ -97,14 +104,14 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
           <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>
         </div>
       )}
-      <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act}>
-        {result && <Places snapshot={snapshot} result={result} screens={screens} />}
+      <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act} ending={ending}>
+        {result && <Places snapshot={snapshot} result={result} />}
         <RematchNote snapshot={snapshot} />
         <WithheldNote snapshot={snapshot} />
         {!result && <TakeBack snapshot={snapshot} own={own} />}
         {held.length > 0 && (
           <div class="row">
-            <button aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
+            <button data-question={toUndo} aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
               <Icon name="undo" /> Undo
             </button>
             {isHost && <PhonesButton snapshot={snapshot} seats={here} />}

@@ -1,30 +1,16 @@
 import type { Result, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useRights } from '../link/seats.ts';
-import type { Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
 import { gameLink } from '../shell/route.ts';
-import { useTable } from '../shell/table-context.ts';
-import { useOnce } from '../shell/use-once.ts';
 import { colorOf, namesOf, ordinal } from '../shell/words.ts';
-import { startSequel } from './sequel.ts';
 
 interface Props {
   readonly snapshot: Snapshot;
   readonly result: Result;
-  readonly screens: Screens;
 }
 
-export function Places({ snapshot, result, screens }: Props): JSX.Element {
-  const { access, boards, catalogue } = useTable();
-  const { id, game, players, view } = snapshot;
-  const once = useOnce();
-
-  const onBoard = boards[game]?.gameId === id;
-  const { isOwner } = useRights(snapshot);
-  const playAgain = () => startSequel(id, '/games', { game, options: screens.again(view), players, onBoard });
-  const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });
-
+export function Places({ snapshot, result }: Props): JSX.Element {
+  const { id, players } = snapshot;
   return (
     <section class="card stack">
       <h2>Places</h2>
@@ -39,14 +25,6 @@ export function Places({ snapshot, result, screens }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      {access.role === 'host' && (
-        <button class="primary" onClick={() => once(playAgain)}>
-          Play again
-        </button>
-      )}
-      {isOwner && catalogue[game]?.sameDice && (
-        <button onClick={() => once(rematch)}>Rematch with the same dice</button>
-      )}
       <button onClick={() => (location.hash = `${gameLink(id)}/steps`)}>Step through the game</button>
     </section>
   );

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { singleTap } from '../shell/single-tap.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useList } from '../table/api.ts';
 
@@ -20,7 +19,7 @@ export function HeldNotice(): JSX.Element | null {
         A backup was restored. {count > 1 ? `${count} keys or invites wait` : 'One key or invite waits'} for you to let{' '}
         {count > 1 ? 'them' : 'it'} back in.
       </p>
-      <button onClick={singleTap(showFirst)}>Show who is waiting</button>
+      <button onClick={showFirst}>Show who is waiting</button>
     </div>
   );
 }

@@ -5,7 +5,6 @@ import { SCREENS } from '../games.ts';
 import { LetBackIn } from '../phones/row-button.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
-import { singleTap } from '../shell/single-tap.ts';
 import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
 import { listOf, when } from '../shell/words.ts';
@@ -80,7 +79,7 @@ function Unlink({ label, path, children }: { label: string; path: string; childr
       {() => (
         <>
           <p>{children}</p>
-          <button class="primary" onClick={singleTap(() => attempt(request('DELETE', path)))}>
+          <button class="primary" onClick={() => attempt(request('DELETE', path))}>
             {label} it
           </button>
         </>

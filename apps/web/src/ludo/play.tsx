@@ -11,7 +11,7 @@ import { TokenBoard } from './token-board.tsx';
 import { useBeat } from './use-beat.ts';
 import { advisedMove, prompt } from './words.ts';
 
-export function Play({ snapshot, seats, act, hint, children }: PlayProps<LudoTypes>): JSX.Element {
+export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps<LudoTypes>): JSX.Element {
   const { view, players, settings, revision, actions, log } = snapshot;
   const beat = useBeat(snapshot, seats);
   const words = prompt(snapshot, seats, beat);
@@ -42,7 +42,7 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<LudoTyp
     const [forced] = actions;
     if (!settings.autoMove || snapshot.cause !== 'action' || moves.length !== 1 || !forced) return undefined;
     // The board may get there first, and that is no fault.
-    const timer = setTimeout(() => act(forced, true), delay);
+    const timer = setTimeout(() => act(forced, { quietly: true }), delay);
     return () => clearTimeout(timer);
   }, [revision, settings.autoMove]);
 
@@ -73,8 +73,9 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<LudoTyp
     </>
   );
 
-  return (
-    <Stage board={board} headline={words.headline} hint={words.hint} color={colorOf(players, words.seat)}>
+  const answers = (
+    <>
+      {ending}
       {roll && settings.realDice && (
         <div ref={choices} class="faces" role="group" aria-label="What your die showed">
           {FACES.map((face) => (
@@ -100,6 +101,18 @@ export function Play({ snapshot, seats, act, hint, children }: PlayProps<LudoTyp
           ))}
         </div>
       )}
+    </>
+  );
+
+  return (
+    <Stage
+      board={board}
+      headline={words.headline}
+      hint={words.hint}
+      color={colorOf(players, words.seat)}
+      answers={answers}
+      question={`${revision}`}
+    >
       <CameraRoll game="ludo" id={snapshot.id} seats={seats} />
       {children}
     </Stage>

@@ -4,7 +4,8 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { colorOf, listOf } from '../shell/words.ts';
 import { BoardFace, Squares } from './board-face.tsx';
-import { polar, shifted, tokenPoint, type Point } from './geometry.ts';
+import { polar, shifted, tokenPoint } from './geometry.ts';
+import { moveAt } from './move-at.ts';
 import { Token } from './token.tsx';
 
 interface Props {
@@ -18,8 +19,6 @@ interface Props {
 }
 
 const RADIUS = 382;
-/** A token is smaller than a fingertip, so a tap this near picks the nearest. */
-const REACH = 70;
 
 export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Props): JSX.Element {
   const { view, players, settings } = snapshot;
@@ -36,17 +35,8 @@ export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Prop
 
   function tap({ clientX, clientY }: MouseEvent): void {
     const at = new DOMPoint(clientX, clientY).matrixTransform(surface.current?.getScreenCTM()?.inverse());
-    const gap = ({ x, y }: Point) => Math.hypot(x - at.x, y - at.y);
-    // Any token in the garage will do for bringing one out.
-    const targets = moves.flatMap((move) => [
-      ...(move.from < 0 ? [...Array(view.rules.tokenCount).keys()] : [move.token]).map((token) => ({
-        move,
-        gap: gap(tokenPoint(board, turn, token, move.from)),
-      })),
-      { move, gap: gap(tokenPoint(board, turn, move.token, move.to)) },
-    ]);
-    const [nearest] = targets.sort((a, b) => a.gap - b.gap);
-    if (nearest && nearest.gap < REACH) onMove?.(nearest.move);
+    const move = moveAt(view, at);
+    if (move) onMove?.(move);
   }
 
   return (

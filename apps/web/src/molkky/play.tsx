@@ -12,7 +12,7 @@ import { Simulator } from './simulator.tsx';
 import { TeamsButton } from './teams-dialog.tsx';
 import { prompt, tell } from './words.ts';
 
-export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>): JSX.Element {
+export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
   const { id, view, players, result, revision, events } = snapshot;
   const { isOwner } = useRights(snapshot);
   const anyPanel = usePins();
@@ -35,6 +35,7 @@ export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>)
         {view.turn !== null && seats.includes(view.turn) && (
           <Pad revision={revision} view={view} seat={view.turn} panel={panel} act={act} />
         )}
+        {ending}
         {panel && isSimulated && !result && <Simulator rows={view.formation} />}
         {children}
         <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />

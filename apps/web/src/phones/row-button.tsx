@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { singleTap } from '../shell/single-tap.ts';
 import { attempt } from '../shell/toast.tsx';
 import { request } from '../table/api.ts';
 
@@ -11,7 +10,7 @@ interface Props {
 
 export function RevokeButton({ name, path }: Props): JSX.Element {
   return (
-    <button aria-label={`Revoke ${name}`} onClick={singleTap(() => attempt(request('DELETE', path)))}>
+    <button aria-label={`Revoke ${name}`} onClick={() => attempt(request('DELETE', path))}>
       Revoke
     </button>
   );
@@ -24,7 +23,7 @@ export function LetBackIn({ name, path }: Props): JSX.Element {
       class="primary"
       data-held
       aria-label={`Let back in: ${name}`}
-      onClick={singleTap(() => attempt(request('POST', `${path}/admit`)))}
+      onClick={() => attempt(request('POST', `${path}/admit`))}
     >
       Let back in
     </button>

@@ -6,12 +6,21 @@ import { moveOn, toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
 import { socket, type Refused } from './socket.ts';
 
+export interface Sending {
+  /** Being overtaken by someone else is then not told of. */
+  readonly quietly?: boolean;
+  /** Puts other words in a refusal's place. */
+  readonly reword?: Explain;
+  /** Runs only if the table takes the change. */
+  readonly onDone?: () => void;
+}
+
 export interface LiveGame {
   readonly snapshot: Snapshot | undefined;
   /** Why the game cannot be shown. */
   readonly refusal: string | undefined;
-  /** A refusal shows as its sentence. With `quietly`, being overtaken does not. `reword` may put another in its place. */
-  readonly send: (change: Change, quietly?: boolean, reword?: Explain) => void;
+  /** A refusal shows as its sentence. */
+  readonly send: (change: Change, how?: Sending) => void;
 }
 
 const ANSWER_MS = 3000;
@@ -47,14 +56,15 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     // A linked board may learn of the game, or of its seats, only once its host answers.
   }, [id, link.host?.online, without.join()]);
 
-  function send(change: Change, quietly = false, reword?: Explain): void {
-    // A double tap is one command.
+  function send(change: Change, { quietly, reword, onDone }: Sending = {}): void {
+    // Until the table answers, the page still shows the question that was just answered.
     if (!snapshot || sending.current) return;
     sending.current = true;
     moveOn();
     void deliver(snapshot, change).then((refused) => {
       sending.current = false;
-      if (!refused || (quietly && refused.code === 'stale')) return;
+      if (!refused) return onDone?.();
+      if (quietly && refused.code === 'stale') return;
       toast(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? refused.message);
     });
   }

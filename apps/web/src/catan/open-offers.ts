@@ -1,0 +1,44 @@
+/** What the open offers ask of the seats that a page plays. */
+import { catanWords, playerName } from '@tablelit/controls';
+import type { CatanOffer, CatanTypes, Seat, Snapshot } from '@tablelit/core';
+
+const { describeCards } = catanWords;
+
+/** Those of the seats that may still take the offer up, or already have. */
+export function askedOf({ seat: maker, to, declined }: CatanOffer, seats: readonly Seat[]): readonly Seat[] {
+  return seats.filter((seat) => seat !== maker && (to ?? seat) === seat && !declined.includes(seat));
+}
+
+export function awaitsAnswer(offer: CatanOffer, seats: readonly Seat[]): boolean {
+  return askedOf(offer, seats).some((seat) => !offer.accepted.includes(seat));
+}
+
+/** Those that wait for one of the seats come first, oldest first, so a newer one never takes an older one's place. */
+export function byUrgency(offers: readonly CatanOffer[], seats: readonly Seat[]): readonly CatanOffer[] {
+  const waits = (offer: CatanOffer) =>
+    awaitsAnswer(offer, seats) || (seats.includes(offer.seat) && offer.accepted.length > 0);
+  return [...offers.filter(waits), ...offers.filter((offer) => !waits(offer))];
+}
+
+/** What became of an offer that has just closed, unless it did not concern the seats, or they dropped it themselves. */
+export function describeClosing(
+  offer: CatanOffer,
+  { events, players }: Snapshot<CatanTypes>,
+  seats: readonly Seat[],
+): string | undefined {
+  const isOurs = seats.includes(offer.seat);
+  if (!isOurs && askedOf(offer, seats).length === 0) return undefined;
+  const maker = playerName(players, offer.seat);
+  const [give, get] = [describeCards(offer.give), describeCards(offer.get)];
+  for (const event of events) {
+    if (event.type === 'withdrew') return isOurs ? undefined : `${maker} withdrew the offer.`;
+    if (event.type === 'declined') return isOurs ? 'The offer was declined.' : undefined;
+    // The counter-offer takes its place.
+    if (event.type === 'offered') return undefined;
+    const isThisDeal =
+      event.type === 'traded' && describeCards(event.give) === give && describeCards(event.get) === get;
+    if (isThisDeal && event.seat === offer.seat)
+      return `${maker} gave ${playerName(players, event.with)} ${give} for ${get}.`;
+  }
+  return `${maker}'s offer is no longer open.`;
+}

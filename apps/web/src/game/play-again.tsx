@@ -1,0 +1,36 @@
+import type { Snapshot } from '@tablelit/core';
+import type { JSX } from 'preact';
+import { useRights } from '../link/seats.ts';
+import type { Screens } from '../screens.ts';
+import { useTable } from '../shell/table-context.ts';
+import { useOnce } from '../shell/use-once.ts';
+import { startSequel } from './sequel.ts';
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly screens: Screens;
+}
+
+export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
+  const { access, boards, catalogue } = useTable();
+  const { id, game, players, view } = snapshot;
+  const once = useOnce();
+
+  const onBoard = boards[game]?.gameId === id;
+  const { isOwner } = useRights(snapshot);
+  const playAgain = () => startSequel(id, '/games', { game, options: screens.again(view), players, onBoard });
+  const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });
+
+  return (
+    <>
+      {access.role === 'host' && (
+        <button class="primary" onClick={() => once(playAgain)}>
+          Play again
+        </button>
+      )}
+      {isOwner && catalogue[game]?.sameDice && (
+        <button onClick={() => once(rematch)}>Rematch with the same dice</button>
+      )}
+    </>
+  );
+}
