@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { BoardPage } from './board/board-page.tsx';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
 import { SCREENS } from './games.ts';
-import { HomePage } from './home/home-page.tsx';
-import { NewGamePage } from './home/new-game-page.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
+import { lazy } from './shell/lazy.tsx';
 import { NoKeyPage } from './shell/no-key-page.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
@@ -15,6 +13,11 @@ import { Careers, HistoryPage } from './statistics/index.ts';
 import { connection } from './table/connection.ts';
 import type { Welcome } from './table/socket.ts';
 import { useStore } from './table/store.ts';
+
+// A player's phone goes straight to its game, and needs none of these.
+const HomePage = lazy(async () => (await import('./home/home-page.tsx')).HomePage);
+const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).NewGamePage);
+const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage);
 
 export function App(): JSX.Element {
   const now = useStore(connection);

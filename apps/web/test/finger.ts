@@ -89,3 +89,18 @@ export async function atEachSize(page, check) {
     await check(size);
   }
 }
+
+/** At each size, a stage's prompt and these answers are in view. So is its board, unless a list of answers took its place. */
+export function expectStageInView(page, ...answers) {
+  return atEachSize(page, async (size) => {
+    await Promise.all(answers.map((some) => some.first().waitFor()));
+    if (process.env.SHOTS)
+      await page.screenshot({ path: `/tmp/shots/${process.pid}-${String(shot++).padStart(3, '0')}-${size.width}.png` });
+    await expectInView(
+      page.locator('.prompt'),
+      page.locator('.stage:not(:has(.offer)) > .board').or(page.locator('.offer').first()),
+      ...answers,
+    );
+  });
+}
+let shot = 0;

@@ -60,15 +60,15 @@ function Offer({ open, snapshot, seats, act, onCounter }: Props & { readonly ope
       {askedOf(open, seats).map((seat) => (
         <div key={seat} class="answer" role="group" aria-label={`${name(seat)}'s answer`}>
           {seats.length > 1 && <b>{name(seat)}</b>}
-          {!accepted.includes(seat) && (
-            <button
-              class="primary"
-              aria-disabled={cannotPay(seat)}
-              onClick={() => act({ type: 'acceptTrade', seat, offer })}
-            >
-              Accept
-            </button>
-          )}
+          {/* It keeps its place once it is used, so that Decline never comes up under the same finger. */}
+          <button
+            class="primary"
+            disabled={accepted.includes(seat)}
+            aria-disabled={cannotPay(seat)}
+            onClick={() => act({ type: 'acceptTrade', seat, offer })}
+          >
+            Accept
+          </button>
           <button onClick={() => act({ type: 'declineTrade', seat, offer })}>Decline</button>
           <button aria-haspopup="dialog" onClick={() => onCounter(seat, open)}>
             Counter

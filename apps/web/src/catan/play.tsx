@@ -107,7 +107,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
       {me && me.owes > 0 && !covered && <Discard key={`${me.seat} ${me.owes}`} player={me} act={act} />}
       <div class="row turn-bar">
         {me && cover && turn !== null && (
-          <button class={covered && !roll && !dueTool(view) ? 'primary' : ''} onClick={cover.toggle}>
+          <button class={covered && !roll && !dueTool(view) ? 'cover primary' : 'cover'} onClick={cover.toggle}>
             {covered ? `Show ${playerName(players, me.seat)}'s cards` : 'Hide'}
           </button>
         )}
@@ -153,7 +153,6 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
     <div
       ref={area}
       class="catan-game"
-      data-revision={revision}
       onKeyDown={() => (byKeyboard.current = true)}
       onPointerDown={() => (byKeyboard.current = false)}
     >

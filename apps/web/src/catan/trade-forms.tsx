@@ -28,21 +28,23 @@ export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, ac
   const isWhole = give && get && give !== get;
   return (
     <>
-      <h3>Give</h3>
-      <ResourcePicker
-        label="Give"
-        value={give}
-        note={(resource) => `${rates[resource]}:1`}
-        allows={(resource) => (hand?.[resource] ?? 0) >= rates[resource]}
-        onChange={setGive}
-      />
-      <h3>Get</h3>
-      <ResourcePicker
-        label="Get"
-        value={get}
-        allows={(resource) => resource !== give && lowStock[resource] !== 0}
-        onChange={setGet}
-      />
+      <div class="sides">
+        <h3>Give</h3>
+        <ResourcePicker
+          label="Give"
+          value={give}
+          note={(resource) => `${rates[resource]}:1`}
+          allows={(resource) => (hand?.[resource] ?? 0) >= rates[resource]}
+          onChange={setGive}
+        />
+        <h3>Get</h3>
+        <ResourcePicker
+          label="Get"
+          value={get}
+          allows={(resource) => resource !== give && lowStock[resource] !== 0}
+          onChange={setGet}
+        />
+      </div>
       <button
         class="primary"
         disabled={!isWhole}
@@ -85,16 +87,18 @@ export function OfferForm({ snapshot: { view, players }, seat, counters, act }: 
           <p>{playerName(players, counters.seat)}'s offer is no longer open. You can still make this one.</p>
         )}
       </div>
-      <h3>Give</h3>
-      <CardPicker
-        label="Give"
-        value={give}
-        most={(resource) => (get[resource] ? 0 : held(resource))}
-        of={hand}
-        onChange={setGive}
-      />
-      <h3>Get</h3>
-      <CardPicker label="Get" value={get} most={(resource) => (give[resource] ? 0 : MOST_ASKED)} onChange={setGet} />
+      <div class="sides">
+        <h3>Give</h3>
+        <CardPicker
+          label="Give"
+          value={give}
+          most={(resource) => (get[resource] ? 0 : held(resource))}
+          of={hand}
+          onChange={setGive}
+        />
+        <h3>Get</h3>
+        <CardPicker label="Get" value={get} most={(resource) => (give[resource] ? 0 : MOST_ASKED)} onChange={setGet} />
+      </div>
       <div class="row">
         {(sole === undefined ? [undefined, ...others] : [sole]).map((to, index) => (
           <button

@@ -98,7 +98,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   );
 
   return (
-    <Page title={screens.title} tools={tools}>
+    <Page title={screens.title} tools={tools} revision={snapshot.revision}>
       {isLeft && (
         <div class="banners">
           <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>

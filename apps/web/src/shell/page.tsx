@@ -7,11 +7,13 @@ import './shell.css';
 interface Props {
   readonly title?: string;
   readonly tools?: ComponentChildren;
+  /** That of the game which the page shows. */
+  readonly revision?: number;
   readonly children: ComponentChildren;
 }
 
 /** The frame around every page. */
-export function Page({ title, tools, children }: Props): JSX.Element {
+export function Page({ title, tools, revision, children }: Props): JSX.Element {
   const table = useContext(TableContext);
   const main = useRef<HTMLElement>(null);
   useEffect(() => void (document.title = title ? `${title} · Tablelit` : 'Tablelit'), [title]);
@@ -30,7 +32,7 @@ export function Page({ title, tools, children }: Props): JSX.Element {
         {table && <HardwareButton />}
         {tools}
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} data-revision={revision}>
         <div class="banners" role="status">
           {table?.state === 'away' ? (
             <p class="problem">The table is out of reach. Trying again…</p>
