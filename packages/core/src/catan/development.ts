@@ -18,11 +18,12 @@ import type { Development } from './cards.ts';
 import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
 import { reviewAward } from './points.ts';
 import { sitesFor } from './sites.ts';
-import type { CatanState, Fields, Play, Verdict } from './state.ts';
+import { confide, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
 
 const PLENTY = 2;
 
-export function buyCard({ state, seat, events }: Play, action: Fields): Verdict {
+export function buyCard(play: Play, action: Fields): Verdict {
+  const { state, seat } = play;
   if (size(state.deck) === 0) return refuse('deck-empty', 'There are no development cards left.');
   const short = checkHolds(state, seat, COSTS.card);
   if (short) return short;
@@ -35,7 +36,7 @@ export function buyCard({ state, seat, events }: Play, action: Fields): Verdict 
   state.developments = state.developments.with(seat, plus(at(state.developments, seat), card));
   state.bought = plus(state.bought, card);
   state.idleTurns = 0;
-  events.push({ type: 'boughtCard', seat, card: at(DEVELOPMENTS, kind) });
+  confide(play, { type: 'boughtCard', seat, card: at(DEVELOPMENTS, kind) }, [seat]);
   return undefined;
 }
 

@@ -25,6 +25,7 @@ export type {
   CatanPhase,
   CatanPiece,
   CatanRefusalCode,
+  CatanSecret,
   Dice as CatanDice,
 } from './types.ts';
 export type { CatanOffer, CatanPlayer, CatanView } from './view.ts';

@@ -5,7 +5,7 @@ import { kindOf, makeCards, only, parsePile, RESOURCES, size } from './cards.ts'
 import { NONE, type Geometry } from './geometry.ts';
 import { checkHolds, handOver, payBank } from './hands.ts';
 import { visiblePointsOf } from './points.ts';
-import { ordinaryPhase, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
+import { confide, ordinaryPhase, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
 
 const FAIR_GAME = 3;
 const SEAT_SETS = subsets(6);
@@ -60,7 +60,8 @@ export function moveRobber(play: Play, action: Fields): Verdict {
   return steal(play, victimsAt(state, geometry, tile), action);
 }
 
-function steal({ state, seat, events }: Play, victims: readonly Seat[], { victim, stolen }: Fields): Verdict {
+function steal(play: Play, victims: readonly Seat[], { victim, stolen }: Fields): Verdict {
+  const { state, seat } = play;
   if (victims.length === 0) {
     if (victim === undefined && stolen === undefined) return undefined;
     return refuse('bad-victim', 'There is nobody to steal from on that tile.', { victims });
@@ -72,7 +73,7 @@ function steal({ state, seat, events }: Play, victims: readonly Seat[], { victim
   if (!at(state.hands, victim)[kind])
     return refuse('bad-draw', 'A theft needs "stolen": a card that the victim holds.');
   handOver(state, victim, seat, only(kind));
-  events.push({ type: 'stole', seat, victim, resource: at(RESOURCES, kind) });
+  confide(play, { type: 'stole', seat, victim, resource: at(RESOURCES, kind) }, [seat, victim]);
   return undefined;
 }
 

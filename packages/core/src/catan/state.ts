@@ -3,7 +3,7 @@ import type { Pile } from './cards.ts';
 import type { Geometry } from './geometry.ts';
 import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import type { Pieces } from './pieces.ts';
-import type { CatanEvent, CatanPhase, CatanRefusalCode, Dice } from './types.ts';
+import type { CatanEvent, CatanPhase, CatanRefusalCode, CatanSecret, Dice } from './types.ts';
 
 /** What stays the same all game. */
 export interface Terms {
@@ -51,6 +51,8 @@ export interface CatanState {
   readonly freeRoads: number;
   /** The cards still to be discarded. */
   readonly owed: readonly number[];
+  /** What each seat has drawn, stolen or lost since it last ended a turn. */
+  readonly secrets: readonly (readonly CatanSecret[])[];
   readonly offers: readonly Offer[];
   readonly offersMade: number;
   /** The turns that have ended since a piece was built or a card bought. */
@@ -96,6 +98,7 @@ export function draft(state: CatanState): Draft {
     played: state.played,
     freeRoads: state.freeRoads,
     owed: state.owed,
+    secrets: state.secrets,
     offers: state.offers,
     offersMade: state.offersMade,
     idleTurns: state.idleTurns,
@@ -104,6 +107,12 @@ export function draft(state: CatanState): Draft {
 
 export function keepsCards({ terms }: CatanState): boolean {
   return terms.mode === 'full';
+}
+
+/** Tells of a secret, and keeps it for the seats that are in on it. */
+export function confide({ state, events }: Play, secret: CatanSecret, seats: readonly Seat[]): void {
+  state.secrets = state.secrets.map((known, seat) => (seats.includes(seat) ? [...known, secret] : known));
+  events.push(secret);
 }
 
 /** Where a turn goes on after the robber or free roads, which may come before the roll. */

@@ -60,6 +60,9 @@ export type CatanEvent =
   /** `winner` is `null` after a stalemate. */
   | { readonly type: 'gameOver'; readonly winner: Seat | null };
 
+/** A card that chance gave or took, and that only those whose hands it passed through have seen. */
+export type CatanSecret = Extract<CatanEvent, { type: 'stole' | 'boughtCard' }>;
+
 export type CatanRefusalCode =
   | 'bad-action'
   | 'game-over'

@@ -9,7 +9,7 @@ import { pointsOf, visiblePointsOf } from './points.ts';
 import { robberTiles } from './robber.ts';
 import { sitesFor } from './sites.ts';
 import { keepsCards, type CatanState } from './state.ts';
-import type { CatanAction, CatanEvent, CatanPhase, CatanPiece, Dice } from './types.ts';
+import type { CatanAction, CatanEvent, CatanPhase, CatanPiece, CatanSecret, Dice } from './types.ts';
 
 export interface CatanPlayer {
   readonly seat: Seat;
@@ -28,10 +28,12 @@ export interface CatanPlayer {
   readonly pointCards: number;
   /** The cards still to be discarded. */
   readonly owes: number;
-  /** These three are there only for the viewing seat, and only in `full` mode. */
+  /** These four are there only for the viewing seat, and only in `full` mode. */
   readonly hand?: Readonly<Record<Resource, number>>;
   readonly developments?: Readonly<Record<Development, number>>;
   readonly boughtThisTurn?: Readonly<Record<Development, number>>;
+  /** What the seat has drawn, stolen or lost since it last ended a turn, oldest first. */
+  readonly secrets?: readonly CatanSecret[];
 }
 
 export interface CatanOffer {
@@ -63,6 +65,8 @@ export interface CatanView {
   readonly deckSize: number;
   /** Only the bank's piles that are nearly gone, since with all five counts two players would know each other's hands. */
   readonly lowStock: Cards;
+  /** The seat that started. */
+  readonly first: Seat;
   readonly mode: CatanMode;
   readonly board: CatanBoard;
   readonly rules: CatanRules;
@@ -71,7 +75,7 @@ export interface CatanView {
 const LOW_STOCK = 3;
 
 export function view(state: CatanState, viewer?: Seat): CatanView {
-  const { mode, board, rules, seats } = state.terms;
+  const { first, mode, board, rules, seats } = state.terms;
   const { phase, paired, dice, freeRoads, longestRoad, largestArmy } = state;
   const geometry = geometryOf(board);
   const stock = Object.entries(makeCounts(RESOURCES, state.bank));
@@ -90,6 +94,7 @@ export function view(state: CatanState, viewer?: Seat): CatanView {
     sites: describeSites(state, geometry),
     deckSize: size(state.deck),
     lowStock: Object.fromEntries(stock.filter(([, count]) => count <= LOW_STOCK)),
+    first,
     mode,
     board,
     rules,
@@ -122,6 +127,7 @@ function describePlayer(state: CatanState, { edges, corners }: Geometry, seat: S
         hand: makeCounts(RESOURCES, hand),
         developments: makeCounts(DEVELOPMENTS, developments),
         boughtThisTurn: makeCounts(DEVELOPMENTS, seat === state.turn ? state.bought : NO_CARDS),
+        secrets: at(state.secrets, seat),
       }),
   };
 }

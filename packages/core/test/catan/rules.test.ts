@@ -1030,6 +1030,20 @@ rule(
 );
 
 rule(
+  'A seat is reminded of what it drew, stole or lost until it ends a turn',
+  (step) => step.full && (step.action.stolen || step.action.card || step.type === 'endTurn' || every(step)),
+  (step) => {
+    for (const seat of seatsOf(step)) {
+      const kept = step.type === 'endTurn' && step.seat === seat ? [] : step.before.players[seat].secrets;
+      const news = step.events.filter(
+        (event) => ['stole', 'boughtCard'].includes(event.type) && [event.seat, event.victim].includes(seat),
+      );
+      expect(step.after.players[seat].secrets).toEqual([...kept, ...news]);
+    }
+  },
+);
+
+rule(
   'A refusal tells nothing of the bank that the view does not',
   (step) => mayPlay(step) && !step.state.played && hasCard(step, 3),
   (step) => {
