@@ -249,6 +249,22 @@ describe('the lobby', () => {
     });
   });
 
+  test('a corner chooses who starts, and the next game remembers', async () => {
+    const { press, fingers, lit, view, panel } = await pegs();
+    await press('endTurn');
+    for (const starter of [CYAN, YELLOW, RED, CYAN, YELLOW]) {
+      await press(A);
+      expect([lit('turn'), lit(AB)]).toEqual([[starter], [glow(starter)]]);
+    }
+    await press('roll');
+    expect((await view()).turn).toBe(2);
+    await fingers('+clear', 3001, '-clear');
+    expect(panel().hint).toMatch(/^Yellow goes first/);
+    // Two players leave no seat for Yellow.
+    await press('0,0');
+    expect(panel().hint).toMatch(/^Red goes first/);
+  });
+
   test('clear must be held, keeps the game, and gives way to it again', async () => {
     const { press, fingers, panel, table } = await pegs(FREE);
     await fingers('+clear', 2900, '-clear');

@@ -9,9 +9,10 @@ function followsSpiral({ tiles }: CatanBoard, spiral: readonly number[]): boolea
   return coast.flatMap(({ number }) => number ?? []).every((number, index) => number === spiral[index]);
 }
 
-/** A dealt board is dealt afresh in the same way. Any other, and one with real cards, stays as it lies. */
-export function again({ players, mode, board, rules }: CatanView): CatanOptions {
+/** With real cards, the board stays as it lies and the same player starts. Otherwise a dealt board is dealt afresh. */
+export function again({ players, first, mode, board, rules }: CatanView): CatanOptions {
   const options = { players: players.length, mode, board, rules };
-  if (mode !== 'full' || (board.name !== 'standard' && board.name !== 'extended')) return options;
+  if (mode === 'tabletop') return { ...options, first };
+  if (board.name !== 'standard' && board.name !== 'extended') return options;
   return { ...options, board: board.name, tokens: followsSpiral(board, SPIRALS[board.name]) ? 'spiral' : 'shuffled' };
 }

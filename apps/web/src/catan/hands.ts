@@ -16,7 +16,7 @@ const isPlacing = ({ phase }: CatanView): boolean => phase === 'placeSettlement'
 
 function withoutCards(player: CatanPlayer, isOver: boolean): CatanPlayer {
   const points = player.points - (isOver ? 0 : (player.developments?.victoryPoint ?? 0));
-  return { ...player, points, hand: undefined, developments: undefined, boughtThisTurn: undefined };
+  return { ...player, points, hand: undefined, developments: undefined, boughtThisTurn: undefined, secrets: undefined };
 }
 
 export const hands: Hands<CatanTypes> = {

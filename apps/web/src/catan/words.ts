@@ -2,7 +2,10 @@ import { catanWords, playerName } from '@tablelit/controls';
 import type { CatanDevelopment, CatanEvent, CatanTypes, CatanView, Seat, Snapshot } from '@tablelit/core';
 import { counted, namesOf } from '../shell/words.ts';
 
-const { describeCards, describeHarvest, describePlace, joined } = catanWords;
+const { describeCards, describeHarvest, describePlace, describeRoll, joined } = catanWords;
+
+/** As many secrets as fit on two lines of a phone. */
+const MOST_NEWS = 3;
 
 export const CARD_NAMES: Readonly<Record<CatanDevelopment, string>> = {
   knight: 'Knight',
@@ -14,11 +17,12 @@ export const CARD_NAMES: Readonly<Record<CatanDevelopment, string>> = {
 
 export const AWARD_NAMES = { longestRoad: 'Longest Road', largestArmy: 'Largest Army' } as const;
 
-/** The log may be on a shared screen, so it keeps every secret. */
+/** A shared screen is sent a seat's secrets too, so they are told only if the `reader`, whose hand is shown, is in on them. */
 export function tell(
   event: CatanEvent,
   name: catanWords.Namer,
   { board }: CatanView,
+  reader?: Seat,
 ): { seat?: Seat; text: string } | undefined {
   if (event.type === 'gameOver') {
     if (event.winner === null) return { text: 'Nobody can score again, so the points decide.' };
@@ -31,6 +35,7 @@ export function tell(
       : { seat: event.seat, text: `${name(event.seat)} takes ${award}.` };
   }
   const { seat } = event;
+  const isTold = reader === seat || (event.type === 'stole' && reader === event.victim);
   const did = (deed: string) => ({ seat, text: `${name(seat)} ${deed}.` });
   switch (event.type) {
     case 'built':
@@ -42,13 +47,13 @@ export function tell(
     case 'rolled':
       return { seat, text: describeHarvest(event, name, `${name(seat)} rolled`) };
     case 'discarded':
-      return did(`discarded ${counted(event.count, 'card')}`);
+      return did(`discarded ${isTold && event.cards ? describeCards(event.cards) : counted(event.count, 'card')}`);
     case 'robberMoved':
       return did(`moved the robber to ${describePlace(board, event.to)}`);
     case 'stole':
-      return did(`stole a card from ${name(event.victim)}`);
+      return did(`stole ${isTold && event.resource ? `1 ${event.resource}` : 'a card'} from ${name(event.victim)}`);
     case 'boughtCard':
-      return did('bought a development card');
+      return did(`bought a development card${isTold && event.card ? `: ${CARD_NAMES[event.card]}` : ''}`);
     case 'playedCard':
       return did(`played ${event.card === 'knight' ? 'a knight' : CARD_NAMES[event.card]}`);
     case 'tookFromBank':
@@ -78,16 +83,16 @@ export function tell(
   }
 }
 
-/** The latest secret that the viewing seat is in on, from this turn. */
-export function secretNews({ log, seat, players }: Snapshot<CatanTypes>): string | undefined {
-  const turns = log.flatMap((event, index) => (event.type === 'turnBegan' ? index : []));
-  const secrets = log.slice(turns.at(-1) ?? 0).flatMap((event) => {
-    if (event.type === 'boughtCard' && event.card) return `You drew: ${CARD_NAMES[event.card]}.`;
-    if (event.type !== 'stole' || !event.resource) return [];
-    if (event.seat === seat) return `You stole 1 ${event.resource} from ${playerName(players, event.victim)}.`;
-    return `${playerName(players, event.seat)} stole 1 ${event.resource} from you.`;
+/** What the viewing seat has drawn, stolen or lost since it last ended a turn. A covered hand has nothing to tell. */
+export function secretNews({ view, seat, players }: Snapshot<CatanTypes>): string | undefined {
+  const secrets = view.players.find((player) => player.seat === seat)?.secrets ?? [];
+  const sentences = secrets.map((secret) => {
+    if (secret.type === 'boughtCard') return secret.card && `You drew: ${CARD_NAMES[secret.card]}.`;
+    const loot = `stole 1 ${secret.resource ?? 'card'} from`;
+    if (secret.seat === seat) return `You ${loot} ${playerName(players, secret.victim)}.`;
+    return `${playerName(players, secret.seat)} ${loot} you.`;
   });
-  return secrets.at(-1);
+  return sentences.slice(-MOST_NEWS).join(' ') || undefined;
 }
 
 /** What to do next, for a page that plays these seats. */
@@ -95,7 +100,7 @@ export function prompt(
   snapshot: Snapshot<CatanTypes>,
   seats: readonly Seat[],
 ): { seat: Seat | undefined; headline: string; hint: string } {
-  const { view, players, result, log } = snapshot;
+  const { view, players, result } = snapshot;
   const name = (seat: Seat) => playerName(players, seat);
   const { turn } = view;
   if (turn === null) {
@@ -108,6 +113,7 @@ export function prompt(
   const mine = seats.includes(turn);
   const headline = mine && seats.length === 1 ? 'Your turn' : `${name(turn)}'s turn`;
   const say = (task: string, other: string) => ({ seat: turn, headline, hint: mine ? task : `${name(turn)} ${other}` });
+  const roll = describeRoll(snapshot, name);
   switch (view.phase) {
     case 'placeSettlement':
       return say('Place a settlement on a lit corner.', 'is placing a settlement.');
@@ -116,6 +122,7 @@ export function prompt(
     case 'freeRoads':
       return say(`Place ${counted(view.freeRoads, 'free road')}.`, 'is placing free roads.');
     case 'robber':
+      if (roll && view.mode === 'tabletop') return { seat: turn, headline, hint: roll };
       return say('Tap a tile to move the robber there.', 'is moving the robber.');
     case 'discard': {
       const debtors = view.players.flatMap(({ seat, owes }) => (owes > 0 ? seat : []));
@@ -139,9 +146,8 @@ export function prompt(
           headline,
           hint: `${name(offer.seat)} offers you ${describeCards(offer.give)} for ${describeCards(offer.get)}. Answer below.`,
         };
-      const roll = log.findLast((event) => event.type === 'rolled');
-      if (!view.dice || !roll) return say('A paired turn: build, or trade with the bank.', 'is taking a paired turn.');
-      return { seat: turn, headline, hint: describeHarvest(roll, name) };
+      if (roll) return { seat: turn, headline, hint: roll };
+      return say('A paired turn: build, or trade with the bank.', 'is taking a paired turn.');
     }
   }
 }

@@ -67,12 +67,15 @@ export function draw(
   return { frame, wakeAt: canvas.moves ? now + FRAME_MS : undefined };
 }
 
-/** One token for each player, in their colour. Without checks, every corner glows. */
-function drawLobby(canvas: Canvas, { players, checks, island }: Lobby, settings: Settings): void {
-  const { tiles, corners } = pegsOf(island.board);
+/** One token for each player, in their colour. The roads glow in the starter's, and without checks the corners in white. */
+function drawLobby(canvas: Canvas, { players, first, checks, island }: Lobby, settings: Settings): void {
+  const { tiles, corners, edges } = pegsOf(island.board);
   for (const [seat, tile] of tiles.slice(0, players).entries()) {
     canvas.paint([tile], parseColor(seatColor(settings, seat)));
   }
+  const starter = parseColor(seatColor(settings, first));
+  canvas.paint([TURN_LIGHT], starter);
+  canvas.paint(edges, mix(BLACK, starter, GLOW));
   if (!checks) canvas.paint(corners, mix(BLACK, WHITE, GLOW));
 }
 

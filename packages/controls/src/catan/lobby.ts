@@ -1,4 +1,4 @@
-/** Choosing how many play, with no phone. */
+/** Choosing how many play and who starts, with no phone. */
 import { catan, type CatanBoard } from '@tablelit/core';
 import type { PegGesture } from './chord.ts';
 import { haveSameShape, pegsOf } from './pegs.ts';
@@ -27,6 +27,7 @@ export function openLobby(built: Island | undefined, situation: Situation, now: 
   const island = last && typeof built?.option !== 'object' ? { option: last.board, board: last.board } : built;
   return {
     players: last?.players.length ?? (island ? seatRange(island)[0] : 2),
+    first: last?.first ?? 0,
     checks: last?.rules.checks ?? true,
     island: island ?? makeIsland('six-tile'),
     touchedAt: now,
@@ -46,8 +47,11 @@ export function lobbyGesture(
   situation: Situation,
   now: number,
 ): Reaction {
-  const change = (changes: Partial<Lobby>) => ({ ui: { ...ui, lobby: { ...lobby, ...changes, touchedAt: now } } });
-  const { players, checks, island } = lobby;
+  function change(changes: Partial<Lobby>): Reaction {
+    const next = { ...lobby, ...changes, touchedAt: now };
+    return { ui: { ...ui, lobby: next.first < next.players ? next : { ...next, first: 0 } } };
+  }
+  const { players, first, checks, island } = lobby;
   const [least, most] = seatRange(island);
   switch (gesture.type) {
     case 'endTurn':
@@ -56,6 +60,8 @@ export function lobbyGesture(
       const count = pegsOf(island.board).tiles.indexOf(gesture.place) + 1;
       return change(count >= least && count <= most ? { players: count } : {});
     }
+    case 'corner':
+      return change({ first: first + 1 });
     case 'knight':
       return change({ checks: !checks });
     case 'pointCard': {
@@ -66,7 +72,7 @@ export function lobbyGesture(
       return situation.id !== null && fits(built, situation.view.board) ? { ui: { ...ui, lobby: null } } : { ui };
     case 'roll': {
       const rules = { ...situation.settings.houseRules.catan, checks };
-      const options = { players, first: 0, mode: 'tabletop', board: island.option, rules };
+      const options = { players, first, mode: 'tabletop', board: island.option, rules };
       return { ui: { ...ui, asking: {} }, intent: { type: 'newGame', options } };
     }
     default:

@@ -1,5 +1,6 @@
 /** The board's state in words, for a page beside it. */
-import type { CatanBoard, Seat } from '@tablelit/core';
+import type { CatanBoard, Seat, Settings } from '@tablelit/core';
+import { seatColor } from '../color.ts';
 import type { ButtonPanel } from '../controls.ts';
 import { playerName } from '../names.ts';
 import { dicePanel } from '../rolls.ts';
@@ -8,7 +9,7 @@ import { CLEAR_MS, isClearing } from './chord.ts';
 import { diceTurn } from './dice.ts';
 import { BUTTONS, pegsOf, type Button } from './pegs.ts';
 import type { CatanSnapshot, Lobby, PegUi, Situation } from './ui.ts';
-import { describeHarvest, joined } from './words.ts';
+import { describeRoll, joined } from './words.ts';
 
 export interface CatanPanel extends ButtonPanel {
   /** The frame is for these tiles. */
@@ -28,7 +29,7 @@ export function makePanel(ui: PegUi, situation: Situation, standing: Standing): 
   const game = ui.lobby || situation.id === null ? undefined : situation;
   const { board, isDrawn } = standing;
   return {
-    ...(game ? gameWords(ui, game) : lobbyWords(ui.lobby as Lobby, standing)),
+    ...(game ? gameWords(ui, game) : lobbyWords(ui.lobby as Lobby, standing, situation.settings)),
     gameId: game?.id ?? null,
     problem: ui.problem?.message ?? null,
     dice: dicePanel(ui.rolls, diceTurn(ui, situation)),
@@ -42,13 +43,14 @@ function shortcut(button: Button, label: string = BUTTONS[button], primary = fal
   return { label, ids: [button], ms: button === 'clear' ? CLEAR_MS + MARGIN_MS : TAP_MS, primary };
 }
 
-function lobbyWords({ players, checks }: Lobby, { isDrawn, game }: Standing): Words {
+function lobbyWords({ players, first, checks }: Lobby, { isDrawn, game }: Standing, settings: Settings): Words {
+  const color = seatColor(settings, first);
   const misfit = game === 'misfits' ? 'The newest game is for an island of another shape. ' : '';
   return {
     headline: `${players} players${checks ? '' : ', no checks'}`,
-    hint: `${misfit}End turn changes the number, and Roll starts the game.`,
+    hint: `${misfit}${playerName([{ seat: first, color }], first)} goes first: press any corner to change that. Roll starts the game.`,
     turn: null,
-    color: null,
+    color,
     shortcuts: [
       shortcut('roll', 'Roll: start', true),
       shortcut('endTurn', 'End turn: players'),
@@ -84,12 +86,11 @@ function gameWords(ui: PegUi, game: CatanSnapshot): Words {
   return { ...about, headline, hint: hintFor(ui, game), shortcuts };
 }
 
-function hintFor({ raid }: PegUi, { view, log, players }: CatanSnapshot): string {
+function hintFor({ raid }: PegUi, game: CatanSnapshot): string {
+  const { view, players } = game;
   if (raid) return 'Press a pulsing building, to rob its owner.';
-  const roll = view.dice && log.findLast((event) => event.type === 'rolled');
-  if (players[view.turn ?? 0]?.bot && view.phase !== 'discard') {
-    return roll ? describeHarvest(roll, (seat) => playerName(players, seat)) : 'A bot is playing.';
-  }
+  const roll = describeRoll(game, (seat) => playerName(players, seat));
+  if (players[view.turn ?? 0]?.bot && view.phase !== 'discard') return roll ?? 'A bot is playing.';
   switch (view.phase) {
     case 'placeSettlement':
       return 'Press a glowing corner for a settlement.';
@@ -97,11 +98,11 @@ function hintFor({ raid }: PegUi, { view, log, players }: CatanSnapshot): string
     case 'freeRoads':
       return 'Press both corners of a glowing road together.';
     case 'robber':
-      return 'Press a tile to move the robber there.';
+      return roll && view.mode === 'tabletop' ? roll : 'Press a tile to move the robber there.';
     case 'discard':
       return 'A 7! Those with too many cards discard on their phones.';
     default:
-      if (roll) return describeHarvest(roll, (seat) => playerName(players, seat));
+      if (roll) return roll;
       return view.mode === 'full' && !view.paired
         ? 'Press Roll.'
         : 'A corner builds, two corners make a road, and a tile moves the robber.';

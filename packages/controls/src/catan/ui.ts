@@ -14,6 +14,7 @@ export interface Island {
 
 export interface Lobby {
   readonly players: number;
+  readonly first: Seat;
   readonly checks: boolean;
   readonly island: Island;
   readonly touchedAt: number;

@@ -1,5 +1,6 @@
 /** Catan in the players' words, for pages and for the board's panel. */
-import type { CatanBoard, CatanCards, CatanEvent, CatanPayout, CatanPort, CatanTile, Seat } from '@tablelit/core';
+import type { CatanBoard, CatanCards, CatanEvent, CatanPayout, CatanPort, CatanTile } from '@tablelit/core';
+import type { CatanTypes, Seat, Snapshot } from '@tablelit/core';
 import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
 import { BUTTONS, isButton, TURN_LIGHT } from './pegs.ts';
 
@@ -35,6 +36,20 @@ export function describeHarvest(
     short.length > 0 ? `The bank is short of ${joined(short)}.` : '',
   ];
   return `${opening} ${total}. ${parts.filter(Boolean).join(' ') || (total === 7 ? "That is the robber's number." : 'Nobody collects.')}`;
+}
+
+/** This turn's roll, if there was one. The log only adds who collected, and a long turn pushes that out of it. */
+export function describeRoll({ view, log }: Snapshot<CatanTypes>, name: Namer): string | undefined {
+  const { dice, mode, phase, rules } = view;
+  if (!dice) return undefined;
+  const total = dice[0] + dice[1];
+  if (total === 7 && mode === 'tabletop') {
+    // Nobody but the players can count real cards.
+    const reminder = `A 7! Anyone with more than ${rules.handLimit} cards discards half.`;
+    return phase === 'robber' || !rules.checks ? `${reminder} Then move the robber.` : reminder;
+  }
+  const roll = log.findLast((event) => event.type === 'rolled');
+  return roll ? describeHarvest(roll, name) : `Rolled ${total}.`;
 }
 
 export function describeTile({ resource, number }: CatanTile): string {
