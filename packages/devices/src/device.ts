@@ -38,6 +38,8 @@ export interface DeviceStatus {
   readonly state: 'ready' | 'limited' | 'waiting' | 'failed';
   /** What happened and, when something is wrong, what to do about it. */
   readonly message: string;
+  /** Nothing is wrong, but something other than the game has the device for now. */
+  readonly isLent?: true;
 }
 
 export type Stop = () => void;

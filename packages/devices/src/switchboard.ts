@@ -20,7 +20,8 @@ export interface Switchboard {
 }
 
 const DIVERTED: DeviceStatus = {
-  state: 'limited',
+  state: 'ready',
+  isLent: true,
   message: 'The wiring wizard has the board, and the game gets it back when the wizard stops.',
 };
 

@@ -2,7 +2,8 @@ import { catanLayout, catanWords } from '@tablelit/controls';
 import { catanPlaces, catanResources, type CatanBoard, type CatanPort, type CatanTile } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { capitalised, listOf } from '../shell/words.ts';
+import { toast } from '../shell/toast.tsx';
+import { capitalised, counted, listOf } from '../shell/words.ts';
 import { Glyph } from './glyph.tsx';
 import { Island } from './island.tsx';
 import { PlacePicker } from './place-picker.tsx';
@@ -27,16 +28,19 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
 
   function setTile(changes: Partial<CatanTile>, isDone: boolean): void {
     const laid = board.tiles.map((one) => (one === tile ? { ...one, ...changes } : one));
+    if (laid.every(({ number }) => number === null)) return toast('An island needs a tile that is not a desert.');
     const robber = laid.filter(({ number }) => number === null).map(tileName)[0] ?? null;
     onChange({ tiles: laid, ports: board.ports, robber });
     if (isDone) setPlace(tiles[tiles.indexOf(place) + 1] ?? place);
   }
 
   function setPort(kind: CatanPort['kind'] | undefined, number = port?.number): void {
-    const others = board.ports.filter((one) => one !== port);
+    const corners = endsOf(place);
+    // Two ports at one corner would lie on top of each other.
+    const apart = board.ports.filter((one) => !one.corners.some((corner) => corners.includes(corner)));
     const ports = kind
-      ? [...others, { kind, corners: endsOf(place), ...(kind !== 'any' && number && { number }) }]
-      : others;
+      ? [...apart, { kind, corners, ...(kind !== 'any' && number && { number }) }]
+      : board.ports.filter((one) => one !== port);
     onChange({ tiles: board.tiles, ports, robber: board.robber });
   }
 
@@ -93,18 +97,29 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
           )}
         </div>
       )}
-      <Surplus board={board} box={box} />
+      <Tally board={board} box={box} />
+      {board.ports.length === 0 && box.ports.length > 0 && (
+        <button type="button" onClick={() => onChange({ ...board, ports: box.ports })}>
+          Use this board's own ports
+        </button>
+      )}
     </div>
   );
 }
 
-/** Any layout is allowed, but using more of something than the box holds is usually a slip. */
-function Surplus({ board, box }: Omit<Props, 'onChange'>): JSX.Element {
-  const parts = ({ tiles }: CatanBoard) =>
-    tiles.flatMap(({ resource, number }) => [`${resource} tiles`, ...(number ? [`${number}s`] : [])]);
+/** Any layout is allowed, but using more of something than the box holds, or fewer ports, is usually a slip. */
+function Tally({ board, box }: Omit<Props, 'onChange'>): JSX.Element {
+  const parts = ({ tiles, ports }: CatanBoard) => [
+    ...tiles.flatMap(({ resource, number }) => [`${resource} tiles`, ...(number ? [`${number}s`] : [])]),
+    ...ports.map(({ kind }) => `${kind === 'any' ? '3:1' : kind} ports`),
+  ];
   const count = (from: CatanBoard, part: string) => parts(from).filter((other) => other === part).length;
   const surplus = [...new Set(parts(board))].filter((part) => count(board, part) > count(box, part));
+  const missing = box.ports.length - board.ports.length;
   return (
-    <div class="advice">{surplus.length > 0 && <p>So far this has more {listOf(surplus)} than the box holds.</p>}</div>
+    <div class="advice" role="status">
+      {surplus.length > 0 && <p>So far this has more {listOf(surplus)} than the box holds.</p>}
+      {missing > 0 && <p>{counted(missing, 'port')} to go. Tap the coast where one lies.</p>}
+    </div>
   );
 }

@@ -6,10 +6,11 @@ import { capitalised } from '../shell/words.ts';
 import { Lamps } from './lamps.tsx';
 import { PlacePicker } from './place-picker.tsx';
 import './play.css';
+import './pegs.css';
 
 /** It shows the frames that real LEDs get, and sends the presses that real pegs would. */
 export function PegBoard({ frame, panel, setSwitch }: DrawnBoardProps): JSX.Element {
-  const { board } = panel as CatanPanel;
+  const { board, gameId, turn } = panel as CatanPanel;
   const labels = useMemo(() => {
     const { corners, edges, tiles } = catanPegs.pegsOf(board);
     return new Map(
@@ -17,13 +18,11 @@ export function PegBoard({ frame, panel, setSwitch }: DrawnBoardProps): JSX.Elem
     );
   }, [board]);
 
-  function hold(place: string, state: 'down' | 'up' | 'lost'): void {
-    for (const id of catanLayout.kindOf(place) === 'edge' ? catanLayout.endsOf(place) : [place]) setSwitch(id, state);
-  }
-
-  function click(place: string): void {
-    hold(place, 'down');
-    hold(place, 'up');
+  function press(places: readonly string[]): void {
+    const ids = places.flatMap((place) => (catanLayout.kindOf(place) === 'edge' ? catanLayout.endsOf(place) : place));
+    // These arrive one by one, and a tile that came first would move the robber before the rest could stop it.
+    if (ids.length > 1 && ids.some((id) => catanLayout.kindOf(id) === 'tile')) return;
+    for (const state of ['down', 'up'] as const) for (const id of ids) setSwitch(id, state);
   }
 
   return (
@@ -33,8 +32,9 @@ export function PegBoard({ frame, panel, setSwitch }: DrawnBoardProps): JSX.Elem
         label="The peg board"
         places={[...labels.keys()]}
         lit={labels}
-        onPick={click}
-        onHold={hold}
+        question={`${gameId} ${turn}`}
+        onPick={(place) => press([place])}
+        onChord={press}
       >
         <Lamps board={board} frame={frame} />
       </PlacePicker>

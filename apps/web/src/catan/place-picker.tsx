@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { lineOf, moveTo, SIDE, spot, viewBoxOf, type Point } from './geometry.ts';
 import { HEXAGON } from './island.tsx';
+import { useChord } from './use-chord.ts';
 
 interface Props {
   readonly board: CatanBoard;
@@ -18,8 +19,10 @@ interface Props {
   readonly spots?: ReadonlyMap<string, Point>;
   readonly chosen?: string | undefined;
   readonly onPick: (place: string) => void;
-  /** With this, fingers press and release places, and only keys and screen readers pick them. */
-  readonly onHold?: (place: string, state: 'down' | 'up' | 'lost') => void;
+  /** With this, fingers press places, alone or together, and only keys and screen readers pick them. */
+  readonly onChord?: (places: readonly string[]) => void;
+  /** Changes when a press comes to mean something else. */
+  readonly question?: string;
   readonly children: ComponentChildren;
 }
 
@@ -46,7 +49,8 @@ export function PlacePicker({
   spots,
   chosen,
   onPick,
-  onHold,
+  onChord,
+  question,
   children,
 }: Props): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
@@ -64,21 +68,11 @@ export function PlacePicker({
   }
 
   function onTap(event: MouseEvent): void {
-    const place = onHold ? undefined : nearest(event);
+    const place = onChord ? undefined : nearest(event);
     if (place) onPick(place);
   }
 
-  const fingers = useRef(new Map<number, string>());
-  const onFinger = (state: 'down' | 'up' | 'lost') => (event: PointerEvent) => {
-    const place = state === 'down' ? nearest(event) : fingers.current.get(event.pointerId);
-    fingers.current.delete(event.pointerId);
-    if (!onHold || !place) return;
-    if (state === 'down') {
-      fingers.current.set(event.pointerId, place);
-      svg.current?.setPointerCapture(event.pointerId);
-    }
-    onHold(place, state);
-  };
+  const chord = useChord(question, nearest, onChord);
 
   function onKey(event: KeyboardEvent, place: string): void {
     const arrow = ARROWS[event.key];
@@ -101,9 +95,8 @@ export function PlacePicker({
       role="group"
       aria-label={label}
       onClick={onTap}
-      onPointerDown={onFinger('down')}
-      onPointerUp={onFinger('up')}
-      onPointerCancel={onFinger('lost')}
+      data-question={question}
+      {...chord}
     >
       <g aria-hidden="true">{children}</g>
       {[...lit].map(([place, name]) => (
@@ -118,7 +111,7 @@ export function PlacePicker({
           onKeyDown={(event) => onKey(event, place)}
           onClick={(event) => {
             event.stopPropagation();
-            if (!onHold || event.detail === 0) onPick(place);
+            if (!onChord || event.detail === 0) onPick(place);
           }}
         >
           <Mark place={place} isTaken={taken.includes(place)} />

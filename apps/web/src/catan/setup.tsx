@@ -1,4 +1,4 @@
-import { catanPegs, type CatanPanel } from '@tablelit/controls';
+import { catanPegs, playerName, type CatanPanel } from '@tablelit/controls';
 import {
   catan,
   catanResources,
@@ -7,9 +7,10 @@ import {
   type CatanOptions,
   type CatanResource,
   type RecordedPlayer,
+  type Seat,
 } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { SetupProps } from '../screens.ts';
 import { BotField } from '../shell/bot-field.tsx';
 import { Choice, Select, Switch } from '../shell/fields.tsx';
@@ -19,6 +20,7 @@ import { usePanel } from '../table/use-panel.ts';
 import { viewBoxOf } from './geometry.ts';
 import { Island } from './island.tsx';
 import { LayoutEditor } from './layout-editor.tsx';
+import { useKept } from './use-kept.ts';
 import './play.css';
 
 const BOARDS = {
@@ -37,22 +39,51 @@ const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
 const namesAsChoices = <Name extends string>(names: readonly Name[]) =>
   Object.fromEntries(names.map((name) => [name, name]));
 
+interface Form {
+  readonly count: number;
+  readonly seated: readonly RecordedPlayer[];
+  readonly mode: CatanMode;
+  readonly first: Seat;
+  readonly checks: boolean;
+  readonly wish: string;
+  readonly seed: number;
+  readonly portResources?: readonly CatanResource[];
+  readonly isOwn: boolean;
+  /** By the island's shape, so that a look at another board loses nothing that was entered. */
+  readonly layouts: Readonly<Record<string, CatanBoard>>;
+}
+
+const BLANK_FORM = {
+  count: 4,
+  seated: [0, 1, 2, 3, 4, 5].map((seat) => ({ seat })),
+  mode: 'full',
+  first: 0,
+  checks: true,
+  wish: '',
+  isOwn: false,
+  layouts: {},
+} as const;
+
+/** A peg board may have any shape, and too few corners for this many. */
+function hasRoom(board: CatanBoard, players: number): boolean {
+  try {
+    catan.complete({ players, board });
+    return players <= 4 || board.tiles.length >= 30;
+  } catch {
+    return false;
+  }
+}
+
 export function Setup({ settings: { colors }, rules, children, onStart }: SetupProps): JSX.Element {
-  const [count, setCount] = useState(4);
-  const [seated, setSeated] = useState<readonly RecordedPlayer[]>([0, 1, 2, 3, 4, 5].map((seat) => ({ seat })));
-  const [mode, setMode] = useState<CatanMode>('full');
-  const [checks, setChecks] = useState(true);
-  const [wish, setWish] = useState('');
-  const [seed, setSeed] = useState(freshSeed);
-  const [portResources, setPortResources] = useState<readonly CatanResource[]>();
-  // By the number of tiles, so that a look at another board loses nothing that was typed in.
-  const [layouts, setLayouts] = useState<Readonly<Record<number, CatanBoard>>>({});
-  const [isOwn, setOwn] = useState(false);
+  const [form, fill] = useKept<Form>('catanSetup', { ...BLANK_FORM, seed: freshSeed() });
+  const { count, seated, mode, checks, wish, seed, portResources, isOwn, layouts } = form;
+  const first = form.first < count ? form.first : 0;
 
   const panel = usePanel('catan') as CatanPanel | undefined;
   const pegs = panel?.isDrawn === false ? panel.board : undefined;
   const boards: Readonly<Record<string, Partial<CatanOptions>>> = {
-    ...(pegs && (count <= 4 || pegs.tiles.length >= 30) && { 'The peg board': { board: pegs } }),
+    // Without its name, Play again leaves the tiles as they lie on the pegs.
+    ...(pegs && hasRoom(pegs, count) && { 'The peg board': { board: { ...pegs, name: undefined } } }),
     ...(count > 4 ? LARGE_BOARDS : BOARDS),
   };
   const choice = wish in boards ? wish : (Object.keys(boards)[0] ?? '');
@@ -64,11 +95,13 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
     [choice, seed, portResources],
   );
   const { tiles, ports, robber } = dealt;
-  const board = isOwn ? (layouts[tiles.length] ?? { tiles, ports, robber }) : dealt;
+  const shape = catanPegs.pegsOf(dealt).tiles.join(' ');
+  // The coast starts bare, since a cardboard set's ports seldom lie where the dealt ones do.
+  const board = isOwn ? (layouts[shape] ?? { tiles, ports: [], robber }) : dealt;
   // A bot cannot hold real cards.
   const playing = seated.slice(0, count).map((player) => (mode === 'full' ? player : { ...player, bot: undefined }));
   const change = (seat: number) => (changes: Partial<RecordedPlayer>) =>
-    setSeated((before) => before.map((one) => (one.seat === seat ? { ...one, ...changes } : one)));
+    fill({ seated: seated.map((one) => (one.seat === seat ? { ...one, ...changes } : one)) });
   const shown = playing.map(({ seat, name, color, bot }) => ({
     seat,
     bot,
@@ -79,36 +112,57 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
   function start(event: Event): void {
     event.preventDefault();
     const players = playing.map((player) => ({ ...player, name: player.name?.trim() || undefined }));
-    onStart({
-      options: { players: count, mode, board, rules: { ...rules, checks: checks || mode === 'full' } },
-      players,
-    });
+    const options = { players: count, mode, board, rules: { ...rules, checks: checks || mode === 'full' } };
+    onStart({ options: mode === 'tabletop' ? { ...options, first } : options, players });
   }
 
   return (
     <form class="stack" onSubmit={start}>
       <section class="card group">
         <h2>Who is playing?</h2>
-        <Choice label="Players" value={count} choices={{ 2: 2, 3: 3, 4: 4, 5: 5, 6: 6 }} onChange={setCount} />
+        <Choice
+          label="Players"
+          value={count}
+          choices={{ 2: 2, 3: 3, 4: 4, 5: 5, 6: 6 }}
+          onChange={(count) => fill({ count })}
+        />
         {shown.map((player) => (
           <PlayerFields key={player.seat} player={player} eager onChange={change(player.seat)}>
             {mode === 'full' && <BotField game="catan" player={player} onChange={change(player.seat)} />}
           </PlayerFields>
         ))}
         <ColorAdvice players={shown} />
-        <Choice label="Cards are" value={mode} choices={{ 'On screen': 'full', Real: 'tabletop' }} onChange={setMode} />
+        <Choice
+          label="Cards are"
+          value={mode}
+          choices={{ 'On screen': 'full', Real: 'tabletop' }}
+          onChange={(mode) => fill({ mode })}
+        />
         {mode === 'tabletop' && (
-          <Switch
-            label="Check the pieces"
-            hint="Distance, connection and piece limits. Your cards stay on the table."
-            value={checks}
-            onChange={setChecks}
-          />
+          <>
+            <Select
+              label="Who starts"
+              value={first}
+              choices={Object.fromEntries(shown.map(({ seat }) => [`${seat + 1}. ${playerName(shown, seat)}`, seat]))}
+              onChange={(first) => fill({ first })}
+            />
+            <Switch
+              label="Check the pieces"
+              hint="Distance, connection and piece limits. Your cards stay on the table."
+              value={checks}
+              onChange={(checks) => fill({ checks })}
+            />
+          </>
         )}
       </section>
       <section class="card group">
         <h2>The island</h2>
-        <Select label="Board" value={choice} choices={namesAsChoices(Object.keys(boards))} onChange={setWish} />
+        <Select
+          label="Board"
+          value={choice}
+          choices={namesAsChoices(Object.keys(boards))}
+          onChange={(wish) => fill({ wish })}
+        />
         <div class="advice" role="status">
           {pegs && !catanPegs.haveSameShape(pegs, board) && (
             <p>
@@ -116,13 +170,18 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
             </p>
           )}
         </div>
-        <Switch label="Enter my own layout" hint="Copy the one on your table." value={isOwn} onChange={setOwn} />
+        <Switch
+          label="Enter my own layout"
+          hint="Copy the one on your table."
+          value={isOwn}
+          onChange={(isOwn) => fill({ isOwn })}
+        />
         {isOwn ? (
           <LayoutEditor
-            key={tiles.length}
+            key={shape}
             board={board}
             box={dealt}
-            onChange={(own) => setLayouts({ ...layouts, [tiles.length]: own })}
+            onChange={(own) => fill({ layouts: { ...layouts, [shape]: own } })}
           />
         ) : (
           <svg class="catan" viewBox={viewBoxOf(board)} role="img" aria-label="The board">
@@ -130,7 +189,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
           </svg>
         )}
         {!isOwn && ['standard', 'extended'].some((name) => name === boards[choice]?.board) && (
-          <button type="button" onClick={() => setSeed(freshSeed())}>
+          <button type="button" onClick={() => fill({ seed: freshSeed() })}>
             <Icon name="shuffle" /> Shuffle again
           </button>
         )}
@@ -143,7 +202,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
               value={kind}
               choices={namesAsChoices(catanResources)}
               onChange={(resource) =>
-                setPortResources(ports.map((port) => port.kind).with(index, resource) as CatanResource[])
+                fill({ portResources: ports.map((port) => port.kind).with(index, resource) as CatanResource[] })
               }
             />
           ))}

@@ -41,13 +41,13 @@ export function HardwareButton(): JSX.Element {
   );
 }
 
-/** What is wrong, with its fix, stays in sight until it is put right. */
+/** What is wrong, with its fix, stays in sight until it is put right. So does the reason why a sound board does not play. */
 export function HardwareFaults(): JSX.Element {
-  const faults = useHardware().filter(({ state }) => state !== 'ready');
+  const faults = useHardware().filter(({ state, isLent }) => state !== 'ready' || isLent);
   return (
     <>
-      {faults.map(({ name, message }) => (
-        <p key={name} class="problem">
+      {faults.map(({ name, message, isLent }) => (
+        <p key={name} class={isLent ? 'card lent' : 'problem'}>
           {message}
         </p>
       ))}

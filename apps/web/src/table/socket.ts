@@ -9,6 +9,7 @@ export interface Hardware {
   readonly name: string;
   readonly simulated: boolean;
   readonly readsDice?: true;
+  readonly isLent?: true;
   readonly state: 'ready' | 'limited' | 'waiting' | 'failed';
   readonly message: string;
 }
