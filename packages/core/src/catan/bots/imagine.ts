@@ -15,7 +15,7 @@ const AMPLE = 4;
 
 /** Unseen development cards all pass for knights, so that a bot never counts on a lucky draw. */
 export function imagine(view: CatanView, seat: Seat): CatanState {
-  const { mode, board, rules, players } = view;
+  const { first, mode, board, rules, players } = view;
   const geometry = geometryOf(board);
   const pieces = piecesOf(view, geometry);
   const hands = players.map(({ seat: holder, hand, handSize }) =>
@@ -23,7 +23,7 @@ export function imagine(view: CatanView, seat: Seat): CatanState {
   );
   const held = hands.reduce(plus);
   return {
-    terms: { seats: players.map((player) => player.seat), first: seat, mode, board, rules },
+    terms: { seats: players.map((player) => player.seat), first, mode, board, rules },
     pieces,
     robber: geometry.tileIndex.get(view.robber) ?? NONE,
     hands,
