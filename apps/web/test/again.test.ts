@@ -15,7 +15,13 @@ test.each([
 });
 
 test('with real cards, playing again keeps the board as it lies, the rules and who starts', () => {
-  const options = catan.complete({ players: 4, first: 2, mode: 'tabletop', tokens: 'shuffled', rules: { checks: false } });
+  const options = catan.complete({
+    players: 4,
+    first: 2,
+    mode: 'tabletop',
+    tokens: 'shuffled',
+    rules: { checks: false },
+  });
   for (let seed = 0; seed < 20; seed++)
     expect(catan.complete({ seed, ...again(catan.view(catan.setup(options))) })).toEqual(options);
 });

@@ -45,24 +45,24 @@ test(
     const page = await home.open(home.hostKey, CALM);
     await page.getByRole('link', { name: 'Wiring wizard' }).tap();
     await button(page, 'Learn the wiring').tap();
-    await says(page, 'Press the top corner of wheat 4.');
+    await page.getByText('Press the top corner of wheat 4.').waitFor();
     await expectAccessible(page);
     for (const name of switches) await press(idOf(name));
-    await says(page, /One LED is lit/);
+    await says(page, /^LED 1 of/);
 
     await home.kill();
     await home.restart();
     // Until then a banner comes and goes, and moves the button.
     await button(page, 'Connected').waitFor();
     await button(page, 'Go on').tap();
-    await says(page, /One LED is lit/);
+    await says(page, /^LED 1 of/);
     for (const [led, place] of chain.entries()) {
       await expect.poll(() => pi.leds().flatMap((duty, index) => (duty > 0 ? index : []))).toEqual([led]);
       if (/^(turn|port)/.test(place))
         await button(page, place === 'turn' ? 'The turn light' : `Port ${place.slice(4)}`).click({ force: true });
       else await touch(page, place);
     }
-    await says(page, /Press every peg/);
+    await says(page, 'Test the board');
     await press(idOf('1,0'));
     await page.getByText('Last pressed: the tile of ore 9. 33 to go').waitFor();
     await expectAccessible(page);

@@ -40,7 +40,9 @@ export function preparePi(file: string, wanted: string | undefined): Pi {
     try {
       saveWiring(file, save);
     } catch (error) {
-      const message = `The wiring file was not saved (${reasonOf(error)}). Your answers are kept: put that right, and save again.`;
+      // Without their folders, the files' names fit on a phone.
+      const reason = reasonOf(error).replaceAll(/'\/[^']*\//g, "'");
+      const message = `The wiring file was not saved (${reason}). Your answers are kept: put that right, and save again.`;
       return Promise.resolve({ ok: false, kind: 'storage', code: 'unsaved', message });
     }
     switchboard?.repatch(patchOf(save));
