@@ -18,10 +18,6 @@ test('every step of the wizard is in view, takes a double tap once, and is no fa
       const parts = ['.prompt', '.board', '.answers button'].map((part) => page.locator(part));
       await expectInView(page.getByText(words), ...parts, ...answers.map((name) => button(page, name)));
       await expectInView(button(page, 'Connected'));
-      if (process.env.SHOTS)
-        await page.screenshot({
-          path: `/tmp/catan-shots/w-${String(words).replace(/\W/g, '').slice(0, 12)}-${page.viewportSize().width}.png`,
-        });
     });
 
   await page.getByRole('link', { name: 'Wiring wizard' }).tap();
