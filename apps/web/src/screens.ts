@@ -98,11 +98,12 @@ export interface Screens<T extends GameTypes = GameTypes> {
   standing?(view: T['view'], seat: Seat): string;
   /** A refusal with the players' names in it. */
   explain?(refusal: Refused, name: (seat: Seat) => string): string;
-  /** A line for the log, or nothing for an event that needs none. */
+  /** A line for the log, or nothing for an event that needs none. It tells no secret but the `reader`'s. */
   tell(
     event: T['event'],
     name: (seat: Seat) => string,
     view: T['view'],
+    reader?: Seat,
   ): { readonly seat?: Seat; readonly text: string } | undefined;
   /** For a game with variants that its physical board cannot show. */
   fitsBoard?(view: T['view']): boolean;

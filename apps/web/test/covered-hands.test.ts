@@ -82,6 +82,25 @@ test('the page is the same, whichever development card a covered hand has drawn'
   expect(await drawing('victoryPoint')).toEqual(await drawing('knight'));
 });
 
+test('the log names a stolen card to the victim and to a shown hand, and to nobody else', async (context) => {
+  const { home, id, page, play } = await begun(context);
+  await play({ ...SIX, dice: [3, 4] }, { type: 'moveRobber', seat: RED, to: '1,0', victim: CYAN, stolen: 'sheep' });
+  const [kept, told] = ['Red stole a card from Cyan.', 'Red stole 1 sheep from Cyan.'];
+  const logs = (reader, text) => reader.getByRole('listitem').filter({ hasText: text }).waitFor();
+  await logs(page, kept);
+  expect(await page.locator('main').textContent()).not.toContain('stole 1');
+  await button(page, "Show Red's cards").tap();
+  await logs(page, told);
+
+  const victim = await home.open((await home.api('POST', '/keys', { role: 'seat', game: id, seats: [CYAN] })).key);
+  await logs(victim, told);
+  await play({ type: 'endTurn', seat: RED });
+  await button(victim, 'Roll the dice').waitFor();
+  await victim.getByText('Red stole 1 sheep from you.').waitFor();
+  await page.goto(`${home.address}#/board/catan`);
+  await logs(page, kept);
+});
+
 test('a refusal says what is missing only from a hand that is shown, and goes when that is hidden', async (context) => {
   const { page, play } = await begun(context);
   await play(SIX, offer(RED, { wood: 1 }, { ore: 2 }), offer(CYAN, { sheep: 1 }, { ore: 3 }));

@@ -28,6 +28,7 @@ async function drawnBoard(context) {
   return {
     page,
     place,
+    input,
     touch,
     pointsOf: (...names) => Promise.all(names.map((name) => middleOf(place(name)))),
     endTurn: (seat) => home.api('POST', `/games/${id}/commands`, { id: 'end', action: { type: 'endTurn', seat } }),
@@ -96,4 +97,20 @@ test('a double tap is one press', async (context) => {
   await doubleTap(place(ROAD), told('built a road'));
   await doubleTap(button(page, 'End turn'), () => says(page, /Cyan's turn/));
   await expectMoves(`buildSettlement ${A}`, `buildRoad ${ROAD}`, 'endTurn');
+});
+
+test('two fingers that tap twice lay one road', async (context) => {
+  const { page, input, pointsOf, expectMoves } = await drawnBoard(context);
+  const [a, b] = (await pointsOf(A, B)).map((point, id) => ({ id, ...point }));
+  const start = Date.now();
+  for (const ms of [start, start + 175]) {
+    const touch = (type, ...touchPoints) =>
+      input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: ms / 1000 });
+    await touch('touchStart', a);
+    await page.evaluate(() => (window.hurried = true));
+    await touch('touchStart', a, b);
+    await touch('touchEnd');
+    await page.getByRole('listitem').filter({ hasText: 'built a road' }).waitFor();
+  }
+  await expectMoves(`buildRoad ${ROAD}`);
 });

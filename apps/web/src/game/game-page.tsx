@@ -69,6 +69,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const cover = useCover(snapshot, screens.hands, { here, seats });
   const [hint, askHint] = useHint(snapshot, screens, cover?.isOn ?? false);
   const seen = cover?.isOn && screens.hands ? screens.hands.cover(snapshot) : snapshot;
+  const reader = cover?.isOn ? undefined : seats.find((seat) => seat === snapshot.seat);
   const noteMove = useInView(snapshot, seats);
   const remote = link.host?.games.includes(id);
   const isLeft = remote && link.host?.online && !link.host.playing.includes(id) && !snapshot.result;
@@ -141,7 +142,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
             Statistics
           </a>
         )}
-        <Log snapshot={snapshot} screens={screens} />
+        <Log snapshot={snapshot} screens={screens} reader={reader} />
       </screens.Play>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { playerName } from '@tablelit/controls';
-import type { Snapshot } from '@tablelit/core';
+import type { Seat, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
@@ -10,10 +10,17 @@ const SETBACKS: Partial<Record<Snapshot['cause'], string>> = {
   rollback: "The host's board lost some moves. The game is back to here:",
 };
 
-export function Log({ snapshot, screens }: { readonly snapshot: Snapshot; readonly screens: Screens }): JSX.Element {
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly screens: Screens;
+  /** The seat whose hand the page shows. */
+  readonly reader?: Seat | undefined;
+}
+
+export function Log({ snapshot, screens, reader }: Props): JSX.Element {
   const { log, events, players, cause, view } = snapshot;
   const tell = (some: typeof log) =>
-    some.flatMap((event) => screens.tell(event, (seat) => playerName(players, seat), view) ?? []);
+    some.flatMap((event) => screens.tell(event, (seat) => playerName(players, seat), view, reader) ?? []);
   const lines = tell(log).reverse();
   const setback = SETBACKS[cause];
   const news = setback ? [setback] : tell(events).map(({ text }) => text);

@@ -30,8 +30,8 @@ interface Change {
 }
 
 let changes: readonly Change[] = [];
-/** The last press that counted. */
-let previous: { readonly press: PointerEvent; readonly control: Element | null } | undefined;
+/** The last press that counted, with any other fingers of its chord. */
+let previous: readonly { readonly press: PointerEvent; readonly control: Element | null }[] = [];
 /** The press that the next click belongs to. */
 let pending: { readonly press: PointerEvent; readonly isVoid: boolean } | undefined;
 
@@ -77,9 +77,12 @@ function isUnseen(control: Element | null, { x, y, timeStamp }: PointerEvent): b
 
 function isSecondHalf(control: Element | null, { x, y, timeStamp, isPrimary }: PointerEvent): boolean {
   // A second finger makes a chord.
-  if (!previous || !isPrimary || timeStamp >= previous.press.timeStamp + SEEN_MS) return false;
-  if (control && control === previous.control) return !control.hasAttribute('data-repeats');
-  return Math.hypot(x - previous.press.x, y - previous.press.y) < STRAY_PX;
+  if (!isPrimary) return false;
+  return previous.some(({ press, control: pressed }) => {
+    if (timeStamp >= press.timeStamp + SEEN_MS) return false;
+    if (control && control === pressed) return !control.hasAttribute('data-repeats');
+    return Math.hypot(x - press.x, y - press.y) < STRAY_PX;
+  });
 }
 
 function ignore(event: Event): void {
@@ -91,12 +94,12 @@ function onPress(press: PointerEvent): void {
   const control = controlOf(press);
   pending = { press, isVoid: isUnseen(control, press) || isSecondHalf(control, press) };
   if (pending.isVoid) press.stopImmediatePropagation();
-  else previous = { press, control };
+  else previous = [...(press.isPrimary ? [] : previous), { press, control }];
 }
 
 /** This is what focuses a field or opens a list. A field that was just tapped keeps it, to select a word. */
 function onMouseDown(down: MouseEvent): void {
-  if (pending?.isVoid && controlOf(down) !== previous?.control) ignore(down);
+  if (pending?.isVoid && controlOf(down) !== previous[0]?.control) ignore(down);
 }
 
 function onClick(click: MouseEvent): void {
