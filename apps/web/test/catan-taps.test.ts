@@ -26,8 +26,9 @@ const openOffers = async (match) => (await match.see()).view.offers.map(({ id })
 
 test('a double tap accepts one offer of two', async (context) => {
   const match = await trading(context);
+  // An offer lapses when cards of a kind that it promises move.
   await offer(match, 0, 1);
-  await offer(match, 0, 1);
+  await match.play({ type: 'offerTrade', seat: 0, to: 1, give: { sheep: 1 }, get: { wood: 1 } });
   const [page, { revision }] = [await match.phone(1), await match.see()];
   await doubleTap(button(page, 'Accept').first(), () => match.shownOn(page, revision + 1));
   await button(page, 'Decline').tap();

@@ -15,7 +15,7 @@ const ludo = (options) => ({
 });
 
 test('rolling, and choosing among one to four moves', async (context) => {
-  const tokens = { 0: [11, 23, 25, -1], 1: [7, 10, -1, -1], 2: [30, -1, -1, -1] };
+  const tokens = { 0: [11, 23, 25, -1], 1: [19, 21, -1, -1], 2: [30, -1, -1, -1] };
   const match = await startMatch(context, ludo({ seats: [0, 1, 2, 3, 4, 5], tokens }), { settings: { pace: 100 } });
   const [host, phone] = [await match.host(), await match.phone(2)];
   const moves = (page) => page.getByRole('group', { name: 'Your moves' }).getByRole('button');

@@ -1,6 +1,7 @@
 import { catanWords, playerName } from '@tablelit/controls';
 import type { CatanDevelopment, CatanEvent, CatanTypes, CatanView, Seat, Snapshot } from '@tablelit/core';
 import { counted, namesOf } from '../shell/words.ts';
+import { awaitsAnswer } from './open-offers.ts';
 
 const { describeCards, describeHarvest, describePlace, describeRoll, joined } = catanWords;
 
@@ -136,10 +137,7 @@ export function prompt(
     case 'roll':
       return say(view.mode === 'full' ? 'Roll the dice.' : 'Roll, build, and end the turn.', 'is about to roll.');
     default: {
-      const offer = view.offers.findLast(
-        ({ seat, to, declined }) =>
-          seats.length === 1 && seats.some((own) => own !== seat && (to ?? own) === own && !declined.includes(own)),
-      );
+      const offer = view.offers.find((open) => seats.length === 1 && awaitsAnswer(open, seats));
       if (offer)
         return {
           seat: turn,

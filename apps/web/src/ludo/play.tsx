@@ -74,7 +74,7 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
   );
 
   const answers = (
-    <>
+    <div class={seats.length > 0 ? 'stack choices' : 'stack'}>
       {ending}
       {roll && settings.realDice && (
         <div ref={choices} class="faces" role="group" aria-label="What your die showed">
@@ -101,7 +101,7 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
           ))}
         </div>
       )}
-    </>
+    </div>
   );
 
   return (

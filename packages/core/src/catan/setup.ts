@@ -38,7 +38,7 @@ export function setup(options: unknown): CatanState {
     played: false,
     freeRoads: 0,
     owed: Array.from(seats, () => 0),
-    secrets: Array.from(seats, () => []),
+    secrets: {},
     offers: [],
     offersMade: 0,
     idleTurns: 0,

@@ -51,8 +51,8 @@ export interface CatanState {
   readonly freeRoads: number;
   /** The cards still to be discarded. */
   readonly owed: readonly number[];
-  /** What each seat has drawn, stolen or lost since it last ended a turn. */
-  readonly secrets: readonly (readonly CatanSecret[])[];
+  /** What each seat has drawn, stolen or lost since it last ended a turn. A state that someone stored may lack it. */
+  readonly secrets?: Readonly<Partial<Record<Seat, readonly CatanSecret[]>>> | undefined;
   readonly offers: readonly Offer[];
   readonly offersMade: number;
   /** The turns that have ended since a piece was built or a card bought. */
@@ -109,9 +109,13 @@ export function keepsCards({ terms }: CatanState): boolean {
   return terms.mode === 'full';
 }
 
+export function secretsOf({ secrets }: CatanState, seat: Seat): readonly CatanSecret[] {
+  return secrets?.[seat] ?? [];
+}
+
 /** Tells of a secret, and keeps it for the seats that are in on it. */
 export function confide({ state, events }: Play, secret: CatanSecret, seats: readonly Seat[]): void {
-  state.secrets = state.secrets.map((known, seat) => (seats.includes(seat) ? [...known, secret] : known));
+  for (const seat of seats) state.secrets = { ...state.secrets, [seat]: [...secretsOf(state, seat), secret] };
   events.push(secret);
 }
 

@@ -8,7 +8,7 @@ import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import { pointsOf, visiblePointsOf } from './points.ts';
 import { robberTiles } from './robber.ts';
 import { sitesFor } from './sites.ts';
-import { keepsCards, type CatanState } from './state.ts';
+import { keepsCards, secretsOf, type CatanState } from './state.ts';
 import type { CatanAction, CatanEvent, CatanPhase, CatanPiece, CatanSecret, Dice } from './types.ts';
 
 export interface CatanPlayer {
@@ -127,7 +127,7 @@ function describePlayer(state: CatanState, { edges, corners }: Geometry, seat: S
         hand: makeCounts(RESOURCES, hand),
         developments: makeCounts(DEVELOPMENTS, developments),
         boughtThisTurn: makeCounts(DEVELOPMENTS, seat === state.turn ? state.bought : NO_CARDS),
-        secrets: at(state.secrets, seat),
+        secrets: secretsOf(state, seat),
       }),
   };
 }

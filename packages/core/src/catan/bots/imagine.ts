@@ -44,7 +44,7 @@ export function imagine(view: CatanView, seat: Seat): CatanState {
     played: view.cardPlayed,
     freeRoads: view.freeRoads,
     owed: players.map((player) => player.owes),
-    secrets: players.map((player) => player.secrets ?? []),
+    secrets: {},
     offers: view.offers.map((offer) => ({
       ...offer,
       give: count(RESOURCES, offer.give),
