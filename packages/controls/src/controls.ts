@@ -73,8 +73,13 @@ export interface ButtonPanel extends Panel {
   readonly turn: Seat | null;
   /** That of whoever the headline is about. */
   readonly color: string | null;
-  /** A switch that is one player's has their name and colour. */
-  readonly switches: readonly { readonly id: string; readonly label?: string; readonly color?: string }[];
+  /** A switch that is one player's has their name and colour. While it `repeats`, quick clicks step through choices. */
+  readonly switches: readonly {
+    readonly id: string;
+    readonly label?: string;
+    readonly color?: string;
+    readonly repeats?: boolean;
+  }[];
   /** Gestures that one mouse or a screen reader cannot make: these switches, held together this long. */
   readonly shortcuts: readonly {
     readonly label: string;

@@ -6,5 +6,5 @@ export const FRAME_MS = 40;
 export const LOBBY_PATIENCE_MS = 30_000;
 /** How long a panel's shortcut holds its switches for a tap. */
 export const TAP_MS = 40;
-/** Added to a shortcut's hold, for the delay between a page and the board. */
-export const MARGIN_MS = 200;
+/** Added to a shortcut's hold, since the timer that ends it may fire a little early. */
+export const MARGIN_MS = 20;

@@ -1,6 +1,6 @@
 import { createFakeDevice } from '@tablelit/station';
 import { expect, test } from 'vitest';
-import { rig } from './rig.ts';
+import { duel, rig } from './rig.ts';
 
 test('a drawn board gets the frames that the LEDs get, and presses the same buttons', async () => {
   const { connect, station } = await rig();
@@ -27,6 +27,21 @@ test('a page that is slow gets only the newest frame', async () => {
   await expect.poll(() => last('panel').panel.headline).toBe('Playing: Red, Cyan, Yellow');
   heard.find(([name]) => name === 'frame')[2]();
   await expect.poll(() => all('frame')).toEqual([leds.frames[0], leds.frames.at(-1)]);
+});
+
+test('the table times the hold of a shortcut, and ignores one that is not on offer', async () => {
+  const { connect, api } = await rig();
+  await api('PATCH', '/settings', { longPressMs: 50 });
+  const { id } = (
+    await api('POST', '/games', { ...duel, options: { ...duel.options, tokens: { 0: [0, 10, -1, -1] } } })
+  ).body;
+  const { socket, last } = connect();
+  socket.emit('board', 'ludo').emit('panel', 'ludo');
+  for (const junk of [null, { label: 'New game' }, 'Move']) socket.emit('shortcut', junk);
+  for (const state of ['down', 'up']) socket.emit('switch', { id: '0', state });
+  await expect.poll(() => last('panel')?.panel.headline).toMatch(/^Red rolled/);
+  socket.emit('shortcut', 'Move');
+  await expect.poll(async () => (await api('GET', `/games/${id}`)).body.revision).toBe(2);
 });
 
 test('a socket needs a key', async () => {

@@ -65,6 +65,18 @@ describe('starting anew', () => {
     expect(garages(board)).toEqual([1, 2]);
   });
 
+  test.for([0, 1, 3])('outlasts the moves of bots, from the button of seat %i', async (seat) => {
+    const board = await rig({ settings: { pace: 10 } });
+    const players = [0, 1, 3].map((bot) => ({ seat: bot, bot: 'easy' }));
+    await board.table.create({ game: 'ludo', options: { seats: [0, 1, 3], first: 0 }, players });
+    await wait(0);
+    board.device.set(String(seat), 'down');
+    await wait(300);
+    await board.press(3100, 5);
+    expect((await board.game()).revision).toBeGreaterThan(2);
+    expect(board.panel().headline).toBe('Who is playing?');
+  });
+
   test('is out of reach for bystanders', async () => {
     const board = await rig({ options: {} });
     await board.press(10_000, 1, 2, 3, 4, 5);

@@ -12,11 +12,13 @@ interface Props {
   readonly place: { readonly left: string; readonly top: string };
   readonly down: boolean;
   readonly onTurn: boolean;
+  /** Whether quick clicks step through choices. Otherwise a double tap is one press. */
+  readonly repeats: boolean;
   readonly setSwitch: SetSwitch;
 }
 
 /** A push button: down for as long as a finger, the mouse or a key holds it. */
-export function BoardButton({ id, label, color, hotkey, place, down, onTurn, setSwitch }: Props): JSX.Element {
+export function BoardButton({ id, label, color, hotkey, place, down, onTurn, repeats, setSwitch }: Props): JSX.Element {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       // By position, since some layouts need Shift for digits.
@@ -44,6 +46,8 @@ export function BoardButton({ id, label, color, hotkey, place, down, onTurn, set
       style={{ ...place, '--color': color }}
       aria-label={`${hotkey}: ${label}'s button`}
       aria-keyshortcuts={hotkey}
+      data-question={String(repeats)}
+      data-repeats={repeats || undefined}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);

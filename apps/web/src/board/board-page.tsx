@@ -1,4 +1,3 @@
-import type { ButtonPanel } from '@tablelit/controls';
 import type { JSX } from 'preact';
 import { CameraRoll } from '../camera/index.tsx';
 import { Log } from '../game/log.tsx';
@@ -8,7 +7,7 @@ import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useGame } from '../table/use-game.ts';
-import { useBoard, type DrawnBoardProps } from './use-board.ts';
+import { useBoard, type Board } from './use-board.ts';
 
 export function BoardPage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const board = useBoard(game);
@@ -40,12 +39,7 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
   );
 }
 
-function Shortcuts({ panel, held, setSwitch }: DrawnBoardProps): JSX.Element {
-  const perform = ({ ids, ms }: ButtonPanel['shortcuts'][number]) => {
-    if (held.length > 0) return;
-    for (const id of ids) setSwitch(id, 'down');
-    setTimeout(() => ids.forEach((id) => setSwitch(id, 'up')), ms);
-  };
+function Shortcuts({ panel, perform }: Board): JSX.Element {
   return (
     <div class="row">
       {panel.shortcuts.map((shortcut) => (

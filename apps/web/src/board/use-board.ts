@@ -6,6 +6,8 @@ import { playTones } from '../shell/sound.ts';
 
 export type SetSwitch = (id: string, state: 'down' | 'up' | 'lost') => void;
 
+type Shortcut = ButtonPanel['shortcuts'][number];
+
 export interface DrawnBoardProps {
   readonly frame: readonly number[];
   readonly panel: ButtonPanel;
@@ -14,11 +16,17 @@ export interface DrawnBoardProps {
   readonly setSwitch: SetSwitch;
 }
 
+export interface Board extends DrawnBoardProps {
+  /** Asks the table to make one of the panel's gestures. */
+  readonly perform: (shortcut: Shortcut) => void;
+}
+
 /** Makes this page one of the devices of a game's board. */
-export function useBoard(game: string): DrawnBoardProps | undefined {
+export function useBoard(game: string): Board | undefined {
   const [frame, setFrame] = useState<readonly number[]>([]);
   const panel = usePanel(game) as ButtonPanel | undefined;
   const [held, setHeld] = useState<readonly string[]>([]);
+  const [performing, setPerforming] = useState<Shortcut>();
   const down = useRef(new Set<string>());
 
   useEffect(() => {
@@ -44,5 +52,17 @@ export function useBoard(game: string): DrawnBoardProps | undefined {
     if (socket.connected) socket.emit('switch', { id, state });
   }, []);
 
-  return panel && { frame, panel, held, setSwitch };
+  // The table times the hold. This only shows its buttons as down meanwhile.
+  useEffect(() => {
+    const timer = performing && setTimeout(() => setPerforming(undefined), performing.ms);
+    return () => clearTimeout(timer);
+  }, [performing]);
+
+  function perform(shortcut: Shortcut): void {
+    if (!socket.connected || down.current.size > 0) return;
+    socket.emit('shortcut', shortcut.label);
+    setPerforming(shortcut);
+  }
+
+  return panel && { frame, panel, held: [...held, ...(performing?.ids ?? [])], setSwitch, perform };
 }

@@ -42,7 +42,7 @@ export function LedBoard({ frame, panel, held, setSwitch }: DrawnBoardProps): JS
           <Led key={led} {...point} size={led < DIE_LEDS ? 17 : 14.5} color={frame[led] ?? 0} />
         ))}
       </svg>
-      {panel.switches.map(({ id, label = '', color = '' }, seat) => {
+      {panel.switches.map(({ id, label = '', color = '', repeats = false }, seat) => {
         const { x, y } = polar(430, degreesOf(board, seat));
         const place = { left: `${50 + (50 * x) / RADIUS}%`, top: `${50 + (50 * y) / RADIUS}%` };
         return (
@@ -55,6 +55,7 @@ export function LedBoard({ frame, panel, held, setSwitch }: DrawnBoardProps): JS
             place={place}
             down={held.includes(id)}
             onTurn={panel.turn === seat}
+            repeats={repeats}
             setSwitch={setSwitch}
           />
         );

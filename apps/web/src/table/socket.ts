@@ -59,6 +59,7 @@ interface ToTable {
   simulate(request: { game: string; message: object }, reply: Reply): void;
   board(game: string | null): void;
   switch(change: { id: string; state: 'down' | 'up' | 'lost' }): void;
+  shortcut(label: string): void;
 }
 
 export const socket: Socket<FromTable, ToTable> = io({

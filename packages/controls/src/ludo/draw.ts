@@ -45,7 +45,7 @@ export function draw(ui: LudoUi, situation: Situation, now: number): Frame {
   } else if (situation.id !== null) {
     drawGame(canvas, ui, situation, now - ui.since);
   }
-  const counted = SQUARES.slice(0, Math.ceil(RING * (countdown(ui, situation, now) ?? 0)));
+  const counted = SQUARES.slice(0, Math.ceil(RING * (countdown(ui, now) ?? 0)));
   paint(canvas, counted.map(ringLed), WARNING);
   return canvas.leds;
 }

@@ -10,7 +10,7 @@ import { seatOfButton } from './layout.ts';
 import { lobbyDeadline, lobbyGesture, openLobby } from './lobby.ts';
 import { makePanel } from './panel.ts';
 import { autoMoveDeadline, catchUp, confirm, playGesture } from './play.ts';
-import { countdown, heldTogetherSince } from './start-anew.ts';
+import { countdown, endChord } from './start-anew.ts';
 import { TUNES } from './tunes.ts';
 import { INITIAL_UI, inOrder, type LudoUi, type Reaction, type Situation } from './ui.ts';
 
@@ -46,7 +46,8 @@ function follow(ui: LudoUi, situation: Situation, now: number): Reaction {
 
   // A press that began before someone else's change was meant for another position.
   const presses = ui.asking ? ui.presses : spend(ui.presses);
-  const fresh = { ...ui, seen, lobby: null, presses, since: now, choice: 0, problem: null };
+  const chord = sameGame ? ui.chord : null;
+  const fresh = { ...ui, seen, lobby: null, presses, chord, since: now, choice: 0, problem: null };
   if (situation.id === null) return { ui: openLobby(fresh, [], now) };
   const events = sameGame ? situation.events : [];
   const beats = beatsOf(events, situation.settings.pace);
@@ -77,8 +78,8 @@ function take(ui: LudoUi, input: Input, situation: Situation, now: number): Reac
     return { ui: { ...ui, asking: false, earlyClicks: [], mayAutoMove: false, problem }, tones: TUNES.refused };
   }
   if (input.type !== 'switch' || seatOfButton(input.id) === undefined) return { ui };
-  const callsOff = input.state !== 'down' && countdown(ui, situation, now) !== undefined;
-  return gestures(ui, noticeChange(callsOff ? spend(ui.presses) : ui.presses, input, now), situation, now);
+  const next = endChord(ui, input, now);
+  return gestures(next, noticeChange(next.presses, input, now), situation, now);
 }
 
 function gestures(before: LudoUi, noticed: Noticed, situation: Situation, now: number): Reaction {
@@ -91,7 +92,7 @@ function gestures(before: LudoUi, noticed: Noticed, situation: Situation, now: n
 
 function keepDeadlines(ui: LudoUi, situation: Situation, now: number): Reaction {
   const isDue = (deadline = Infinity) => now >= deadline;
-  if (countdown(ui, situation, now) === 1) return { ui: openLobby(ui, [], now), tones: TUNES.leave };
+  if (countdown(ui, now) === 1) return { ui: openLobby(ui, [], now), tones: TUNES.leave };
   if (isDue(lobbyDeadline(ui, situation)))
     return { ui: { ...ui, lobby: null, presses: spend(ui.presses), since: now, choice: 0 } };
   if (situation.id !== null && isDue(takeBackDeadline(ui, situation))) return takeBack(ui, situation);
@@ -101,7 +102,7 @@ function keepDeadlines(ui: LudoUi, situation: Situation, now: number): Reaction 
 function wakeAt(ui: LudoUi, situation: Situation, now: number): number | null {
   const [beat] = ui.beats;
   const phase = ui.lobby || situation.id === null ? undefined : situation.view.phase;
-  const smooth = (beat ? beat.type !== 'step' : phase === 'move') || heldTogetherSince(ui, situation) !== undefined;
+  const smooth = (beat ? beat.type !== 'step' : phase === 'move') || ui.chord !== null;
   const times = [
     ...holdDeadlines(ui.presses, situation.settings.longPressMs),
     lobbyDeadline(ui, situation),

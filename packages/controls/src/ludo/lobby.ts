@@ -6,7 +6,14 @@ import { TUNES } from './tunes.ts';
 import type { Lobby, LudoUi, Reaction, Situation } from './ui.ts';
 
 export function openLobby(ui: LudoUi, joined: readonly Seat[], now: number): LudoUi {
-  return { ...ui, lobby: { joined, touchedAt: now }, presses: spend(ui.presses), beats: [], earlyClicks: [] };
+  return {
+    ...ui,
+    lobby: { joined, touchedAt: now },
+    presses: spend(ui.presses),
+    chord: null,
+    beats: [],
+    earlyClicks: [],
+  };
 }
 
 /** A lobby that covers an unfinished game gives way to it again, if nobody presses anything. */

@@ -19,13 +19,19 @@ export function makePanel(ui: LudoUi, situation: Situation, now: number): Button
   const game = ui.lobby || situation.id === null ? undefined : situation;
   const name: Naming = (seat) => playerName(game?.players ?? seats, seat);
   const words = game ? gameWords(ui, game, name, now) : lobbyWords(ui, situation, name);
+  const choosing = game?.view.phase === 'move' ? buttonsOnTurn(game) : [];
   return {
     ...words,
     color: seats[words.turn ?? -1]?.color ?? null,
     gameId: game?.id ?? null,
     problem: ui.problem?.message ?? null,
     dice: dicePanel(ui.rolls, diceTurn(ui, situation)),
-    switches: seats.map(({ seat, color }) => ({ id: String(seat), label: name(seat), color })),
+    switches: seats.map(({ seat, color }) => ({
+      id: String(seat),
+      label: name(seat),
+      color,
+      repeats: choosing.includes(seat),
+    })),
   };
 }
 
@@ -55,7 +61,7 @@ function gameWords(ui: LudoUi, game: LudoSnapshot, name: Naming, now: number): W
     ...shortcut('New game', [turn, (turn + 1) % SEATS.length], START_ANEW_MS + MARGIN_MS),
     primary: false,
   };
-  if (countdown(ui, game, now) !== undefined) {
+  if (countdown(ui, now) !== undefined) {
     return { headline: 'Starting anew…', hint: 'Keep holding. This game is kept.', turn, shortcuts: [anew] };
   }
   const [beat] = ui.beats;

@@ -3,7 +3,7 @@ import type { LudoAction, LudoMove, Seat } from '@tablelit/core';
 import { spend, type Gesture } from '../presses.ts';
 import { correctable } from '../rolls.ts';
 import { openLobby } from './lobby.ts';
-import { heldTogetherSince } from './start-anew.ts';
+import { beginChord } from './start-anew.ts';
 import { TUNES } from './tunes.ts';
 import { buttonsOnTurn, inOrder, type LudoSnapshot, type LudoUi, type Reaction, type Situation } from './ui.ts';
 
@@ -20,14 +20,15 @@ export function playGesture(ui: LudoUi, type: Gesture['type'], seat: Seat, game:
   const { turn, phase } = game.view;
   const released = type === 'click' || type === 'slowClick';
   if (phase === 'over') return released && !isBusy(ui) ? { ui: openLobby(ui, [seat], now), tones: TUNES.join } : { ui };
-  if (turn === null || !buttonsOnTurn(game).includes(seat) || type === 'down') return { ui };
+  if (type === 'down') return { ui: beginChord(ui, String(seat), game, now) };
+  if (turn === null || !buttonsOnTurn(game).includes(seat)) return { ui };
   if (isBusy(ui)) {
     return released ? { ui: { ...ui, earlyClicks: [...ui.earlyClicks, seat].slice(-MOST_EARLY_CLICKS) } } : { ui };
   }
   if (phase === 'roll') return released ? ask(ui, game, { type: 'roll', seat: turn }) : { ui };
   if (type === 'click') return { ui: { ...ui, choice: ui.choice + 1, since: now }, tones: TUNES.choose };
   // Held along with another button, this may be the start of starting anew. If not, its release moves.
-  if (type === 'hold' && heldTogetherSince(ui, game) !== undefined) return { ui };
+  if (type === 'hold' && ui.chord) return { ui };
   return confirm(ui, game);
 }
 

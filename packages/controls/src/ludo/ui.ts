@@ -20,6 +20,8 @@ export interface Lobby {
 export interface LudoUi {
   readonly seen: { readonly id: string | null; readonly revision: number } | null;
   readonly presses: readonly Press[];
+  /** Two buttons that are held together to start anew. */
+  readonly chord: { readonly ids: readonly string[]; readonly since: number } | null;
   /** While there is one, it covers the game. */
   readonly lobby: Lobby | null;
   /** Still to be shown. The first is showing now. */
@@ -41,6 +43,7 @@ export interface LudoUi {
 export const INITIAL_UI: LudoUi = {
   seen: null,
   presses: [],
+  chord: null,
   lobby: null,
   beats: [],
   since: 0,
