@@ -18,4 +18,4 @@ export * as ludoStory from './ludo/story.ts';
 export { molkkyControls } from './molkky/index.ts';
 export type { MolkkyMessage } from './molkky/messages.ts';
 export type { MolkkyPanel, PinPanel } from './molkky/panel.ts';
-export { colorName, playerName, seatsOfPerson } from './names.ts';
+export { playerName, seatsOfPerson } from './names.ts';

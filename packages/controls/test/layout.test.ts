@@ -8,7 +8,7 @@ import {
   rgb,
 } from 'culori';
 import { expect, test } from 'vitest';
-import { colorName, ludoLayout, playerName } from '../src/index.ts';
+import { ludoLayout } from '../src/index.ts';
 
 const { tokenLed, SEATS } = ludoLayout;
 
@@ -40,17 +40,4 @@ test.each([
   const gaps = seen.flatMap((color, index) => seen.slice(0, index).map((other) => differenceCiede2000()(color, other)));
   // On this scale 2 is barely noticeable, and the pure primaries and secondaries come within 5 of each other.
   expect(Math.min(...gaps)).toBeGreaterThan(18);
-});
-
-test('players go by their name or colour, and namesakes by their colour or seat too', () => {
-  expect(defaultSettings.colors.map(colorName)).toEqual(['Red', 'Cyan', 'Yellow', 'Blue', 'Green', 'Pink']);
-  const players = [
-    { seat: 0, color: '#ff0000' },
-    { seat: 2, color: '#ee0010' },
-    { seat: 3, color: '#ff0000', name: 'Gran' },
-    { seat: 4, color: '#ffffff' },
-  ];
-  expect(players.map(({ seat }) => playerName(players, seat))).toEqual(['Red 1', 'Red 3', 'Gran', 'White']);
-  const gran = ['#ff0000', '#0000ff'].map((color, seat) => ({ seat, color, name: 'Gran' }));
-  expect(gran.map(({ seat }) => playerName(gran, seat))).toEqual(['Gran (red)', 'Gran (blue)']);
 });

@@ -29,6 +29,8 @@ export interface Career {
   readonly games: number;
   readonly finished: number;
   readonly won: number;
+  /** Games in which it shared the first place with an opponent. */
+  readonly drawn: number;
   readonly counts: Counts;
   readonly dice: Counts;
   /** By the other's key. */

@@ -1,3 +1,5 @@
+import { at } from './values.ts';
+
 export type Seat = number;
 
 /** Gives a number in [0, 1). */
@@ -27,8 +29,10 @@ export interface Refusal<Code extends string = string> {
 }
 
 export interface Result {
-  /** Places, best first. Seats in one place tie. */
+  /** Places, best first. Seats in one place are partners, or tie. */
   readonly ranking: readonly (readonly Seat[])[];
+  /** Opponents share the first place, so nobody won. */
+  readonly draw?: true;
 }
 
 export type Counts = Readonly<Record<string, number>>;
@@ -85,6 +89,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   setup(options: T['options']): T['state'];
   /** The options with presets expanded and chance spelled out: what a record stores. */
   complete(options: T['options']): T['options'];
+  /** What tells a game with these options from the usual one, in a word or two each, like "classic". */
+  variant?(options: T['options']): readonly string[];
   /** Who takes part. */
   seats(state: T['state']): readonly Seat[];
   /** For a game whose options name its seats. */
@@ -117,6 +123,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   statistics(options: T['options'], events: readonly T['event'][]): T['statistics'];
   /** What is summed across games, from the events that a spectator sees. Without it, only games and wins are. */
   tally?(options: T['options'], events: readonly T['event'][]): readonly Tally[];
+}
+
+/** For a game in which every seat plays for itself. */
+export function resultOf(ranking: Result['ranking']): Result {
+  return at(ranking, 0).length > 1 ? { ranking, draw: true } : { ranking };
 }
 
 export function refuse<Code extends string>(code: Code, message: string, details?: object): Refusal<Code> {

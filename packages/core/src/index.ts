@@ -19,6 +19,7 @@ export { games } from './games.ts';
 export * from './ludo/index.ts';
 export * from './molkky/index.ts';
 export { OptionError } from './option-error.ts';
+export { playerName } from './player-name.ts';
 export { createRandom } from './random.ts';
 export {
   replay,

@@ -92,6 +92,10 @@ export interface GameSummary {
   readonly players: readonly Player[];
   /** Some of it was lost to damage on the disk. */
   readonly damaged?: true;
+  /** What the game's `variant` says. This and `origin` are in the history, and in a list that asks for them. */
+  readonly variant?: readonly string[];
+  /** How it came of a save or of another game, if it did. */
+  readonly origin?: 'loaded' | 'rematch' | 'played-on';
 }
 
 export interface SaveSummary {

@@ -34,7 +34,7 @@ export function addHistoryRoutes(api: FastifyInstance, table: TableClient, keys:
     const selections = [{ limit: most }, { over: false, limit: most }, { ids: ids.filter((id) => id !== undefined) }];
     const lists = await Promise.all(selections.map((selection) => table.list(selection)));
     // The table knows their order, and their times do not: a clock can be set back.
-    return table.list({ ids: lists.flat().map(({ id }) => id) });
+    return table.list({ ids: lists.flat().map(({ id }) => id), described: true });
   }
 
   api.get('/games', FOR_ANY_PERSON, async ({ holder, query }) => {

@@ -63,9 +63,12 @@ export function createArchive({ store, games, openGames, lineup, settings, annou
   function* load(id: string): Work<Started> {
     const saved = yield* recordOf(id);
     if (!saved.ok) return saved;
-    const { record } = saved;
+    // A starting time that is not the new game's own is what marks that game as loaded.
+    const startedAt = saved.record.meta?.startedAt ?? store.saves().find((save) => save.id === id)?.savedAt;
+    const record = { ...saved.record, meta: { ...saved.record.meta, startedAt } };
     const first = store.read(`loaded:${id}`) as string | undefined;
-    const from = record.meta?.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(record));
+    const from =
+      record.meta.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(saved.record));
     if (from !== undefined) return yield* lineup.add({ ...record, meta: { ...record.meta, from } }, true);
     return yield* lineup.add(record, true, (game) => store.write(`loaded:${id}`, game));
   }

@@ -1,5 +1,5 @@
 /** From a request for a new game to the record that it starts as. */
-import type { GameRecord, Games, NewGame } from '@tablelit/core';
+import { OptionError, type GameRecord, type Games, type NewGame } from '@tablelit/core';
 import type { Answer, Catalogue } from './client.ts';
 import { fail } from './failure.ts';
 
@@ -23,6 +23,7 @@ export function makeOpening(games: Games, request: NewGame, seed: number): Answe
       record: { format: 1, game: game.id, rulesVersion: game.rulesVersion, options, actions: [], meta },
     };
   } catch (error) {
-    return fail('illegal', 'bad-options', error instanceof Error ? error.message : String(error));
+    const details = error instanceof OptionError ? { option: error.option, problem: error.problem } : undefined;
+    return fail('illegal', 'bad-options', error instanceof Error ? error.message : String(error), details);
   }
 }

@@ -22,7 +22,12 @@ export function keepSettings(store: Store, games: Games): KeptSettings {
       for (const [game, rules] of Object.entries(changes.value.houseRules ?? {})) {
         const trial = makeOpening(games, { game, options: { ...games[game]?.example, rules } }, 0);
         if (!trial.ok)
-          return fail('malformed', 'malformed', `The "houseRules" for ${game} are refused. ${trial.message}`);
+          return fail(
+            'malformed',
+            'malformed',
+            `The "houseRules" for ${game} are refused. ${trial.message}`,
+            trial.details,
+          );
       }
       // Through JSON, so that a setting given as undefined changes nothing.
       const given = JSON.parse(JSON.stringify(changes.value)) as Partial<Settings>;

@@ -31,7 +31,7 @@ export function Places({ snapshot, result, screens }: Props): JSX.Element {
       <ol class="places">
         {result.ranking.map((seats, index) => (
           <li key={index}>
-            <span class="medal">{ordinal(index + 1)}</span>
+            <span class="medal">{index === 0 && result.draw ? 'Draw' : ordinal(index + 1)}</span>
             {seats.map((seat) => (
               <Dot key={seat} color={colorOf(players, seat)} />
             ))}

@@ -1,12 +1,12 @@
 import type { GameSummary } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SCREENS } from '../games.ts';
 import { onBoardWords } from '../on-board.ts';
 import { Cluster } from '../shell/cluster.tsx';
 import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
 import { capitalised, someNamesOf, when } from '../shell/words.ts';
+import { kindOf } from './game-kind.ts';
 
 const AT_FIRST = 5;
 
@@ -30,7 +30,7 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
               <a class="what" href={gameLink(game.id)}>
                 {someNamesOf(game.players)}
                 <small>
-                  {titleOf(game.game)} · {when(game.startedAt)} {game.damaged && <span class="badge">Damaged</span>}
+                  {kindOf(game)} · {when(game.startedAt)} {game.damaged && <span class="badge">Damaged</span>}
                   {game.over ? (
                     <span class="badge">Finished</span>
                   ) : (
@@ -58,8 +58,4 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
       )}
     </section>
   );
-}
-
-function titleOf(game: string): string {
-  return SCREENS.get(game)?.title ?? game;
 }

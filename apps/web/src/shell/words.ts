@@ -45,3 +45,13 @@ export function capitalised(text: string): string {
 export function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }
+
+/** A name from the code as words, like "Points to win" for `pointsToWin`. */
+export function spelt(name: string): string {
+  return capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+}
+
+/** The table takes a name as one line, and a pasted one may have a tab in it. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
+}

@@ -1,12 +1,12 @@
 import type { Leaderboard } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Screens } from '../screens.ts';
 import { Page } from '../shell/page.tsx';
 import { Chart } from './charts.tsx';
 import { figure, lineOfCareer } from './lines.ts';
 import { Caveats, SearchField } from './parts.tsx';
 import { queryOf, useAnswer } from './use-answer.ts';
+import { useKept } from './use-kept.ts';
 
 const LISTED = 12;
 
@@ -18,7 +18,7 @@ interface Props {
 
 /** Every game of one kind, summed by name. */
 export function Careers({ games, game: wanted }: Props): JSX.Element {
-  const [words, setWords] = useState('');
+  const [words, setWords] = useKept('words', '');
   const [game = '', screens] = [...games].find(([id]) => id === wanted) ?? [...games][0] ?? [];
   return (
     <Page title="Statistics">
@@ -58,6 +58,7 @@ function Sums({
 }): JSX.Element {
   const { answer, problem } = useAnswer<Leaderboard>(`/leaderboards/${game}${queryOf({ words, limit: LISTED })}`);
   const { careers = [], total = 0 } = answer ?? {};
+  const hasDraws = careers.some(({ drawn }) => drawn > 0);
   const none = words
     ? 'Nobody of that name has played.'
     : `Give the players names in a game of ${screens.title}, and their numbers add up here.`;
@@ -74,7 +75,7 @@ function Sums({
           <Chart title="Leaderboard">
             <table class="ranking" aria-label="Leaderboard">
               <tr>
-                {['Name', 'Won', 'Finished', 'Share'].map((head) => (
+                {['Name', 'Won', ...(hasDraws ? ['Drawn'] : []), 'Finished', 'Share'].map((head) => (
                   <th key={head} scope="col">
                     {head}
                   </th>
@@ -86,6 +87,7 @@ function Sums({
                     <bdi>{lineOfCareer(career).name}</bdi> {career.kind === 'team' && <span class="badge">team</span>}
                   </th>
                   <td>{figure(career.won)}</td>
+                  {hasDraws && <td>{figure(career.drawn)}</td>}
                   <td>{figure(career.finished)}</td>
                   <td>{career.finished > 0 ? `${figure((100 * career.won) / career.finished)}%` : '–'}</td>
                 </tr>

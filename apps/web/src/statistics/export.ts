@@ -1,8 +1,9 @@
 import { playerName } from '@tablelit/controls';
 import type { PastGame, PastGames } from '@tablelit/core';
+import { titleOf } from '../home/game-kind.ts';
 import { downloadCsv } from '../shell/csv.ts';
 import { offer } from '../shell/download.ts';
-import { capitalised } from '../shell/words.ts';
+import { spelt } from '../shell/words.ts';
 import { api, request } from '../table/api.ts';
 import { queryOf } from './use-answer.ts';
 
@@ -15,7 +16,7 @@ export async function exportJson(search: Search): Promise<void> {
   offer(await (await request('GET', `/history/export${queryOf(search)}`)).blob(), `${FILE_NAME}.json`);
 }
 
-export async function exportCsv(search: Search, titleOf: (game: string) => string): Promise<void> {
+export async function exportCsv(search: Search): Promise<void> {
   const games: PastGame[] = [];
   for (let before: number | null | undefined; before !== null;) {
     const page: PastGames = await api('GET', `/history${queryOf({ ...search, limit: 500, before })}`);
@@ -24,18 +25,16 @@ export async function exportCsv(search: Search, titleOf: (game: string) => strin
     games.push(...page.games);
     before = page.next;
   }
-  downloadCsv(FILE_NAME, rowsOf(games.reverse(), titleOf));
+  downloadCsv(FILE_NAME, rowsOf(games.reverse()));
 }
 
 /** A row for each seat, and for each of a team's people. A game leaves the other games' columns empty. */
-function rowsOf(
-  games: readonly PastGame[],
-  titleOf: (game: string) => string,
-): readonly (readonly (string | number)[])[] {
+function rowsOf(games: readonly PastGame[]): readonly (readonly (string | number)[])[] {
   const names = [...new Set(games.flatMap(({ tallies }) => tallies.flatMap(({ counts }) => Object.keys(counts))))];
   const rows = games.flatMap(({ game, startedAt, players, result, tallies }, index) =>
     players.flatMap(({ seat, bot = '' }) => {
-      const place = result ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
+      const rank = result ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
+      const place = rank === 1 && result?.draw ? 'draw' : rank;
       const own = tallies.filter((tally) => tally.seat === seat);
       return (own.length > 0 ? own : [{ seat, counts: {} }]).map(({ member, counts }) => {
         const who = member === undefined ? [playerName(players, seat), ''] : [member, playerName(players, seat)];
@@ -52,6 +51,5 @@ function rowsOf(
       });
     }),
   );
-  const spelt = (name: string) => capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
   return [[...HEADS, ...names.map(spelt)], ...rows];
 }

@@ -1,6 +1,7 @@
 import type { PastGame, PastGames } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { kindOf, titleOf } from '../home/game-kind.ts';
 import type { Screens } from '../screens.ts';
 import { Cluster } from '../shell/cluster.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
@@ -17,25 +18,25 @@ import { exportCsv, exportJson, type Search } from './export.ts';
 import { figure } from './lines.ts';
 import { Caveats, SearchField } from './parts.tsx';
 import { queryOf, useAnswer } from './use-answer.ts';
+import { useKept } from './use-kept.ts';
 
 const PAGE = 20;
 
 export function HistoryPage({ games }: { readonly games: ReadonlyMap<string, Screens> }): JSX.Element {
-  const [search, setSearch] = useState<Search>({ words: '', game: '' });
+  const [search, setSearch] = useKept<Search>('search', { words: '', game: '' });
   // Where each page that was turned to starts.
-  const [turned, setTurned] = useState<readonly number[]>([]);
+  const [turned, setTurned] = useKept<readonly number[]>('turned', []);
   const { answer, problem } = useAnswer<PastGames>(
     `/history${queryOf({ ...search, limit: PAGE, before: turned.at(-1) })}`,
   );
   const { total = 0, next = null } = answer ?? {};
   const status = useRef<HTMLParagraphElement>(null);
   const once = useOnce();
-  const titleOf = (game: string) => games.get(game)?.title ?? game;
   const kinds = Object.fromEntries([...games].map(([id, { title }]) => [title, id]));
 
   // The last page goes with its last game.
   useEffect(() => {
-    if (answer?.games.length === 0) setTurned((pages) => pages.slice(0, -1));
+    if (answer?.games.length === 0) setTurned(turned.slice(0, -1));
   }, [answer]);
 
   function narrow(changes: Partial<Search>): void {
@@ -53,11 +54,7 @@ export function HistoryPage({ games }: { readonly games: ReadonlyMap<string, Scr
       <div class="statistics history stack">
         <div class="row headline">
           <h1>History</h1>
-          <button
-            aria-label="Download as CSV"
-            disabled={total === 0}
-            onClick={() => once(() => exportCsv(search, titleOf))}
-          >
+          <button aria-label="Download as CSV" disabled={total === 0} onClick={() => once(() => exportCsv(search))}>
             <Icon name="download" /> CSV
           </button>
           <button aria-label="Download as JSON" disabled={total === 0} onClick={() => once(() => exportJson(search))}>
@@ -80,7 +77,7 @@ export function HistoryPage({ games }: { readonly games: ReadonlyMap<string, Scr
           </p>
           <ul class="list">
             {answer?.games.map((game) => (
-              <Entry key={game.id} game={game} title={titleOf(game.game)} onGone={() => status.current?.focus()} />
+              <Entry key={game.id} game={game} onGone={() => status.current?.focus()} />
             ))}
           </ul>
         </div>
@@ -102,20 +99,11 @@ function summary(total: number, page: number, { words, game }: Search): string {
   return `${figure(total)} ${total === 1 ? 'game' : 'games'}${pages}`;
 }
 
-function Entry({
-  game,
-  title,
-  onGone,
-}: {
-  readonly game: PastGame;
-  readonly title: string;
-  readonly onGone: () => void;
-}): JSX.Element {
+function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () => void }): JSX.Element {
   const { id, players, startedAt, over, result } = game;
   const isOnBoard = useTable().boards[game.game]?.gameId === id;
   const once = useOnce();
-  const name = `${title} with ${someNamesOf(players)}, ${when(startedAt)}`;
-  const winners = result?.ranking[0] ?? [];
+  const name = `${titleOf(game.game)} with ${someNamesOf(players)}, ${when(startedAt)}`;
 
   async function remove(close: () => void): Promise<void> {
     await request('DELETE', `/games/${id}`);
@@ -130,8 +118,12 @@ function Entry({
       <a class="what" href={gameLink(id)}>
         {someNamesOf(players)}
         <small>
-          {title} · {when(startedAt)}{' '}
-          {winners.length > 0 && <span class="badge lit">{namesOf(players, winners)} won</span>}
+          {kindOf(game)} · {when(startedAt)}{' '}
+          {result && (
+            <span class="badge lit">
+              {namesOf(players, result.ranking[0])} {result.draw ? 'drew' : 'won'}
+            </span>
+          )}
           {!over && <span class="badge">{game.damaged ? 'Damaged' : 'Unfinished'}</span>}
         </small>
       </a>

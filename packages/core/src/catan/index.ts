@@ -4,7 +4,7 @@ import { apply } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { resolve } from './chance.ts';
 import type { CatanOptions } from './options.ts';
-import { complete, setup } from './setup.ts';
+import { complete, setup, variant } from './setup.ts';
 import type { CatanState } from './state.ts';
 import { statistics, type CatanStatistics } from './statistics.ts';
 import { tally } from './tally.ts';
@@ -56,6 +56,7 @@ export const catan: Game<CatanTypes> = {
   forPlayers: (players) => ({ players }),
   setup,
   complete,
+  variant,
   seats: (state) => state.terms.seats,
   actions,
   resolve,

@@ -49,6 +49,12 @@ export function complete(options: CatanOptions): CatanOptions {
   return { players: seats.length, first, mode, board, rules };
 }
 
+export function variant(options: CatanOptions): readonly string[] {
+  const { mode, board } = parseTerms(options);
+  const { name = 'own layout' } = board;
+  return [...(name === 'standard' ? [] : [name]), ...(mode === 'tabletop' ? ['real cards'] : [])];
+}
+
 function parseTerms(options: unknown): Terms {
   if (!isObject(options)) throw new OptionError('players', 'is needed, like { "players": 4 }');
   const stray = unknownKey(options, OPTIONS);

@@ -1,5 +1,5 @@
 /** What each seat may know. */
-import type { Result, Seat } from '../game.ts';
+import { resultOf, type Result, type Seat } from '../game.ts';
 import { at } from '../values.ts';
 import { DEVELOPMENTS, makeCards, makeCounts, NO_CARDS, RESOURCES, size, VICTORY_POINT } from './cards.ts';
 import type { Cards, Development, Resource } from './cards.ts';
@@ -158,7 +158,7 @@ export function result(state: CatanState): Result | undefined {
     return seat === state.turn && points >= rules.pointsToWin ? Infinity : points;
   });
   const places = [...new Set(scores)].sort((a, b) => b - a);
-  return { ranking: places.map((score) => seats.filter((seat) => scores[seat] === score)) };
+  return resultOf(places.map((score) => seats.filter((seat) => scores[seat] === score)));
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 import { actions, apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
-import { complete, setup } from './setup.ts';
+import { complete, setup, variant } from './setup.ts';
 import { statistics } from './statistics.ts';
 import { tally } from './tally.ts';
 import type { LudoTypes } from './types.ts';
@@ -34,6 +34,7 @@ export const ludo: Game<LudoTypes> = {
   bots,
   setup,
   complete,
+  variant,
   seats: (state) => state.terms.seats,
   fitsHardware: (state) => state.terms.board.name === 'embedded',
   actions,

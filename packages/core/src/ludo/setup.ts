@@ -48,6 +48,11 @@ export function complete(options: LudoOptions): LudoOptions {
   };
 }
 
+export function variant(options: LudoOptions): readonly string[] {
+  const { preset, hasTeams } = setup(options).terms;
+  return [...(preset === 'embedded' ? [] : [preset]), ...(hasTeams ? ['in teams'] : [])];
+}
+
 /** Mensch has a board for four on one face, and one for six on the other. */
 function usualBoard(preset: LudoPreset, seats: unknown): LudoBoardName {
   const { board } = PRESETS[preset];

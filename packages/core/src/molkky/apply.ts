@@ -85,7 +85,8 @@ function join(state: MolkkyState, wanted: unknown, given: unknown): Played | Ref
     };
     return { ok: true, state: update(state, changes), events: [{ type: 'joined', seat, name: team.name }] };
   } catch (error) {
-    return refuse('bad-team', (error as OptionError).message);
+    const { message, option, problem } = error as OptionError;
+    return refuse('bad-team', message, { option, problem });
   }
 }
 

@@ -1,9 +1,9 @@
-import type { Game } from '../game.ts';
+import { resultOf, type Game } from '../game.ts';
 import { pick } from '../random.ts';
 import { actions, apply } from './apply.ts';
 import { refit } from './as-played.ts';
 import { ranking } from './ranking.ts';
-import { complete, setup } from './setup.ts';
+import { complete, setup, variant } from './setup.ts';
 import { statistics } from './statistics.ts';
 import { tally } from './tally.ts';
 import type { MolkkyTypes } from './types.ts';
@@ -38,6 +38,7 @@ export const molkky: Game<MolkkyTypes> = {
   bots: { random: (_view, choices, random) => pick(choices, random) },
   setup,
   complete,
+  variant,
   seats: (state) => [...state.teams.keys()],
   nameOf: (state, seat) => state.teams[seat]?.name,
   actions,
@@ -46,7 +47,7 @@ export const molkky: Game<MolkkyTypes> = {
   refit,
   view,
   redact: (event) => event,
-  result: (state) => (state.turn === null ? { ranking: ranking(state) } : undefined),
+  result: (state) => (state.turn === null ? resultOf(ranking(state)) : undefined),
   concurrent: () => false,
   statistics,
   tally,

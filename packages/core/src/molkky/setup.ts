@@ -40,3 +40,8 @@ export function complete(options: MolkkyOptions): MolkkyOptions {
   const { teams, order, preset, rules } = setup(options);
   return { teams, first: at(order, 0), preset, rules };
 }
+
+export function variant(options: MolkkyOptions): readonly string[] {
+  const { target, games } = setup(options).rules;
+  return [...(target === PRESETS.official.target ? [] : [`to ${target}`]), ...(games > 1 ? [`${games} games`] : [])];
+}

@@ -14,7 +14,7 @@ export function statistics(options: MolkkyOptions, events: readonly MolkkyEvent[
         seat,
         ...tally(name, own),
         gamesWon: events.filter((event) => event.type === 'gameWon' && event.seat === seat).length,
-        wonMatch: winners.includes(seat),
+        wonMatch: winners.length === 1 && winners.includes(seat),
         players: players.map((player) =>
           tally(
             player,

@@ -39,6 +39,6 @@ refusalTests(molkky, [
   ['cannot-count', 'Other teams would have been in the Mölkkout.', tied, noted(0, null, [0])],
   ['cannot-count', 'The Mölkkout was already won.', lastRound, noted(1, null, [1, 0])],
   ['cannot-count', 'The team was already out.', after(molkky, match(3, { misses: 1 }), score(0)), noted(0, 1, [0, 1, 2])],
-  ['bad-team', 'The option "team.name" must be one line of 1 to 40 characters.', start, join(3, { name: '' })],
+  ['bad-team', 'The option "team.name" must be one line of 1 to 40 characters.', start, join(3, { name: '' }), { option: 'team.name', problem: 'must be one line of 1 to 40 characters' }],
   ['already-left', 'That team has left already.', after(molkky, start, leave(1)), leave(1)],
 ]);

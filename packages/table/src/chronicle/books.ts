@@ -1,15 +1,15 @@
 /** Keeps each game's sheet, and the careers that are the sums of the sheets. */
-import type { Career } from '@tablelit/core';
+import type { Career, Settings } from '@tablelit/core';
 import { refusal } from '../storage/error.ts';
 import type { Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { searchable } from './names.ts';
-import { namesOn, sharesOf, type Sheet } from './sheet.ts';
+import { namesOn, SHEET_VERSION, sharesOf, type Sheet } from './sheet.ts';
 import { addCareers } from './sums.ts';
 
 type Listed = Row<'games'>;
 
-/** Call `enter` and `remove` within a transaction. */
+/** Call `enter`, `remove` and `clear` within a transaction. */
 export interface Books {
   find(id: string): Listed | undefined;
   /** Newest first. */
@@ -18,6 +18,10 @@ export interface Books {
   enter(listed: Listed, sheet: Sheet): void;
   /** Takes the game out of every list. Its pieces stay. */
   remove(listed: Listed): void;
+  /** Whether the games were counted in an earlier way. One sheet tells, since `clear` takes them all at once. */
+  isOutdated(): boolean;
+  /** Leaves every game uncounted. */
+  clear(): void;
 }
 
 /** A game has a sheet from when it is first counted, which also gives its listing names. */
@@ -28,7 +32,7 @@ export function sheetOf(db: Rows, number: number): Sheet | undefined {
   return undefined;
 }
 
-export function openBooks(db: Rows): Books {
+export function openBooks(db: Rows, settings: () => Settings): Books {
   function post(game: string, sheet: Sheet, sign: 1 | -1): void {
     for (const share of sharesOf(sheet)) {
       const [row] = db.select('careers', 'WHERE game = ? AND key = ?', game, share.key);
@@ -61,13 +65,26 @@ export function openBooks(db: Rows): Books {
       db.put('sheets', { number, sheet: JSON.stringify(sheet) });
       // A game that moved while it was being counted is counted again.
       const counted = Number(db.select('games', 'WHERE number = ?', number)[0]?.items === listed.items);
-      db.put('listings', { number, game, counted, names: [game, ...namesOn(sheet)].map(searchable).join(' ') });
+      db.put('listings', {
+        number,
+        game,
+        counted,
+        names: [game, ...namesOn(sheet, settings())].map(searchable).join(' '),
+      });
     },
 
     remove(listed) {
       takeBack(listed);
       for (const table of ['sheets', 'listings', 'games'])
         db.run(`DELETE FROM ${table} WHERE number = ?`, listed.number);
+    },
+
+    isOutdated: () =>
+      db.select('sheets', 'LIMIT 1').some(({ sheet }) => (JSON.parse(sheet) as Sheet).version !== SHEET_VERSION),
+
+    clear() {
+      for (const table of ['sheets', 'careers']) db.run(`DELETE FROM ${table}`);
+      for (const listing of db.select('listings', '')) db.put('listings', { ...listing, counted: 0, names: '' });
     },
   };
 }

@@ -10,10 +10,12 @@ export interface Selection {
   /** Started then or later, as `toISOString` writes it. */
   readonly since?: string | undefined;
   readonly limit?: number | undefined;
+  /** Adds each game's `variant` and `origin`, which take longer to read than the rest. */
+  readonly described?: boolean | undefined;
 }
 
 export interface Search {
-  /** Each must be part of a player's name, or of the kind of game. */
+  /** Each must be part of a player's name, or of the kind of game, its variant or its origin. */
   readonly words?: string | undefined;
   readonly game?: string | undefined;
 }

@@ -26,6 +26,7 @@ export function createCounter(store: Store, books: Books, games: Games): Counter
   let isClosed = false;
 
   function* countSome(): Work<void> {
+    if (books.isOutdated()) store.transaction(() => books.clear());
     const entries: Parameters<Books['enter']>[] = [];
     let items = 0;
     for (const listed of books.nextUncounted(MOST_GAMES)) {

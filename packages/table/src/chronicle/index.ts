@@ -1,5 +1,5 @@
 import { setImmediate as giveWay } from 'node:timers/promises';
-import type { GameRecord, Games, Player, Settings } from '@tablelit/core';
+import type { GameRecord, Games, GameSummary, Player, Settings } from '@tablelit/core';
 import type { Answer, Chronicle, News } from '../client.ts';
 import { fail, NO_SUCH_GAME } from '../failure.ts';
 import { isId } from '../ids.ts';
@@ -11,8 +11,9 @@ import { removePieces } from '../storage/pieces.ts';
 import type { Store } from '../store.ts';
 import { readTimeline } from '../timeline.ts';
 import { inTurn } from '../turns.ts';
-import { openBooks } from './books.ts';
+import { openBooks, sheetOf } from './books.ts';
 import { createCounter } from './counter.ts';
+import { describe, type Description } from './description.ts';
 import { bestCareers, countMatches, findGames, selectGames, type StoredGame } from './queries.ts';
 
 interface Parts {
@@ -29,7 +30,7 @@ const EXPORT_PAGE = 100;
 export function createChronicle(parts: Parts): Chronicle & { close(): void } {
   const { store, games, openGames, settings, announce, watchNews } = parts;
   const { db } = store;
-  const books = openBooks(db);
+  const books = openBooks(db, settings);
   const counter = createCounter(store, books, games);
   const colored = <Game extends StoredGame>(game: Game): Omit<Game, 'players'> & { players: readonly Player[] } => ({
     ...game,
@@ -69,10 +70,32 @@ export function createChronicle(parts: Parts): Chronicle & { close(): void } {
     return journal && { record: (yield* readTimeline(journal)).record, ...(journal.cover.loss && { damaged: true }) };
   }
 
+  /** A game that is not counted yet has no sheet to tell it. */
+  function* descriptionOf(id: string): Work<Description | undefined> {
+    const listed = books.find(id);
+    const known = listed && db.transaction(() => sheetOf(db, listed.number))?.description;
+    if (known) return known;
+    const journal = yield* store.load(id);
+    return journal && describe(games[journal.cover.game], journal);
+  }
+
+  function* withDescriptions(listed: readonly GameSummary[]): Work<readonly GameSummary[]> {
+    const described: GameSummary[] = [];
+    for (const game of listed) {
+      described.push({ ...game, ...(yield* descriptionOf(game.id)) });
+      yield;
+    }
+    return described;
+  }
+
   const find = (search: Parameters<typeof findGames>[1]) => db.transaction(() => findGames(db, search));
 
   return {
-    list: (selection = {}) => Promise.resolve().then(() => selectGames(db, selection).map(colored)),
+    list: (selection = {}) =>
+      Promise.resolve().then(() => {
+        const listed = selectGames(db, selection).map(colored);
+        return selection.described ? inSlices(withDescriptions(listed)) : listed;
+      }),
 
     search: (search) =>
       inTurn(function* () {

@@ -14,6 +14,13 @@ export function searchable(text: string): string {
     .replace(/[\u0300-\u036f]|\p{Cc}/gu, '');
 }
 
+/** What joins names in a list is no part of them, as in "Anna, Ben, Cy and 2 more". Alone, "and" may begin a name. */
 export function wordsIn(text = ''): readonly string[] {
-  return text.split(/\s+/u).map(searchable).filter(Boolean).slice(0, MOST_WORDS);
+  const parts = text
+    .normalize('NFKC')
+    .replace(/\sand \d+ more\b/iu, '')
+    .split(/[\s,;、&·]+/u);
+  const words = parts.map(searchable).filter(Boolean);
+  const names = words.filter((word) => word !== 'AND');
+  return (names.length > 0 ? names : words).slice(0, MOST_WORDS);
 }

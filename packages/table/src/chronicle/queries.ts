@@ -56,8 +56,8 @@ export function findGames(db: Rows, { limit, before, ...search }: Search & Pagin
   const rows = db.select('games', `WHERE number IN (${found}) ORDER BY number DESC`, ...values, limit + 1);
   return {
     games: rows.slice(0, limit).map((row) => {
-      const { result = null, tallies = [] } = sheetOf(db, row.number) ?? {};
-      return { ...summaryOf(row), result, tallies };
+      const { result = null, tallies = [], description } = sheetOf(db, row.number) ?? {};
+      return { ...summaryOf(row), ...description, result, tallies };
     }),
     next: rows.length > limit ? (rows[limit - 1]?.number ?? null) : null,
   };

@@ -1,13 +1,21 @@
 /** What one game adds to the history and the leaderboards. */
-import type { Career, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
+import { playerName } from '@tablelit/core';
+import type { Career, Game, RecordedPlayer, Result, Settings, Tally } from '@tablelit/core';
+import { withColors } from '../players.ts';
 import { eventsIn, inPublic, rewind } from '../replaying.ts';
 import type { Work } from '../slices.ts';
 import type { StoredJournal } from '../storage/contents.ts';
 import { readTimeline } from '../timeline.ts';
+import { describe, type Description } from './description.ts';
 import { nameKey } from './names.ts';
 import { addCareers, addCounts } from './sums.ts';
 
+/** Rises when a game would be counted differently, so that the games of a database are all counted again. */
+export const SHEET_VERSION = 2;
+
 export interface Sheet {
+  readonly version: number;
+  readonly description: Description;
   readonly players: readonly RecordedPlayer[];
   readonly result: Result | null;
   /** Without the moves that were taken over from another game. */
@@ -19,7 +27,8 @@ export interface Sheet {
 
 /** A game that cannot be played again is still listed, so that it can be found, exported and deleted. */
 export function* makeSheet(game: Game | undefined, journal: StoredJournal): Work<Sheet> {
-  const blank = { players: journal.cover.players, result: null, tallies: [], isPlayed: false, isRematch: false };
+  const known = { version: SHEET_VERSION, description: describe(game, journal), players: journal.cover.players };
+  const blank = { ...known, result: null, tallies: [], isPlayed: false, isRematch: false };
   try {
     return { ...blank, ...(game && (yield* count(game, journal))) };
   } catch {
@@ -27,7 +36,7 @@ export function* makeSheet(game: Game | undefined, journal: StoredJournal): Work
   }
 }
 
-function* count(game: Game, journal: StoredJournal): Work<Omit<Sheet, 'players'> | undefined> {
+function* count(game: Game, journal: StoredJournal): Work<Partial<Sheet> | undefined> {
   const { timeline, record } = yield* readTimeline(journal);
   const { options, meta } = record;
   const end = yield* rewind(game, record);
@@ -60,9 +69,12 @@ function without(tally: Tally, earlier: readonly Tally[]): Tally {
   };
 }
 
-export function namesOn({ players, tallies }: Sheet): readonly string[] {
-  const seated = players.flatMap(({ name, bot }) => [name ?? [], bot ? `${bot} bot` : []].flat());
-  return [...seated, ...tallies.flatMap(({ member }) => member ?? [])];
+/** What a search finds a game by: all that a list shows of it, and its bots and its teams' people. */
+export function namesOn({ players, tallies, description }: Sheet, settings: Settings): readonly string[] {
+  const shown = withColors(players, settings);
+  const seated = players.flatMap(({ seat, bot }) => [playerName(shown, seat), bot ? `${bot} bot` : []].flat());
+  const { variant = [], origin = [] } = description;
+  return [...seated, ...tallies.flatMap(({ member }) => member ?? []), ...variant, origin].flat();
 }
 
 /** One for each name. Someone who played several seats played one game, and won it once at most. */
@@ -72,7 +84,8 @@ export function sharesOf(sheet: Sheet): readonly Career[] {
     const share = shareOf(sheet, tally);
     if (!share) continue;
     const twin = shares.get(share.key);
-    const once = { games: 1, finished: share.finished, won: Math.max(share.won, twin?.won ?? 0) };
+    const either = (count: 'won' | 'drawn') => Math.max(share[count], twin?.[count] ?? 0);
+    const once = { games: 1, finished: share.finished, won: either('won'), drawn: either('drawn') };
     shares.set(share.key, twin ? { ...addCareers(twin, share), ...once } : share);
   }
   return [...shares.values()];
@@ -86,11 +99,13 @@ function shareOf(sheet: Sheet, tally: Tally): Career | undefined {
     const other = ownerOf(sheet, { seat: Number(seat) });
     if (other && times !== 0) against = addCounts(against, { [other.key]: times });
   }
+  const isFirst = sheet.result?.ranking[0]?.includes(tally.seat) ?? false;
   return {
     ...owner,
     games: 1,
     finished: Number(sheet.result !== null),
-    won: Number(sheet.result?.ranking[0]?.includes(tally.seat) ?? false),
+    won: Number(isFirst && !sheet.result?.draw),
+    drawn: Number(isFirst && sheet.result?.draw === true),
     counts: tally.counts,
     // A rematch repeats earlier rolls, which would make ordinary luck look twice as odd.
     dice: sheet.isRematch ? {} : (tally.dice ?? {}),

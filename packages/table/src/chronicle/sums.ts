@@ -15,6 +15,7 @@ export function addCareers(one: Career, other: Career, sign = 1): Career {
     games: one.games + sign * other.games,
     finished: one.finished + sign * other.finished,
     won: one.won + sign * other.won,
+    drawn: one.drawn + sign * other.drawn,
     counts: addCounts(one.counts, other.counts, sign),
     dice: addCounts(one.dice, other.dice, sign),
     // Nothing may be left of a name whose games were deleted.

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { catan, defaultSettings, games, ludo, molkky, playerName } from '../src/index.ts';
+
+test('a player with no name goes by their colour', () => {
+  const colors = [...defaultSettings.colors, '#ff8800', '#8800ff', '#ff0010', '#101010', '#808080', '#ffffff'];
+  expect(colors.map((color) => playerName([{ seat: 0, color }], 0)).join(' ')).toBe(
+    'Red Cyan Yellow Blue Green Pink Orange Purple Red Black Grey White',
+  );
+});
+
+test('namesakes get their colour, or else their seat', () => {
+  const players = [
+    { seat: 0, color: '#ff0000' },
+    { seat: 1, color: '#ee0010' },
+    { seat: 2, color: '#ff0000', name: 'Gran' },
+    { seat: 3, color: '#0000ff', name: 'Gran' },
+    { seat: 4, color: '#ffffff', bot: 'easy' },
+  ];
+  expect([0, 1, 2, 3, 4, 5].map((seat) => playerName(players, seat))).toEqual([
+    'Red 1',
+    'Red 2',
+    'Gran (red)',
+    'Gran (blue)',
+    'White bot',
+    'Seat 6',
+  ]);
+});
+
+test('a variant tells only what is unusual', () => {
+  for (const game of Object.values(games)) expect(game.variant(game.complete(game.example))).toEqual([]);
+  expect(ludo.variant({ seats: [0, 1, 2], preset: 'classic', teams: [[0, 2]] })).toEqual(['classic', 'in teams']);
+  expect(molkky.variant({ ...molkky.example, preset: 'short', rules: { games: 3 } })).toEqual(['to 40', '3 games']);
+  expect(catan.variant({ players: 2, board: 'six-tile', mode: 'tabletop' })).toEqual(['six-tile', 'real cards']);
+  const { tiles } = catan.complete(catan.example).board;
+  expect(catan.variant({ players: 2, board: { tiles } })).toEqual(['own layout']);
+});
+
+test('a tie for first place is a draw that nobody wins, and partners still win together', () => {
+  const options = { teams: ['Oak', 'Elm'].map((name) => ({ name, headStart: 49 })), first: 0, rules: { games: 2 } };
+  const first = molkky.apply(molkky.setup(options), { type: 'throw', seat: 0, points: 1 });
+  const { state, events } = molkky.apply(first.state, { type: 'throw', seat: 1, points: 1 });
+  expect(molkky.result(state)).toEqual({ ranking: [[0, 1]], draw: true });
+  expect(molkky.statistics(options, events).teams.map(({ wonMatch }) => wonMatch)).toEqual([false, false]);
+  const partners = ludo.setup({ seats: [0, 1, 2], teams: [[0, 2]], finished: [0, 2] });
+  expect(ludo.result(partners)).toEqual({ ranking: [[0, 2], [1]] });
+});
