@@ -41,9 +41,6 @@ test("Ludo's set-up says what does not go together, and drops nobody", async (co
   await page.goto(`${home.address}#/new/ludo`);
   for (const seat of [1, 5]) await page.getByLabel(`Name of seat ${seat}`).fill('Gran');
   await page.getByRole('combobox', { name: 'Rules', exact: true }).selectOption('Indian');
-  await page.getByRole('switch', { name: /^Safe home/ }).tap();
-  await page.getByText(/^Safe home cannot go with safe squares/).waitFor();
-  await page.getByRole('switch', { name: /^Safe home/ }).tap();
   await button(page, 'Start').tap();
   await page
     .getByRole('alert')

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { onBoardWords } from '../on-board.ts';
 import type { Screens, Setup } from '../screens.ts';
-import { Switch } from '../shell/fields.tsx';
+import { blameField } from '../shell/bad-option.ts';
+import { finishField, Switch } from '../shell/fields.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
@@ -22,13 +23,13 @@ export function NewGamePage({ game, screens }: { readonly game: string; readonly
   const once = useOnce();
 
   async function start(setup: Setup): Promise<void> {
-    const { id } = await api<{ id: string }>('POST', '/games', { game, ...setup, onBoard });
+    const { id } = await api<{ id: string }>('POST', '/games', { game, ...setup, onBoard }).catch(blameField);
     location.replace(gameLink(id));
   }
 
   return (
     <Page title={`New game of ${screens.title}`}>
-      <div class="column stack">
+      <div class="column stack" onKeyDown={finishField}>
         <h1>New game of {screens.title}</h1>
         <screens.Setup
           settings={settings}

@@ -1,12 +1,14 @@
 import { ludoPresets, type LudoRules } from '@tablelit/core';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { RulesProps } from '../screens.ts';
-import { Select, Switch } from '../shell/fields.tsx';
+import { UnderWay } from '../settings/under-way.ts';
+import { Choice, Select, Switch } from '../shell/fields.tsx';
 import { RULE_NAMES } from './words.ts';
 
 const HINTS = {
-  safeHome: 'A token on its own entry square cannot be captured.',
-  safeSquares: 'Opponents share the entry squares and the stars.',
+  safeHome: 'A token on its own entry square cannot be captured. Instead of safe squares.',
+  safeSquares: 'Opponents share the entry squares and the stars. Instead of safe home.',
   threeTries: 'While nothing can move without a six.',
   rollAfterCapture: undefined,
   rollAfterHome: undefined,
@@ -26,9 +28,19 @@ const THIRD_SIX = {
   'Sends a token back': 'sendBack',
 } as const;
 
+/** Safe home and safe squares do not go together, so switching one on switches the other off. */
+export function withChanges<Rules extends object>(rules: Rules, changes: Partial<LudoRules>): Rules {
+  return {
+    ...rules,
+    ...changes,
+    ...(changes.safeHome ? { safeSquares: false } : changes.safeSquares && { safeHome: false }),
+  };
+}
+
 export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
   const rules = { ...ludoPresets.embedded.rules, ...chosen };
-  const change = (changes: Partial<LudoRules>) => onChange({ ...chosen, ...changes });
+  const change = (changes: Partial<LudoRules>) => onChange(withChanges(chosen, changes));
+  const isUnderWay = useContext(UnderWay);
   const [first, ...more] = (Object.keys(HINTS) as (keyof typeof HINTS)[]).map((rule) => (
     <Switch
       key={rule}
@@ -40,12 +52,18 @@ export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
   ));
   return (
     <>
-      {first}
-      {rules.safeHome && rules.safeSquares && (
-        <p class="problem">
-          Safe home cannot go with safe squares, which let opponents share an entry square. Switch one off.
-        </p>
+      {!isUnderWay && (
+        <>
+          <Choice
+            label={RULE_NAMES.tokenCount}
+            value={rules.tokenCount}
+            choices={{ 1: 1, 2: 2, 3: 3, 4: 4 }}
+            onChange={(tokenCount) => change({ tokenCount })}
+          />
+          <Switch label={RULE_NAMES.startOut} value={rules.startOut} onChange={(startOut) => change({ startOut })} />
+        </>
       )}
+      {first}
       <details>
         <summary>More house rules</summary>
         <div class="group">

@@ -4,10 +4,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SetupProps } from '../screens.ts';
 import { BotField } from '../shell/bot-field.tsx';
-import { Choice, Select, Switch } from '../shell/fields.tsx';
+import { Select, Switch } from '../shell/fields.tsx';
 import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
 import { toast } from '../shell/toast.tsx';
-import { RULE_NAMES } from './words.ts';
+import { listOf } from '../shell/words.ts';
+import { withChanges } from './rules.tsx';
+import { RULE_NAMES, teamName } from './words.ts';
 
 /** `plays` and `team` are there once someone has chosen them. */
 type Place = RecordedPlayer & { readonly plays?: boolean; readonly team?: number };
@@ -19,14 +21,23 @@ const BLURBS: Readonly<Record<LudoPreset, string>> = {
   indian: 'For up to four, with safe squares, and another roll for a capture or a token home.',
   mensch: 'The German game, for up to six. A six must bring a token out, and it must make room for the next.',
 };
-const TEAMS = { 'Team A': 0, 'Team B': 1, 'Team C': 2 };
+const TEAMS = [0, 1, 2];
+
+function differing(rules: LudoRules, from: LudoRules): readonly (keyof LudoRules)[] {
+  return (Object.keys(from) as (keyof LudoRules)[]).filter((rule) => rules[rule] !== from[rule]);
+}
 
 export function Setup({ settings: { colors }, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
   const [preset, setPreset] = useState<LudoPreset>('embedded');
+  // What was chosen under earlier presets. It may happen to agree with this one, and still outlasts it.
+  const [carried, setCarried] = useState<Partial<LudoRules>>({});
   const [isRound, setRound] = useState(false);
   const [inTeams, setInTeams] = useState(false);
   const [all, setPlaces] = useState<readonly Place[]>([0, 1, 2, 3, 4, 5].map((seat) => ({ seat })));
   const rules: LudoRules = { ...ludoPresets[preset].rules, ...chosen };
+  const changed = differing(rules, withChanges(ludoPresets[preset].rules, carried));
+  const choices = { ...carried, ...Object.fromEntries(changed.map((rule) => [rule, rules[rule]])) };
+  const own = differing(rules, ludoPresets[preset].rules);
   const board = ludoBoards[isRound ? 'embedded' : ludoPresets[preset].board];
 
   const change = (seat: number) => (changes: Partial<Place>) =>
@@ -48,14 +59,28 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
   const crowding = playing.every(isOnBoard)
     ? undefined
     : 'This board has seats 1 to 4. Move up, or use the round board.';
-  const teamOf = (place: Place) => place.team ?? playing.indexOf(place) % 2;
+  // A game letters its teams in the order of the seats, so the form does too, and offers no letter out of turn.
+  const wishes = playing.map(({ team }, index) => team ?? index % 2);
+  const teamsByPlace = wishes.map((wish) => [...new Set(wishes)].indexOf(wish));
+  const teamOf = (place: Place) => teamsByPlace[playing.indexOf(place)] ?? 0;
+  const teamsFor = (index: number) => TEAMS.slice(0, new Set(wishes.slice(0, index)).size + 1);
+
+  function joinTeam(joining: Place, team: number): void {
+    for (const place of playing) change(place.seat)({ team: place === joining ? team : teamOf(place) });
+  }
+
+  function applyPreset(name: LudoPreset, kept: Partial<LudoRules>): void {
+    setPreset(name);
+    setCarried(kept);
+    onRules(withChanges(ludoPresets[name].rules, kept));
+  }
 
   function start(event: Event): void {
     event.preventDefault();
     if (playing.length < 2) return toast('Ludo needs at least two players.');
     if (crowding) return toast(crowding);
     const seatsOf = (some: readonly Place[]) => some.map(({ seat }) => seat);
-    const sides = Object.values(TEAMS).map((team) => seatsOf(playing.filter((place) => teamOf(place) === team)));
+    const sides = TEAMS.map((team) => seatsOf(playing.filter((place) => teamOf(place) === team)));
     const teams = inTeams ? sides.filter((side) => side.length > 0) : [];
     if (teams.length === 1) return toast('Everyone is in one team. Put someone in another.');
     const players = playing.map(({ seat, name, color, bot }) => ({
@@ -74,15 +99,7 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
     <form class={board.name === 'embedded' ? 'stack' : 'stack off-hardware'} onSubmit={start}>
       <section class="card group">
         <h2>Which Ludo?</h2>
-        <Select
-          label="Rules"
-          value={preset}
-          choices={PRESETS}
-          onChange={(name) => {
-            setPreset(name);
-            onRules({ ...ludoPresets[name].rules, tokenCount: rules.tokenCount });
-          }}
-        />
+        <Select label="Rules" value={preset} choices={PRESETS} onChange={(name) => applyPreset(name, choices)} />
         <p class="soft">{BLURBS[preset]}</p>
         {preset !== 'embedded' && (
           <Switch
@@ -92,17 +109,14 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
             onChange={setRound}
           />
         )}
-        <Choice
-          label={RULE_NAMES.tokenCount}
-          value={rules.tokenCount}
-          choices={{ 1: 1, 2: 2, 3: 3, 4: 4 }}
-          onChange={(tokenCount) => onRules({ ...rules, tokenCount })}
-        />
-        <Switch
-          label={RULE_NAMES.startOut}
-          value={rules.startOut}
-          onChange={(startOut) => onRules({ ...rules, startOut })}
-        />
+        {own.length > 0 && (
+          <div class="advice" role="status">
+            <p>With your own choice of: {listOf(own.map((rule) => RULE_NAMES[rule]))}.</p>
+            <button type="button" onClick={() => applyPreset(preset, {})}>
+              Use the plain rules
+            </button>
+          </div>
+        )}
       </section>
       <section class="card group">
         <h2>Who is playing?</h2>
@@ -125,15 +139,20 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
         ))}
         {crowding && <p class="problem">{crowding}</p>}
         <ColorAdvice players={playing.map(shown)} />
-        <Switch label="Play in teams" hint="Partners win together." value={inTeams} onChange={setInTeams} />
+        <Switch
+          label="Play in teams"
+          hint="Partners win together. The first player is in Team A."
+          value={inTeams}
+          onChange={setInTeams}
+        />
         {inTeams &&
-          playing.map((place) => (
+          playing.map((place, index) => (
             <Select
               key={place.seat}
               label={playerName(playing.map(shown), place.seat)}
               value={teamOf(place)}
-              choices={TEAMS}
-              onChange={(team) => change(place.seat)({ team })}
+              choices={Object.fromEntries(teamsFor(index).map((team) => [teamName(team), team]))}
+              onChange={(team) => joinTeam(place, team)}
             />
           ))}
       </section>

@@ -30,13 +30,23 @@ export const RULE_NAMES: Readonly<Record<keyof LudoRules, string>> = {
   capturePartners: 'Partners capture each other',
 };
 
-export function standing({ players, board, teams }: LudoView, seat: Seat): string {
+export function teamName(index: number): string {
+  return `Team ${'ABCDEF'.charAt(index)}`;
+}
+
+/** Teams are lettered in the order of the seats, and whoever has no partner is a team of one. */
+function teamOf({ players, teams }: LudoView, seat: Seat): string {
+  const firstOf = (member: Seat) => teams.find((partners) => partners.includes(member))?.[0] ?? member;
+  return teamName([...new Set(players.map((player) => firstOf(player.seat)))].indexOf(firstOf(seat)));
+}
+
+export function standing(view: LudoView, seat: Seat): string {
+  const { players, board, teams } = view;
   const { tokens = [], place = null } = players.find((player) => player.seat === seat) ?? {};
   if (place !== null) return `Finished ${ordinal(place)}`;
   const home = tokens.filter((at) => at >= board.home).length;
   const out = tokens.filter((at) => at >= 0).length - home;
-  const team = teams.findIndex((partners) => partners.includes(seat));
-  return `${team < 0 ? '' : `Team ${'ABC'.charAt(team)} · `}${out} out · ${home} home`;
+  return `${teams.length > 0 ? `${teamOf(view, seat)} · ` : ''}${out} out · ${home} home`;
 }
 
 export function tell(

@@ -1,6 +1,7 @@
 import type { MolkkyTeam } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { Switch } from '../shell/fields.tsx';
+import { oneLine } from '../shell/words.ts';
 
 /** A team as it is being typed. */
 export interface TeamDraft {
@@ -29,10 +30,13 @@ interface Props {
 }
 
 export function TeamFields({ seat, draft, onChange }: Props): JSX.Element {
-  const field = (name: 'name' | 'players' | 'headStart') => ({
+  const field = (name: 'name' | 'players' | 'headStart', label: string) => ({
+    // A team that joins late is the option `team`.
+    'data-option': `teams.${seat}.${name} team.${name}`,
+    'data-label': `${label} of team ${seat + 1}`,
     value: draft[name],
     autocomplete: 'off',
-    onInput: (event: Event) => onChange({ ...draft, [name]: (event.currentTarget as HTMLInputElement).value }),
+    onInput: (event: Event) => onChange({ ...draft, [name]: oneLine((event.currentTarget as HTMLInputElement).value) }),
   });
   return (
     <div class="team-fields">
@@ -40,18 +44,19 @@ export function TeamFields({ seat, draft, onChange }: Props): JSX.Element {
         aria-label={`Name of team ${seat + 1}`}
         placeholder={`Team ${seat + 1}`}
         maxLength={40}
-        {...field('name')}
+        {...field('name', 'Name')}
       />
       <details>
         <summary aria-label={`Players and handicap of team ${seat + 1}`}>Players and handicap</summary>
         <div class="group">
           <label class="field">
             Players in turn, with commas between
-            <input {...field('players')} />
+            <input {...field('players', 'Players')} />
           </label>
           <label class="field">
             Head start
-            <input type="number" min="0" placeholder="0" {...field('headStart')} />
+            {/* The browser would check a number itself, and say nothing while the field is folded away. */}
+            <input inputMode="numeric" maxLength={3} placeholder="0" {...field('headStart', 'Head start')} />
           </label>
           <Switch
             label="Never out"

@@ -8,8 +8,9 @@ import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { attempt, toast } from '../shell/toast.tsx';
 import { colorOf } from '../shell/words.ts';
-import { request } from '../table/api.ts';
 import type { LiveGame } from '../table/use-game.ts';
+import { save } from './save.ts';
+import { UnderWay } from './under-way.ts';
 
 export interface OpenGame {
   readonly snapshot: Snapshot;
@@ -22,7 +23,7 @@ export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element
   const { id, game, players, view, result } = snapshot;
   const { held, isOwner } = useRights(snapshot);
   const editable = players.filter(({ seat }) => held.includes(seat));
-  const change = (seat: number, changes: object) => attempt(request('PATCH', `/games/${id}/players/${seat}`, changes));
+  const change = (seat: number, changes: object) => save(`/games/${id}/players/${seat}`, changes);
 
   function changeRules(rules: object): void {
     const action = screens.changeRules?.(view, rules);
@@ -35,7 +36,7 @@ export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element
       { length },
       (_, seat) => colorOf(players, seat) ?? settings.colors[seat % settings.colors.length],
     );
-    await request('PATCH', '/settings', {
+    await save('/settings', {
       colors,
       houseRules: { ...settings.houseRules, [game]: screens.rulesOf(view) },
     });
@@ -56,7 +57,9 @@ export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element
       {access.role === 'host' && (
         <>
           {isOwner && !result && screens.changeRules && (
-            <screens.Rules rules={screens.rulesOf(view)} onChange={changeRules} />
+            <UnderWay.Provider value>
+              <screens.Rules rules={screens.rulesOf(view)} onChange={changeRules} />
+            </UnderWay.Provider>
           )}
           <button onClick={() => attempt(keepForNewGames())}>Keep colours and rules for new games</button>
         </>

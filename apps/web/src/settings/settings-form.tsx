@@ -5,10 +5,10 @@ import { Choice, Percent, Switch } from '../shell/fields.tsx';
 import { ColorAdvice, ColorField } from '../shell/player-fields.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
-import { request } from '../table/api.ts';
 import { GameSettings, type OpenGame } from './game-settings.tsx';
+import { save } from './save.ts';
 
-const configure = (changes: Partial<Settings>) => attempt(request('PATCH', '/settings', changes));
+const configure = (changes: Partial<Settings>) => save('/settings', changes);
 
 export function SettingsForm({ game }: { readonly game: OpenGame | undefined }): JSX.Element {
   const { role } = useTable().access;
@@ -23,6 +23,7 @@ export function SettingsForm({ game }: { readonly game: OpenGame | undefined }):
 function NewGameSettings(): JSX.Element {
   const { colors, houseRules } = useTable().settings;
   const seats = colors.map((color, seat) => ({ seat, color }));
+  const keep = (game: string, rules: object) => attempt(configure({ houseRules: { [game]: rules } }));
   return (
     <section class="group">
       <h3>Seat colours</h3>
@@ -39,10 +40,10 @@ function NewGameSettings(): JSX.Element {
       {[...SCREENS].map(([id, screens]) => (
         <div key={id} class="group">
           <h3>New games of {screens.title}</h3>
-          <screens.Rules
-            rules={houseRules[id] ?? {}}
-            onChange={(rules) => configure({ houseRules: { ...houseRules, [id]: rules } })}
-          />
+          <screens.Rules rules={houseRules[id] ?? {}} onChange={(rules) => keep(id, rules)} />
+          {Object.keys(houseRules[id] ?? {}).length > 0 && (
+            <button onClick={() => keep(id, {})}>Go back to the usual {screens.title} rules</button>
+          )}
         </div>
       ))}
     </section>

@@ -1,28 +1,50 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { attempt } from './toast.tsx';
 
 interface Field<Value> {
   readonly label: string;
   readonly value: Value;
-  readonly onChange: (value: Value) => void;
+  /** It may return a promise, which fails if the change is not made. */
+  readonly onChange: (value: Value) => unknown;
 }
 
-/** Shows a change at once, while the table's word on it is still on its way. */
-export function useDraft<Value>(value: Value): readonly [Value, (value: Value) => void] {
-  const [draft, setDraft] = useState(value);
-  useLayoutEffect(() => setDraft(value), [value]);
-  return [draft, setDraft];
+interface Draft<Value> {
+  readonly shown: Value;
+  /** Shows what is being typed or dragged. */
+  readonly edit: (value: Value) => void;
+  readonly commit: (value: Value) => void;
+}
+
+/** A field shows something other than its value only while it is edited, or while the change is on its way. */
+export function useDraft<Value>(value: Value, onChange: Field<Value>['onChange']): Draft<Value> {
+  // It is a new object each time, so that the field is redrawn even if its value stays the same.
+  const [draft, setDraft] = useState<{ readonly value?: Value }>({});
+  useLayoutEffect(() => setDraft((last) => ('value' in last ? {} : last)), [value]);
+  return {
+    shown: draft.value ?? value,
+    edit: (next) => setDraft({ value: next }),
+    commit(next) {
+      const saving = onChange(next);
+      if (!(saving instanceof Promise)) return setDraft({});
+      const pending = { value: next };
+      setDraft(pending);
+      saving.catch(() => setDraft((last) => (last === pending ? {} : last)));
+      attempt(saving);
+    },
+  };
 }
 
 export function Switch({ label, hint, value, onChange }: Field<boolean> & { readonly hint?: string }): JSX.Element {
+  const { commit } = useDraft(value, onChange);
   return (
-    <label class="switch">
+    <label class="switch" data-label={label}>
       <span>
         {label}
         {hint && <small>{hint}</small>}
       </span>
       {/* It moves when the value does, so it never shows a change that the table refused. */}
-      <button type="button" role="switch" aria-checked={value} onClick={() => onChange(!value)} />
+      <button type="button" role="switch" aria-checked={value} onClick={() => commit(!value)} />
     </label>
   );
 }
@@ -34,22 +56,14 @@ export function Choice<const Value extends string | number>({
   onChange,
 }: Field<Value> & { readonly choices: Readonly<Record<string, Value>> }): JSX.Element {
   const name = useId();
-  const [draft, setDraft] = useDraft(value);
+  const { shown, commit } = useDraft(value, onChange);
   return (
-    <div class="choice" role="radiogroup" aria-labelledby={name}>
+    <div class="choice" role="radiogroup" aria-labelledby={name} data-label={label}>
       <span id={name}>{label}</span>
       <div>
         {Object.entries(choices).map(([text, option]) => (
           <label key={text}>
-            <input
-              type="radio"
-              name={name}
-              checked={option === draft}
-              onChange={() => {
-                setDraft(option);
-                onChange(option);
-              }}
-            />
+            <input type="radio" name={name} checked={option === shown} onChange={() => commit(option)} />
             {text}
           </label>
         ))}
@@ -59,7 +73,7 @@ export function Choice<const Value extends string | number>({
 }
 
 export function Percent({ label, value, onChange }: Field<number>): JSX.Element {
-  const [draft, setDraft] = useDraft(value);
+  const { shown, edit, commit } = useDraft(value, onChange);
   return (
     <label class="slider">
       {label}
@@ -68,9 +82,9 @@ export function Percent({ label, value, onChange }: Field<number>): JSX.Element 
         min="10"
         max="100"
         step="5"
-        value={Math.round(100 * draft)}
-        onInput={(event) => setDraft(event.currentTarget.valueAsNumber / 100)}
-        onChange={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
+        value={Math.round(100 * shown)}
+        onInput={(event) => edit(event.currentTarget.valueAsNumber / 100)}
+        onChange={(event) => commit(event.currentTarget.valueAsNumber / 100)}
       />
     </label>
   );
@@ -82,18 +96,36 @@ export function Select<const Value extends string | number>({
   choices,
   onChange,
 }: Field<Value> & { readonly choices: Readonly<Record<string, Value>> }): JSX.Element {
-  const values = Object.values(choices);
+  const { shown, commit } = useDraft(value, onChange);
+  const listed = Object.entries(choices);
+  const options = listed.some(([, option]) => option === value) ? listed : [...listed, [String(value), value] as const];
   return (
-    <label class="select">
+    <label class="select" data-label={label}>
       {label}
-      <select onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex] ?? value)}>
-        {Object.entries(choices).map(([text, option]) => (
-          <option key={text} selected={option === value}>
+      <select
+        value={options.find(([, option]) => option === shown)?.[0]}
+        onChange={({ currentTarget }) => commit(options[currentTarget.selectedIndex]?.[1] ?? value)}
+      >
+        {options.map(([text]) => (
+          <option key={text} value={text}>
             {text}
           </option>
         ))}
-        {!values.includes(value) && <option selected>{value}</option>}
       </select>
     </label>
   );
+}
+
+/** Enter finishes a field and goes on to the next one for text. Left to the browser, it would submit the form. */
+export function finishField(event: KeyboardEvent): void {
+  const { key, isComposing, target } = event;
+  if (key !== 'Enter' || isComposing || !(target instanceof HTMLInputElement) || target.type === 'color') return;
+  event.preventDefault();
+  if (target.type !== 'text') return;
+  const fields = [...(target.form?.querySelectorAll('input') ?? [])].filter(
+    (field) => field.type === 'text' && !field.closest('details:not([open])'),
+  );
+  const next = fields[fields.indexOf(target) + 1];
+  if (next) next.focus();
+  else target.blur();
 }

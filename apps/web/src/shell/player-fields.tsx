@@ -2,22 +2,22 @@ import { channelsOf, parseColor, playerName } from '@tablelit/controls';
 import type { Player } from '@tablelit/core';
 import type { ComponentChildren, JSX } from 'preact';
 import { useDraft } from './fields.tsx';
-import { namesOf } from './words.ts';
+import { namesOf, oneLine } from './words.ts';
 
 interface Props {
   readonly player: Player;
-  readonly onChange: (changes: { readonly name?: string; readonly color?: string }) => void;
+  readonly onChange: (changes: { readonly name?: string; readonly color?: string }) => unknown;
 }
 
 export function ColorField({ player, onChange }: Props): JSX.Element {
-  const [color, setColor] = useDraft(player.color);
+  const { shown, edit, commit } = useDraft(player.color, (color) => onChange({ color }));
   return (
     <input
       type="color"
       aria-label={`Colour of seat ${player.seat + 1}`}
-      value={color}
-      onInput={(event) => setColor(event.currentTarget.value)}
-      onChange={(event) => onChange({ color: event.currentTarget.value })}
+      value={shown}
+      onInput={(event) => edit(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value)}
     />
   );
 }
@@ -29,7 +29,7 @@ export function PlayerFields({
   eager = false,
   children,
 }: Props & { readonly eager?: boolean; readonly children?: ComponentChildren }): JSX.Element {
-  const [name, setName] = useDraft(player.name ?? '');
+  const { shown, edit, commit } = useDraft(player.name ?? '', (name) => onChange({ name: oneLine(name) }));
   return (
     <div class="player-fields">
       <ColorField player={player} onChange={onChange} />
@@ -38,9 +38,9 @@ export function PlayerFields({
         placeholder={playerName([{ ...player, name: undefined }], player.seat)}
         maxLength={40}
         autocomplete="off"
-        value={name}
-        onInput={({ currentTarget: { value } }) => (eager ? onChange({ name: value }) : setName(value))}
-        onChange={(event) => onChange({ name: event.currentTarget.value.trim() })}
+        value={shown}
+        onInput={({ currentTarget: { value } }) => (eager ? commit(value) : edit(value))}
+        onChange={(event) => commit(event.currentTarget.value.trim())}
       />
       {children}
     </div>

@@ -1,7 +1,7 @@
 import type { Access, GameSummary, SaveSummary } from '@tablelit/core';
 import { useEffect, useState } from 'preact/hooks';
 import { currentKey } from './key.ts';
-import { socket } from './socket.ts';
+import { socket, type Refused } from './socket.ts';
 
 export type IssuedKey = Access & {
   readonly id: string;
@@ -19,15 +19,17 @@ interface Lists {
 
 export const AWAY = 'The table did not answer. Check that it is running, and that you are on its network.';
 
-/** Throws an error whose message is the table's own sentence. */
-export async function request(method: string, path: string, body?: object): Promise<Response> {
+/** Throws an error whose message is the table's own sentence, and whose cause is the refusal's details. */
+export async function request(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(`/api${path}`, {
     method,
     headers: { authorization: `Bearer ${currentKey() ?? ''}`, ...(body && { 'content-type': 'application/json' }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
+    signal,
   }).catch(() => Promise.reject(new Error(AWAY)));
   if (response.ok) return response;
-  throw new Error(((await response.json()) as { message: string }).message);
+  const { message, details } = (await response.json()) as Refused;
+  throw new Error(message, { cause: details });
 }
 
 export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
