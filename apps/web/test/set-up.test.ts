@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
+import { doubleTap, expectInView, SMALL } from './finger.ts';
 
-const SMALL = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, reducedMotion: 'reduce' };
 const toggle = (page, name) => page.getByRole('switch', { name: new RegExp(`^${name}`) });
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 const alert = (page, text) => page.getByRole('alert').getByText(text).first().waitFor();
@@ -55,18 +55,26 @@ test('Enter goes to the next name, and a refusal unfolds its field and names it'
     await expect.poll(() => hasFocus(headStart)).toBe(true);
     await alert(page, 'Head start of team 2 must be a whole number from 0 to 49.');
   }
-  const { y, height } = await headStart.boundingBox();
-  expect([y > 0, y + height < 640]).toEqual([true, true]);
+  await expectInView(headStart);
 
-  await home.api('PATCH', '/settings', {
-    houseRules: { catan: { pointsToWin: 20, deck: { victoryPoint: 5, knight: 3 } } },
-  });
+  await home.api('PATCH', '/settings', { houseRules: { catan: { pointsToWin: 22 } } });
   await page.goto(`${home.address}#/new/catan`);
   await page.reload();
   await select(page, 'Board').selectOption('Six tiles');
   await button(page, 'Start').tap();
   await alert(page, /^Points to win must be a whole number from 3 to/);
   expect(await hasFocus(select(page, 'Points to win'))).toBe(true);
+});
+
+test('a double tap adds or removes one team', async (context) => {
+  const { page } = await setUp(context, 'molkky');
+  const names = page.getByLabel(/^Name of team/);
+  for (const count of [3, 4, 5]) {
+    await doubleTap(button(page, 'Add a team'));
+    expect(await names.count()).toBe(count);
+  }
+  await doubleTap(button(page, 'Remove team 1'));
+  expect(await names.count()).toBe(4);
 });
 
 test('kept rules can be changed and dropped in Settings', async (context) => {

@@ -8,6 +8,7 @@ import { gameLink } from '../shell/route.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useGame } from '../table/use-game.ts';
 import { useBoard, type Board } from './use-board.ts';
+import './board-page.css';
 
 export function BoardPage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const board = useBoard(game);
@@ -24,9 +25,13 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
           headline={panel.headline}
           hint={panel.hint}
           color={panel.color ?? undefined}
+          answers={
+            <>
+              <Shortcuts {...board} />
+              <div role="alert">{panel.problem && <p class="problem">{panel.problem}</p>}</div>
+            </>
+          }
         >
-          <div role="alert">{panel.problem && <p class="problem">{panel.problem}</p>}</div>
-          <Shortcuts {...board} />
           <CameraRoll game={game} />
           <p class="soft">
             {screens.boardHelp}{' '}
@@ -41,7 +46,7 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
 
 function Shortcuts({ panel, perform }: Board): JSX.Element {
   return (
-    <div class="row">
+    <div class="row shortcuts">
       {panel.shortcuts.map((shortcut) => (
         <button key={shortcut.label} class={shortcut.primary ? 'primary' : ''} onClick={() => perform(shortcut)}>
           {shortcut.label}

@@ -1,10 +1,10 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** State that is kept in the browser's entry for this page, so that Back and a reload bring it back. */
 export function useKept<Value>(name: string, initial: Value): readonly [Value, (value: Value) => void] {
   const kept = () => history.state as Partial<Record<string, Value>> | null;
   const [value, setValue] = useState(() => kept()?.[name] ?? initial);
-  useEffect(() => {
+  useLayoutEffect(() => {
     try {
       history.replaceState({ ...kept(), [name]: value }, '');
     } catch {
