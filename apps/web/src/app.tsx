@@ -45,8 +45,9 @@ function Routes({ access }: Pick<Welcome, 'access'>): JSX.Element {
   const game = ('game' in access ? access.game : undefined) ?? (page === 'game' ? subject : undefined);
 
   if (game !== undefined) return <GamePage key={game} id={game} />;
-  if (isHost && page === 'new' && screens) return <NewGamePage game={subject} screens={screens} />;
-  if (isHost && page === 'board' && screens?.DrawnBoard) return <BoardPage game={subject} screens={screens} />;
+  if (isHost && page === 'new' && screens) return <NewGamePage key={subject} game={subject} screens={screens} />;
+  if (isHost && page === 'board' && screens?.DrawnBoard)
+    return <BoardPage key={subject} game={subject} screens={screens} />;
   if (isHost && page === 'camera') return <CameraPage />;
   if (isHost && page === 'history') return <HistoryPage games={SCREENS} />;
   if (page === 'statistics') return <Careers games={SCREENS} game={subject} />;

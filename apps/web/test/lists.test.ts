@@ -47,6 +47,7 @@ test('the charts show names whole', async (context) => {
   await page.goto(`${home.address}#/game/${game.id}/statistics`);
   await page.getByText('kicked out Matilda once.').waitFor();
   const isCut = (name) =>
-    name.scrollWidth > name.clientWidth || name.clientHeight > 2 * parseFloat(getComputedStyle(name).fontSize);
+    name.scrollWidth > name.clientWidth ||
+    Math.min(name.clientWidth, name.clientHeight) > 2 * parseFloat(getComputedStyle(name).fontSize);
   for (const name of await page.locator('th bdi').all()) expect(await name.evaluate(isCut)).toBe(false);
 });

@@ -7,8 +7,9 @@ const select = (page, name) => page.getByRole('combobox', { name, exact: true })
 const alert = (page, text) => page.getByRole('alert').getByText(text).first().waitFor();
 const hasFocus = (field) => field.evaluate((element) => element === document.activeElement);
 
-async function setUp(context, game) {
+async function setUp(context, game, houseRules = {}) {
   const home = await family(context);
+  await home.api('PATCH', '/settings', { houseRules });
   const page = await home.open(home.hostKey, SMALL);
   await page.goto(`${home.address}#/new/${game}`);
   return { home, page };
@@ -28,7 +29,9 @@ test('Ludo starts with the teams and rules that its form showed, whatever preset
   await toggle(page, 'Safe home').tap();
   await toggle(page, 'One token starts out').tap();
   for (const preset of ['Mensch', 'Indian']) await select(page, 'Rules').selectOption(preset);
-  await page.getByText('With your own choice of: One token starts out, Safe home and Safe squares.').waitFor();
+  await page
+    .getByText('Your own choices stay: One token starts out (on), Safe home (on) and Safe squares (off).')
+    .waitFor();
   await button(page, 'Start').tap();
   await says(page, /'s turn/);
   const players = await page.getByRole('list', { name: 'Players' }).innerText();
@@ -39,7 +42,7 @@ test('Ludo starts with the teams and rules that its form showed, whatever preset
 });
 
 test('Enter goes to the next name, and a refusal unfolds its field and names it', async (context) => {
-  const { home, page } = await setUp(context, 'molkky');
+  const { home, page } = await setUp(context, 'molkky', { catan: { pointsToWin: 22 } });
   await page.getByLabel('Name of team 1').tap();
   for (const name of ['Oak', 'Elm']) await page.keyboard.type(`${name}\n`);
   expect(await page.getByLabel('Name of team 2').inputValue()).toBe('Elm');
@@ -57,9 +60,7 @@ test('Enter goes to the next name, and a refusal unfolds its field and names it'
   }
   await expectInView(headStart);
 
-  await home.api('PATCH', '/settings', { houseRules: { catan: { pointsToWin: 22 } } });
   await page.goto(`${home.address}#/new/catan`);
-  await page.reload();
   await select(page, 'Board').selectOption('Six tiles');
   await button(page, 'Start').tap();
   await alert(page, /^Points to win must be a whole number from 3 to/);

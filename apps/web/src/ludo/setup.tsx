@@ -27,6 +27,12 @@ function differing(rules: LudoRules, from: LudoRules): readonly (keyof LudoRules
   return (Object.keys(from) as (keyof LudoRules)[]).filter((rule) => rules[rule] !== from[rule]);
 }
 
+function ruleWords(rule: keyof LudoRules, rules: LudoRules): string {
+  const value = rules[rule];
+  if (typeof value === 'string') return RULE_NAMES[rule];
+  return `${RULE_NAMES[rule]} (${value === true ? 'on' : value || 'off'})`;
+}
+
 export function Setup({ settings: { colors }, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
   const [preset, setPreset] = useState<LudoPreset>('embedded');
   // What was chosen under earlier presets. It may happen to agree with this one, and still outlasts it.
@@ -111,7 +117,7 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
         )}
         {own.length > 0 && (
           <div class="advice" role="status">
-            <p>With your own choice of: {listOf(own.map((rule) => RULE_NAMES[rule]))}.</p>
+            <p>Your own choices stay: {listOf(own.map((rule) => ruleWords(rule, rules)))}.</p>
             <button type="button" onClick={() => applyPreset(preset, {})}>
               Use the plain rules
             </button>
