@@ -26,9 +26,9 @@ export function useDraft<Value>(value: Value, onChange: Field<Value>['onChange']
     edit: (next) => setDraft({ value: next }),
     commit(next) {
       const saving = onChange(next);
-      if (!(saving instanceof Promise)) return setDraft({});
-      const pending = { value: next };
+      const pending = saving instanceof Promise ? { value: next } : {};
       setDraft(pending);
+      if (!(saving instanceof Promise)) return;
       saving.catch(() => setDraft((last) => (last === pending ? {} : last)));
       attempt(saving);
     },
