@@ -1,4 +1,3 @@
-import type { ButtonPanel } from '@tablelit/controls';
 import type { JSX } from 'preact';
 import { CameraRoll } from '../camera/index.tsx';
 import { Log } from '../game/log.tsx';
@@ -8,7 +7,8 @@ import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useGame } from '../table/use-game.ts';
-import { useBoard, type DrawnBoardProps } from './use-board.ts';
+import { useBoard, type Board } from './use-board.ts';
+import './board-page.css';
 
 export function BoardPage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const board = useBoard(game);
@@ -25,9 +25,13 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
           headline={panel.headline}
           hint={panel.hint}
           color={panel.color ?? undefined}
+          answers={
+            <>
+              <Shortcuts {...board} />
+              <div role="alert">{panel.problem && <p class="problem">{panel.problem}</p>}</div>
+            </>
+          }
         >
-          <div role="alert">{panel.problem && <p class="problem">{panel.problem}</p>}</div>
-          <Shortcuts {...board} />
           <CameraRoll game={game} />
           <p class="soft">
             {screens.boardHelp}{' '}
@@ -40,14 +44,9 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
   );
 }
 
-function Shortcuts({ panel, held, setSwitch }: DrawnBoardProps): JSX.Element {
-  const perform = ({ ids, ms }: ButtonPanel['shortcuts'][number]) => {
-    if (held.length > 0) return;
-    for (const id of ids) setSwitch(id, 'down');
-    setTimeout(() => ids.forEach((id) => setSwitch(id, 'up')), ms);
-  };
+function Shortcuts({ panel, perform }: Board): JSX.Element {
   return (
-    <div class="row">
+    <div class="row shortcuts">
       {panel.shortcuts.map((shortcut) => (
         <button key={shortcut.label} class={shortcut.primary ? 'primary' : ''} onClick={() => perform(shortcut)}>
           {shortcut.label}
