@@ -1,10 +1,8 @@
 import { PHONE } from '@tablelit/testing/browser';
 import { expect } from 'vitest';
 
-const phone = (width, height) => ({ ...PHONE, viewport: { width, height }, reducedMotion: 'reduce' });
-
-export const SMALL = phone(360, 640);
-export const SIZES = [SMALL, phone(390, 720), phone(640, 360)].map(({ viewport }) => viewport);
+export const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
+export const SIZES = [SMALL.viewport, { width: 390, height: 720 }, { width: 640, height: 360 }];
 
 const inputs = new WeakMap();
 
@@ -13,17 +11,18 @@ const inputs = new WeakMap();
  * their own times, so they are as quick as that however busy the machine is.
  */
 export async function tapQuickly(page, points, { gapMs = 175, between = () => settled(page) } = {}) {
-  if (!inputs.has(page)) inputs.set(page, await page.context().newCDPSession(page));
   const start = Date.now();
   for (const [index, point] of points.entries()) {
     if (index > 0) await between();
     if (index === 1) await page.evaluate(() => (window.hurried = true));
-    await touch(inputs.get(page), point, start + index * gapMs);
+    await touch(page, point, start + index * gapMs);
   }
   await page.evaluate(() => (window.hurried = false));
 }
 
-async function touch(input, point, ms) {
+async function touch(page, point, ms) {
+  if (!inputs.has(page)) inputs.set(page, await page.context().newCDPSession(page));
+  const input = inputs.get(page);
   await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp: ms / 1000 });
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: ms / 1000 });
 }
@@ -51,11 +50,10 @@ export async function doubleTap(target, answered, gapMs = 175) {
 
 /** A tap by someone who has had no time to see what `change` did to the page. */
 export async function tapUnawares(page, point, change) {
-  if (!inputs.has(page)) inputs.set(page, await page.context().newCDPSession(page));
   await page.evaluate(() => (window.hurried = true));
   const aimed = Date.now();
   await change();
-  await touch(inputs.get(page), typeof point === 'function' ? await point() : point, aimed + 150);
+  await touch(page, typeof point === 'function' ? await point() : point, aimed + 150);
   await page.evaluate(() => (window.hurried = false));
 }
 
@@ -90,17 +88,8 @@ export async function atEachSize(page, check) {
   }
 }
 
-/** At each size, a stage's prompt and these answers are in view. So is its board, unless a list of answers took its place. */
+/** At each size, a stage's prompt and these answers are in view. So is its board, which only an open offer may displace. */
 export function expectStageInView(page, ...answers) {
-  return atEachSize(page, async (size) => {
-    await Promise.all(answers.map((some) => some.first().waitFor()));
-    if (process.env.SHOTS)
-      await page.screenshot({ path: `/tmp/shots/${process.pid}-${String(shot++).padStart(3, '0')}-${size.width}.png` });
-    await expectInView(
-      page.locator('.prompt'),
-      page.locator('.stage:not(:has(.offer)) > .board').or(page.locator('.offer').first()),
-      ...answers,
-    );
-  });
+  const subject = page.locator('.stage:not(:has(.offer)) > .board').or(page.locator('.offer').first());
+  return atEachSize(page, () => expectInView(...answers, page.locator('.prompt'), subject));
 }
-let shot = 0;

@@ -68,6 +68,15 @@ test('no event is told twice, after a new name or a restart, and a finished game
   expect(broker.all('ludo/game')[0].Players.map((one) => one.isFinished)).toEqual([true, ...Array(5).fill(false)]);
 });
 
+test('a draw has no winner', async () => {
+  const { broker, start, send } = await rig();
+  const teams = ['Oak', 'Elm'].map((name) => ({ name, headStart: 49 }));
+  const id = await start({ game: 'molkky', options: { teams, first: 0, rules: { games: 2 } } });
+  for (const seat of [0, 1]) await send(id, { action: { type: 'throw', seat, points: 1 } });
+  await settle();
+  expect(broker.kept('tablelit/molkky')).toMatchObject({ status: 'over', winner: null, result: { draw: true } });
+});
+
 test('a table that keeps its record to itself still gives statistics', async () => {
   const { table, broker, start, send, restart } = await rig();
   await restart({ ...table, record: async () => ({ ok: false }) });

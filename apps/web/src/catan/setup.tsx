@@ -20,7 +20,7 @@ import { usePanel } from '../table/use-panel.ts';
 import { viewBoxOf } from './geometry.ts';
 import { Island } from './island.tsx';
 import { LayoutEditor } from './layout-editor.tsx';
-import { useKept } from './use-kept.ts';
+import { useKept } from '../shell/use-kept.ts';
 import './play.css';
 
 const BOARDS = {
@@ -75,7 +75,8 @@ function hasRoom(board: CatanBoard, players: number): boolean {
 }
 
 export function Setup({ settings: { colors }, rules, children, onStart }: SetupProps): JSX.Element {
-  const [form, fill] = useKept<Form>('catanSetup', { ...BLANK_FORM, seed: freshSeed() });
+  const [form, setForm] = useKept<Form>('catanSetup', { ...BLANK_FORM, seed: freshSeed() });
+  const fill = (changes: Partial<Form>) => setForm((before) => ({ ...before, ...changes }));
   const { count, seated, mode, checks, wish, seed, portResources, isOwn, layouts } = form;
   const first = form.first < count ? form.first : 0;
 

@@ -7,12 +7,13 @@ import { finishField, Switch } from '../shell/fields.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
+import { useKept } from '../shell/use-kept.ts';
 import { useOnce } from '../shell/use-once.ts';
 import { api, useList } from '../table/api.ts';
 
 export function NewGamePage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const { settings, boards, link } = useTable();
-  const [rules, setRules] = useState(settings.houseRules[game] ?? {});
+  const [rules, setRules] = useKept('rules', settings.houseRules[game] ?? {});
   const [wish, setOnBoard] = useState<boolean>();
   const isFree = !useList('games')?.some(({ id, over }) => id === boards[game]?.gameId && !over);
   // A game with no drawn board is often one of several, and should not take the hardware from another unasked.

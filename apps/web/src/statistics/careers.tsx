@@ -6,7 +6,7 @@ import { Chart } from './charts.tsx';
 import { figure, lineOfCareer } from './lines.ts';
 import { Caveats, SearchField } from './parts.tsx';
 import { queryOf, useAnswer } from './use-answer.ts';
-import { useKept } from './use-kept.ts';
+import { useKept } from '../shell/use-kept.ts';
 
 const LISTED = 12;
 

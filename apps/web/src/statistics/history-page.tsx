@@ -18,7 +18,7 @@ import { exportCsv, exportJson, type Search } from './export.ts';
 import { figure } from './lines.ts';
 import { Caveats, SearchField } from './parts.tsx';
 import { queryOf, useAnswer } from './use-answer.ts';
-import { useKept } from './use-kept.ts';
+import { useKept } from '../shell/use-kept.ts';
 
 const PAGE = 20;
 

@@ -1,6 +1,7 @@
 import type { Change, Snapshot } from '@tablelit/core';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLentSeats } from '../link/seats.ts';
+import { showBadOption } from '../shell/bad-option.ts';
 import { useTable } from '../shell/table-context.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
@@ -65,7 +66,12 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
       sending.current = false;
       if (!refused) return onDone?.();
       if (quietly && refused.code === 'stale') return;
-      toast(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? refused.message);
+      toast(
+        reword?.(refused, snapshot) ??
+          explain?.(refused, snapshot) ??
+          showBadOption(refused.details) ??
+          refused.message,
+      );
     });
   }
 

@@ -1,10 +1,10 @@
 /** Passing the turn on, and the two ways in which a game ends. */
 import type { Seat } from '../game.ts';
-import { at, sum } from '../values.ts';
+import { sum } from '../values.ts';
 import { NO_CARDS, size } from './cards.ts';
 import { pointsOf } from './points.ts';
 import { sitesFor } from './sites.ts';
-import { draft, keepsCards, type Play, type Verdict } from './state.ts';
+import { draft, keepsCards, secretsOf, type Play, type Verdict } from './state.ts';
 
 const TO_PARTNER = 3;
 /**
@@ -29,7 +29,7 @@ export function endTurn(play: Play): Verdict {
   const { seats, rules } = state.terms;
   const paired = rules.pairedTurns && !state.paired;
   const step = paired ? TO_PARTNER : state.paired ? seats.length + 1 - TO_PARTNER : 1;
-  if (at(state.secrets, seat).length > 0) state.secrets = state.secrets.with(seat, []);
+  if (secretsOf(state, seat).length > 0) state.secrets = { ...state.secrets, [seat]: [] };
   if (keepsCards(state)) state.idleTurns += 1;
   if (state.idleTurns === MOST_IDLE_TURNS || isStalemate(play)) endGame(play, null);
   else beginTurn(play, (seat + step) % seats.length, paired);

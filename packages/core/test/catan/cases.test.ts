@@ -142,3 +142,9 @@ test('the winner ranks above one who had more points, but was not on turn', () =
   const state = played(position(players, { rules: { pointsToWin: 3 }, turn: 2 }), act('endTurn', { seat: 2 }));
   expect(catan.result(state)).toEqual({ ranking: [[0], [1], [2]] });
 });
+
+test('a state that was stored before seats kept their secrets plays on', () => {
+  const stored = JSON.stringify({ ...position([{ hand: { sheep: 1, wheat: 1, ore: 1 } }, {}]), secrets: undefined });
+  const state = played(JSON.parse(stored), act('buyCard', { card: 'knight' }));
+  expect(catan.view(state, 0).players[0].secrets).toEqual([{ type: 'boughtCard', seat: 0, card: 'knight' }]);
+});

@@ -190,7 +190,7 @@ export const rules: Sightings<CatanTypes> = {
     (_, { before }) => !before.terms.rules.checks,
   ),
   'A seat is reminded of what it drew, stole or lost until it ends a turn': saw('turnBegan', (_, { after }) =>
-    after.secrets.some((known) => known.length > 0),
+    after.terms.seats.some((seat) => after.secrets?.[seat]?.length),
   ),
   'A refusal tells nothing of the bank that the view does not': refused('bank-empty'),
   "A trade that brings one of the bank's piles into view is binding": saw(

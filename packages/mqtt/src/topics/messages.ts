@@ -42,6 +42,7 @@ export function eventsOf({ snapshot, news }: Sighting): readonly object[] {
 }
 
 function winnerOf(snapshot: Snapshot): string | null {
+  if (snapshot.result?.draw) return null;
   return snapshot.result?.ranking[0]?.map((seat) => nameOf(snapshot, seat)).join(', ') ?? null;
 }
 

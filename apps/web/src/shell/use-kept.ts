@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
 
 /** State that is kept in the browser's entry for this page, so that Back and a reload bring it back. */
-export function useKept<Value>(name: string, initial: Value): readonly [Value, (value: Value) => void] {
+export function useKept<Value>(name: string, initial: Value): readonly [Value, Dispatch<StateUpdater<Value>>] {
   const kept = () => history.state as Partial<Record<string, Value>> | null;
   const [value, setValue] = useState(() => kept()?.[name] ?? initial);
   useLayoutEffect(() => {
