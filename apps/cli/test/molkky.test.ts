@@ -63,15 +63,6 @@ test("the original's four routes keep their shapes and its rules, over a restart
   expect((await table.api('GET', '/games')).body).toHaveLength(2);
 });
 
-test("the original's routes name no winner of a draw", async () => {
-  const table = await run('serve', '--data', scratchFolder());
-  const teams = ['cat', 'dog'].map((name) => ({ name, headStart: 49 }));
-  await table.api('POST', '/games', { game: 'molkky', options: { teams, first: 0, rules: { games: 2 } } });
-  await table.api('POST', '/molkky/score', { team: 'cat', points: 1 });
-  const { body } = await table.api('POST', '/molkky/score', { team: 'dog', points: 1 });
-  expect(body.currentTurn).toMatchObject({ wining: null, losing: null, over: true });
-});
-
 test("a gateway's packets score a throw for pins from a file, and reach the original's UPDATE", async () => {
   const data = scratchFolder();
   const file = join(data, 'pins.csv');

@@ -46,8 +46,7 @@ function answer(current: Snapshot | undefined): object {
   const tried = [...before, undefined].findIndex((earlier) => earlier?.points !== 0);
   const missed = throws.at(-1)?.consequence === 'finished' ? tried : (playing?.misses ?? 0);
   const [leader, other] = teams.toSorted((a, b) => b.score - a.score);
-  const places = result?.draw ? [] : result?.ranking.flat();
-  const [winner = null, loser = null] = places?.map((seat) => teams[seat]?.name) ?? [];
+  const [winner, loser] = result?.ranking.flat().map((seat) => teams[seat]?.name) ?? [];
   // It names no leader until someone has scored.
   const lead = teams.some((team) => team.score > 0) && { wining: leader?.score === other?.score ? null : leader?.name };
   return {
