@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { countOut, place } from './catan-controls.ts';
 import { button } from './family.ts';
-import { doubleTap, middleOf, tapQuickly, tapUnawares } from './finger.ts';
+import { doubleTap, middleOf, SIZES, tapQuickly, tapUnawares } from './finger.ts';
 import { handOf, harvest, island, mostOf, offer, settle } from './island.ts';
 
 /** Wilhelmina has rolled, and everyone holds plenty. */
@@ -30,6 +30,8 @@ test('a double tap accepts one offer of two', async (context) => {
   await offer(match, 0, 1);
   await match.play({ type: 'offerTrade', seat: 0, to: 1, give: { sheep: 1 }, get: { wood: 1 } });
   const [page, { revision }] = [await match.phone(1), await match.see()];
+  // On its side, the page moves the second offer up into the first one's place.
+  await page.setViewportSize(SIZES.at(-1));
   await doubleTap(button(page, 'Accept').first(), () => match.shownOn(page, revision + 1));
   await button(page, 'Decline').tap();
   await expect.poll(() => openOffers(match)).toEqual([]);

@@ -5,9 +5,6 @@ import { button, family, says } from './family.ts';
 import { doubleTap, SMALL } from './finger.ts';
 import { matchAt, startMatch } from './match.ts';
 
-/** A seed whose game is soon over. */
-const SHORT_GAME = 1;
-
 /** Plays to the end, with moves taken in turn from their lines and from the board. It returns what it meant to play. */
 async function playOut(match, pageOf, { dieFor = () => undefined, undoAt = [] } = {}) {
   const random = createRandom(1);
@@ -45,7 +42,7 @@ async function playOut(match, pageOf, { dieFor = () => undefined, undoAt = [] } 
 }
 
 test('one page plays from the home page on into the next game', { timeout: 200_000 }, async (context) => {
-  const home = await family(context, { seed: SHORT_GAME });
+  const home = await family(context);
   await home.api('PATCH', '/settings', { pace: 100 });
   const page = await home.open(home.hostKey, SMALL);
   await doubleTap(page.getByRole('link', { name: 'New game of Ludo' }), () => says(page, 'Which Ludo?'));
@@ -64,7 +61,7 @@ test('one page plays from the home page on into the next game', { timeout: 200_0
 
 test('two phones, one of them shared, play a classic game with a real die', { timeout: 300_000 }, async (context) => {
   const options = { seats: [0, 1, 2], first: 0, preset: 'classic', rules: { tokenCount: 2, startOut: true } };
-  const tokens = { 0: [34, 37], 1: [24, 45], 2: [40, 43] };
+  const tokens = { 0: [34, 37], 1: [25, 45], 2: [40, 43] };
   const settings = { pace: 100, realDice: true };
   const match = await startMatch(context, { game: 'ludo', options: { ...options, tokens } }, { settings });
   const [shared, own] = [await match.phone(0, 1), await match.phone(2)];

@@ -35,5 +35,7 @@ export function matchAt(home, id) {
 export async function startMatch(context, body, { seed = 1, settings = {} } = {}) {
   const home = await family(context, { seed });
   await home.api('PATCH', '/settings', settings);
-  return matchAt(home, (await home.api('POST', '/games', body)).id);
+  const started = await home.api('POST', '/games', body);
+  expect(started).toHaveProperty('id');
+  return matchAt(home, started.id);
 }
