@@ -1,10 +1,11 @@
-import type { MolkkyTypes } from '@tablelit/core';
+import type { MolkkyTypes, MolkkyView } from '@tablelit/core';
 import type { Controls, Input } from '../controls.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage, PINS } from './messages.ts';
 import { doubtsOf, makePanel, type MolkkyPanel } from './panel.ts';
 import { allStand, askForPins, learnAtStart, pair, usePins } from './set-up.ts';
-import { close, INITIAL_UI, proposalName, remembering, type MolkkyUi, type Reaction, type Situation } from './ui.ts';
+import { close, closeAll, INITIAL_UI, proposalName, remembering } from './ui.ts';
+import type { MolkkyUi, Reaction, Situation } from './ui.ts';
 
 /** How often "last heard" is counted up. */
 const TICK_MS = 1000;
@@ -32,15 +33,23 @@ export const molkkyControls: Controls<MolkkyUi, MolkkyTypes, MolkkyPanel> = {
   },
 };
 
-/** A throw that anyone scored, by any means, is the one that the pins saw. */
+/** A throw that anyone scored, by any means, is the oldest that the pins saw. */
 function follow(ui: MolkkyUi, situation: Situation, now: number): MolkkyUi {
   const game = situation.id === null ? undefined : situation;
-  const seen = { id: situation.id, revision: game?.revision ?? 0 };
+  const seen = { id: situation.id, revision: game?.revision ?? 0, turn: game ? turnOf(game.view) : '' };
   const sameGame = ui.seen?.id === seen.id;
   if (sameGame && ui.seen.revision === seen.revision) return ui;
-  const isScored = sameGame ? game?.events.some((event) => event.type === 'threw') : proposalOf(ui.detector) !== null;
-  const next = isScored ? close(ui, now) : ui;
+  const isWaiting = proposalOf(ui.detector) !== null;
+  let next = ui;
+  if (!sameGame) next = { ...(isWaiting ? closeAll(ui, now) : ui), scoredAt: null };
+  else if (game?.events.some((event) => event.type === 'threw')) next = close(ui, now);
+  else if (isWaiting && game?.cause === 'undo' && ui.seen.turn !== seen.turn) next = { ...ui, undone: ui.undone + 1 };
   return { ...next, seen, detector: withPinsInPlay(next.detector, game?.view.formation.flat() ?? PINS) };
+}
+
+/** It differs from one throw to the next, even where a miss keeps the turn. */
+function turnOf({ phase, game, round, turn, teams }: MolkkyView): string {
+  return [phase, game, round, turn, teams[turn ?? -1]?.misses].join();
 }
 
 function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Reaction {
@@ -79,7 +88,9 @@ function obey(
       return { ui, refusal: 'That throw has been dealt with already.' };
     const isTheirs = seats === 'host' || (situation.id !== null && seats.some((seat) => seat === situation.view.turn));
     if (!isTheirs) return { ui, refusal: "It is another team's throw." };
-    return message.type === 'confirm' ? score(ui, message.pins, situation) : { ui: close(ui, now) };
+    return message.type === 'confirm'
+      ? score(ui, message.pins, situation)
+      : { ui: close({ ...ui, scoredAt: null }, now) };
   }
   if (seats !== 'host') return { ui, refusal: 'Only the host can set the pins up.' };
   switch (message.type) {
@@ -98,10 +109,12 @@ function obey(
 function goOn(ui: MolkkyUi, situation: Situation, now: number): Reaction {
   const proposal = proposalOf(ui.detector);
   const game = situation.id !== null && situation.view.turn !== null ? situation : undefined;
+  if (!proposal && ui.undone > 0) return { ui: { ...ui, undone: 0 } };
   if (!proposal) return game?.log.length === 0 ? learnAtStart(ui, now) : { ui };
-  if (!game || ui.pairing) return { ui: close(ui, now) };
-  const isSure = proposal.sure && doubtsOf(ui, proposal, game, now).length === 0;
-  return ui.automatic && isSure && !ui.asking && ui.problem === null ? score(ui, proposal.fallen, game) : { ui };
+  if (!game || ui.pairing) return { ui: closeAll(ui, now) };
+  const isSure = ui.undone === 0 && proposal.sure && doubtsOf(ui, proposal, game, now).length === 0;
+  if (!ui.automatic || !isSure || ui.asking || ui.problem !== null) return { ui };
+  return score({ ...ui, scoredAt: game.revision + 1 }, proposal.fallen, game);
 }
 
 function score(ui: MolkkyUi, pins: readonly number[], situation: Situation): Reaction {

@@ -1,5 +1,5 @@
 import type { Panel } from '../controls.ts';
-import { proposalOf, statusOf, type PinStatus, type Posture, type Proposal } from './detector/index.ts';
+import { proposalsOf, statusOf, type PinStatus, type Posture, type Proposal } from './detector/index.ts';
 import { PINS } from './messages.ts';
 import { proposalName, type MolkkyUi, type Situation } from './ui.ts';
 
@@ -17,17 +17,27 @@ export interface PinPanel {
   readonly secondsSinceHeard: number | null;
 }
 
+interface ProposalPanel extends Pick<Proposal, 'fallen' | 'doubts' | 'assumed'> {
+  readonly name: string;
+  /** It was undone, so the pins have no guess at it. */
+  readonly isUndone: boolean;
+  /** How many later throws wait for it. */
+  readonly later: number;
+}
+
 export interface MolkkyPanel extends Panel {
   readonly pins: readonly PinPanel[];
   readonly automatic: boolean;
   /** The pin that is to be tipped over now. */
   readonly pairing: number | null;
-  readonly proposal: (Pick<Proposal, 'fallen' | 'doubts' | 'assumed'> & { readonly name: string }) | null;
+  /** The oldest throw that has no answer. */
+  readonly proposal: ProposalPanel | null;
+  /** Whether the last thing that happened in the game is a throw that scored by itself. */
+  readonly hasScored: boolean;
   readonly problem: string | null;
 }
 
 export function makePanel(ui: MolkkyUi, situation: Situation, now: number): MolkkyPanel {
-  const [proposal, name] = [proposalOf(ui.detector), proposalName(ui)];
   return {
     gameId: situation.id,
     pins: statusOf(ui.detector, now).map(({ pin, mac, posture, upright, sends, latest, heardAt }) => ({
@@ -44,12 +54,20 @@ export function makePanel(ui: MolkkyUi, situation: Situation, now: number): Molk
     })),
     automatic: ui.automatic,
     pairing: ui.pairing?.wanted[0] ?? null,
-    proposal:
-      proposal && name !== null
-        ? { name, fallen: proposal.fallen, doubts: doubtsOf(ui, proposal, situation, now), assumed: proposal.assumed }
-        : null,
+    proposal: proposalPanel(ui, situation, now),
+    hasScored: situation.id !== null && situation.revision === ui.scoredAt,
     problem: ui.problem,
   };
+}
+
+function proposalPanel(ui: MolkkyUi, situation: Situation, now: number): ProposalPanel | null {
+  const [proposal, ...rest] = proposalsOf(ui.detector);
+  const name = proposalName(ui);
+  if (!proposal || name === null) return null;
+  const later = rest.length + ui.undone;
+  if (ui.undone > 0) return { name, later, isUndone: true, fallen: [], doubts: [], assumed: [] };
+  const { fallen, assumed } = proposal;
+  return { name, later, isUndone: false, fallen, doubts: doubtsOf(ui, proposal, situation, now), assumed };
 }
 
 /** The detector knows only the pins that are paired. One that is in play with no beacon is unheard. */

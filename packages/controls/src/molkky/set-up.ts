@@ -3,7 +3,7 @@ import type { Reading } from '@tablelit/devices';
 import { learnUpright, withPins, type PairedPin } from './detector/index.ts';
 
 import { watchForTip } from './pairing.ts';
-import { close, pairedPins, remembering, type MolkkyUi, type Reaction } from './ui.ts';
+import { closeAll, pairedPins, remembering, type MolkkyUi, type Reaction } from './ui.ts';
 
 /** The other pins keep their beacons, whichever of them is tipped meanwhile. */
 export function askForPins(ui: MolkkyUi, wanted: readonly number[], now: number): Reaction {
@@ -18,7 +18,10 @@ export function pair(ui: MolkkyUi, readings: readonly Reading[], now: number): R
   if (mac === undefined) return { ui: { ...ui, pairing } };
   const others = pairedPins(ui, now).filter((other) => other.pin !== pin && other.mac !== mac);
   const detector = withPins(ui.detector, [...others, { pin, mac }]);
-  return remembering({ ...close({ ...ui, detector }, now), pairing: pairing.wanted.length > 0 ? pairing : null }, now);
+  return remembering(
+    { ...closeAll({ ...ui, detector }, now), pairing: pairing.wanted.length > 0 ? pairing : null },
+    now,
+  );
 }
 
 /** A beacon that is known already keeps the upright that it learned. */

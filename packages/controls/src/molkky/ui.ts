@@ -1,16 +1,21 @@
 import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Intent, NoGame } from '../controls.ts';
-import { closeThrow, createDetector, proposalOf, statusOf, type Detector, type PairedPin } from './detector/index.ts';
+import { closeAllThrows, closeThrow, createDetector, proposalOf, statusOf } from './detector/index.ts';
+import type { Detector, PairedPin } from './detector/index.ts';
 import type { Pairing } from './pairing.ts';
 
 export type Situation = Snapshot<MolkkyTypes> | NoGame;
 
 export interface MolkkyUi {
-  readonly seen: { readonly id: string | null; readonly revision: number } | null;
+  readonly seen: { readonly id: string | null; readonly revision: number; readonly turn: string } | null;
   readonly detector: Detector;
   /** Counts the throws that were closed, so that no two proposals share a name. */
   readonly closed: number;
+  /** Throws that were undone while later ones waited. Each is asked about first, so that the later keep their teams. */
+  readonly undone: number;
   readonly automatic: boolean;
+  /** The revision that the last automatic score made. */
+  readonly scoredAt: number | null;
   readonly pairing: Pairing | null;
   /** A throw is waiting for the table's answer. */
   readonly asking: boolean;
@@ -22,7 +27,9 @@ export const INITIAL_UI: MolkkyUi = {
   seen: null,
   detector: createDetector([]),
   closed: 0,
+  undone: 0,
   automatic: false,
+  scoredAt: null,
   pairing: null,
   asking: false,
   problem: null,
@@ -39,8 +46,14 @@ export function proposalName({ detector, seen, closed }: MolkkyUi): string | nul
   return proposalOf(detector) && seen ? `${seen.id ?? ''} ${seen.revision} ${closed}` : null;
 }
 
+/** The oldest throw was scored or dismissed. */
 export function close(ui: MolkkyUi, now: number): MolkkyUi {
-  return { ...ui, detector: closeThrow(ui.detector, now), closed: ui.closed + 1, problem: null };
+  const next = { ...ui, closed: ui.closed + 1, problem: null };
+  return ui.undone > 0 ? { ...next, undone: ui.undone - 1 } : { ...next, detector: closeThrow(ui.detector, now) };
+}
+
+export function closeAll(ui: MolkkyUi, now: number): MolkkyUi {
+  return { ...ui, detector: closeAllThrows(ui.detector, now), closed: ui.closed + 1, undone: 0, problem: null };
 }
 
 export function pairedPins({ detector }: MolkkyUi, now: number): readonly PairedPin[] {

@@ -10,6 +10,9 @@ import type { Verdict } from './verdict.ts';
 /** Motion that follows an early close within this time is still of that throw. */
 export const AFTERMATH_MS = 1000;
 
+/** Two rounds of the largest match. Later throws are not kept. */
+const MOST_WAITING = 48;
+
 export interface PinStatus extends PairedPin {
   readonly posture: Posture;
   readonly sends: Sends;
@@ -31,7 +34,10 @@ export interface Detector {
   /** How long a reading may wait for its batch. */
   readonly lag: number;
   readonly current: Throw | null;
+  /** That of the current throw. */
   readonly proposal: Proposal | null;
+  /** Earlier throws that nobody has answered, oldest first. */
+  readonly waiting: readonly Proposal[];
   readonly lastId: number;
   /** Pins of a closed throw. They propose nothing until they have stood for a while. */
   readonly spent: readonly number[];
@@ -48,6 +54,7 @@ export function createDetector(pins: readonly PairedPin[]): Detector {
     lag: 0,
     current: null,
     proposal: null,
+    waiting: [],
     lastId: 0,
     spent: [],
     closedAt: -Infinity,
@@ -65,8 +72,14 @@ export function statusOf(detector: Detector, now: number): readonly PinStatus[] 
   }));
 }
 
+/** Every throw that has no answer yet, oldest first. */
+export function proposalsOf({ waiting, proposal }: Detector): readonly Proposal[] {
+  return proposal ? [...waiting, proposal] : waiting;
+}
+
+/** The throw to answer next. */
 export function proposalOf(detector: Detector): Proposal | null {
-  return detector.proposal;
+  return proposalsOf(detector)[0] ?? null;
 }
 
 /** When to call `hear` with an empty batch, if nothing arrives first. */
@@ -81,8 +94,23 @@ export function deadlineOf(detector: Detector, now: number): number | null {
   return coming.length > 0 ? Math.min(...coming) : null;
 }
 
-/** The throw was scored or dismissed. Nothing more of it proposes, and nor does standing its pins up. */
+/** The oldest throw was scored or dismissed. */
 export function closeThrow(detector: Detector, now: number): Detector {
+  return detector.waiting.length > 0 ? { ...detector, waiting: detector.waiting.slice(1) } : endThrow(detector, now);
+}
+
+export function closeAllThrows(detector: Detector, now: number): Detector {
+  return endThrow({ ...detector, waiting: [] }, now);
+}
+
+/** The current throw is over. Its proposal waits as it is, and the pins are watched for the next. */
+export function setAside(detector: Detector, now: number): Detector {
+  const waiting = proposalsOf(detector).slice(0, MOST_WAITING);
+  return { ...endThrow(detector, now), waiting, aftermathUntil: -Infinity };
+}
+
+/** Nothing more of the current throw proposes, and nor does standing its pins up. */
+function endThrow(detector: Detector, now: number): Detector {
   const { tracks, proposal, current, lag } = detector;
   const isDoubted = (track: Track) => proposal?.doubts.some(({ pin }) => pin === track.paired.pin) ?? false;
   const isTouched = (track: Track) =>
@@ -91,7 +119,7 @@ export function closeThrow(detector: Detector, now: number): Detector {
     isDoubted(track) ||
     (track.latest !== null && restingLie(track) !== 'standing');
   const isCalm = tracks.every(({ changedAt }) => now - changedAt > AFTERMATH_MS + lag);
-  const hasEnded = proposal !== null && (proposal.sure || isCalm || current?.isOver === true);
+  const hasEnded = proposal !== null && (proposal.sure || isCalm);
   return {
     ...detector,
     current: null,
@@ -113,10 +141,9 @@ export function learnUpright(detector: Detector, now: number): Detector {
     learned.push(track.paired.pin);
     return taught;
   });
-  const spent = detector.spent.filter((pin) => !learned.includes(pin));
   // Handling the pins to set them up was no throw. One that is already proposed still waits for its answer.
-  const current = detector.current && detector.proposal ? { ...detector.current, isOver: true } : null;
-  return { ...detector, tracks, spent, current };
+  const calm = detector.proposal ? setAside(detector, now) : { ...detector, current: null };
+  return { ...calm, tracks, spent: calm.spent.filter((pin) => !learned.includes(pin)) };
 }
 
 /** Other pins are still followed, but play no part in a throw. Returns the same detector if nothing changes. */

@@ -1,7 +1,7 @@
 import type { Reading } from '@tablelit/devices';
 import { setClock, takenLateAt } from './clock.ts';
-import { AFTERMATH_MS, isInPlay, sceneOf, type Detector } from './detector.ts';
-import { advance, beginThrow } from './throw.ts';
+import { AFTERMATH_MS, isInPlay, sceneOf, setAside, type Detector } from './detector.ts';
+import { advance, beginThrow, isOver } from './throw.ts';
 import { follow, noteSilence, restingLie, type Track } from './track.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -24,6 +24,9 @@ export function hear(detector: Detector, readings: readonly Reading[], now: numb
   const movers = before.tracks.filter(
     (track, index) => isInPlay(before, track) && heard.tracks[index]?.changedAt !== track.changedAt,
   );
+  if (before.current?.verdict && isOver(before.current, movers, sceneOf(before, now))) {
+    return hear(setAside(before, now), readings, now);
+  }
   return propose(watch(spendAftermath(heard, movers, ours, now), before, movers, now));
 }
 
@@ -75,7 +78,7 @@ function watch(detector: Detector, before: Detector, movers: readonly Track[], n
   if (!detector.current && movers.every(isSpent)) return detector;
   const scene = sceneOf(detector, now);
   const current = detector.current ?? beginThrow(scene.tracks.filter(isSpent).map(pinOf), sceneOf(before, now));
-  return { ...detector, current: advance(current, movers, scene) };
+  return { ...detector, current: advance(current, scene) };
 }
 
 function propose(detector: Detector): Detector {

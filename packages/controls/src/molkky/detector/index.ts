@@ -1,4 +1,12 @@
-export { closeThrow, createDetector, deadlineOf, learnUpright, proposalOf } from './detector.ts';
+export {
+  closeAllThrows,
+  closeThrow,
+  createDetector,
+  deadlineOf,
+  learnUpright,
+  proposalOf,
+  proposalsOf,
+} from './detector.ts';
 export { statusOf, withPins, withPinsInPlay, type Detector, type PinStatus, type Proposal } from './detector.ts';
 export { hear } from './hear.ts';
 export type { PairedPin, Posture } from './track.ts';

@@ -1,5 +1,5 @@
 import type { Lie } from './plumb.ts';
-import { restingLie, type Track } from './track.ts';
+import { isResting, restingLie, type Track } from './track.ts';
 import { judge, type Evidence, type Verdict } from './verdict.ts';
 
 /** The calm after which a throw is proposed, with whatever doubts are left. */
@@ -10,6 +10,8 @@ const PATIENCE_MS = 3000;
 const LONGEST_MS = 8000;
 /** A pin that moves after lying for this long has been picked up. */
 const PICKED_UP_MS = 1200;
+/** Motion after this much calm is no longer of the same throw. */
+const ENDED_MS = 4000;
 /** Whoever last touched a pin may be among them for this long, and may be holding that one upright for longer. */
 const STEP_ASIDE_MS = 3000;
 const HELD_MS = 4500;
@@ -22,8 +24,6 @@ const FIRST_NEWS_MS = 300;
 export interface Throw extends Evidence {
   /** What is proposed. */
   readonly verdict: Verdict | null;
-  /** People are standing its pins up, so no later reading is of the throw. */
-  readonly isOver: boolean;
 }
 
 /** The pins in play at one moment. */
@@ -41,14 +41,19 @@ export function beginThrow(leftDown: readonly number[], { tracks, now, lag }: Sc
   const handled = tracks
     .filter((track) => isAnyoneNear || movedWithin(track, HELD_MS + lag / 2))
     .map((track) => track.paired.pin);
-  return { startedAt: now, leftDown, handled, felled: [], leaned: [], verdict: null, isOver: false };
+  return { startedAt: now, leftDown, handled, felled: [], leaned: [], verdict: null };
 }
 
-/** `movers` are the pins that have just moved, as they were before. Returns null if the throw came to nothing. */
-export function advance(current: Throw, movers: readonly Track[], scene: Scene): Throw | null {
-  if (current.isOver) return current;
-  if (current.verdict && movers.some((track) => isPickedUp(track, current, scene))) return { ...current, isOver: true };
+/** Whether new motion comes after the throw. The scene and the pins that moved are as they were just before it. */
+export function isOver(current: Throw, movers: readonly Track[], scene: Scene): boolean {
+  // A broken sensor never rests, and must not join one throw to the next.
+  const lastMotion = Math.max(current.startedAt, ...scene.tracks.filter(isResting).map((track) => track.changedAt));
+  const hasEnded = scene.now - lastMotion >= ENDED_MS + scene.lag;
+  return movers.some((track) => scene.now - track.changedAt >= PICKED_UP_MS && (hasEnded || wasFelled(track, current)));
+}
 
+/** Returns null if the throw came to nothing. */
+export function advance(current: Throw, scene: Scene): Throw | null {
   const next = { ...current, felled: remember(current, 'fallen', scene), leaned: remember(current, 'leaning', scene) };
   const calmSince = calmSinceOf(next, scene);
   if (scene.now < proposesAt(next, scene)) return next;
@@ -63,7 +68,7 @@ export function advance(current: Throw, movers: readonly Track[], scene: Scene):
 
 /** The times at which the throw may change with no new reading. */
 export function deadlinesOf(current: Throw, scene: Scene): readonly number[] {
-  return current.isOver ? [] : [proposesAt(current, scene), calmSinceOf(current, scene) + PATIENCE_MS + scene.lag];
+  return [proposesAt(current, scene), calmSinceOf(current, scene) + PATIENCE_MS + scene.lag];
 }
 
 function proposesAt(current: Throw, scene: Scene): number {
@@ -84,8 +89,7 @@ function remember(current: Throw, lie: Lie, { tracks }: Scene): readonly number[
   return [...known, ...found];
 }
 
-function isPickedUp(track: Track, { leftDown }: Throw, { now }: Scene): boolean {
+function wasFelled(track: Track, { leftDown }: Throw): boolean {
   const lie = restingLie(track);
-  const wasDown = (lie === 'fallen' || lie === 'leaning') && !leftDown.includes(track.paired.pin);
-  return wasDown && now - track.changedAt >= PICKED_UP_MS;
+  return (lie === 'fallen' || lie === 'leaning') && !leftDown.includes(track.paired.pin);
 }
