@@ -18,7 +18,10 @@ const FOUL: Throw = { points: 0, pins: null, foul: true };
 export function actions(state: MolkkyState): readonly MolkkyAction[] {
   const seat = state.turn;
   if (seat === null) return [];
-  return [...possiblePoints(state).map((points) => ({ type: 'throw', seat, points }) as const), { type: 'foul', seat }];
+  return [
+    ...possiblePoints(state.molkkout !== null).map((points) => ({ type: 'throw', seat, points }) as const),
+    { type: 'foul', seat },
+  ];
 }
 
 export function apply(state: MolkkyState, action: unknown): Played | Refused {
@@ -45,9 +48,10 @@ export function apply(state: MolkkyState, action: unknown): Played | Refused {
   return { ...outcome, events: [...ready.events, ...outcome.events] };
 }
 
-function takeThrow(state: MolkkyState, seat: Seat, action: Readonly<Record<string, unknown>>): Played | Refused {
-  const thrown = action.type === 'foul' ? FOUL : parseThrow(state, action.points, action.pins);
+function takeThrow(before: MolkkyState, seat: Seat, action: Readonly<Record<string, unknown>>): Played | Refused {
+  const thrown = action.type === 'foul' ? FOUL : parseThrow(before, action.points, action.pins);
   if ('ok' in thrown) return thrown;
+  const state = before.lastGame ? update(before, { lastGame: null }) : before;
   return state.molkkout ? throwOff(state, state.molkkout, seat, thrown) : playThrow(state, seat, thrown);
 }
 
@@ -56,7 +60,7 @@ function parseThrow(state: MolkkyState, points: unknown, pins: unknown): Throw |
     return refuse('bad-action', 'A throw has either "points" or "pins", and not both.');
   }
   if (pins === undefined) {
-    const scored = possiblePoints(state).find((possible) => possible === points);
+    const scored = possiblePoints(state.molkkout !== null).find((possible) => possible === points);
     if (scored !== undefined) return { points: scored, pins: null, foul: false };
     return refuse(
       'bad-points',

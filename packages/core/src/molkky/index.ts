@@ -9,7 +9,7 @@ import { tally } from './tally.ts';
 import type { MolkkyTypes } from './types.ts';
 import { view } from './view.ts';
 
-export { pointsFor as molkkyPoints } from './pins.ts';
+export { pointsFor as molkkyPoints, possiblePoints as molkkyPossiblePoints } from './pins.ts';
 export type {
   AsPlayed as MolkkyAsPlayed,
   MolkkyAction,

@@ -19,7 +19,8 @@ export function endGame(
   const standings = before.standings.map((team, seat) =>
     team.left ? team : { ...team, wins: team.wins + Number(seat === winner), total: team.total + at(scores, seat) },
   );
-  const state = update(before, { standings });
+  const shown = before.standings.map(({ score, left }) => (left ? null : score));
+  const state = update(before, { standings, lastGame: { game: before.game, winner, scores: shown } });
   if (!isDecided(state)) return { ok: true, state: nextGame(state, scores), events };
   const leaders = at(ranking(state), 0);
   return leaders.length > 1 && rules.molkkout ? beginMolkkout(state, leaders, events) : endMatch(state, events);

@@ -26,7 +26,7 @@ function scoresOf(pins: readonly number[]): readonly number[] {
 
 const [GAME_SCORES, MOLKKOUT_SCORES] = [scoresOf(FORMATION.flat()), scoresOf(MOLKKOUT_LINE.flat())];
 
-/** What one throw can score with the pins in play. */
-export function possiblePoints({ molkkout }: MolkkyState): readonly number[] {
-  return molkkout ? MOLKKOUT_SCORES : GAME_SCORES;
+/** What one throw can score, in a game or at a Mölkkout's five pins. */
+export function possiblePoints(isMolkkout: boolean): readonly number[] {
+  return isMolkkout ? MOLKKOUT_SCORES : GAME_SCORES;
 }

@@ -33,6 +33,7 @@ export function setup(options: unknown): MolkkyState {
     game: 1,
     round: 1,
     molkkout: null,
+    lastGame: null,
   };
 }
 

@@ -16,6 +16,7 @@ export function update(state: MolkkyState, changes: Partial<Omit<MolkkyState, 'p
     game: changes.game ?? state.game,
     round: changes.round ?? state.round,
     molkkout: changes.molkkout ?? state.molkkout,
+    lastGame: changes.lastGame === undefined ? state.lastGame : changes.lastGame,
   };
 }
 

@@ -67,6 +67,14 @@ export interface Molkkout {
   readonly rounds: number;
 }
 
+/** How a game of a match ended. */
+export interface LastGame {
+  readonly game: number;
+  readonly winner: Seat;
+  /** By seat; `null` for a team that had left. */
+  readonly scores: readonly (number | null)[];
+}
+
 /** Plain JSON, but not API: read it through `view`. */
 export interface MolkkyState {
   readonly preset: MolkkyPreset;
@@ -80,6 +88,8 @@ export interface MolkkyState {
   readonly game: number;
   readonly round: number;
   readonly molkkout: Molkkout | null;
+  /** Kept until the next throw. */
+  readonly lastGame: LastGame | null;
 }
 
 /** Where in the match a throw was made. A correction notes it on a throw that the match would now have elsewhere. */
@@ -172,6 +182,8 @@ export interface MolkkyView {
   readonly molkkoutThrows: number | null;
   /** The pins in play as they are first set up, front row first. */
   readonly formation: readonly (readonly number[])[];
+  /** Only between a game's end and the first throw of the next game, or of the Mölkkout. */
+  readonly lastGame?: LastGame;
   readonly preset: MolkkyPreset;
   readonly rules: MolkkyRules;
 }

@@ -4,7 +4,7 @@ import type { MolkkyState, MolkkyView } from './types.ts';
 
 /** Mölkky has no secrets, so every seat sees the same. */
 export function view(state: MolkkyState): MolkkyView {
-  const { turn, game, round, order, molkkout, preset, rules } = state;
+  const { turn, game, round, order, molkkout, lastGame, preset, rules } = state;
   const teams = state.teams.map((team, seat) => {
     const { score, misses, out, left, wins, total } = standingOf(state, seat);
     const next = { player: throwerOf(state, seat), needs: rules.target - score };
@@ -20,6 +20,7 @@ export function view(state: MolkkyState): MolkkyView {
     teams,
     molkkoutThrows: turn !== null && molkkout ? molkkout.rounds : null,
     formation: formationOf(state),
+    ...(turn !== null && lastGame && { lastGame }),
     preset,
     rules,
   };

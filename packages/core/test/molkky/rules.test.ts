@@ -228,6 +228,18 @@ rule(
 );
 
 rule(
+  "a game's winner and scores stay on show until the next throw",
+  ({ won, before, after }) => won || before.lastGame || after.lastGame,
+  ({ before, after, won, threw }) => {
+    const scoreOf = ({ seat, score }) => (after.teams[seat].left ? null : seat === threw?.seat ? threw.score : score);
+    const ended = won && { game: won.game, winner: won.seat, scores: before.teams.map(scoreOf) };
+    expect(after.lastGame).toEqual(
+      after.phase === 'over' ? undefined : (ended ?? (threw ? undefined : before.lastGame)),
+    );
+  },
+);
+
+rule(
   'a best-of match ends once the leader cannot be caught',
   ({ won, rules, after }) => won && rules.match === 'bestOf' && present(after).length > 1,
   ({ before, after, won, rules, ranking }) => {

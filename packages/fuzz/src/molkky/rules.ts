@@ -42,6 +42,10 @@ export const rules: Sightings<MolkkyTypes> = {
 
   'Each game starts afresh, from any head start': ({ before, after }) =>
     after.game > before.game && after.teams.some(({ headStart }) => headStart > 0),
+  "A game's winner and scores stay on show until the next throw": saw(
+    'gameWon',
+    (_, { after }) => after.turn !== null && after.lastGame,
+  ),
   'A best-of match ends once the leader cannot be caught': saw(
     'matchOver',
     (_, { after }) => after.game < after.rules.games && after.standings.every(({ left }) => !left),
