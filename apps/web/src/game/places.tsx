@@ -7,12 +7,12 @@ import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useOnce } from '../shell/use-once.ts';
 import { colorOf, namesOf, ordinal } from '../shell/words.ts';
-import { startSequel } from './sequel.ts';
+import { startSequel, type Regroups } from './sequel.ts';
 
 interface Props {
   readonly snapshot: Snapshot;
   readonly result: Result;
-  readonly screens: Screens;
+  readonly screens: Screens & Regroups;
 }
 
 export function Places({ snapshot, result, screens }: Props): JSX.Element {
@@ -22,7 +22,13 @@ export function Places({ snapshot, result, screens }: Props): JSX.Element {
 
   const onBoard = boards[game]?.gameId === id;
   const { isOwner } = useRights(snapshot);
-  const playAgain = () => startSequel(id, '/games', { game, options: screens.again(view), players, onBoard });
+  const staying = screens.staying?.(view);
+  const next = staying?.map((old, seat) => ({ ...players.find((player) => player.seat === old), seat })) ?? players;
+  async function playAgain(): Promise<void> {
+    // Whoever is left alone needs new rivals first.
+    if (staying?.length === 1) location.hash = `#/new/${game}`;
+    else await startSequel(id, '/games', { game, options: screens.again(view), players: next, onBoard });
+  }
   const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });
 
   return (

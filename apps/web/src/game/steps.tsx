@@ -10,6 +10,7 @@ import { api } from '../table/api.ts';
 import { Log } from './log.tsx';
 import { Players } from './players.tsx';
 import { startSequel } from './sequel.ts';
+import { StepContext } from './step-context.ts';
 import './steps.css';
 
 interface Moment {
@@ -65,7 +66,13 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
   return (
     <div class="stepping">
       <nav class="steps" aria-label="Steps">
-        <button class="round" aria-label="Previous step" aria-disabled={wanted === 0} onClick={() => go(-1)}>
+        <button
+          class="round"
+          aria-label="Previous step"
+          data-repeats
+          aria-disabled={wanted === 0}
+          onClick={() => go(-1)}
+        >
           ‹
         </button>
         <label>
@@ -80,7 +87,13 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
             onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
           />
         </label>
-        <button class="round" aria-label="Next step" aria-disabled={wanted === steps} onClick={() => go(1)}>
+        <button
+          class="round"
+          aria-label="Next step"
+          data-repeats
+          aria-disabled={wanted === steps}
+          onClick={() => go(1)}
+        >
           ›
         </button>
       </nav>
@@ -94,10 +107,12 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
       </div>
       {/* Nothing can be corrected from here, and no hardware takes part. */}
       <TableContext.Provider value={{ ...table, access: { role: 'spectator' }, boards: {} }}>
-        <screens.Play snapshot={snapshot} seats={[]} act={() => undefined}>
-          {screens.standing && <Players snapshot={snapshot} screens={screens} own={[]} />}
-          <Log snapshot={snapshot} screens={screens} />
-        </screens.Play>
+        <StepContext.Provider value={moment.step}>
+          <screens.Play snapshot={snapshot} seats={[]} act={() => undefined}>
+            {screens.standing && <Players snapshot={snapshot} screens={screens} own={[]} />}
+            <Log snapshot={snapshot} screens={screens} />
+          </screens.Play>
+        </StepContext.Provider>
       </TableContext.Provider>
     </div>
   );

@@ -89,7 +89,7 @@ export function tellOfDropped(
 
 export function consequencesOf(
   { view, result }: Pick<Snapshot<MolkkyTypes>, 'view' | 'result'>,
-  { steps }: History<MolkkyTypes>,
+  { steps }: Pick<History<MolkkyTypes>, 'steps'>,
   preview: Preview<MolkkyTypes>,
   naming: Naming,
 ): Consequences {

@@ -1,4 +1,4 @@
-import type { History, MolkkyAction, MolkkyTypes, Preview, Snapshot } from '@tablelit/core';
+import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes, type Preview, type Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
@@ -6,11 +6,12 @@ import { useOnce } from '../shell/use-once.ts';
 import { api, request } from '../table/api.ts';
 import { commandId } from '../table/use-game.ts';
 import { consequencesOf } from './consequences.ts';
+import type { Throws } from './use-history.ts';
 import { tell, type Naming, type Threw } from './words.ts';
 
 interface Props {
   readonly snapshot: Snapshot<MolkkyTypes>;
-  readonly history: History<MolkkyTypes>;
+  readonly history: Throws;
   readonly entry: Threw & { readonly index: number };
   readonly name: Naming;
   readonly close: () => void;
@@ -20,8 +21,6 @@ interface Choice {
   readonly label: string;
   readonly action: MolkkyAction;
 }
-
-const POINTS = Array.from({ length: 13 }, (_, points) => points);
 
 /** Nothing changes until the host has seen what would. */
 export function Correction({ snapshot, history, entry, name, close }: Props): JSX.Element {
@@ -36,7 +35,7 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
   const plan = isCurrent ? previewed : undefined;
   const once = useOnce();
   const choices: [string, MolkkyAction][] = [
-    ...POINTS.map((points): [string, MolkkyAction] => [
+    ...molkkyPossiblePoints(entry.game === null).map((points): [string, MolkkyAction] => [
       points === 0 ? 'Miss' : String(points),
       { type: 'throw', seat, points },
     ]),
@@ -91,7 +90,11 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
         ))}
       </div>
       {plan && (
-        <button class="primary" onClick={() => once(() => apply(plan))}>
+        <button
+          class="primary"
+          data-question={`${plan.label} ${plan.revision}`}
+          onClick={() => once(() => apply(plan))}
+        >
           Correct it
         </button>
       )}

@@ -1,4 +1,5 @@
 import type { MolkkyTypes } from '@tablelit/core';
+import type { Regroups } from '../game/sequel.ts';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { Art } from './art.tsx';
@@ -6,7 +7,7 @@ import { Rules } from './rules.tsx';
 import { tell } from './words.ts';
 import './molkky.css';
 
-export const molkkyScreens: Screens<MolkkyTypes> = {
+export const molkkyScreens: Screens<MolkkyTypes> & Regroups<MolkkyTypes['view']> = {
   title: 'Mölkky',
   blurb: 'Knock down pins to exactly 50. Tap in each throw, or let beacons in the pins count for you.',
   onBoard: 'with the pins',
@@ -26,8 +27,11 @@ export const molkkyScreens: Screens<MolkkyTypes> = {
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
   tell,
   rulesOf: (view) => view.rules,
+  staying: ({ teams }) => teams.flatMap(({ seat, left }) => (left ? [] : seat)),
   again: ({ teams, preset, rules }) => ({
-    teams: teams.map(({ name, players, headStart, neverOut }) => ({ name, players, headStart, neverOut })),
+    teams: teams
+      .filter(({ left }) => !left)
+      .map(({ name, players, headStart, neverOut }) => ({ name, players, headStart, neverOut })),
     preset,
     rules,
   }),

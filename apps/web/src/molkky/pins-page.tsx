@@ -17,7 +17,7 @@ export function PinsPage(): JSX.Element | null {
   const { pairing, pins, automatic } = panel;
   return (
     <>
-      <section class={pairing === null ? 'card stack' : 'card stack pairing'}>
+      <section class={pairing === null ? 'card stack' : 'card stack pairing'} data-question={String(pairing)}>
         <div role="status">
           {pairing !== null ? (
             <>
@@ -67,7 +67,7 @@ export function PinsPage(): JSX.Element | null {
           const pin = pins.find((candidate) => candidate.pin === number);
           return (
             <li key={number}>
-              <span class="pin small" data-posture={pin?.posture ?? 'unheard'}>
+              <span class="pin" data-posture={pin?.posture ?? 'unheard'}>
                 {number}
               </span>
               <span class="what">

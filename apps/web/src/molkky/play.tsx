@@ -11,6 +11,7 @@ import { Sheet } from './sheet.tsx';
 import { Simulator } from './simulator.tsx';
 import { TeamsButton } from './teams-dialog.tsx';
 import { prompt, tell } from './words.ts';
+import './play.css';
 
 export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>): JSX.Element {
   const { id, view, players, result, revision, events } = snapshot;
@@ -19,22 +20,24 @@ export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>)
   const panel = anyPanel?.gameId === id ? anyPanel : undefined;
   const isSimulated = useIsSimulated();
   const name = (seat: number) => playerName(players, seat);
-  const { headline, hint } = prompt(view, result?.ranking[0] ?? [], name);
+  const { who, does, hint } = prompt(view, result?.ranking[0] ?? [], name);
   const news = events.flatMap((event) => tell(event, name)?.text ?? []);
 
   return (
-    <div class={seats.length === 0 ? 'lawn watching' : 'lawn'}>
+    <div class={result ? 'lawn over' : 'lawn'} style={{ '--teams': view.order.length }}>
       <div class="scores">
         <div class="call" role="status">
-          <h1>{headline}</h1>
+          <h1>
+            <bdi>{who}</bdi> <span>{does}</span>
+          </h1>
           <p>{hint}</p>
         </div>
         <Scoreboard view={view} name={name} />
       </div>
-      <div class="stack">
-        {view.turn !== null && seats.includes(view.turn) && (
-          <Pad revision={revision} view={view} seat={view.turn} panel={panel} act={act} />
-        )}
+      {view.turn !== null && seats.includes(view.turn) && (
+        <Pad revision={revision} view={view} seat={view.turn} panel={panel} act={act} />
+      )}
+      <div class="rest stack">
         {panel && isSimulated && !result && <Simulator rows={view.formation} />}
         {children}
         <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />
@@ -43,7 +46,7 @@ export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>)
             <TeamsButton view={view} name={name} act={act} />
           </div>
         )}
-        <Announcer revision={revision} words={[...news, `${headline}.`, hint].join(' ')} />
+        <Announcer revision={revision} words={[...news, who, `${does}.`, hint].filter(Boolean).join(' ')} />
       </div>
     </div>
   );

@@ -1,61 +1,81 @@
 import type { MolkkyTeamView, MolkkyView } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { Naming } from './words.ts';
+import './scoreboard.css';
 
-/** The teams in throwing order. */
-export function Scoreboard({ view, name }: { readonly view: MolkkyView; readonly name: Naming }): JSX.Element {
-  const { order, teams, turn, rules, game } = view;
-  const list = useRef<HTMLOListElement>(null);
-  // With more teams than fit, the one on turn stays in sight.
-  useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>('[aria-current]');
-    if (row) list.current?.scrollTo(0, row.offsetTop - row.offsetHeight);
-  }, [turn]);
+interface Props {
+  readonly view: MolkkyView;
+  readonly name: Naming;
+}
+
+/** Every team in throwing order, in whatever room there is. Between games it shows how the last one ended. */
+export function Scoreboard({ view, name }: Props): JSX.Element {
+  const { order, teams, turn, lastGame } = view;
+  const columns = {
+    '--wide': order.length <= 4 ? 1 : Math.max(2, Math.ceil(order.length / 6)),
+    '--tall': Math.ceil(order.length / 12),
+  };
   return (
-    <section class="scoreboard" data-many={order.length > 6 || undefined}>
-      {rules.games > 1 && (
-        <p class="soft">
-          {teams.some(({ molkkout }) => molkkout !== null)
-            ? 'Mölkkout, after a tie'
-            : `Game ${game} of ${rules.games},`}{' '}
-          {rules.match === 'points' ? 'on total points' : 'on games won'}
-        </p>
-      )}
-      <ol ref={list} tabIndex={0} aria-label="Scores">
+    <section class="scoreboard" style={columns}>
+      <Caption view={view} name={name} />
+      <ol aria-label={lastGame ? `Scores of game ${lastGame.game}` : 'Scores'}>
         {order
           .flatMap((seat) => teams[seat] ?? [])
-          .map((team) => (
-            <li
-              key={team.seat}
-              aria-current={team.seat === turn || undefined}
-              class={team.out || team.left ? 'gone' : ''}
-            >
-              <span class="team">
-                <bdi>{name(team.seat)}</bdi>
-                <small>{noteOn(team, view)}</small>
-              </span>
-              {team.misses > 0 && (
-                <span class="misses" role="img" aria-label={`${team.misses} missed in a row`}>
-                  {team.misses > 4 ? `× ${team.misses}` : '×'.repeat(team.misses)}
-                </span>
-              )}
-              <strong key={team.score}>{team.molkkout ?? team.score}</strong>
-            </li>
-          ))}
+          .map((team) => {
+            const score = lastGame ? (lastGame.scores[team.seat] ?? '–') : (team.molkkout ?? team.score);
+            return (
+              <li
+                key={team.seat}
+                aria-current={team.seat === turn || undefined}
+                class={team.seat === lastGame?.winner ? 'won' : team.out || team.left ? 'gone' : ''}
+              >
+                <div>
+                  <span class="team">
+                    <bdi>{name(team.seat)}</bdi>
+                    <small>{noteOn(team, view)}</small>
+                  </span>
+                  {team.misses > 0 && (
+                    <span class="misses" role="img" aria-label={`${team.misses} missed in a row`}>
+                      {team.misses > 3 ? `×${team.misses}` : '×'.repeat(team.misses)}
+                    </span>
+                  )}
+                  <strong key={score}>{score}</strong>
+                </div>
+              </li>
+            );
+          })}
       </ol>
     </section>
   );
 }
 
-function noteOn(team: MolkkyTeamView, { rules, phase }: MolkkyView): string {
+function Caption({ view: { rules, teams, game, lastGame }, name }: Props): JSX.Element | null {
+  if (lastGame) {
+    return (
+      <p class="won">
+        <bdi>{name(lastGame.winner)}</bdi> <span>won game {lastGame.game}, which ended:</span>
+      </p>
+    );
+  }
+  if (rules.games === 1) return null;
+  const stage = teams.some(({ molkkout }) => molkkout !== null)
+    ? 'Mölkkout, after a tie'
+    : `Game ${game} of ${rules.games},`;
+  return (
+    <p class="soft">
+      {stage} {rules.match === 'points' ? 'on total points' : 'on games won'}
+    </p>
+  );
+}
+
+function noteOn(team: MolkkyTeamView, { rules, phase, lastGame }: MolkkyView): string {
   const now = team.left
     ? ['left']
     : team.molkkout !== null
       ? ['Mölkkout']
       : team.out
         ? ['out']
-        : phase === 'game'
+        : phase === 'game' && !lastGame
           ? [`needs ${team.needs}`]
           : [];
   const match = rules.games === 1 ? [] : [rules.match === 'points' ? `${team.total} in all` : `${team.wins} won`];

@@ -1,12 +1,11 @@
-import type { History, MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { downloadCsv } from '../shell/csv.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { api } from '../table/api.ts';
 import { tellOfDropped } from './consequences.ts';
 import { Correction } from './correction.tsx';
+import { useHistory } from './use-history.ts';
 import { tell, type Naming, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
@@ -19,18 +18,8 @@ interface Props {
 }
 
 export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null {
-  const { id, revision, view } = snapshot;
-  const [history, setHistory] = useState<History<MolkkyTypes>>();
-  useEffect(() => {
-    let isLatest = true;
-    // The page already says when the table is away.
-    api<History<MolkkyTypes>>('GET', `/games/${id}/history`).then(
-      (next) => isLatest && setHistory(next),
-      () => undefined,
-    );
-    return () => void (isLatest = false);
-  }, [id, revision]);
-
+  const { view } = snapshot;
+  const history = useHistory(snapshot);
   const entries = (history?.steps ?? []).flatMap((events, index) =>
     events.filter((event) => event.type === 'threw').map((threw) => ({ ...threw, index })),
   );

@@ -41,24 +41,35 @@ function deed({ points, foul, score, consequence }: Threw): string {
   return threw + sequel[consequence];
 }
 
+/** The name stands apart, so that a long one can be cut short without the words after it. */
+export interface Prompt {
+  readonly who: string;
+  readonly does: string;
+  readonly hint: string;
+}
+
 /** Whose throw it is, and what hangs on it. */
-export function prompt(view: MolkkyView, winners: readonly Seat[], name: Naming): { headline: string; hint: string } {
+export function prompt(view: MolkkyView, winners: readonly Seat[], name: Naming): Prompt {
   const team = view.teams[view.turn ?? -1];
-  if (!team)
-    return { headline: winners.length > 1 ? 'A draw!' : `${name(winners[0] ?? 0)} wins!`, hint: 'The match is over.' };
+  if (!team) {
+    const hint = 'The match is over.';
+    return winners.length > 1
+      ? { who: '', does: 'A draw!', hint }
+      : { who: name(winners[0] ?? 0), does: 'wins!', hint };
+  }
   const { rules } = view;
   const starts = view.round === 1 && view.order[0] === team.seat && team.misses === 0;
-  const headline = `${name(team.seat)} ${starts ? 'starts' : 'to throw'}`;
-  const thrower = team.player === null ? [] : [`${team.player} throws.`];
-  if (view.phase === 'molkkout')
-    return {
-      headline,
-      hint: [...thrower, `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`].join(' '),
-    };
   const costly = rules.afterMisses === 'zero' || (rules.afterMisses === 'out' && !team.neverOut);
-  const warning = costly && team.misses === rules.misses - 1 ? ['Must not miss!'] : [];
-  return { headline, hint: [...thrower, `${team.needs} to finish.`, ...warning].join(' ') };
+  const warning = costly && team.misses === rules.misses - 1 ? ' Must not miss!' : '';
+  const thrower = team.player === null ? '' : `${team.player} throws. `;
+  const task =
+    view.phase === 'molkkout'
+      ? `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`
+      : `${team.needs} to finish.${warning}`;
+  return { who: name(team.seat), does: starts ? 'starts' : 'to throw', hint: thrower + task };
 }
+
+type Proposal = NonNullable<MolkkyPanel['proposal']>;
 
 const DOUBTS = {
   leaning: 'may be leaning, which is not a fall',
@@ -68,13 +79,24 @@ const DOUBTS = {
 };
 
 /** What a person should know before confirming. */
-export function cautions({ doubts, assumed }: NonNullable<MolkkyPanel['proposal']>): readonly string[] {
+function cautions({ doubts, assumed }: Proposal): readonly string[] {
   const pins = (numbers: readonly number[]) => `${numbers.length > 1 ? 'Pins' : 'Pin'} ${listOf(numbers.map(String))}`;
   const lines = Object.entries(DOUBTS).flatMap(([why, text]) => {
     const numbers = doubts.filter((doubt) => doubt.why === why).map(({ pin }) => pin);
     return numbers.length > 0 ? [`${pins(numbers)} ${text}.`] : [];
   });
   return assumed.length > 0 ? [...lines, 'Silent pins count as standing, which can miss a fall.'] : lines;
+}
+
+export function proposalWords(proposal: Proposal, isTapped: boolean): string {
+  const { doubts, isUndone, later } = proposal;
+  const asking = isUndone
+    ? 'Tap in the throw that was undone.'
+    : isTapped
+      ? 'Confirm what you tapped.'
+      : 'Confirm, or tap pins to put it right.';
+  const queue = later === 0 ? [] : [later === 1 ? 'A later throw waits.' : `${later} later throws wait.`];
+  return [...(doubts.length > 0 ? [] : [asking]), ...cautions(proposal), ...queue].join(' ');
 }
 
 export function stillDown({ pins }: MolkkyPanel): readonly number[] {
