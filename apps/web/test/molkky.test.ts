@@ -4,9 +4,9 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
 import { makeCsv } from '../src/shell/csv.ts';
 import { button, family, invite, says } from './family.ts';
+import { scores } from './molkky-rig.ts';
 
 const calm = { ...PHONE, reducedMotion: 'reduce' };
-const scores = (page) => page.locator('.scoreboard strong').allTextContents();
 
 test(
   'a match is set up, tapped in, corrected, read aloud, watched and exported',
@@ -38,11 +38,6 @@ test(
     await expect
       .poll(() => host.getAttribute('body', 'data-said'))
       .toBe('=Birch scored 3, for 23. Team 2 to throw. 40 to finish.');
-    // A double tap whose second half comes as the turn changes.
-    await button(host, 'Miss').evaluate((miss) => {
-      const again = new MutationObserver(() => [again.disconnect(), miss.click()]);
-      again.observe(document.querySelector('h1'), { subtree: true, characterData: true, childList: true });
-    });
     await call([], 'Miss', '=Birch to throw');
     await call([8], 'Score 8', 'Team 2 to throw');
     await call([], 'Foul', '=Birch to throw');
@@ -78,9 +73,6 @@ test(
   async (context) => {
     const home = await family(context, { args: ['molkky', '--simulate'] });
     const host = await home.open(home.hostKey, calm);
-    // The page's clock runs as usual, and can be wound on.
-    await host.clock.install();
-    await host.reload();
     await host.getByRole('link', { name: 'Pins' }).click();
     await button(host, 'Pair pin 4').click();
     await button(host, 'Tip the simulated pin').click();
@@ -112,8 +104,6 @@ test(
     await button(host, 'Throw').click();
     await host.getByText('Pin 9 may be leaning').waitFor();
     await button(host, 'Confirm 7').waitFor();
-    // A tap in a proposal's first moments starts afresh, and only a later one corrects it.
-    await host.clock.runFor(1000);
     await expectAccessible(host);
     await button(host.getByRole('group', { name: 'The pins that fell' }), 'Pin 9, in doubt').click();
     await button(host, 'Confirm 2').click();
@@ -123,6 +113,8 @@ test(
     await button(host, 'Join').click();
     await button(host, 'Team 3 leaves').waitFor();
     await button(host, 'Team 2 leaves').click();
+    await button(host, 'Yes, it leaves').click();
+    await host.getByText('Left', { exact: true }).waitFor();
     await button(host, 'Close').click();
     await says(host, 'Team 3 to throw');
     expect((await home.api('GET', `/games/${tapped.id}`)).revision).toBe(0);

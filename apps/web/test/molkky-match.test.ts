@@ -1,0 +1,104 @@
+import { expectAccessible, PHONE } from '@tablelit/testing/browser';
+import { expect, test } from 'vitest';
+import { button, family, says } from './family.ts';
+import { named, scores, startMatch } from './molkky-rig.ts';
+
+const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
+const SLOW = { timeout: 120_000 };
+const cells = (page) => page.locator('.sheet td small').allTextContents();
+
+async function open(context, options) {
+  const home = await family(context);
+  const match = await startMatch(home, options);
+  const host = await home.open(home.hostKey, SMALL);
+  return { home, match, host };
+}
+
+test('the sheet follows throws without fetching, and follows the steps of a match', SLOW, async (context) => {
+  const { home, match, host } = await open(context, { teams: named('Oak', 'Elm') });
+  let fetched = 0;
+  host.on('request', (request) => void (fetched += Number(request.url().endsWith(`${match.id}/history`))));
+  await match.toss(1);
+  await host.goto(match.url);
+  const expectCells = (count) => expect.poll(() => cells(host), { timeout: 20_000 }).toHaveLength(count);
+  await expectCells(1);
+  for (const count of [2, 3, 4, 5]) {
+    await match.toss(count);
+    await expectCells(count);
+  }
+  expect([fetched, await cells(host)]).toEqual([1, ['(9)', '(4)', '(6)', '(1)', '(2)']]);
+  await match.undo();
+  await expectCells(4);
+
+  await host.goto(`${match.url}/steps`);
+  await host.getByText('Step 0 of 4').waitFor();
+  for (const step of [0, 1, 2, 3]) {
+    await expectCells(step);
+    await host.keyboard.press('ArrowRight');
+  }
+  await expectCells(4);
+  expect([fetched, home.browser.errors]).toEqual([3, []]);
+});
+
+test(
+  "a won game stays on show until the next throw, and a Mölkkout's corrections fit its pins",
+  SLOW,
+  async (context) => {
+    const rules = { target: 12, games: 2, molkkout: true };
+    const { home, match, host } = await open(context, { teams: named('Oak', 'Elm'), rules });
+    await match.toss(5, 3, 7);
+    await host.goto(match.url);
+    await host.getByText('Oak won game 1, which ended').waitFor();
+    await says(host, 'Elm starts');
+    expect(await scores(host)).toEqual(['3', '12']);
+    await expectAccessible(host);
+    await match.toss(2);
+    await host.getByText('Game 2 of 2').waitFor();
+    expect(await scores(host)).toEqual(['2', '0']);
+
+    await match.toss(1, 10, 6);
+    await button(host, /^Correct round M1/).tap();
+    const offered = await host.getByRole('group', { name: 'The right throw' }).getByRole('button').allTextContents();
+    expect(offered.join(' ')).toBe('Miss 2 3 4 5 6 8 10 12 Foul');
+    expect(home.browser.errors).toEqual([]);
+  },
+);
+
+test('leaving asks first, and a team that left does not play again', SLOW, async (context) => {
+  const { home, match, host } = await open(context, { teams: named('Oak', 'Elm', 'Ash'), rules: { target: 12 } });
+  await home.api('PATCH', `/games/${match.id}/players/2`, { name: 'Rowan' });
+  await match.leave(0);
+  await match.toss(12);
+  await host.goto(match.url);
+  await button(host, 'Play again').tap();
+  await says(host, /starts$/);
+  expect((await host.locator('.scoreboard li bdi').allTextContents()).sort()).toEqual(['Elm', 'Rowan']);
+
+  await button(host, 'A team joins or leaves').tap();
+  await button(host, 'Elm leaves').tap();
+  await host.getByText('That ends the match, and Rowan wins.').waitFor();
+  await expectAccessible(host);
+  await button(host, 'No, it stays').tap();
+  await button(host, 'Rowan leaves').tap();
+  await button(host, 'Yes, it leaves').tap();
+  await says(host, 'Elm wins!');
+  await button(host, 'Play again').tap();
+  await host.getByLabel('Name of team 2').waitFor();
+  expect(home.browser.errors).toEqual([]);
+});
+
+test("the sheet's names and rounds stay while its throws scroll", SLOW, async (context) => {
+  const { match, host } = await open(context, { teams: named('A', 'B', 'C', 'D', 'E', 'F') });
+  await match.toss(...Array(54).fill(1));
+  await host.goto(match.url);
+  const sheet = host.getByRole('group', { name: 'The throws' });
+  await sheet.evaluate((box) => box.scrollTo(9999, 9999));
+  const [box, name, round] = await Promise.all(
+    [sheet, sheet.locator('th[scope=col]').last(), sheet.locator('th[scope=row]').last()].map((one) =>
+      one.boundingBox(),
+    ),
+  );
+  expect(await sheet.evaluate(({ scrollTop, scrollLeft }) => Math.min(scrollTop, scrollLeft))).toBeGreaterThan(50);
+  expect(name.y).toBeCloseTo(box.y, -0.5);
+  expect(round.x).toBeCloseTo(box.x, -0.5);
+});
