@@ -13,7 +13,7 @@ import { TeamsButton } from './teams-dialog.tsx';
 import { prompt, tell } from './words.ts';
 import './play.css';
 
-export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>): JSX.Element {
+export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
   const { id, view, players, result, revision, events } = snapshot;
   const { isOwner } = useRights(snapshot);
   const anyPanel = usePins();
@@ -38,6 +38,7 @@ export function Play({ snapshot, seats, act, children }: PlayProps<MolkkyTypes>)
         <Pad revision={revision} view={view} seat={view.turn} panel={panel} act={act} />
       )}
       <div class="rest stack">
+        {ending}
         {panel && isSimulated && !result && <Simulator rows={view.formation} />}
         {children}
         <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />
