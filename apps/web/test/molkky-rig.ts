@@ -8,8 +8,12 @@ export const pin = (page, number) =>
 export const named = (...names) => names.map((name) => ({ name }));
 
 /** A match that seat 0 starts, and that the test can play from outside the pages. */
-export async function startMatch(home, options, onBoard = false) {
-  const { id } = await home.api('POST', '/games', { game: 'molkky', options: { first: 0, ...options }, onBoard });
+export async function startMatch(home, options) {
+  const { id } = await home.api('POST', '/games', {
+    game: 'molkky',
+    options: { first: 0, ...options },
+    onBoard: false,
+  });
   const see = () => home.api('GET', `/games/${id}`);
   async function send(change) {
     const { view, revision } = await see();
