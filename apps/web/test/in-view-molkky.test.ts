@@ -46,6 +46,7 @@ function watch(page, sizes) {
       const always = '.call h1, .call p, .pad > p, .scoreboard > p, .scoreboard li, .scoreboard strong';
       await expectInView(page.locator(always), ...answers.map((selector) => page.locator(selector)));
       expect(await faultsOf(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
       counts.checks++;
       if (!answers.includes(ANSWERS)) continue;
       // A Mölkkout has other pins.
