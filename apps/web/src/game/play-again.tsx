@@ -4,11 +4,11 @@ import { useRights } from '../link/seats.ts';
 import type { Screens } from '../screens.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useOnce } from '../shell/use-once.ts';
-import { startSequel } from './sequel.ts';
+import { startSequel, type Regroups } from './sequel.ts';
 
 interface Props {
   readonly snapshot: Snapshot;
-  readonly screens: Screens;
+  readonly screens: Screens & Regroups;
 }
 
 export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
@@ -18,7 +18,13 @@ export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
 
   const onBoard = boards[game]?.gameId === id;
   const { isOwner } = useRights(snapshot);
-  const playAgain = () => startSequel(id, '/games', { game, options: screens.again(view), players, onBoard });
+  const staying = screens.staying?.(view);
+  const next = staying?.map((old, seat) => ({ ...players.find((player) => player.seat === old), seat })) ?? players;
+  async function playAgain(): Promise<void> {
+    // Whoever is left alone needs new rivals first.
+    if (staying?.length === 1) location.hash = `#/new/${game}`;
+    else await startSequel(id, '/games', { game, options: screens.again(view), players: next, onBoard });
+  }
   const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });
 
   return (
