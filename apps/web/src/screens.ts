@@ -114,6 +114,8 @@ export interface Screens<T extends GameTypes = GameTypes> {
   rulesOf(view: T['view']): object;
   /** The action that changes the rules in mid-game, where that is possible. */
   changeRules?(view: T['view'], rules: object): T['action'];
+  /** For a game that players can leave: the seats that play again, in the order of the next game's. */
+  staying?(view: T['view']): readonly Seat[];
   /** The options for the same players to play again. */
   again(view: T['view']): object;
 }

@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectAccessible, PHONE } from '@tablelit/testing/browser';
+import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
+import { SMALL } from './finger.ts';
 
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
 const teams = [{ name: 'Birch' }, { name: 'Pine' }];
 
 async function match(home, points) {

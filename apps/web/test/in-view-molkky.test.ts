@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, family } from './family.ts';
 import { expectInView, settled, SIZES, SMALL } from './finger.ts';
-import { startMatch, thrower } from './molkky-rig.ts';
+import { startMolkky, thrower } from './molkky-rig.ts';
 
 const SLOW = { timeout: 240_000 };
 const PHONES = [...SIZES, { width: 720, height: 390 }];
@@ -66,7 +66,7 @@ test.for([2, 4, 24])(
   SLOW,
   async (count, context) => {
     const home = await family(context);
-    const match = await startMatch(home, { teams: teamsOf(count), rules });
+    const match = await startMolkky(home, { teams: teamsOf(count), rules });
     const host = await home.open(home.hostKey, SMALL);
     await host.goto(match.url);
     const { check, counts } = watch(host, PHONES);
@@ -90,7 +90,7 @@ test.for([2, 4, 24])(
 
 test('a TV and a watching phone show all 24 teams, to a draw', SLOW, async (context) => {
   const home = await family(context);
-  const match = await startMatch(home, { teams: teamsOf(24), rules: { ...rules, molkkout: false } });
+  const match = await startMolkky(home, { teams: teamsOf(24), rules: { ...rules, molkkout: false } });
   const tv = await home.open((await home.api('POST', '/keys', { role: 'spectator', game: match.id })).key, {
     reducedMotion: 'reduce',
   });
@@ -110,7 +110,7 @@ test(
   async (context) => {
     const home = await family(context, { args: ['molkky', '--simulate'] });
     const toss = thrower(home);
-    const match = await startMatch(home, { teams: teamsOf(24), rules: { games: 3 } });
+    const match = await startMolkky(home, { teams: teamsOf(24), rules: { games: 3 } });
     await match.toss(1);
     await home.api('POST', `/games/${match.id}/board`);
     const host = await home.open(home.hostKey, SMALL);

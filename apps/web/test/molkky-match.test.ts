@@ -1,15 +1,15 @@
-import { expectAccessible, PHONE } from '@tablelit/testing/browser';
+import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
-import { named, scores, startMatch } from './molkky-rig.ts';
+import { SMALL } from './finger.ts';
+import { named, scores, startMolkky } from './molkky-rig.ts';
 
-const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
 const SLOW = { timeout: 120_000 };
 const cells = (page) => page.locator('.sheet td small').allTextContents();
 
 async function open(context, options) {
   const home = await family(context);
-  const match = await startMatch(home, options);
+  const match = await startMolkky(home, options);
   const host = await home.open(home.hostKey, SMALL);
   return { home, match, host };
 }
@@ -69,9 +69,18 @@ test('leaving asks first, and a team that left does not play again', SLOW, async
   await home.api('PATCH', `/games/${match.id}/players/2`, { name: 'Rowan' });
   await match.leave(0);
   await match.toss(12);
+  const grants = [[0], [2], [0, 1]].map((seats) => ({ role: 'seat', game: match.id, seats }));
+  for (const grant of [...grants, { role: 'spectator', game: match.id }]) await home.api('POST', '/keys', grant);
   await host.goto(match.url);
   await button(host, 'Play again').tap();
   await says(host, /starts$/);
+  const [{ id: game }] = await home.api('GET', '/games');
+  expect(await home.api('GET', '/keys')).toMatchObject([
+    { game: match.id, seats: [0] },
+    { game, seats: [1] },
+    { game, seats: [0] },
+    { game, role: 'spectator' },
+  ]);
   expect((await host.locator('.scoreboard li bdi').allTextContents()).sort()).toEqual(['Elm', 'Rowan']);
 
   await button(host, 'A team joins or leaves').tap();

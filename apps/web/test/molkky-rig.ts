@@ -8,7 +8,7 @@ export const pin = (page, number) =>
 export const named = (...names) => names.map((name) => ({ name }));
 
 /** A match that seat 0 starts, and that the test can play from outside the pages. */
-export async function startMatch(home, options) {
+export async function startMolkky(home, options) {
   const { id } = await home.api('POST', '/games', {
     game: 'molkky',
     options: { first: 0, ...options },

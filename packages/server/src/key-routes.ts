@@ -7,8 +7,9 @@ import type { Grant, Keys } from './keys.ts';
 import type { ById } from './routes.ts';
 
 const replace = z.boolean().optional();
+const seats = z.array(z.int()).min(1).max(100);
 const keyRequest = z.discriminatedUnion('role', [
-  z.strictObject({ role: z.literal('seat'), game: z.string(), seats: z.array(z.int()).min(1).max(100), replace }),
+  z.strictObject({ role: z.literal('seat'), game: z.string(), seats, replace }),
   z.strictObject({ role: z.literal('spectator'), game: z.string().optional(), replace }),
   z.strictObject({ role: z.literal('gateway'), replace }),
 ]);
@@ -36,10 +37,12 @@ export function addKeyRoutes(
   });
 
   api.patch<ById>('/keys/:id', async ({ params, body }, reply) => {
-    const { game } = parseBody(z.strictObject({ game: z.string() }), body);
+    const place = parseBody(z.strictObject({ game: z.string(), seats: seats.exactOptional() }), body);
     const key = keys.list().find(({ id }) => id === params.id);
-    if (key && key.role !== 'gateway') await checkGrant({ ...key, game });
-    await keys.move(params.id, game);
+    if (key && key.role !== 'seat' && place.seats)
+      throw new HttpError(400, 'malformed', 'Only a seat\'s key has "seats".');
+    if (key && key.role !== 'gateway') await checkGrant({ ...key, ...place });
+    await keys.move(params.id, place);
     return reply.code(204).send();
   });
 

@@ -19,8 +19,8 @@ export interface Keys {
   list(): readonly Issued[];
   /** With `replace`, the seats are taken from whichever keys have them. */
   issue(grant: Grant, replace: boolean): Promise<{ readonly id: string; readonly key: string }>;
-  /** Points a key at another game. */
-  move(id: string, game: string): Promise<void>;
+  /** Points a key at another game, where a seat's key may have other seats. */
+  move(id: string, place: { readonly game: string; readonly seats?: readonly number[] }): Promise<void>;
   letBackIn(id: string): Promise<void>;
   /** The key stops working at once, even if this then fails for want of a disk. */
   revoke(id: string): Promise<void>;
@@ -81,9 +81,9 @@ export async function openKeys(hostKey: string, shelf: Shelf, table: TableClient
     },
     list: () => store.get().map((key) => without(key, 'hash')),
     issue: (grant, replace) => issueInTurn(() => issue(grant, replace)),
-    move: async (id, game) =>
+    move: async (id, place) =>
       store.change(
-        rewriteOne(id, (key) => [key.role === 'gateway' ? key : { ...key, game }]),
+        rewriteOne(id, (key) => [key.role === 'gateway' ? key : { ...key, ...place }]),
         { revokes: true },
       ),
     letBackIn: async (id) => store.change(rewriteOne(id, (key) => [key.held ? without(key, 'held') : key])),

@@ -92,6 +92,11 @@ describe('the host', () => {
     expect([await sees(keys.rival, game, 1), await sees(keys.elsewhere, other, 0)]).toEqual([401, 200]);
     await api('PATCH', `/keys/${fresh.id}`, { game: other });
     expect([await sees(fresh, game, 1), await sees(fresh, other, 1)]).toEqual([403, 200]);
+
+    const move = async ({ id }, seats) => (await api('PATCH', `/keys/${id}`, { game, seats })).status;
+    const watcher = await issue({ role: 'spectator', game });
+    expect([await move(fresh, [9]), await move(watcher, [1]), await move(fresh, [1])]).toEqual([422, 400, 204]);
+    expect([await sees(fresh, game, 0), await sees(fresh, game, 1)]).toEqual([403, 200]);
   });
 });
 

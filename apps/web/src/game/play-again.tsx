@@ -4,11 +4,11 @@ import { useRights } from '../link/seats.ts';
 import type { Screens } from '../screens.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useOnce } from '../shell/use-once.ts';
-import { startSequel, type Regroups } from './sequel.ts';
+import { startSequel } from './sequel.ts';
 
 interface Props {
   readonly snapshot: Snapshot;
-  readonly screens: Screens & Regroups;
+  readonly screens: Screens;
 }
 
 export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
@@ -23,7 +23,7 @@ export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
   async function playAgain(): Promise<void> {
     // Whoever is left alone needs new rivals first.
     if (staying?.length === 1) location.hash = `#/new/${game}`;
-    else await startSequel(id, '/games', { game, options: screens.again(view), players: next, onBoard });
+    else await startSequel(id, '/games', { game, options: screens.again(view), players: next, onBoard }, staying);
   }
   const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });
 

@@ -1,5 +1,4 @@
 import type { MolkkyTypes } from '@tablelit/core';
-import type { Regroups } from '../game/sequel.ts';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { Art } from './art.tsx';
@@ -7,7 +6,7 @@ import { Rules } from './rules.tsx';
 import { tell } from './words.ts';
 import './molkky.css';
 
-export const molkkyScreens: Screens<MolkkyTypes> & Regroups<MolkkyTypes['view']> = {
+export const molkkyScreens: Screens<MolkkyTypes> = {
   title: 'Mölkky',
   blurb: 'Knock down pins to exactly 50. Tap in each throw, or let beacons in the pins count for you.',
   onBoard: 'with the pins',

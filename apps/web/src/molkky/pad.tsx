@@ -45,8 +45,10 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
 
   const isAsking = proposal && (proposal.doubts.length > 0 || proposal.later > 0);
   const words = proposal ? proposalWords(proposal, tapped !== undefined) : pinWords(panel);
+  // A pin means the same whoever throws, so the next throw can be tapped in at once.
+  const question = [proposal?.name, proposal?.fallen].join(' ');
   return (
-    <div class="pad" data-question={[revision, proposal?.name, proposal?.fallen].join(' ')}>
+    <div class="pad" data-question={question}>
       <p class={isAsking ? 'asks' : 'soft'} role="status">
         {[panel?.problem ?? [], words].flat().join(' ')}
       </p>
@@ -57,7 +59,7 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
         doubted={proposal?.doubts.map(({ pin }) => pin)}
         onTap={(pin) => setTapped(toggled(pins, pin))}
       />
-      <div class="calls">
+      <div class="calls" data-question={`${revision} ${question}`}>
         {panel && panel.pins.length > 0 && (
           <button
             class="no-throw"

@@ -1,4 +1,4 @@
-import type { Access, GameSummary } from '@tablelit/core';
+import type { Access, GameSummary, Seat } from '@tablelit/core';
 import { api, request, type IssuedKey } from '../table/api.ts';
 
 export function gameOf(key: Access): string | undefined {
@@ -16,11 +16,17 @@ export function phonesFit(keys: readonly IssuedKey[], from: Game, to: Game): boo
   });
 }
 
-/** The phones of one game follow to another, if they fit, and need not scan again. */
-export async function bringPhones(fromId: string, toId: string): Promise<void> {
+/**
+ * The phones of one game follow to another, if they fit, and need not scan again. `staying` lists the old seats in the
+ * order of the new ones, where some were left behind. Their phones stay behind too.
+ */
+export async function bringPhones(fromId: string, toId: string, staying?: readonly Seat[]): Promise<void> {
   const keys = await api<IssuedKey[]>('GET', '/keys');
   const [from, to] = await Promise.all([api<Game>('GET', `/games/${fromId}`), api<Game>('GET', `/games/${toId}`)]);
-  if (!phonesFit(keys, from, to)) return;
-  for (const { id } of keys.filter((key) => gameOf(key) === fromId))
-    await request('PATCH', `/keys/${id}`, { game: toId });
+  if (!staying && !phonesFit(keys, from, to)) return;
+  for (const key of keys.filter((one) => gameOf(one) === fromId)) {
+    const seats =
+      key.role === 'seat' ? staying?.flatMap((old, seat) => (key.seats.includes(old) ? seat : [])) : undefined;
+    if (seats?.length !== 0) await request('PATCH', `/keys/${key.id}`, { game: toId, seats });
+  }
 }
