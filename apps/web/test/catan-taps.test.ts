@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { countOut, place } from './catan-controls.ts';
 import { button } from './family.ts';
-import { doubleTap, middleOf, SIZES, tapQuickly, tapUnawares } from './finger.ts';
+import { doubleTap, expectInView, middleOf, settled, SIZES, tapQuickly, tapUnawares } from './finger.ts';
 import { handOf, harvest, island, mostOf, offer, settle } from './island.ts';
 
 /** Wilhelmina has rolled, and everyone holds plenty. */
@@ -52,6 +52,22 @@ test('a tap aimed at one offer does not accept the one that took its place', asy
   await expect.poll(async () => (await match.record()).at(-1)).toMatchObject({ type: 'declineTrade', offer: 2 });
 });
 
+test('a tap aimed at a road does not build on the board that an offer has just shrunk', async (context) => {
+  const match = await trading(context);
+  await offer(match, 1, 0);
+  const page = await match.phone(0);
+  await tapUnawares(page, await middleOf(page.getByRole('group', { name: 'The board' })), async () => {
+    await offer(match, 2, 0);
+    await match.shownOn(page);
+  });
+  await settled(page);
+  expect(await page.locator('.toast').textContent()).toBe('');
+  await button(page, 'Decline').first().tap();
+  await expect
+    .poll(async () => (await match.record()).slice(-2).map(({ type }) => type))
+    .toEqual(['offerTrade', 'declineTrade']);
+});
+
 test('an offer that lapses is told of, and a half-written counter can still be sent', async (context) => {
   const match = await trading(context);
   await offer(match, 0, undefined, 1);
@@ -63,8 +79,11 @@ test('an offer that lapses is told of, and a half-written counter can still be s
 
   await match.play({ type: 'endTurn', seat: 0 });
   await third.getByText("Wilhelmina's offer is no longer open.").waitFor();
-  await page.getByText('No offer can be made just now.').waitFor();
+  await page.getByText('What you entered is kept').waitFor();
+  await expectInView(button(page, 'Roll the dice'));
   await match.play({ type: 'roll', seat: 1, dice: [1, 1] });
+  await button(page, 'Offer').tap();
+  await page.getByText("Wilhelmina's offer is no longer open. You can still").waitFor();
   await button(page, 'Offer to Wilhelmina').tap();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   const tripled = Object.fromEntries(Object.entries(give).map(([resource, count]) => [resource, 3 * count]));

@@ -28,7 +28,7 @@ async function clumsyHost(context, options) {
   async function changing(work) {
     await expectRecord();
     const { revision } = await see();
-    await work(() => page.locator(`.pad[data-question^="${revision + 1} "], .lawn.over`).waitFor());
+    await work(() => page.locator(`[data-revision="${revision + 1}"]`).waitFor());
   }
 
   async function move(target, action) {
@@ -146,7 +146,10 @@ test('a match with simulated pins, tapped twice over, holds only what was meant'
   await twice(pin(page, 12), button(page, 'Confirm 12'));
   await twice(button(page, 'That was no throw'), button(page, 'Confirm 7'));
   await twice(pin(page, 1), button(page, 'Confirm 2'));
-  await twice(button(page, 'Confirm 2'), () => expect.poll(() => scores(page), PATIENT).toEqual(['32', '5']));
+  await twice(button(page, 'Confirm 2'), button(page, 'Confirm 5'));
+  await twice(button(page, 'That was no throw'), button(page, 'Score'));
+  await toss([5]);
+  await expect.poll(() => scores(page), PATIENT).toEqual(['32', '5']);
   intended.push({ type: 'throw', seat: 0, pins: [7, 1] }, { type: 'throw', seat: 1, pins: [5] });
 
   // The automatic throw was wrong. It is undone, and the right one is taken at the first asking.

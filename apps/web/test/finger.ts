@@ -2,7 +2,12 @@ import { PHONE } from '@tablelit/testing/browser';
 import { expect } from 'vitest';
 
 export const SMALL = { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' };
-export const SIZES = [SMALL.viewport, { width: 390, height: 720 }, { width: 640, height: 360 }];
+export const SIZES = [
+  SMALL.viewport,
+  { width: 390, height: 720 },
+  { width: 720, height: 390 },
+  { width: 640, height: 360 },
+];
 
 const inputs = new WeakMap();
 
@@ -67,8 +72,7 @@ export async function expectInView(...locators) {
         const { width, height } = visualViewport;
         const over = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
         const isWhole = left >= -0.5 && top >= -0.5 && right <= width + 0.5 && bottom <= height + 0.5;
-        // A toast lets taps through, and so does not count as lying over anything.
-        const isOnTop = over && (element.contains(over) || over.contains(element) || element.closest('.board, .toast'));
+        const isOnTop = over && (element.contains(over) || over.contains(element) || element.closest('.board'));
         const name = element.getAttribute('aria-label') ?? element.textContent;
         return isWhole && isOnTop
           ? []

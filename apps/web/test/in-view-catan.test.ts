@@ -66,6 +66,8 @@ test('offers, on a phone and on a page that four share', TIME, async (context) =
   for (const page of [maker, host]) await expectStageInView(page, button(page, 'Trade with Kai'), answers(page));
   await offer(match, 2, 0);
   await expectStageInView(maker, button(maker, 'Accept'), answers(maker));
+  await offer(match, 3, 0);
+  await expectStageInView(maker, maker.getByText('3 offers are open.'), answers(maker.locator('.answers')));
   await match.play({ type: 'endTurn', seat: 0 });
   await button(host, "Show Kai's cards").tap();
   await match.play({ type: 'roll', seat: 1, dice: [3, 4] });

@@ -1,8 +1,11 @@
 /** In every phase of Ludo, the prompt, the board and the answers are on a small phone's first screen. */
+import { join } from 'node:path';
+import { TV } from '@tablelit/testing/browser';
+import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { button, says } from './family.ts';
-import { expectInView, expectStageInView } from './finger.ts';
-import { startMatch } from './match.ts';
+import { button, family, says } from './family.ts';
+import { expectInView, expectStageInView, settled } from './finger.ts';
+import { matchAt, startMatch } from './match.ts';
 
 const players = ['Great-grandmother Wilhelmina', 'Kai', 'Maximilian', 'Bo', 'Di', 'Ed'].map((name, seat) => ({
   seat,
@@ -47,4 +50,18 @@ test('the end, on a page that was scrolled away', async (context) => {
   await says(host, /wins!$/);
   await expectInView(host.getByRole('heading', { level: 1 }));
   await expectStageInView(host, button(host, 'Play again'), button(host, /^Rematch/));
+});
+
+test('under the banner of a missing board, in play and step by step, and on a TV', async (context) => {
+  const home = await family(context, { args: ['ludo', '--serial', join(scratchFolder(), 'tty')] });
+  await home.api('PATCH', '/settings', { realDice: true });
+  const match = matchAt(home, (await home.api('POST', '/games', ludo({ seats: [0, 1] }))).id);
+  const host = await match.host();
+  await expectStageInView(host, host.locator('.banners p'), button(host, /^It showed/));
+  await host.goto(`${host.url()}/steps`);
+  await expectStageInView(host, button(host, 'Next step'));
+  await host.goBack();
+  await host.setViewportSize(TV.viewport);
+  await settled(host);
+  await expectInView(button(host, /^It showed/), host.locator('.board'));
 });

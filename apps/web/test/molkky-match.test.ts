@@ -92,7 +92,12 @@ test('leaving asks first, and a team that left does not play again', SLOW, async
   await button(host, 'Yes, it leaves').tap();
   await says(host, 'Elm wins!');
   await button(host, 'Play again').tap();
-  await host.getByLabel('Name of team 2').waitFor();
+  await host.getByLabel('Name of team 2').fill('Fir');
+  await host.reload();
+  await button(host, 'Start').tap();
+  await says(host, /starts$/);
+  const { view } = await home.api('GET', `/games/${host.url().split('/').at(-1)}`);
+  expect(view).toMatchObject({ teams: [{ name: 'Elm' }, { name: 'Fir' }], rules: { target: 12 } });
   expect(home.browser.errors).toEqual([]);
 });
 

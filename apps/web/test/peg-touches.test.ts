@@ -1,7 +1,7 @@
 /** Fingers on the drawn peg board. */
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
-import { doubleTap, middleOf, settled, SMALL } from './finger.ts';
+import { doubleTap, middleOf, settled, SMALL, tapUnawares } from './finger.ts';
 
 const [A, B, C, TILE] = ['1,0,N', '2,-1,S', '0,1,S', '0,1'];
 const ROAD = `${A}|${B}`;
@@ -113,4 +113,15 @@ test('two fingers that tap twice lay one road', async (context) => {
     await page.getByRole('listitem').filter({ hasText: 'built a road' }).waitFor();
   }
   await expectMoves(`buildRoad ${ROAD}`);
+});
+
+test('End turn does not end a turn that has only just begun', async (context) => {
+  const { page, endTurn, expectMoves } = await drawnBoard(context);
+  await tapUnawares(page, await middleOf(button(page, 'End turn')), async () => {
+    await endTurn(0);
+    await says(page, /Cyan's turn/);
+  });
+  // The table holds a shortcut's switch for a moment, and a press in that time would hide it.
+  await page.waitForTimeout(100);
+  await expectMoves('endTurn');
 });

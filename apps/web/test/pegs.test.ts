@@ -58,6 +58,7 @@ test(
     await says(page, /^LED 1 of/);
     for (const [led, place] of chain.entries()) {
       await expect.poll(() => pi.leds().flatMap((duty, index) => (duty > 0 ? index : []))).toEqual([led]);
+      await says(page, new RegExp(`^LED ${led + 1} of`));
       if (/^(turn|port)/.test(place))
         await button(page, place === 'turn' ? 'The turn light' : `Port ${place.slice(4)}`).click({ force: true });
       else await touch(page, place);

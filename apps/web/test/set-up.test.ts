@@ -128,3 +128,15 @@ test('no field looks saved once the table has refused it, or is down', async (co
   await select(page, 'Stacks').selectOption('Are safe');
   await expect.poll(shown).toEqual(before);
 });
+
+test("a reload keeps Ludo's form, and does not take its preset's rules for the player's own", async (context) => {
+  const home = await family(context);
+  const page = await home.open(home.hostKey);
+  await page.getByRole('link', { name: 'New game of Ludo' }).tap();
+  await page.getByRole('combobox', { name: 'Rules' }).selectOption('Classic');
+  await page.getByLabel('Name of seat 1').fill('Gran');
+  await page.reload();
+  expect(await page.getByLabel('Name of seat 1').inputValue()).toBe('Gran');
+  expect(await page.getByRole('combobox', { name: 'Rules' }).inputValue()).toBe('Classic');
+  expect(await page.getByText('Your own choices').count()).toBe(0);
+});

@@ -1,7 +1,7 @@
 /** Which taps and keys count, shown on Ludo's page. */
 import { expect, test } from 'vitest';
 import { button } from './family.ts';
-import { doubleTap, middleOf, settled, tapUnawares } from './finger.ts';
+import { doubleTap, middleOf, settled, tapQuickly, tapUnawares } from './finger.ts';
 import { startMatch } from './match.ts';
 
 async function ludo(context, options, settings = {}) {
@@ -64,6 +64,14 @@ test('the same button counts again as soon as its new question could be seen', a
     await page.touchscreen.tap(x, y);
   }
   await expect.poll(async () => (await match.record()).map(({ seat }) => seat)).toEqual([0, 2, 0]);
+});
+
+test('a burst of taps counts once, however long it goes on', async (context) => {
+  const { match, page } = await ludo(context, {}, { realDice: true });
+  const point = await middleOf(button(page, 'It showed 3'));
+  await tapQuickly(page, Array(40).fill(point), { gapMs: 250, between: () => match.shownOn(page, 1) });
+  await button(page, 'It showed 2').press('Enter');
+  await expect.poll(async () => (await match.record()).map(({ die }) => die)).toEqual([3, 2]);
 });
 
 test('keys are never held back, but a key that is held down presses once', async (context) => {

@@ -77,6 +77,14 @@ describe('starting anew', () => {
     expect(board.panel().headline).toBe('Who is playing?');
   });
 
+  test.for([0, 10, 20, 30, 40, 50])("is done by the panel's shortcut, begun %i ms into a frame", async (ms) => {
+    const board = await rig({ options: {} });
+    await wait(ms);
+    const [anew] = board.panel().shortcuts;
+    await board.press(anew.ms, ...anew.ids);
+    expect(board.panel().headline).toBe('Who is playing?');
+  });
+
   test('is out of reach for bystanders', async () => {
     const board = await rig({ options: {} });
     await board.press(10_000, 1, 2, 3, 4, 5);

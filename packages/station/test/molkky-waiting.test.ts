@@ -29,6 +29,10 @@ test.each([
   for (const angles of [DOUBTFUL, { 7: 90 }, { 3: 90 }]) await rig.toss(angles);
   expect([await rig.scores(), rig.proposal()]).toMatchObject([[0, 0], { fallen: [12], later: 2 }]);
   await settle(rig);
+  for (const pin of [7, 3]) {
+    expect(rig.proposal()).toMatchObject({ fallen: [pin], hasWaited: true });
+    await rig.answer('confirm');
+  }
   await rig.toss({ 5: 90 });
   expect([await rig.scores(), rig.proposal()]).toEqual([expected, null]);
 });
@@ -39,7 +43,28 @@ test('a doubtful throw that waits behind another asks in its turn', async () => 
   await answer('confirm');
   expect([await scores(), proposal()]).toMatchObject([[12, 0], { fallen: [6], doubts: [{ pin: 1 }], later: 1 }]);
   await answer('confirm');
+  await answer('confirm');
   expect(await scores()).toEqual([15, 6]);
+});
+
+test.each([
+  ['a miss came before it, and leaves it to the next team', { type: 'throw', points: 0 }, [[5], [12, 0]]],
+  ['a foul was that throw', { type: 'foul' }, [undefined, [12, 0]]],
+])('a throw has waited: %s', async (_, action, expected) => {
+  const { toss, submit, answer, proposal, scores } = await automatic();
+  for (const angles of [DOUBTFUL, { 5: 90 }]) await toss(angles);
+  await answer('confirm');
+  await submit({ action: { ...action, seat: 1 } });
+  expect([proposal()?.fallen, await scores()]).toEqual(expected);
+});
+
+test("undoing a team's leaving asks for no throw", async () => {
+  const { toss, submit, proposal } = await automatic();
+  await submit({ action: { type: 'join', seat: 2, team: { name: 'Ash' } } });
+  await submit({ action: { type: 'leave', seat: 0 } });
+  await toss(DOUBTFUL);
+  await submit({ undo: true });
+  expect(proposal()).toMatchObject({ isUndone: false, fallen: [12], later: 0 });
 });
 
 test('a throw at pins that were left down does not join the one that waits', async () => {

@@ -48,7 +48,13 @@ function Shortcuts({ panel, perform }: Board): JSX.Element {
   return (
     <div class="row shortcuts">
       {panel.shortcuts.map((shortcut) => (
-        <button key={shortcut.label} class={shortcut.primary ? 'primary' : ''} onClick={() => perform(shortcut)}>
+        <button
+          key={shortcut.label}
+          class={shortcut.primary ? 'primary' : ''}
+          // A chord of buttons is no move, and must work while bots pass the turn on.
+          data-question={shortcut.ids.length > 1 ? undefined : `${panel.gameId} ${panel.turn}`}
+          onClick={() => perform(shortcut)}
+        >
           {shortcut.label}
         </button>
       ))}

@@ -1,6 +1,8 @@
 /** What the open offers ask of the seats that a page plays. */
 import { catanWords, playerName } from '@tablelit/controls';
 import type { CatanOffer, CatanTypes, Seat, Snapshot } from '@tablelit/core';
+import { useEffect, useRef } from 'preact/hooks';
+import { toast } from '../shell/toast.tsx';
 
 const { describeCards } = catanWords;
 
@@ -20,8 +22,20 @@ export function byUrgency(offers: readonly CatanOffer[], seats: readonly Seat[])
   return [...offers.filter(waits), ...offers.filter((offer) => !waits(offer))];
 }
 
+/** A closed offer leaves the page, so those whom it concerned are told. */
+export function useClosingNotice(snapshot: Snapshot<CatanTypes>, seats: readonly Seat[]): void {
+  const open = useRef<readonly CatanOffer[]>([]);
+  const { offers } = snapshot.view;
+  useEffect(() => {
+    const closed = open.current.filter(({ id }) => !offers.some((offer) => offer.id === id));
+    const [news, ...more] = closed.flatMap((offer) => describeClosing(offer, snapshot, seats) ?? []);
+    if (news) toast(more.length > 0 ? `${more.length + 1} offers are no longer open.` : news);
+    open.current = offers;
+  }, [offers]);
+}
+
 /** What became of an offer that has just closed, unless it did not concern the seats, or they dropped it themselves. */
-export function describeClosing(
+function describeClosing(
   offer: CatanOffer,
   { events, players }: Snapshot<CatanTypes>,
   seats: readonly Seat[],

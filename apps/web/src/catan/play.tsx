@@ -1,5 +1,5 @@
 import { playerName, type CatanPanel } from '@tablelit/controls';
-import type { CatanAction, CatanOffer, CatanTypes, Seat } from '@tablelit/core';
+import type { CatanAction, CatanTypes } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';
@@ -15,19 +15,17 @@ import { usePanel } from '../table/use-panel.ts';
 import { Dice, RealDice } from './dice.tsx';
 import { dueTool, GameBoard, type Tool } from './game-board.tsx';
 import { Developments, Discard, Hand } from './hand.tsx';
-import { Offers } from './offers.tsx';
+import { Offer } from './offer.tsx';
+import { byUrgency, useClosingNotice } from './open-offers.ts';
 import { Shop } from './shop.tsx';
 import { Standings } from './standings.tsx';
 import { BankButton, OfferDialog } from './trade.tsx';
+import { useOfferDraft } from './use-offer-draft.ts';
 import { prompt, secretNews } from './words.ts';
 import './play.css';
+import './trade.css';
 
 const TABLETOP_TOOLS = { Build: 'build', Robber: 'moveRobber', 'Take off': 'removePiece' } as const;
-
-interface Draft {
-  readonly seat: Seat;
-  readonly counters?: CatanOffer;
-}
 
 export function Play({ snapshot, seats, act, cover, hint, ending, children }: PlayProps<CatanTypes>): JSX.Element {
   const { view, actions, players, settings, revision } = snapshot;
@@ -42,8 +40,9 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
   const question = [turn, phase, view.freeRoads, me?.seat].join();
   const [wish, setWish] = useScoped<Tool>(String(turn), 'build');
   const [raid, setRaid] = useScoped<string | undefined>(question, undefined);
-  // The form starts from what the hand can pay, so it closes when the hand is covered.
-  const [draft, setDraft] = useScoped<Draft | undefined>(`${seats.join()} ${covered}`, undefined);
+  useClosingNotice(snapshot, seats);
+  // A draft shows what the hand can pay, so it goes when the hand is covered.
+  const draft = useOfferDraft(question, `${seats.join()} ${covered}`);
   const tool = isMyTurn ? (dueTool(view) ?? (listed('endTurn') && !covered ? wish : undefined)) : undefined;
 
   const raidsOn = (tile: string | undefined) =>
@@ -63,7 +62,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
       area.current?.querySelector<HTMLElement>(one),
     );
     next.find(Boolean)?.focus({ preventScroll: true });
-  }, [revision, raid, covered, draft]);
+  }, [revision, raid, covered, draft.open === undefined]);
 
   const { access, link } = useTable();
   const mayTellDice = settings.realDice || (access.role === 'host' && !link.host && !isFull);
@@ -83,6 +82,12 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
     </>
   );
 
+  const offers = byUrgency(view.offers, seats).map((offer) => (
+    <Offer key={offer.id} open={offer} snapshot={snapshot} seats={seats} act={act} onCounter={draft.write} />
+  ));
+  // On a shared page, each seat has its own line of answers.
+  const offersInView = seats.length > 1 ? 1 : 2;
+
   const answers = (
     <>
       {ending}
@@ -97,12 +102,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
           ))}
         </div>
       )}
-      <Offers
-        snapshot={snapshot}
-        seats={seats}
-        act={act}
-        onCounter={(seat, counters) => setDraft({ seat, counters })}
-      />
+      {offers.slice(0, offersInView)}
       {me?.hand && me.owes === 0 && <Hand hand={me.hand} />}
       {me && me.owes > 0 && !covered && <Discard key={`${me.seat} ${me.owes}`} player={me} act={act} />}
       <div class="row turn-bar">
@@ -114,7 +114,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
         {me && isFull && phase === 'build' && !covered && (
           <>
             {!view.paired && (
-              <button aria-haspopup="dialog" onClick={() => setDraft({ seat: me.seat })}>
+              <button aria-haspopup="dialog" onClick={() => draft.begin(me.seat)}>
                 Offer
               </button>
             )}
@@ -159,12 +159,13 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
       <Stage
         board={board}
         headline={words.headline}
-        hint={words.hint}
+        hint={offers.length > offersInView ? `${words.hint} ${offers.length} offers are open.` : words.hint}
         color={colorOf(players, words.seat)}
         answers={answers}
         question={question}
       >
-        {draft && <OfferDialog snapshot={snapshot} {...draft} act={act} onClose={() => setDraft(undefined)} />}
+        {draft.open && <OfferDialog snapshot={snapshot} draft={draft.open} onChange={draft.write} act={act} />}
+        {offers.slice(offersInView)}
         <CameraRoll game="catan" id={snapshot.id} seats={seats} />
         {me?.hand && turn !== null && (
           <div class="stack" data-question={question}>

@@ -1,18 +1,10 @@
 import { playerName } from '@tablelit/controls';
-import type {
-  CatanCards,
-  CatanOffer,
-  CatanPlayer,
-  CatanResource,
-  CatanTypes,
-  CatanView,
-  Seat,
-  Snapshot,
-} from '@tablelit/core';
+import type { CatanCards, CatanPlayer, CatanResource, CatanTypes, CatanView, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
 import type { Act } from './hand.tsx';
+import type { Draft } from './use-offer-draft.ts';
 
 const MOST_ASKED = 19;
 
@@ -58,13 +50,13 @@ export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, ac
 
 export interface OfferProps {
   readonly snapshot: Snapshot<CatanTypes>;
-  readonly seat: Seat;
-  /** It may close while the form is open. */
-  readonly counters?: CatanOffer | undefined;
+  readonly draft: Draft;
+  readonly onChange: (draft: Draft | undefined) => void;
   readonly act: Act;
 }
 
-export function OfferForm({ snapshot: { view, players }, seat, counters, act }: OfferProps): JSX.Element {
+export function OfferForm({ snapshot: { view, players }, draft, onChange, act }: OfferProps): JSX.Element {
+  const { seat, counters } = draft;
   // On a shared page, a seat whose hand is covered bargains without it.
   const hand = view.players[seat]?.hand;
   const held = (resource: CatanResource) => hand?.[resource] ?? MOST_ASKED;
@@ -72,18 +64,15 @@ export function OfferForm({ snapshot: { view, players }, seat, counters, act }: 
     kind,
     Math.min(count, held(kind)),
   ]);
-  const [give, setGive] = useState(Object.fromEntries(affordable) as CatanCards);
-  const [get, setGet] = useState(counters?.give ?? {});
+  const { give = Object.fromEntries(affordable) as CatanCards, get = counters?.give ?? {} } = draft;
   const others = players.map((player) => player.seat).filter((other) => other !== seat);
   const countered = view.offers.find(({ id }) => id === counters?.id);
-  const mayOffer = view.phase === 'build' && !view.paired;
   const sole =
     countered?.seat ?? (seat === view.turn ? undefined : view.turn) ?? (others.length === 1 ? others[0] : undefined);
   return (
     <>
       <div class="advice" role="status">
-        {!mayOffer && <p>No offer can be made just now. This one can wait here until trading opens again.</p>}
-        {mayOffer && counters && !countered && (
+        {counters && !countered && (
           <p>{playerName(players, counters.seat)}'s offer is no longer open. You can still make this one.</p>
         )}
       </div>
@@ -94,17 +83,22 @@ export function OfferForm({ snapshot: { view, players }, seat, counters, act }: 
           value={give}
           most={(resource) => (get[resource] ? 0 : held(resource))}
           of={hand}
-          onChange={setGive}
+          onChange={(cards) => onChange({ ...draft, give: cards })}
         />
         <h3>Get</h3>
-        <CardPicker label="Get" value={get} most={(resource) => (give[resource] ? 0 : MOST_ASKED)} onChange={setGet} />
+        <CardPicker
+          label="Get"
+          value={get}
+          most={(resource) => (give[resource] ? 0 : MOST_ASKED)}
+          onChange={(cards) => onChange({ ...draft, get: cards })}
+        />
       </div>
       <div class="row">
         {(sole === undefined ? [undefined, ...others] : [sole]).map((to, index) => (
           <button
             key={to ?? 'everyone'}
             class={index === 0 ? 'primary' : ''}
-            disabled={!mayOffer || sizeOf(give) === 0 || sizeOf(get) === 0}
+            disabled={sizeOf(give) === 0 || sizeOf(get) === 0}
             onClick={() => act({ type: 'offerTrade', seat, give, get, to, counters: countered?.id })}
           >
             Offer to {to === undefined ? 'everyone' : playerName(players, to)}

@@ -22,10 +22,10 @@ export function BankButton({ act, ...props }: BankProps): JSX.Element {
   );
 }
 
-/** It outlives the button that opened it and the offer that it counters, so nothing that was entered is lost with them. */
-export function OfferDialog({ act, onClose, ...props }: OfferProps & { readonly onClose: () => void }): JSX.Element {
+/** It closes only once the table has taken the offer, so a refusal loses nothing. */
+export function OfferDialog({ act, ...props }: OfferProps): JSX.Element {
   return (
-    <Dialog title={props.counters ? 'Counter-offer' : 'Offer a trade'} onClose={onClose}>
+    <Dialog title={props.draft.counters ? 'Counter-offer' : 'Offer a trade'} onClose={() => props.onChange(undefined)}>
       {(close) => <OfferForm {...props} act={(action) => act(action, { onDone: close })} />}
     </Dialog>
   );

@@ -142,7 +142,7 @@ export function prompt(
         return {
           seat: turn,
           headline,
-          hint: `${name(offer.seat)} offers you ${describeCards(offer.give)} for ${describeCards(offer.get)}. Answer below.`,
+          hint: `${name(offer.seat)} offers you ${describeCards(offer.give)} for ${describeCards(offer.get)}.`,
         };
       if (roll) return { seat: turn, headline, hint: roll };
       return say('A paired turn: build, or trade with the bank.', 'is taking a paired turn.');

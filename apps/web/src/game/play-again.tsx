@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRights } from '../link/seats.ts';
 import type { Screens } from '../screens.ts';
 import { useTable } from '../shell/table-context.ts';
+import { visitWith } from '../shell/use-kept.ts';
 import { useOnce } from '../shell/use-once.ts';
 import { startSequel } from './sequel.ts';
 
@@ -22,7 +23,8 @@ export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
   const next = staying?.map((old, seat) => ({ ...players.find((player) => player.seat === old), seat })) ?? players;
   async function playAgain(): Promise<void> {
     // Whoever is left alone needs new rivals first.
-    if (staying?.length === 1) location.hash = `#/new/${game}`;
+    if (staying?.length === 1)
+      visitWith(`#/new/${game}`, { earlier: screens.again(view), rules: screens.rulesOf(view) });
     else await startSequel(id, '/games', { game, options: screens.again(view), players: next, onBoard }, staying);
   }
   const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });

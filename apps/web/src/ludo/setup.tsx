@@ -1,12 +1,12 @@
 import { playerName } from '@tablelit/controls';
 import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules, type RecordedPlayer } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { SetupProps } from '../screens.ts';
 import { BotField } from '../shell/bot-field.tsx';
 import { Select, Switch } from '../shell/fields.tsx';
 import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
 import { toast } from '../shell/toast.tsx';
+import { useKept } from '../shell/use-kept.ts';
 import { listOf } from '../shell/words.ts';
 import { withChanges } from './rules.tsx';
 import { RULE_NAMES, teamName } from './words.ts';
@@ -34,12 +34,15 @@ function ruleWords(rule: keyof LudoRules, rules: LudoRules): string {
 }
 
 export function Setup({ settings: { colors }, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
-  const [preset, setPreset] = useState<LudoPreset>('embedded');
+  const [preset, setPreset] = useKept<LudoPreset>('preset', 'embedded');
   // What was chosen under earlier presets. It may happen to agree with this one, and still outlasts it.
-  const [carried, setCarried] = useState<Partial<LudoRules>>({});
-  const [isRound, setRound] = useState(false);
-  const [inTeams, setInTeams] = useState(false);
-  const [all, setPlaces] = useState<readonly Place[]>([0, 1, 2, 3, 4, 5].map((seat) => ({ seat })));
+  const [carried, setCarried] = useKept<Partial<LudoRules>>('carried', {});
+  const [isRound, setRound] = useKept('isRound', false);
+  const [inTeams, setInTeams] = useKept('inTeams', false);
+  const [all, setPlaces] = useKept<readonly Place[]>(
+    'places',
+    [0, 1, 2, 3, 4, 5].map((seat) => ({ seat })),
+  );
   const rules: LudoRules = { ...ludoPresets[preset].rules, ...chosen };
   const changed = differing(rules, withChanges(ludoPresets[preset].rules, carried));
   const choices = { ...carried, ...Object.fromEntries(changed.map((rule) => [rule, rules[rule]])) };

@@ -43,7 +43,7 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
     act(pins.length === 1 ? { type: 'throw', seat, points } : { type: 'throw', seat, pins });
   }
 
-  const isAsking = proposal && (proposal.doubts.length > 0 || proposal.later > 0);
+  const isAsking = proposal && (proposal.doubts.length > 0 || proposal.hasWaited || proposal.later > 0);
   const words = proposal ? proposalWords(proposal, tapped !== undefined) : pinWords(panel);
   // A pin means the same whoever throws, so the next throw can be tapped in at once.
   const question = [proposal?.name, proposal?.fallen].join(' ');
@@ -72,7 +72,7 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
         <button onClick={() => act({ type: 'foul', seat })}>Foul</button>
         <button onClick={() => act({ type: 'throw', seat, points: 0 })}>Miss</button>
         <button class="primary" onClick={score}>
-          {proposal ? `Confirm ${points}` : pins.length > 0 ? `Score ${points}` : 'Score'}
+          {proposal && !proposal.isUndone ? `Confirm ${points}` : pins.length > 0 ? `Score ${points}` : 'Score'}
         </button>
       </div>
     </div>

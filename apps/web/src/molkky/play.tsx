@@ -24,7 +24,7 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
   const news = events.flatMap((event) => tell(event, name)?.text ?? []);
 
   return (
-    <div class={result ? 'lawn over' : 'lawn'} style={{ '--teams': view.order.length }}>
+    <div class={`lawn first-screen${result ? ' over' : ''}`} style={{ '--teams': view.order.length }}>
       <div class="scores">
         <div class="call" role="status">
           <h1>

@@ -79,5 +79,5 @@ function noteOn(team: MolkkyTeamView, { rules, phase, lastGame }: MolkkyView): s
           ? [`needs ${team.needs}`]
           : [];
   const match = rules.games === 1 ? [] : [rules.match === 'points' ? `${team.total} in all` : `${team.wins} won`];
-  return [...now, ...match].join(' · ');
+  return [...match, ...now].join(' · ');
 }

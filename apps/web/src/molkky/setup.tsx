@@ -1,17 +1,20 @@
 import type { MolkkyPanel } from '@tablelit/controls';
+import type { MolkkyTeam } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { SetupProps } from '../screens.ts';
 import { Icon } from '../shell/icon.tsx';
+import { useKept } from '../shell/use-kept.ts';
 import { listOf } from '../shell/words.ts';
 import { usePins } from './board.ts';
-import { NO_TEAM, TeamFields, teamOf } from './team-fields.tsx';
+import { draftOf, NO_TEAM, TeamFields, teamOf } from './team-fields.tsx';
 
 const MOST_TEAMS = 24;
 
 export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
-  const [drafts, setDrafts] = useState([NO_TEAM, NO_TEAM]);
-  const [first, setFirst] = useState('');
+  // Play again leads here when only one team stayed.
+  const [earlier] = useKept<{ readonly teams: readonly MolkkyTeam[] }>('earlier', { teams: [] });
+  const [drafts, setDrafts] = useKept('teams', [earlier.teams[0] ? draftOf(earlier.teams[0]) : NO_TEAM, NO_TEAM]);
+  const [first, setFirst] = useKept('first', '');
   const panel = usePins();
   const teams = drafts.map(teamOf);
 

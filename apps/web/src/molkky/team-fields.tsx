@@ -23,6 +23,10 @@ export function teamOf({ name, players, headStart, neverOut }: TeamDraft, seat: 
   };
 }
 
+export function draftOf({ name, players = [], headStart, neverOut = false }: MolkkyTeam): TeamDraft {
+  return { name, players: players.join(', '), headStart: String(headStart || ''), neverOut };
+}
+
 interface Props {
   readonly seat: number;
   readonly draft: TeamDraft;

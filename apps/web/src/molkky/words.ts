@@ -89,14 +89,15 @@ function cautions({ doubts, assumed }: Proposal): readonly string[] {
 }
 
 export function proposalWords(proposal: Proposal, isTapped: boolean): string {
-  const { doubts, isUndone, later } = proposal;
+  const { doubts, isUndone, hasWaited, later } = proposal;
   const asking = isUndone
     ? 'Tap in the throw that was undone.'
     : isTapped
       ? 'Confirm what you tapped.'
       : 'Confirm, or tap pins to put it right.';
   const queue = later === 0 ? [] : [later === 1 ? 'A later throw waits.' : `${later} later throws wait.`];
-  return [...(doubts.length > 0 ? [] : [asking]), ...cautions(proposal), ...queue].join(' ');
+  const waited = hasWaited ? ['This throw waited. If a miss came first, tap Miss.'] : [];
+  return [...waited, ...(doubts.length > 0 || hasWaited ? [] : [asking]), ...cautions(proposal), ...queue].join(' ');
 }
 
 export function stillDown({ pins }: MolkkyPanel): readonly number[] {

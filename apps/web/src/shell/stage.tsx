@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Dot } from './icon.tsx';
 
 interface Props {
@@ -16,8 +17,17 @@ interface Props {
 
 /** A board, what to do next in words, and whatever goes with them. */
 export function Stage({ board, headline, hint, color, answers, question, children }: Props): JSX.Element {
+  const stage = useRef<HTMLDivElement>(null);
+  // Beside the words, the board is as tall as the banners allow. Its row cannot tell it, since that runs on below the screen.
+  useLayoutEffect(() => {
+    const measure = () => stage.current?.style.setProperty('--room', `${stage.current.clientHeight}px`);
+    const observer = new ResizeObserver(measure);
+    measure();
+    if (stage.current) observer.observe(stage.current);
+    return () => observer.disconnect();
+  }, []);
   return (
-    <div class="stage">
+    <div ref={stage} class="stage first-screen">
       <div class="prompt" role="status">
         <h1 class={headline.length > 24 ? 'long' : ''}>
           {color && <Dot color={color} />}

@@ -32,6 +32,8 @@ interface Change {
 let changes: readonly Change[] = [];
 /** The last press that counted, with any other fingers of its chord. */
 let previous: readonly { readonly press: PointerEvent; readonly control: Element | null }[] = [];
+/** When that place was last pressed. A burst of taps counts once, however long it goes on. */
+let pressedAt = -Infinity;
 /** The press that the next click belongs to. */
 let pending: { readonly press: PointerEvent; readonly isVoid: boolean } | undefined;
 
@@ -58,7 +60,9 @@ function noteChanges(render: () => void): void {
     const was = before.get(control);
     if (!was || was.question !== question) return [{ control, at, from: undefined }];
     const sides = ['left', 'top', 'right', 'bottom'] as const;
-    return sides.every((side) => box[side] === was.box[side]) ? [] : [{ control, at, from: was.box }];
+    if (sides.every((side) => box[side] === was.box[side])) return [];
+    // On a board that has moved, the same spot is another place.
+    return [{ control, at, from: control instanceof SVGElement ? undefined : was.box }];
   });
   changes = [...changes.filter((change) => at - change.at < REMEMBERED_MS), ...latest];
 }
@@ -75,14 +79,15 @@ function isUnseen(control: Element | null, { x, y, timeStamp }: PointerEvent): b
   );
 }
 
-function isSecondHalf(control: Element | null, { x, y, timeStamp, isPrimary }: PointerEvent): boolean {
+function isNearPrevious({ x, y }: PointerEvent): boolean {
+  return previous.some(({ press }) => Math.hypot(x - press.x, y - press.y) < STRAY_PX);
+}
+
+function isRepeat(control: Element | null, press: PointerEvent): boolean {
   // A second finger makes a chord.
-  if (!isPrimary) return false;
-  return previous.some(({ press, control: pressed }) => {
-    if (timeStamp >= press.timeStamp + SEEN_MS) return false;
-    if (control && control === pressed) return !control.hasAttribute('data-repeats');
-    return Math.hypot(x - press.x, y - press.y) < STRAY_PX;
-  });
+  if (!press.isPrimary || press.timeStamp >= pressedAt + SEEN_MS) return false;
+  const isSame = control && previous.some((earlier) => earlier.control === control);
+  return isSame ? !control.hasAttribute('data-repeats') : isNearPrevious(press);
 }
 
 function ignore(event: Event): void {
@@ -92,8 +97,11 @@ function ignore(event: Event): void {
 
 function onPress(press: PointerEvent): void {
   const control = controlOf(press);
-  pending = { press, isVoid: isUnseen(control, press) || isSecondHalf(control, press) };
-  if (pending.isVoid) press.stopImmediatePropagation();
+  const repeats = isRepeat(control, press);
+  const isVoid = repeats || isUnseen(control, press);
+  pending = { press, isVoid };
+  if (!isVoid || (repeats && isNearPrevious(press))) pressedAt = press.timeStamp;
+  if (isVoid) press.stopImmediatePropagation();
   else previous = [...(press.isPrimary ? [] : previous), { press, control }];
 }
 

@@ -34,7 +34,7 @@ export function Toast(): JSX.Element {
   }, [message]);
   return (
     <div class="toast" role="alert">
-      {message && <p>{message.text}</p>}
+      {message && <p onClick={() => latest.set(null)}>{message.text}</p>}
     </div>
   );
 }

@@ -1,5 +1,11 @@
 import { useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
 
+/** Goes to a page with some of its kept state already filled in. */
+export function visitWith(hash: string, kept: Readonly<Record<string, unknown>>): void {
+  history.pushState(kept, '', hash);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
 /** State that is kept in the browser's entry for this page, so that Back and a reload bring it back. */
 export function useKept<Value>(name: string, initial: Value): readonly [Value, Dispatch<StateUpdater<Value>>] {
   const kept = () => history.state as Partial<Record<string, Value>> | null;

@@ -27,6 +27,8 @@ export const ludoControls: Controls<LudoUi, LudoTypes, ButtonPanel> = {
       (ui) => follow(ui, situation, now),
       (ui) => playBeats(ui, now),
       (ui) => gestures(ui, noticeHolds(ui.presses, situation.settings.longPressMs, now), situation, now),
+      // Before the input, which may be a release that came just after the countdown's end.
+      (ui) => (countdown(ui, now) === 1 ? { ui: openLobby(ui, [], now), tones: TUNES.leave } : { ui }),
       (ui) => takeDice(ui, input, situation, now) ?? take(ui, input, situation, now),
       (ui) => (situation.id === null ? { ui } : catchUp(ui, situation, now)),
       (ui) => keepDeadlines(ui, situation, now),
@@ -92,7 +94,6 @@ function gestures(before: LudoUi, noticed: Noticed, situation: Situation, now: n
 
 function keepDeadlines(ui: LudoUi, situation: Situation, now: number): Reaction {
   const isDue = (deadline = Infinity) => now >= deadline;
-  if (countdown(ui, now) === 1) return { ui: openLobby(ui, [], now), tones: TUNES.leave };
   if (isDue(lobbyDeadline(ui, situation)))
     return { ui: { ...ui, lobby: null, presses: spend(ui.presses), since: now, choice: 0 } };
   if (situation.id !== null && isDue(takeBackDeadline(ui, situation))) return takeBack(ui, situation);

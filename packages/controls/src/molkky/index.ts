@@ -1,4 +1,4 @@
-import type { MolkkyTypes, MolkkyView } from '@tablelit/core';
+import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Controls, Input } from '../controls.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage, PINS } from './messages.ts';
@@ -9,6 +9,8 @@ import type { MolkkyUi, Reaction, Situation } from './ui.ts';
 
 /** How often "last heard" is counted up. */
 const TICK_MS = 1000;
+/** More than one, since a miss may keep the turn. */
+const COMPARED_THROWS = 12;
 
 /** Mölkky with a beacon in each pin. The pins propose, and people can always correct. */
 export const molkkyControls: Controls<MolkkyUi, MolkkyTypes, MolkkyPanel> = {
@@ -33,23 +35,33 @@ export const molkkyControls: Controls<MolkkyUi, MolkkyTypes, MolkkyPanel> = {
   },
 };
 
-/** A throw that anyone scored, by any means, is the oldest that the pins saw. */
 function follow(ui: MolkkyUi, situation: Situation, now: number): MolkkyUi {
   const game = situation.id === null ? undefined : situation;
-  const seen = { id: situation.id, revision: game?.revision ?? 0, turn: game ? turnOf(game.view) : '' };
-  const sameGame = ui.seen?.id === seen.id;
-  if (sameGame && ui.seen.revision === seen.revision) return ui;
+  const sameGame = ui.seen?.id === situation.id;
+  if (sameGame && ui.seen.revision === (game?.revision ?? 0)) return ui;
+  const seen = { id: situation.id, revision: game?.revision ?? 0, throws: game ? lastThrows(game) : '' };
   const isWaiting = proposalOf(ui.detector) !== null;
-  let next = ui;
-  if (!sameGame) next = { ...(isWaiting ? closeAll(ui, now) : ui), scoredAt: null };
-  else if (game?.events.some((event) => event.type === 'threw')) next = close(ui, now);
-  else if (isWaiting && game?.cause === 'undo' && ui.seen.turn !== seen.turn) next = { ...ui, undone: ui.undone + 1 };
+  const next =
+    sameGame && game
+      ? followChange(ui, game, ui.seen.throws !== seen.throws, now)
+      : { ...(isWaiting ? closeAll(ui, now) : ui), scoredAt: null };
   return { ...next, seen, detector: withPinsInPlay(next.detector, game?.view.formation.flat() ?? PINS) };
 }
 
-/** It differs from one throw to the next, even where a miss keeps the turn. */
-function turnOf({ phase, game, round, turn, teams }: MolkkyView): string {
-  return [phase, game, round, turn, teams[turn ?? -1]?.misses].join();
+/** A throw that anyone scored, by any means, is the oldest that the pins saw. */
+function followChange(ui: MolkkyUi, game: Snapshot<MolkkyTypes>, throwsChanged: boolean, now: number): MolkkyUi {
+  const threw = game.events.find((event) => event.type === 'threw');
+  // The pins never see a complete miss, so one may have come before a throw that waited.
+  const cameBetween = ui.hasWaited && ui.undone === 0 && !ui.asking && threw?.points === 0 && !threw.foul;
+  if (threw && !cameBetween) return close(ui, now);
+  if (proposalOf(ui.detector) === null) return ui;
+  return { ...ui, hasWaited: true, undone: ui.undone + Number(game.cause === 'undo' && throwsChanged) };
+}
+
+/** An undo changes this if it took back a throw, and not if it took back a correction or a team's leaving. */
+function lastThrows({ log }: Snapshot<MolkkyTypes>): string {
+  const throws = log.filter((event) => event.type === 'threw').slice(-COMPARED_THROWS);
+  return throws.map(({ game, round, seat }) => [game, round, seat]).join(' ');
 }
 
 function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Reaction {
@@ -109,10 +121,10 @@ function obey(
 function goOn(ui: MolkkyUi, situation: Situation, now: number): Reaction {
   const proposal = proposalOf(ui.detector);
   const game = situation.id !== null && situation.view.turn !== null ? situation : undefined;
-  if (!proposal && ui.undone > 0) return { ui: { ...ui, undone: 0 } };
+  if (!proposal && (ui.undone > 0 || ui.hasWaited)) return { ui: { ...ui, undone: 0, hasWaited: false } };
   if (!proposal) return game?.log.length === 0 ? learnAtStart(ui, now) : { ui };
   if (!game || ui.pairing) return { ui: closeAll(ui, now) };
-  const isSure = ui.undone === 0 && proposal.sure && doubtsOf(ui, proposal, game, now).length === 0;
+  const isSure = !ui.hasWaited && proposal.sure && doubtsOf(ui, proposal, game, now).length === 0;
   if (!ui.automatic || !isSure || ui.asking || ui.problem !== null) return { ui };
   return score({ ...ui, scoredAt: game.revision + 1 }, proposal.fallen, game);
 }

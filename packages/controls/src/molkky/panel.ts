@@ -21,6 +21,8 @@ interface ProposalPanel extends Pick<Proposal, 'fallen' | 'doubts' | 'assumed'> 
   readonly name: string;
   /** It was undone, so the pins have no guess at it. */
   readonly isUndone: boolean;
+  /** It was made before the last answer, so a miss may have come first. */
+  readonly hasWaited: boolean;
   /** How many later throws wait for it. */
   readonly later: number;
 }
@@ -65,9 +67,17 @@ function proposalPanel(ui: MolkkyUi, situation: Situation, now: number): Proposa
   const name = proposalName(ui);
   if (!proposal || name === null) return null;
   const later = rest.length + ui.undone;
-  if (ui.undone > 0) return { name, later, isUndone: true, fallen: [], doubts: [], assumed: [] };
+  if (ui.undone > 0) return { name, later, isUndone: true, hasWaited: false, fallen: [], doubts: [], assumed: [] };
   const { fallen, assumed } = proposal;
-  return { name, later, isUndone: false, fallen, doubts: doubtsOf(ui, proposal, situation, now), assumed };
+  return {
+    name,
+    later,
+    isUndone: false,
+    hasWaited: ui.hasWaited,
+    fallen,
+    doubts: doubtsOf(ui, proposal, situation, now),
+    assumed,
+  };
 }
 
 /** The detector knows only the pins that are paired. One that is in play with no beacon is unheard. */

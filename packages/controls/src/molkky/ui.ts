@@ -7,12 +7,14 @@ import type { Pairing } from './pairing.ts';
 export type Situation = Snapshot<MolkkyTypes> | NoGame;
 
 export interface MolkkyUi {
-  readonly seen: { readonly id: string | null; readonly revision: number; readonly turn: string } | null;
+  readonly seen: { readonly id: string | null; readonly revision: number; readonly throws: string } | null;
   readonly detector: Detector;
   /** Counts the throws that were closed, so that no two proposals share a name. */
   readonly closed: number;
   /** Throws that were undone while later ones waited. Each is asked about first, so that the later keep their teams. */
   readonly undone: number;
+  /** The oldest throw was made before the game last changed, so whose it is has to be asked. */
+  readonly hasWaited: boolean;
   readonly automatic: boolean;
   /** The revision that the last automatic score made. */
   readonly scoredAt: number | null;
@@ -28,6 +30,7 @@ export const INITIAL_UI: MolkkyUi = {
   detector: createDetector([]),
   closed: 0,
   undone: 0,
+  hasWaited: false,
   automatic: false,
   scoredAt: null,
   pairing: null,
@@ -48,7 +51,7 @@ export function proposalName({ detector, seen, closed }: MolkkyUi): string | nul
 
 /** The oldest throw was scored or dismissed. */
 export function close(ui: MolkkyUi, now: number): MolkkyUi {
-  const next = { ...ui, closed: ui.closed + 1, problem: null };
+  const next = { ...ui, closed: ui.closed + 1, hasWaited: true, problem: null };
   return ui.undone > 0 ? { ...next, undone: ui.undone - 1 } : { ...next, detector: closeThrow(ui.detector, now) };
 }
 

@@ -44,7 +44,7 @@ export function imagine(view: CatanView, seat: Seat): CatanState {
     played: view.cardPlayed,
     freeRoads: view.freeRoads,
     owed: players.map((player) => player.owes),
-    secrets: {},
+    secrets: Object.fromEntries(players.map((player) => [player.seat, player.secrets])),
     offers: view.offers.map((offer) => ({
       ...offer,
       give: count(RESOURCES, offer.give),

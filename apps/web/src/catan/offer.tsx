@@ -1,46 +1,22 @@
 import { playerName } from '@tablelit/controls';
 import type { CatanOffer, CatanTypes, Seat, Snapshot } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { Dot } from '../shell/icon.tsx';
-import { toast } from '../shell/toast.tsx';
 import { colorOf, namesOf } from '../shell/words.ts';
 import { SomeCards } from './glyph.tsx';
 import type { Act } from './hand.tsx';
-import { askedOf, byUrgency, describeClosing } from './open-offers.ts';
+import { askedOf } from './open-offers.ts';
+import type { Draft } from './use-offer-draft.ts';
 
 interface Props {
+  readonly open: CatanOffer;
   readonly snapshot: Snapshot<CatanTypes>;
   readonly seats: readonly Seat[];
   readonly act: Act;
-  readonly onCounter: (seat: Seat, offer: CatanOffer) => void;
+  readonly onCounter: (draft: Draft) => void;
 }
 
-/** A closed offer leaves the page, so those whom it concerned are told. */
-function useClosingNotice(snapshot: Snapshot<CatanTypes>, seats: readonly Seat[]): void {
-  const open = useRef<readonly CatanOffer[]>([]);
-  const { offers } = snapshot.view;
-  useEffect(() => {
-    const closed = open.current.filter(({ id }) => !offers.some((offer) => offer.id === id));
-    const news = new Set(closed.flatMap((offer) => describeClosing(offer, snapshot, seats) ?? []));
-    if (news.size > 0) toast([...news].join(' '));
-    open.current = offers;
-  }, [offers]);
-}
-
-export function Offers(props: Props): JSX.Element {
-  const { snapshot, seats } = props;
-  useClosingNotice(snapshot, seats);
-  return (
-    <>
-      {byUrgency(snapshot.view.offers, seats).map((offer) => (
-        <Offer key={offer.id} open={offer} {...props} />
-      ))}
-    </>
-  );
-}
-
-function Offer({ open, snapshot, seats, act, onCounter }: Props & { readonly open: CatanOffer }): JSX.Element {
+export function Offer({ open, snapshot, seats, act, onCounter }: Props): JSX.Element {
   const { view, players, actions } = snapshot;
   const { id: offer, seat: maker, to, give, get, accepted, declined } = open;
   const name = (seat: Seat) => playerName(players, seat);
@@ -63,14 +39,13 @@ function Offer({ open, snapshot, seats, act, onCounter }: Props & { readonly ope
           {/* It keeps its place once it is used, so that Decline never comes up under the same finger. */}
           <button
             class="primary"
-            disabled={accepted.includes(seat)}
-            aria-disabled={cannotPay(seat)}
-            onClick={() => act({ type: 'acceptTrade', seat, offer })}
+            aria-disabled={accepted.includes(seat) || cannotPay(seat)}
+            onClick={() => !accepted.includes(seat) && act({ type: 'acceptTrade', seat, offer })}
           >
             Accept
           </button>
           <button onClick={() => act({ type: 'declineTrade', seat, offer })}>Decline</button>
-          <button aria-haspopup="dialog" onClick={() => onCounter(seat, open)}>
+          <button aria-haspopup="dialog" onClick={() => onCounter({ seat, counters: open })}>
             Counter
           </button>
         </div>
