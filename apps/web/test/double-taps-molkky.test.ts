@@ -135,8 +135,7 @@ test('a match with simulated pins, tapped twice over, holds only what was meant'
 
   // Two throws are made while a doubtful one waits. The first is dismissed, and the taps on it go with it.
   const simulator = page.getByRole('group', { name: 'The simulated throw' });
-  await button(simulator, 'Pin 9').tap();
-  await button(simulator, 'Pin 9').tap();
+  await twice(button(simulator, 'Pin 9'));
   await twice(button(page, 'Throw'));
   await page.getByText('Pin 9 may be leaning').waitFor();
   await toss([7], [1]);

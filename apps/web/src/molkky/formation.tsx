@@ -6,11 +6,13 @@ interface Props {
   readonly rows: readonly (readonly number[])[];
   readonly fallen: readonly number[];
   readonly doubted?: readonly number[];
+  /** Whether a second tap means something of its own. */
+  readonly repeats?: true;
   readonly onTap: (pin: number) => void;
 }
 
 /** The pins as the thrower sees them, the front row nearest. */
-export function Formation({ label, rows, fallen, doubted = [], onTap }: Props): JSX.Element {
+export function Formation({ label, rows, fallen, doubted = [], repeats, onTap }: Props): JSX.Element {
   // A Mölkkout's five stand one behind another, which a phone has no height for.
   const shown = rows.every((row) => row.length === 1) ? [rows.flat()] : rows.toReversed();
   return (
@@ -24,6 +26,7 @@ export function Formation({ label, rows, fallen, doubted = [], onTap }: Props): 
               class={doubted.includes(pin) ? 'pin doubted' : 'pin'}
               aria-label={doubted.includes(pin) ? `Pin ${pin}, in doubt` : `Pin ${pin}`}
               aria-pressed={fallen.includes(pin)}
+              data-repeats={repeats}
               onClick={() => onTap(pin)}
             >
               {pin}

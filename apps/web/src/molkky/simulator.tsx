@@ -23,7 +23,7 @@ export function Simulator({ rows }: { readonly rows: readonly (readonly number[]
         Tap a pin once to fell it, and twice to leave it leaning. With none tapped, the throw is random. After standing
         up, it waits five seconds for people to step aside.
       </p>
-      <Formation label="The simulated throw" rows={rows} fallen={fall} doubted={lean} onTap={cycle} />
+      <Formation label="The simulated throw" rows={rows} fallen={fall} doubted={lean} repeats onTap={cycle} />
       <div class="row">
         <button onClick={toss}>Throw</button>
         <button onClick={() => simulate({ type: 'standUp' })}>Stand them up</button>
