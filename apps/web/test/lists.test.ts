@@ -49,5 +49,7 @@ test('the charts show names whole', async (context) => {
   const isCut = (name) =>
     name.scrollWidth > name.clientWidth ||
     Math.min(name.clientWidth, name.clientHeight) > 2 * parseFloat(getComputedStyle(name).fontSize);
-  for (const name of await page.locator('th bdi').all()) expect(await name.evaluate(isCut)).toBe(false);
+  const names = await page.locator('th bdi').all();
+  expect(names.length).toBeGreaterThan(0);
+  for (const name of names) expect(await name.evaluate(isCut)).toBe(false);
 });

@@ -116,3 +116,16 @@ test("the sheet's names and rounds stay while its throws scroll", SLOW, async (c
   expect(name.y).toBeCloseTo(box.y, -0.5);
   expect(round.x).toBeCloseTo(box.x, -0.5);
 });
+
+test('the sheet shows ordinary names whole on a desktop', SLOW, async (context) => {
+  const { match, host } = await open(context, { teams: named('Grandmother', 'Anna and Kai', 'The Woodpeckers') });
+  await match.toss(1, 2, 3);
+  await host.setViewportSize({ width: 1280, height: 800 });
+  await host.goto(match.url);
+  const heads = host.locator('.sheet th[scope=col]');
+  await heads.getByText('Grandmother').waitFor();
+  const cut = await heads.evaluateAll((all) =>
+    all.flatMap((head) => (head.scrollWidth > head.clientWidth ? head.textContent : [])),
+  );
+  expect(cut).toEqual([]);
+});
