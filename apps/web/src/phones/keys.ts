@@ -22,8 +22,10 @@ export function phonesFit(keys: readonly IssuedKey[], from: Game, to: Game): boo
  */
 export async function bringPhones(fromId: string, toId: string, staying?: readonly Seat[]): Promise<void> {
   const keys = await api<IssuedKey[]>('GET', '/keys');
-  const [from, to] = await Promise.all([api<Game>('GET', `/games/${fromId}`), api<Game>('GET', `/games/${toId}`)]);
-  if (!staying && !phonesFit(keys, from, to)) return;
+  if (!staying) {
+    const [from, to] = await Promise.all([api<Game>('GET', `/games/${fromId}`), api<Game>('GET', `/games/${toId}`)]);
+    if (!phonesFit(keys, from, to)) return;
+  }
   for (const key of keys.filter((one) => gameOf(one) === fromId)) {
     const seats =
       key.role === 'seat' ? staying?.flatMap((old, seat) => (key.seats.includes(old) ? seat : [])) : undefined;
