@@ -1,8 +1,8 @@
 import type { Reading } from '@tablelit/devices';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DEGREE, STEP } from '../src/lawn/body.ts';
-import { createLawn, createRandom, listenDirectly, listenThroughGateway } from '../src/lawn/index.ts';
-import { openSimulatedPins, type SimulatedPins } from '../src/lawn/index.ts';
+import { createLawn, createRandom, listenDirectly, listenThroughMinew, listenThroughRuuvi } from '../src/lawn/index.ts';
+import { ON_MOTION, openSimulatedPins, STOCK_RUUVI, type SimulatedPins } from '../src/lawn/index.ts';
 import { topple, wobble } from '../src/lawn/strike.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -20,23 +20,46 @@ test('a struck pin comes to rest within seconds: flat, on its prop, or as it sto
 
 test.each([
   ['an adapter', listenDirectly],
-  ['a gateway', listenThroughGateway],
+  ['a gateway', listenThroughMinew],
 ])('%s loses its share, and repeats itself from a seed', (_, listen) => {
   const hear = () => {
     const random = createRandom(2);
-    return listen(createLawn(random), 0.3, random)(20_500).flatMap(({ readings }) => readings);
+    return listen(createLawn(random), () => 0.3, random)(20_500).flatMap(({ readings }) => readings);
   };
   expect(hear().length / (12 * 100)).toBeCloseTo(0.7, 1);
   expect(hear()).toEqual(hear());
 });
 
 test('a motion-triggered pin sends only for a while after it moves', () => {
-  const lawn = createLawn(createRandom(3), () => 'on-motion');
+  const lawn = createLawn(createRandom(3), () => ON_MOTION);
   lawn.advertsUntil(10_000);
   const restsAt = lawn.strike(20_000, { fall: [7], lean: [], wobble: [] });
   const adverts = lawn.advertsUntil(60_000);
   expect([...new Set(adverts.map(({ mac }) => mac))]).toEqual([lawn.pins[6]?.mac]);
   expect(adverts.filter(({ time }) => time < 20_000 || time > restsAt + 3000)).toEqual([]);
+});
+
+test('a buried pin is first heard when it is picked up', () => {
+  const lawn = createLawn(createRandom(3), () => ON_MOTION);
+  lawn.advertsUntil(10_000);
+  lawn.strike(20_000, { fall: [7], lean: [], wobble: [], buried: [7] });
+  expect(lawn.advertsUntil(30_000)).toEqual([]);
+  lawn.standUp(30_000);
+  expect(lawn.advertsUntil(40_000).length).toBeGreaterThan(14);
+});
+
+test.each([
+  ['directly', listenDirectly, 0.5],
+  ['through its gateway', listenThroughRuuvi, 1],
+  ['through its gateway as sold', (...args) => listenThroughRuuvi(...args, 10_000), 4],
+])('a stock RuuviTag measures every 2,570 ms and sends twice, heard %s', (_, listen, step) => {
+  const random = createRandom(2);
+  const lawn = createLawn(random, () => STOCK_RUUVI);
+  const own = listen(lawn, () => 0, random)(300_000)
+    .flatMap(({ readings }) => readings)
+    .filter(({ mac }) => mac === lawn.pins[0].mac);
+  expect((own.at(-1).sequence - own[0].sequence) / (own.length - 1)).toBeCloseTo(step, 0.8);
+  expect(Math.hypot(own[0].x, own[0].y, own[0].z)).toBeCloseTo(1, 0.8);
 });
 
 /** Returns a function that lets time pass, and names the pins that are then not standing. */

@@ -64,6 +64,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly id: string;
   readonly game: string;
   readonly revision: number;
+  /** How many actions stand. An amendment's `index` counts these, from 0. */
+  readonly length: number;
   /** Whose view this is; `null` for a spectator's. */
   readonly seat: Seat | null;
   readonly view: T['view'];

@@ -20,6 +20,7 @@ export function makeSnapshot(
     id,
     game: game.id,
     revision,
+    length: record.actions.length,
     seat: seat ?? null,
     view: game.view(state, seat),
     actions,

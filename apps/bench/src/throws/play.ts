@@ -1,16 +1,24 @@
 import { anyHit, createLawn, createRandom } from '../../../../packages/ble/src/lawn/index.ts';
-import type { Hit, Lawn, Radio, Random, Sends } from '../../../../packages/ble/src/lawn/index.ts';
+import type { BeaconSetting, Hit, Lawn, Loss, Radio, Random } from '../../../../packages/ble/src/lawn/index.ts';
+import type { MissedFall } from '../../../../packages/controls/src/molkky/detector/index.ts';
 import { createScorer, type Shown } from './scorer.ts';
 import { createThreshold } from './threshold.ts';
 
 /** Each lawn has new pins, mountings and a new gateway, and a detector that starts from nothing. */
 const THROWS_A_LAWN = 50;
+/** Players who wait for the word look at the page this often, and give up on it after this long. */
+const GLANCE_MS = 250;
+const LONGEST_WAIT_MS = 45_000;
 const COMPLETE_MISS: Hit = { fall: [], lean: [], wobble: [] };
 
 export interface Setting {
-  readonly sendsOf: (pin: number) => Sends;
-  readonly listen: (lawn: Lawn, loss: number, random: Random) => Radio;
-  readonly loss: number;
+  readonly beaconOf: (pin: number) => BeaconSetting;
+  readonly listen: (lawn: Lawn, loss: Loss, random: Random) => Radio;
+  readonly loss: Loss;
+  /** The chance that a pin goes down where none of its packets get through. */
+  readonly buried?: number;
+  /** Players leave the pins until the page says that they may be stood up. Otherwise they take 3 to 5 s. */
+  readonly waits?: boolean;
 }
 
 /** One throw and the standing up after it. */
@@ -21,6 +29,10 @@ export interface Turn {
   readonly shown: readonly Shown[];
   /** What was scored by itself, or was open when a person came to answer. */
   readonly answer: Omit<Shown, 'time'> | null;
+  /** When the players went to stand the pins up. */
+  readonly clearedAt: number;
+  /** Corrections that were offered before the next throw. */
+  readonly missed: readonly MissedFall[];
   /** Proposals after that, and before the next throw. */
   readonly strays: readonly Shown[];
   /** The pins that the single threshold has down, just before anyone touches them. */
@@ -37,8 +49,8 @@ export function play(setting: Setting, throws: number, firstSeed: number): Turn[
   return Array.from({ length: lawns }, (_, index) => playLawn(setting, createRandom(firstSeed + index))).flat();
 }
 
-function playLawn({ sendsOf, listen, loss }: Setting, random: Random): Turn[] {
-  const lawn = createLawn(random, sendsOf);
+function playLawn({ beaconOf, listen, loss, buried = 0, waits = false }: Setting, random: Random): Turn[] {
+  const lawn = createLawn(random, beaconOf);
   const radio = listen(lawn, loss, random);
   const scorer = createScorer(lawn.pins.map(({ pin, mac, upright }) => ({ pin, mac, upright })));
   const threshold = createThreshold(lawn.pins);
@@ -51,20 +63,26 @@ function playLawn({ sendsOf, listen, loss }: Setting, random: Random): Turn[] {
   }
 
   function takeTurn(hit: Hit): Turn {
-    const restsAt = lawn.strike(now, hit);
+    const restsAt = lawn.strike(now, { ...hit, buried: buried > 0 ? hit.fall.filter(() => random.chance(buried)) : [] });
     const shown = waitUntil(restsAt + random.between(3000, 5000));
+    const isScored = () => shown.some(({ sure }) => sure);
+    const hasWord = () => isScored() || scorer.open()?.awaited.length === 0 || !scorer.isAnyHeard();
+    while (waits && bringsDown(hit) && !hasWord() && now < restsAt + LONGEST_WAIT_MS) {
+      shown.push(...waitUntil(now + GLANCE_MS));
+    }
+    const clearedAt = now;
     const byThreshold = threshold.fallen();
     const standsAt = lawn.standUpClumsily(now);
-    const isScored = () => shown.some(({ sure }) => sure);
     // Half of the players stand the pins up before they look at the phone.
     if (!isScored() && random.chance(0.5)) shown.push(...waitUntil(standsAt));
     const answer = shown.find(({ sure }) => sure) ?? scorer.open();
-    if (!isScored()) scorer.close();
+    if (!isScored()) scorer.close(hit.fall);
 
     const later = waitUntil(standsAt + random.between(4000, 7000));
-    if (scorer.open()) scorer.close();
+    while (scorer.open()) scorer.close();
     const again = shown.filter(({ id }) => answer !== null && id > answer.id);
-    return { hit, restsAt, shown, answer, strays: [...again, ...later], byThreshold };
+    const missed = scorer.takeMissed(hit.fall).filter(({ proposal }) => proposal === answer?.id);
+    return { hit, restsAt, shown, answer, clearedAt, missed, strays: [...again, ...later], byThreshold };
   }
 
   waitUntil(random.between(5000, 15_000));

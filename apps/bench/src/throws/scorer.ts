@@ -10,14 +10,18 @@ export interface Scorer {
   /** Returns each new proposal. A sure one is scored, and so closed, at once. */
   readonly run: (deliveries: readonly Delivery[], until: number) => Shown[];
   readonly open: () => detection.Proposal | null;
-  readonly close: () => void;
+  /** A person answers with the pins that fell, or dismisses the proposal. */
+  readonly close: (fallen?: readonly number[]) => void;
+  /** A person takes up the corrections on offer for the pins that fell, and refuses the others. Returns them all. */
+  readonly takeMissed: (fallen: readonly number[]) => readonly detection.MissedFall[];
+  readonly isAnyHeard: () => boolean;
 }
 
 export function createScorer(pins: readonly detection.PairedPin[]): Scorer {
   let detector = detection.createDetector(pins);
   let now = 0;
   const open = () => detection.proposalOf(detector);
-  const close = () => void (detector = detection.closeThrow(detector, now));
+  const close = (fallen?: readonly number[]) => void (detector = detection.closeThrow(detector, now, fallen));
 
   function run(deliveries: readonly Delivery[], until: number): Shown[] {
     const shown: Shown[] = [];
@@ -26,7 +30,7 @@ export function createScorer(pins: readonly detection.PairedPin[]): Scorer {
       detector = detection.hear(detector, readings, (now = time));
       const proposal = open();
       if (proposal && proposal.id !== before?.id) shown.push({ ...proposal, time });
-      if (proposal?.sure) close();
+      if (proposal?.sure) close(proposal.fallen);
     }
     const deadline = () => detection.deadlineOf(detector, now) ?? Infinity;
     for (const delivery of [...deliveries, { time: until, readings: [] }]) {
@@ -35,5 +39,13 @@ export function createScorer(pins: readonly detection.PairedPin[]): Scorer {
     }
     return shown;
   }
-  return { run, open, close };
+
+  function takeMissed(fallen: readonly number[]): readonly detection.MissedFall[] {
+    const { missed } = detector;
+    const accepted = missed.map(({ pin }) => pin).filter((pin) => fallen.includes(pin));
+    detector = detection.distrust({ ...detector, missed: [] }, accepted);
+    return missed;
+  }
+  const isAnyHeard = () => detection.statusOf(detector, now).some(({ posture }) => posture !== 'unheard');
+  return { run, open, close, takeMissed, isAnyHeard };
 }

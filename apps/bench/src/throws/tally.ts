@@ -8,6 +8,7 @@ const NEAR_FLAT_DEGREES = 10;
 export interface Call {
   readonly answer: { readonly fallen: readonly number[]; readonly sure: boolean } | null;
   readonly strays: readonly { readonly sure: boolean }[];
+  readonly missed: readonly { readonly pin: number; readonly wasDown: boolean }[];
 }
 
 export interface Tally {
@@ -18,6 +19,10 @@ export interface Tally {
   /** Counts, over misses and standing up too. */
   readonly wrongScores: number;
   readonly wrongScoresNearFlat: number;
+  /** Those of `wrongScores` that the corrections on offer would not put right. */
+  readonly untoldScores: number;
+  /** Turns in which a correction was offered for a pin that had stood. */
+  readonly needlessOffers: number;
   /** Turns in which the standing up raised a question. */
   readonly needlessQuestions: number;
 }
@@ -28,26 +33,33 @@ export function byDetector(turn: Turn): Call {
 
 /** The threshold is never unsure. It is asked once a throw, and never while pins are being stood up. */
 export function byThreshold({ byThreshold: fallen }: Turn): Call {
-  return { answer: fallen.length > 0 ? { fallen, sure: true } : null, strays: [] };
+  return { answer: fallen.length > 0 ? { fallen, sure: true } : null, strays: [], missed: [] };
 }
 
 export function tally(turns: readonly Turn[], callOf: (turn: Turn) => Call): Tally {
   const results = turns.map((turn) => {
     const { hit } = turn;
-    const { answer, strays } = callOf(turn);
+    const { answer, strays, missed } = callOf(turn);
     const isScored = answer?.sure ?? false;
     const isWrong = isScored && !isSame(answer?.fallen ?? [], hit.fall);
     const nearFlat = hit.lean.filter(({ degreesOffFlat }) => degreesOffFlat <= NEAR_FLAT_DEGREES).map(({ pin }) => pin);
     const isExcused = isWrong && isSame(answer?.fallen ?? [], [...hit.fall, ...nearFlat]);
     const isStrayScored = strays.some(({ sure }) => sure);
-    return { hit, answer, strays, isScored, isWrong, isExcused, isStrayScored };
+    const offered = missed.map(({ pin }) => pin);
+    const fallen = (answer?.fallen ?? []).filter((pin) => !nearFlat.includes(pin));
+    const isTold = isSame([...fallen, ...offered.filter((pin) => hit.fall.includes(pin))], hit.fall);
+    const isNeedless = isScored && offered.some((pin) => !hit.fall.includes(pin));
+    return { hit, answer, strays, isScored, isWrong, isExcused, isStrayScored, isTold, isNeedless };
   });
   const throws = results.filter(({ hit }) => bringsDown(hit));
   const clean = throws.filter(({ hit }) => hit.lean.length === 0);
+  const wrong = results.filter((each) => (each.isWrong && !each.isExcused) || each.isStrayScored);
   return {
     neitherRightNorFlagged: percent(throws, (each) => !each.answer || each.isWrong || each.isStrayScored),
     notAutomatic: percent(clean, (each) => !each.isScored || each.isWrong),
-    wrongScores: results.filter((each) => (each.isWrong && !each.isExcused) || each.isStrayScored).length,
+    wrongScores: wrong.length,
+    untoldScores: wrong.filter((each) => !each.isTold || each.isStrayScored).length,
+    needlessOffers: results.filter(({ isNeedless }) => isNeedless).length,
     wrongScoresNearFlat: results.filter(({ isExcused }) => isExcused).length,
     needlessQuestions: results.filter(({ strays }) => strays.length > 0).length,
   };
@@ -66,6 +78,11 @@ export function proposalDelays(turns: readonly Turn[]): number[] {
 /** The same to the score, for the throws that scored by themselves. */
 export function scoreDelays(turns: readonly Turn[]): number[] {
   return turns.flatMap(({ shown, restsAt }) => shown.filter(({ sure }) => sure).map(({ time }) => time - restsAt));
+}
+
+/** The same until the players went to stand the pins up. */
+export function waits(turns: readonly Turn[]): number[] {
+  return turns.filter(({ hit }) => bringsDown(hit)).map(({ clearedAt, restsAt }) => clearedAt - restsAt);
 }
 
 function covers({ fallen, doubts }: Shown, answered: readonly number[]): boolean {

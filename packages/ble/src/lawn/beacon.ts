@@ -7,16 +7,18 @@ const BIAS = 0.02;
 const RANGE = 2;
 const GAIN_ERROR = 0.01;
 
+export type Format = 'minew' | 'ruuvi';
+
 export interface Beacon {
   readonly mac: string;
   /** What the sensor reads of a force in the pin's frame, but for noise. */
   readonly feel: (force: Vector) => Vector;
-  /** The advertisement that reports that force: a Minew A1-03 frame. */
-  readonly advertise: (force: Vector) => Buffer;
+  /** Measures that force, and returns the advertisement that reports it. */
+  readonly measure: (force: Vector) => Buffer;
 }
 
 /** A beacon glued on any way round, with errors of its own. */
-export function createBeacon(mac: string, random: Random): Beacon {
+export function createBeacon(mac: string, format: Format, random: Random): Beacon {
   const [x, y, z] = anyMounting(random).map((axis) => {
     const gain = 1 + random.normal(GAIN_ERROR);
     const bias = random.normal(BIAS);
@@ -24,21 +26,38 @@ export function createBeacon(mac: string, random: Random): Beacon {
   }) as [Axis, Axis, Axis];
   const feel = (force: Vector): Vector => [x(force), y(force), z(force)];
 
+  const encode = (format === 'minew' ? minewFrames : ruuviFrames)(mac, random);
+  const read = (g: number) => Math.max(-RANGE, Math.min(RANGE, g + random.normal(NOISE)));
+  return { mac, feel, measure: (force) => encode(feel(force).map(read)) };
+}
+
+type Encode = (axes: readonly number[]) => Buffer;
+
+/** Minew's A1-03. */
+function minewFrames(mac: string, random: Random): Encode {
   const battery = Math.round(random.between(60, 100));
   const blank = Buffer.concat([
     Buffer.from('0201060303e1ff1216e1ffa103', 'hex'),
     Buffer.from([battery, 0, 0, 0, 0, 0, 0]),
     Buffer.from(mac, 'hex').reverse(),
   ]);
-  function advertise(force: Vector): Buffer {
+  return (axes) => {
     const bytes = Buffer.from(blank);
-    feel(force).forEach((g, axis) => {
-      const clipped = Math.max(-RANGE, Math.min(RANGE, g + random.normal(NOISE)));
-      bytes.writeInt16BE(Math.round(clipped * 256), 14 + 2 * axis);
-    });
+    axes.forEach((g, axis) => bytes.writeInt16BE(Math.round(g * 256), 14 + 2 * axis));
     return bytes;
-  }
-  return { mac, feel, advertise };
+  };
+}
+
+/** Ruuvi's RAWv2, whose sensor has steps of 4 mg, and whose counter leaves out 65,535. */
+function ruuviFrames(mac: string, random: Random): Encode {
+  const blank = Buffer.from(`0201061bff9904050fa04e20c350000000000000af16000000${mac}`, 'hex');
+  let sequence = Math.floor(random.between(0, 0xffff));
+  return (axes) => {
+    const bytes = Buffer.from(blank);
+    axes.forEach((g, axis) => bytes.writeInt16BE(4 * Math.round(g * 250), 14 + 2 * axis));
+    bytes.writeUInt16BE((sequence = (sequence + 1) % 0xffff), 23);
+    return bytes;
+  };
 }
 
 type Axis = (force: Vector) => number;

@@ -32,7 +32,7 @@ export function openSimulatedPins({ seed = 1 }: { readonly seed?: number } = {})
   // Adverts draw numbers all the time, so with one generator a throw would depend on when it was made.
   const [noise, random] = [createRandom(seed), createRandom(seed + 1)];
   const lawn = createLawn(noise, undefined, random);
-  const radio = listenDirectly(lawn, 0, noise);
+  const radio = listenDirectly(lawn, () => 0, noise);
   const readings = createChannel<readonly Reading[]>();
   // Counting ticks lets the lawn pause with a suspended process, instead of flooding it afterwards.
   let now = 0;

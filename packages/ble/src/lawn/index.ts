@@ -1,6 +1,7 @@
 export { openSimulatedPins, type SimulatedPins } from './device.ts';
 export { anyHit } from './hits.ts';
 export { createLawn, type Hit, type Lawn } from './lawn.ts';
-export type { Sends } from './pin.ts';
-export { listenDirectly, listenThroughGateway, type Delivery, type Radio } from './radio.ts';
+export { ALWAYS_ON, ON_MOTION, STOCK_RUUVI, type BeaconSetting } from './pin.ts';
+export { listenDirectly, listenThroughMinew, listenThroughRuuvi } from './radio.ts';
+export type { Delivery, Loss, Radio } from './radio.ts';
 export { createRandom, type Random } from './random.ts';

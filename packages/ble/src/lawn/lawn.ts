@@ -1,6 +1,6 @@
 import { DEGREE, flatTilt } from './body.ts';
 import { carry, dawdle, hold, setUpright } from './hand.ts';
-import { createPin, type Advert, type LawnPin, type Sends } from './pin.ts';
+import { ALWAYS_ON, createPin, type Advert, type BeaconSetting, type LawnPin } from './pin.ts';
 import type { Random } from './random.ts';
 import { topple, wobble } from './strike.ts';
 
@@ -11,6 +11,8 @@ export interface Hit {
   readonly fall: readonly number[];
   readonly lean: readonly { readonly pin: number; readonly degreesOffFlat: number }[];
   readonly wobble: readonly number[];
+  /** Of those that go down, the ones that cannot be heard until they are picked up. */
+  readonly buried?: readonly number[];
 }
 
 /** Each action starts at the given millisecond, and returns when the last pin rests. */
@@ -29,10 +31,10 @@ export interface Lawn {
 /** `noise` makes the pins and their adverts, and `random` decides how they move. */
 export function createLawn(
   noise: Random,
-  sendsOf: (pin: number) => Sends = () => 'always',
+  beaconOf: (pin: number) => BeaconSetting = () => ALWAYS_ON,
   random: Random = noise,
 ): Lawn {
-  const pins = Array.from({ length: PIN_COUNT }, (_, index) => createPin(index + 1, sendsOf(index + 1), noise));
+  const pins = Array.from({ length: PIN_COUNT }, (_, index) => createPin(index + 1, beaconOf(index + 1), noise));
   const isDown = (pin: LawnPin) => pin.pose().tilt > 20 * DEGREE;
 
   function strike(time: number, hit: Hit): number {
@@ -49,6 +51,7 @@ export function createLawn(
       if (!lean && !hit.fall.includes(pin.pin)) continue;
       const start = reachedAt();
       const end = pin.move(start, topple(random, lean && (90 - lean.degreesOffFlat) * DEGREE));
+      if (hit.buried?.includes(pin.pin)) pin.bury();
       falling.push({ start, end });
       restsAt = Math.max(restsAt, end);
     }

@@ -1,15 +1,25 @@
-import { createBeacon } from './beacon.ts';
+import { createBeacon, type Format } from './beacon.ts';
 import { forceOf, standingPose, STEP, type Motion, type Pose, type Vector } from './body.ts';
 import type { Random } from './random.ts';
 
-const INTERVAL_MS = 200;
 /** Bluetooth adds up to this much to every interval, so that two beacons do not keep colliding. */
 const JITTER_MS = 10;
 /** A motion-triggered beacon wakes at a change of this many g, and sleeps this long after the last. */
 const WAKING_FORCE = 0.15;
 const AWAKE_MS = 3000;
 
-export type Sends = 'always' | 'on-motion';
+/** How a beacon is set to send. */
+export interface BeaconSetting {
+  readonly format: Format;
+  readonly intervalMs: number;
+  /** How many adverts carry each measurement. */
+  readonly repeats: number;
+  readonly sleeps: boolean;
+}
+
+export const ALWAYS_ON: BeaconSetting = { format: 'minew', intervalMs: 200, repeats: 1, sleeps: false };
+export const ON_MOTION: BeaconSetting = { ...ALWAYS_ON, sleeps: true };
+export const STOCK_RUUVI: BeaconSetting = { format: 'ruuvi', intervalMs: 1285, repeats: 2, sleeps: false };
 
 export interface Advert {
   readonly time: number;
@@ -27,18 +37,23 @@ export interface LawnPin {
   readonly pose: () => Pose;
   /** Starts at that time, or when the motion before it ends. Returns when the pin rests. */
   readonly move: (time: number, motion: Motion) => number;
+  /** None of its adverts gets through, from the start of its last planned motion until the next. */
+  readonly bury: () => void;
   /** Those not yet taken. */
   readonly advertsUntil: (time: number) => Advert[];
 }
 
-export function createPin(pin: number, sends: Sends, random: Random): LawnPin {
+export function createPin(pin: number, setting: BeaconSetting, random: Random): LawnPin {
+  const { format, intervalMs, repeats, sleeps } = setting;
   const mac = `AC233F5100${pin.toString(16).toUpperCase().padStart(2, '0')}`;
-  const beacon = createBeacon(mac, random);
+  const beacon = createBeacon(mac, format, random);
   const planned: { start: number; motion: Motion }[] = [];
   let pose = standingPose(random);
   let resting = forceOf(pose);
   let restsAt = 0;
-  let nextAdvert = random.between(0, INTERVAL_MS);
+  let nextAdvert = random.between(0, intervalMs * repeats);
+  let measured = { bytes: Buffer.alloc(0) as Buffer, sendsLeft: 0 };
+  let buried = { from: 0, to: 0 };
   /** Spans in which a motion-triggered beacon sends. The first is from being set up. */
   const awake = [{ from: 0, to: AWAKE_MS }];
 
@@ -49,6 +64,7 @@ export function createPin(pin: number, sends: Sends, random: Random): LawnPin {
     const last = motion.forces.findLastIndex((force) => wakes(force, after));
     if (first >= 0) awake.push({ from: start + msOf(first), to: start + msOf(Math.max(first, last)) + AWAKE_MS });
     planned.push({ start, motion });
+    buried.to = Math.min(buried.to, start);
     pose = motion.end;
     return (restsAt = start + msOf(motion.forces.length));
   }
@@ -70,16 +86,19 @@ export function createPin(pin: number, sends: Sends, random: Random): LawnPin {
 
   function advertsUntil(time: number): Advert[] {
     const adverts: Advert[] = [];
-    for (; nextAdvert <= time; nextAdvert += INTERVAL_MS + random.between(0, JITTER_MS)) {
+    for (; nextAdvert <= time; nextAdvert += intervalMs + random.between(0, JITTER_MS)) {
       const force = forceAt(nextAdvert);
-      if (isAwake(nextAdvert) || sends === 'always') {
-        adverts.push({ time: nextAdvert, mac, bytes: beacon.advertise(force) });
-      }
+      if (!isAwake(nextAdvert) && sleeps) continue;
+      if (measured.sendsLeft === 0) measured = { bytes: beacon.measure(force), sendsLeft: repeats };
+      measured.sendsLeft--;
+      const isBuried = buried.from <= nextAdvert && nextAdvert < buried.to;
+      if (!isBuried) adverts.push({ time: nextAdvert, mac, bytes: measured.bytes });
     }
     return adverts;
   }
 
-  return { pin, mac, upright: beacon.feel(resting), pose: () => pose, move, advertsUntil };
+  const bury = () => void (buried = { from: planned.at(-1)?.start ?? restsAt, to: Infinity });
+  return { pin, mac, upright: beacon.feel(resting), pose: () => pose, move, bury, advertsUntil };
 }
 
 function msOf(steps: number): number {

@@ -6,6 +6,7 @@ import type { Advert } from './pin.ts';
 import type { Random } from './random.ts';
 
 const BATCH_MS = 1000;
+const RUUVI_RETRY_MS = 67_000;
 const GATEWAY_ROW = { type: 'Gateway', mac: 'AC233FC00001' };
 
 export interface Delivery {
@@ -16,8 +17,11 @@ export interface Delivery {
 /** Hands over what has arrived by that time and has not yet been taken, in order of arrival. */
 export type Radio = (until: number) => Delivery[];
 
+/** The chance that an advert is lost on the air. */
+export type Loss = (advert: Advert) => number;
+
 /** An adapter of our own, which passes each advertisement on at once. */
-export function listenDirectly(lawn: Lawn, loss: number, random: Random): Radio {
+export function listenDirectly(lawn: Lawn, loss: Loss, random: Random): Radio {
   return (until) =>
     survivors(lawn, until, loss, random).flatMap(({ time, mac, bytes }) => {
       const measurement = decodeAdvertisement(bytes);
@@ -29,8 +33,8 @@ export function listenDirectly(lawn: Lawn, loss: number, random: Random): Radio 
  * A Minew gateway that posts each second's rows, shuffled. Its clock is up to a day out, and may tick in whole seconds.
  * Now and then a post is sent twice, or is held up for seconds.
  */
-export function listenThroughGateway(lawn: Lawn, loss: number, random: Random): Radio {
-  const clockError = Date.UTC(2024, 5, 21) + random.between(-1, 1) * 86_400_000;
+export function listenThroughMinew(lawn: Lawn, loss: Loss, random: Random): Radio {
+  const clockError = anyClockError(random);
   const hasWholeSeconds = random.chance(0.5);
   let postsAt = random.between(0, BATCH_MS);
   let underWay: Delivery[] = [];
@@ -55,8 +59,46 @@ export function listenThroughGateway(lawn: Lawn, loss: number, random: Random): 
   };
 }
 
-function survivors(lawn: Lawn, until: number, loss: number, random: Random): Advert[] {
-  return lawn.advertsUntil(until).filter(() => !random.chance(loss));
+/**
+ * A Ruuvi gateway that posts each tag's last advert, if it differs from the one before, with a stamp in whole seconds.
+ * It waits `intervalMs` after each answer, and 67 s after a post that failed.
+ */
+export function listenThroughRuuvi(lawn: Lawn, loss: Loss, random: Random, intervalMs = 1000, failures = 0): Radio {
+  const clockError = anyClockError(random);
+  const lastHeard = new Map<string, Buffer>();
+  let postsAt = random.between(0, intervalMs);
+  let underWay: Delivery[] = [];
+
+  function gather(): Reading[] {
+    const tags: Record<string, object> = {};
+    for (const { time, mac, bytes } of survivors(lawn, postsAt, loss, random)) {
+      if (lastHeard.get(mac)?.equals(bytes)) continue;
+      lastHeard.set(mac, bytes);
+      const timestamp = Math.floor((time + clockError) / 1000);
+      tags[mac.replace(/..(?!$)/g, '$&:')] = { rssi: anyRssi(random), timestamp, data: bytes.toString('hex') };
+    }
+    return readGatewayMessage(Buffer.from(JSON.stringify({ data: { tags } })));
+  }
+
+  return (until) => {
+    while (postsAt <= until) {
+      const delivery = { time: postsAt + random.between(50, 300), readings: gather() };
+      const hasFailed = random.chance(failures);
+      if (!hasFailed) underWay.push(delivery);
+      postsAt = delivery.time + (hasFailed ? RUUVI_RETRY_MS : intervalMs);
+    }
+    const arrived = underWay.filter(({ time }) => time <= until);
+    underWay = underWay.filter(({ time }) => time > until);
+    return arrived;
+  };
+}
+
+function anyClockError(random: Random): number {
+  return Date.UTC(2024, 5, 21) + random.between(-1, 1) * 86_400_000;
+}
+
+function survivors(lawn: Lawn, until: number, loss: Loss, random: Random): Advert[] {
+  return lawn.advertsUntil(until).filter((advert) => !random.chance(loss(advert)));
 }
 
 function anyRssi(random: Random): number {

@@ -1,9 +1,12 @@
 import type { Reading } from '@tablelit/devices';
 import type { Clock } from './clock.ts';
-import { SILENCE_MS, type Sends } from './habit.ts';
+import type { Sends } from './habit.ts';
+import { distrust, type MissedFall, type Unheard } from './missed.ts';
 import { createPlumb } from './plumb.ts';
+import { lagOf } from './rhythm.ts';
 import { deadlinesOf, type Scene, type Throw } from './throw.ts';
-import { createTrack, isResting, noteSilence, postureOf, restingLie } from './track.ts';
+import { createTrack, isHeardSince, isResting, isSilent, noteSilence, pinOf, postureOf } from './track.ts';
+import { restingLie, silentFrom, sleeps } from './track.ts';
 import type { PairedPin, Posture, Track } from './track.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -16,6 +19,8 @@ const MOST_WAITING = 48;
 export interface PinStatus extends PairedPin {
   readonly posture: Posture;
   readonly sends: Sends;
+  /** The usual time between its arrivals, once that is known. */
+  readonly periodMs: number | null;
   readonly heardAt: number | null;
   readonly latest: Reading | null;
 }
@@ -31,7 +36,7 @@ export interface Detector {
   /** Null for all of them. */
   readonly inPlay: readonly number[] | null;
   readonly clock: Clock | null;
-  /** How long a reading may wait for its batch. */
+  /** How long news of a motion may take, from the slowest pin in play. */
   readonly lag: number;
   readonly current: Throw | null;
   /** That of the current throw. */
@@ -43,6 +48,9 @@ export interface Detector {
   readonly spent: readonly number[];
   readonly closedAt: number;
   readonly aftermathUntil: number;
+  readonly unheard: Unheard | null;
+  /** What has come to light about throws that were closed. Whoever acts on them takes them out. */
+  readonly missed: readonly MissedFall[];
 }
 
 export function createDetector(pins: readonly PairedPin[]): Detector {
@@ -59,6 +67,8 @@ export function createDetector(pins: readonly PairedPin[]): Detector {
     spent: [],
     closedAt: -Infinity,
     aftermathUntil: -Infinity,
+    unheard: null,
+    missed: [],
   };
 }
 
@@ -67,6 +77,7 @@ export function statusOf(detector: Detector, now: number): readonly PinStatus[] 
     ...track.paired,
     posture: postureOf(track, now),
     sends: track.habit.sends,
+    periodMs: track.habit.rhythm.isKnown ? track.habit.rhythm.period : null,
     heardAt: track.heardAt,
     latest: track.latest,
   }));
@@ -87,26 +98,47 @@ export function deadlineOf(detector: Detector, now: number): number | null {
   if (!detector.current) return null;
   const scene = sceneOf(detector, now);
   // Silence may yet show that a beacon is only asleep.
-  const sleeps = scene.tracks.flatMap(({ habit, heardAt }) =>
-    habit.sends === 'unknown' && heardAt !== null ? [heardAt + SILENCE_MS] : [],
-  );
-  const coming = [...deadlinesOf(detector.current, scene), ...sleeps].filter((time) => time > now);
+  const silences = scene.tracks.filter(({ habit }) => habit.sends === 'unknown').map(silentFrom);
+  const coming = [...deadlinesOf(detector.current, scene), ...silences].filter((time) => time > now);
   return coming.length > 0 ? Math.min(...coming) : null;
 }
 
-/** The oldest throw was scored or dismissed. */
-export function closeThrow(detector: Detector, now: number): Detector {
-  return detector.waiting.length > 0 ? { ...detector, waiting: detector.waiting.slice(1) } : endThrow(detector, now);
+/** The oldest throw was dismissed, or was scored with these pins, as far as they are known. */
+export function closeThrow(detector: Detector, now: number, fallen?: readonly number[]): Detector {
+  const oldest = proposalOf(detector);
+  const asleep = detector.tracks.filter((track) => sleeps(track) && isSilent(track, now)).map(pinOf);
+  const missed = (oldest ? sleepersOf(oldest) : asleep).filter((pin) => fallen?.includes(pin));
+  if (detector.waiting.length > 0) return { ...distrust(detector, missed), waiting: detector.waiting.slice(1) };
+
+  const ended = distrust(endThrow(detector, now), missed);
+  if (!fallen) return ended;
+  if (oldest) return { ...ended, unheard: unheardOf(detector) };
+  // After a miss there is nothing more to hear.
+  if (fallen.length === 0 && !detector.current) return { ...ended, aftermathUntil: -Infinity };
+  return { ...ended, unheard: { proposal: null, startedAt: now, pins: asleep } };
+}
+
+/** The pins that were not heard while the throw lasted. */
+function sleepersOf({ assumed, doubts }: Proposal): readonly number[] {
+  return [...assumed, ...doubts.filter(({ why }) => why === 'was-down' || why === 'moved').map(({ pin }) => pin)];
+}
+
+function unheardOf({ proposal, current }: Detector): Unheard | null {
+  return proposal && current && { proposal: proposal.id, startedAt: current.startedAt, pins: proposal.assumed };
 }
 
 export function closeAllThrows(detector: Detector, now: number): Detector {
-  return endThrow({ ...detector, waiting: [] }, now);
+  return endThrow({ ...detector, waiting: [], unheard: null }, now);
 }
 
 /** The current throw is over. Its proposal waits as it is, and the pins are watched for the next. */
 export function setAside(detector: Detector, now: number): Detector {
-  const waiting = proposalsOf(detector).slice(0, MOST_WAITING);
-  return { ...endThrow(detector, now), waiting, aftermathUntil: -Infinity };
+  const waiting = proposalsOf(detector)
+    .slice(0, MOST_WAITING)
+    .map((proposal) => ({ ...proposal, awaited: [] }));
+  // What happens while pins are still down is more likely of the throw before.
+  const unheard = detector.current?.leftDown.length ? detector.unheard : unheardOf(detector);
+  return { ...endThrow(detector, now), waiting, unheard, aftermathUntil: -Infinity };
 }
 
 /** Nothing more of the current throw proposes, and nor does standing its pins up. */
@@ -119,7 +151,7 @@ function endThrow(detector: Detector, now: number): Detector {
     isDoubted(track) ||
     (track.latest !== null && restingLie(track) !== 'standing');
   const isCalm = tracks.every(({ changedAt }) => now - changedAt > AFTERMATH_MS + lag);
-  const hasEnded = proposal !== null && (proposal.sure || isCalm);
+  const hasEnded = proposal !== null && (proposal.sure || (isCalm && proposal.awaited.length === 0));
   return {
     ...detector,
     current: null,

@@ -1,38 +1,71 @@
-/** A beacon that says nothing for this long is asleep, or lost. */
-export const SILENCE_MS = 4000;
+import { NO_RHYTHM, rhythmAfter, silenceOf, type Rhythm } from './rhythm.ts';
+
 /** A beacon that goes on this long after it last moved needs no motion to send. */
 const STEADY_MS = 10_000;
 /** The longest that a motion-triggered beacon is taken to stay awake. */
 const LONGEST_BURST_MS = 60_000;
+const REMEMBERED_SPELLS = 2;
 
 export type Sends = 'always' | 'on-motion' | 'unknown';
 
 /** What a beacon's spells of talk and silence say about when it sends. */
 export interface Habit {
   readonly sends: Sends;
+  readonly rhythm: Rhythm;
   /** The last motion, or else the start of this spell. */
   readonly calmSince: number;
   readonly hasMoved: boolean;
   /** How long it has been seen to talk on before it slept. */
   readonly burst: number;
+  /** How many readings came in each of its last spells, the latest first. Heartbeats in its sleep are no spells. */
+  readonly spells: readonly number[];
 }
 
-export const NO_HABIT: Habit = { sends: 'unknown', calmSince: 0, hasMoved: false, burst: 0 };
+export const NO_HABIT: Habit = {
+  sends: 'unknown',
+  rhythm: NO_RHYTHM,
+  calmSince: 0,
+  hasMoved: false,
+  burst: 0,
+  spells: [],
+};
 
-export function habitAfter(habit: Habit, heardAt: number | null, hasMoved: boolean, now: number): Habit {
-  if (heardAt === null) return { ...habit, calmSince: now, hasMoved };
-  if (now - heardAt >= SILENCE_MS) {
-    const burst = heardAt - habit.calmSince;
-    // Only a sleeper comes back at the very moment that it is moved.
-    if (hasMoved && burst <= LONGEST_BURST_MS) return { sends: 'on-motion', calmSince: now, hasMoved, burst };
-    return { ...habit, calmSince: now, hasMoved };
-  }
-  if (hasMoved) return { ...habit, calmSince: now, hasMoved };
-  const isSteady = now - habit.calmSince >= STEADY_MS + 2 * habit.burst;
-  return isSteady && habit.sends !== 'always' ? { ...habit, sends: 'always' } : habit;
+/** One pin's share of a batch. */
+export interface Arrival {
+  /** When the one before it came. */
+  readonly after: number | null;
+  readonly now: number;
+  readonly readings: number;
+  readonly hasMoved: boolean;
+}
+
+export function habitAfter(habit: Habit, arrival: Arrival): Habit {
+  const { after, now, readings, hasMoved } = arrival;
+  if (after === null || now - after >= silenceOf(habit.rhythm)) return habitOnWaking(habit, arrival);
+  const [spell = 0, ...earlier] = habit.spells;
+  // A sleeper may have dozed off just before this motion.
+  const rhythm = hasMoved && habit.sends === 'on-motion' ? habit.rhythm : rhythmAfter(habit.rhythm, now - after, readings);
+  const next = { ...habit, rhythm, spells: [spell + readings, ...earlier] };
+  if (hasMoved) return { ...next, calmSince: now, hasMoved };
+  return now - habit.calmSince >= STEADY_MS + 2 * habit.burst ? { ...next, sends: 'always' } : next;
+}
+
+function habitOnWaking(habit: Habit, { after, now, readings, hasMoved }: Arrival): Habit {
+  const isSleeper = habit.sends === 'on-motion';
+  // A sleeper talks on after motion. One that gave a single reading and comes back unmoved is only heard seldom.
+  if (isSleeper && !hasMoved && habit.hasMoved && habit.spells[0] === 1) return { ...NO_HABIT, calmSince: now };
+
+  const isHeartbeat = isSleeper && !hasMoved && readings === 1;
+  const spells = isHeartbeat ? habit.spells : [readings, ...habit.spells].slice(0, REMEMBERED_SPELLS);
+  const rhythm = rhythmAfter(habit.rhythm, after === null || isSleeper || hasMoved ? null : now - after, readings);
+  const next = { ...habit, rhythm, spells, calmSince: now, hasMoved };
+  const burst = (after ?? Infinity) - habit.calmSince;
+  // Only a sleeper comes back at the very moment that it is moved.
+  return hasMoved && rhythm.isKnown && burst <= LONGEST_BURST_MS ? { ...next, sends: 'on-motion', burst } : next;
 }
 
 /** A new beacon that falls silent may be dead. It sleeps if it had just been moved, or if most others are silent too. */
 export function habitInSilence(habit: Habit, areMostSilent: boolean): Habit {
-  return habit.sends === 'unknown' && (habit.hasMoved || areMostSilent) ? { ...habit, sends: 'on-motion' } : habit;
+  const sleeps = habit.sends === 'unknown' && habit.rhythm.isKnown && (habit.hasMoved || areMostSilent);
+  return sleeps ? { ...habit, sends: 'on-motion' } : habit;
 }

@@ -26,13 +26,25 @@ export interface Sifted {
   readonly hasRestarted: boolean;
 }
 
+interface Moment {
+  /** How the pin last rested. */
+  readonly gravity: Vector | undefined;
+  readonly lag: number;
+  readonly now: number;
+}
+
 /** Puts one pin's share of a batch in order, without what is repeated or overtaken. */
-export function sift(order: Order, readings: readonly Reading[], gravity: Vector | undefined, now: number): Sifted {
+export function sift(order: Order, readings: readonly Reading[], { gravity, lag, now }: Moment): Sifted {
   const sorted = inOrder(readings.slice(-MOST_READINGS), gravity);
   const news = newerThan(order.newest, sorted);
   if (news.fresh.length > 0) return { ...news, hasRestarted: false };
+  // Some beacons send each measurement several times.
+  const sequence = order.newest[0]?.sequence;
+  if (sequence !== undefined && sorted.every((reading) => reading.sequence === sequence)) {
+    return { order, fresh: [], hasRestarted: false };
+  }
 
-  const from = order.stale && now - order.stale.to <= RESTART_MS ? order.stale.from : now;
+  const from = order.stale && now - order.stale.to <= RESTART_MS + 2 * lag ? order.stale.from : now;
   if (now - from >= RESTART_MS) return { ...newerThan([], sorted), hasRestarted: true };
   return { order: { ...order, stale: { from, to: now } }, fresh: [], hasRestarted: false };
 }

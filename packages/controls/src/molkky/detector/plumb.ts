@@ -5,8 +5,9 @@ import { degreesBetween, lengthOf, toward, type Vector } from './vector.ts';
 const STANDING_DEGREES = 18;
 /** Room for uneven ground, less the sensor's error, so that a pin 10° off flat is still seen to lean. */
 const FLAT_DEGREES = 5;
-/** A rest of this many readings, this near to upright or to flat, was on the ground and not in a hand. */
+/** A rest of this length, this near to upright or to flat, was on the ground and not in a hand. */
 const TEACHING_READINGS = 8;
+const TEACHING_MS = 4000;
 const TEACHING_DEGREES = 8;
 /** The most rests that an average remembers. */
 const MEMORY = 16;
@@ -44,9 +45,9 @@ function tiltOf(gravity: Vector, upright: Vector): number {
   return degreesBetween(gravity, upright) + Math.max(-MOST_BIAS_DEGREES, Math.min(MOST_BIAS_DEGREES, bias));
 }
 
-/** Learns from a rest that has ended, so that no rest is judged by itself. */
-export function plumbAfter(plumb: Plumb, { gravity, count }: Rest): Plumb {
-  if (count < TEACHING_READINGS) return plumb;
+/** Learns from a rest that has ended, so that no rest is judged by itself. `step` is the time between its readings. */
+export function plumbAfter(plumb: Plumb, { gravity, count }: Rest, step: number): Plumb {
+  if (count < 2 || (count < TEACHING_READINGS && count * step < TEACHING_MS)) return plumb;
   if (degreesBetween(gravity, plumb.upright) <= TEACHING_DEGREES) {
     const stands = Math.min(plumb.stands + 1, MEMORY);
     return { ...plumb, upright: toward(plumb.upright, gravity, 1 / stands), stands };

@@ -1,12 +1,19 @@
 import type { Reading } from '@tablelit/devices';
-import { habitAfter, habitInSilence, NO_HABIT, SILENCE_MS, type Habit } from './habit.ts';
+import { habitAfter, habitInSilence, NO_HABIT, type Habit } from './habit.ts';
 import { isStamped, NO_ORDER, sift, type Order } from './order.ts';
 import { createPlumb, lieOf, plumbAfter, type Lie, type Plumb } from './plumb.ts';
 import { restAfter, type Rest } from './rest.ts';
-import type { Vector } from './vector.ts';
+import { isSlow, lagOf, silenceOf } from './rhythm.ts';
+import { degreesBetween, lengthOf, vectorOf, type Vector } from './vector.ts';
 
 /** Readings with no stamp must arrive this far apart to be two, since one packet or batch can come twice. */
 const APART_MS = 100;
+/** A roll can give a few like readings by chance, unless they are far apart. */
+const LASTING_READINGS = 4;
+/** A sleeper that pauses for this long, beyond its lag, has gone to sleep. */
+const DOZE_MS = 1200;
+const HAND_G = 0.6;
+const DOWN_DEGREES = 45;
 
 export interface PairedPin {
   readonly pin: number;
@@ -32,6 +39,10 @@ export interface Track {
   readonly changedAt: number;
   /** When it last gave a reading that was late, or may have been replayed. */
   readonly suspectAt: number;
+  /** When it last broke a silence, and whether it was then far from upright. */
+  readonly wake: { readonly at: number; readonly wasDown: boolean };
+  /** A fall of this pin went unheard, and none has been heard since. */
+  readonly wasMissed: boolean;
 }
 
 export function createTrack(paired: PairedPin): Track {
@@ -47,6 +58,8 @@ export function createTrack(paired: PairedPin): Track {
     movedAt: -Infinity,
     changedAt: -Infinity,
     suspectAt: -Infinity,
+    wake: { at: -Infinity, wasDown: false },
+    wasMissed: false,
   };
 }
 
@@ -57,8 +70,11 @@ export function follow(
   isLate: (reading: Reading) => boolean,
   now: number,
 ): Track {
-  const { order, fresh, hasRestarted } = sift(track.order, readings, track.rest?.gravity, now);
+  const { rhythm, sends } = track.habit;
+  const moment = { gravity: track.rest?.gravity, lag: lagOf(rhythm), now };
+  const { order, fresh, hasRestarted } = sift(track.order, readings, moment);
   if (fresh.length === 0) return { ...track, order };
+  const wakes = now - (track.heardAt ?? -Infinity) >= DOZE_MS + moment.lag;
   let { plumb, latest, heardAt, heardBefore, rest, movedAt, changedAt } = track;
   let hasMoved = false;
   for (const reading of fresh) {
@@ -67,28 +83,38 @@ export function follow(
     // With nothing to compare it to, a first reading shows motion only if the pin is not standing.
     const isFirstStand = !latest && rest && (!plumb || lieOf(rest.gravity, plumb) === 'standing');
     if (!rest || (rest.count === 1 && !isFirstStand)) {
-      if (plumb && before) plumb = plumbAfter(plumb, before);
+      if (plumb && before) plumb = plumbAfter(plumb, before, rhythm.step);
       hasMoved = true;
       changedAt = now;
-      movedAt = rest && heardAt !== null && now - heardAt < SILENCE_MS ? heardAt : now;
+      movedAt = rest && heardAt !== null && now - heardAt < silenceOf(rhythm) ? heardAt : now;
     }
     [latest, heardBefore, heardAt] = [reading, heardAt, now];
   }
-  const habit = habitAfter(track.habit, track.heardAt, hasMoved, now);
-  const suspectAt = hasRestarted || fresh.some(isLate) ? now : track.suspectAt;
-  return {
+  // Nobody knows when a pin moved while its beacon was out of reach, so that throw may have been tapped in.
+  const isOldNews = hasMoved && sends === 'always' && isSilent(track, now);
+  const next = {
     paired: track.paired,
     plumb,
     order,
-    habit,
+    habit: habitAfter(track.habit, { after: track.heardAt, now, readings: fresh.length, hasMoved }),
     latest,
     heardAt,
     heardBefore,
     rest,
     movedAt,
     changedAt,
-    suspectAt,
+    suspectAt: hasRestarted || isOldNews || fresh.some(isLate) ? now : track.suspectAt,
+    wake: wakes ? { at: now, wasDown: fresh.some((reading) => looksDown(reading, track)) } : track.wake,
+    wasMissed: track.wasMissed,
   };
+  return next.wasMissed && restingLie(next) === 'fallen' ? { ...next, wasMissed: false } : next;
+}
+
+/** A knock can point any way, but a hand adds too little to gravity to turn it so far. */
+function looksDown(reading: Reading, { plumb }: Track): boolean {
+  const force = vectorOf(reading);
+  const isGentle = Math.abs(lengthOf(force) - 1) <= HAND_G;
+  return plumb !== null && isGentle && degreesBetween(force, plumb.upright) > DOWN_DEGREES;
 }
 
 /** Draws what conclusions silence allows about when each beacon sends. */
@@ -101,8 +127,22 @@ export function noteSilence(tracks: readonly Track[], now: number): readonly Tra
   );
 }
 
-function isSilent({ heardAt }: Track, now: number): boolean {
-  return heardAt === null || now - heardAt >= SILENCE_MS;
+export function isSilent(track: Track, now: number): boolean {
+  return now >= silentFrom(track);
+}
+
+export function silentFrom({ heardAt, habit }: Track): number {
+  return (heardAt ?? -Infinity) + silenceOf(habit.rhythm);
+}
+
+export function sleeps({ habit }: Track): boolean {
+  return habit.sends === 'on-motion';
+}
+
+/** Whether its latest reading was measured after that time, and not only delivered after it. */
+export function isHeardSince({ heardAt, heardBefore, habit: { rhythm } }: Track, time: number): boolean {
+  if ((heardBefore ?? -Infinity) > time) return true;
+  return isSlow(rhythm) && (heardAt ?? -Infinity) > time + rhythm.period;
 }
 
 /** One reading cannot tell rest from a moment of a fall, unless the pin has never been seen to move. */
@@ -120,8 +160,18 @@ export function restingLie(track: Track): Lie | null {
   return isResting(track) ? seemingLie(track) : null;
 }
 
+/** How it lies, if that is more than a moment of a fall. A slow beacon is seldom caught in one. */
+export function lastingLie(track: Track): Lie | null {
+  if (isSlow(track.habit.rhythm)) return seemingLie(track) === 'leaning' ? restingLie(track) : seemingLie(track);
+  return (track.rest?.count ?? 0) >= LASTING_READINGS ? restingLie(track) : null;
+}
+
 export function postureOf(track: Track, now: number): Posture {
   if (!track.plumb) return 'unheard';
   if (!isSilent(track, now)) return restingLie(track) ?? 'moving';
-  return (track.habit.sends === 'on-motion' ? restingLie(track) : null) ?? 'unheard';
+  return (sleeps(track) ? restingLie(track) : null) ?? 'unheard';
+}
+
+export function pinOf(track: Track): number {
+  return track.paired.pin;
 }

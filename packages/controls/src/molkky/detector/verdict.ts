@@ -1,4 +1,5 @@
-import { isResting, restingLie, seemingLie, type Track } from './track.ts';
+import { isRagged, isSlow, median, silenceOf } from './rhythm.ts';
+import { isHeardSince, isResting, pinOf, restingLie, seemingLie, silentFrom, sleeps, type Track } from './track.ts';
 import { degreesBetween } from './vector.ts';
 
 /** A pin that the last moving one knocked over shows it within this time. */
@@ -7,10 +8,14 @@ const KNOCK_MS = 400;
 const SUSPECT_MS = 5000;
 /** Nearer to flat than this, a pin that has not settled is guessed to be falling. */
 const FALLING_DEGREES = 60;
+/** A spell is thin if it gave less than this share of the usual readings, within these bounds. */
+const THIN_SPELL = 0.45;
+const FEWEST_READINGS = 3;
+const PLENTY_OF_READINGS = 8;
 
 interface Doubt {
   readonly pin: number;
-  readonly why: 'leaning' | 'unsettled' | 'unheard' | 'not-stood-up';
+  readonly why: 'leaning' | 'unsettled' | 'unheard' | 'not-stood-up' | 'losing' | 'was-down' | 'moved';
 }
 
 export interface Verdict {
@@ -19,6 +24,8 @@ export interface Verdict {
   readonly doubts: readonly Doubt[];
   /** Silent motion-triggered pins, counted as unchanged. */
   readonly assumed: readonly number[];
+  /** Pins whose next readings may yet settle a doubt. Until there are none, the pins should be left as they lie. */
+  readonly awaited: readonly number[];
   /** Every pin is accounted for, so automatic mode scores it at once. */
   readonly sure: boolean;
 }
@@ -33,50 +40,99 @@ export interface Evidence {
   /** Pins that have rested so since. They are remembered, because people soon stand them up. */
   readonly felled: readonly number[];
   readonly leaned: readonly number[];
+  /** Pins that slept through the throw itself. */
+  readonly slept: readonly number[];
 }
 
 interface Finding {
   readonly hasFallen?: boolean;
   readonly why?: Doubt['why'];
   readonly isAssumed?: boolean;
+  readonly isPending?: boolean;
 }
 
-export function judge(tracks: readonly Track[], evidence: Evidence): Verdict {
-  // A pin that is still moving is a doubt by itself, and need not cast one on all the others.
-  const calmSince = Math.max(...tracks.filter(isResting).map((track) => track.changedAt));
-  const findings = tracks.map((track) => ({ pin: track.paired.pin, ...examine(track, evidence, calmSince) }));
-  const fallen = findings.filter(({ hasFallen }) => hasFallen).map(({ pin }) => pin);
+export function judge(tracks: readonly Track[], evidence: Evidence, now: number): Verdict {
+  const calmSince = calmSinceOf(tracks);
+  const usualSpell = median(tracks.filter(sleeps).map(({ habit }) => habit.spells[0] ?? 0));
+  const findings = tracks.map((track) => ({ track, ...examine(track, evidence, { calmSince, usualSpell, now }) }));
+  const pinsWith = (key: keyof Finding) => findings.filter((finding) => finding[key]).map(({ track }) => pinOf(track));
+  const fallen = pinsWith('hasFallen');
   const dropped = fallen.length === 1 ? fallen.filter((pin) => evidence.handled.includes(pin)) : [];
-  const doubts = findings.flatMap(({ pin, why }): Doubt[] =>
-    why || dropped.includes(pin) ? [{ pin, why: why ?? 'unsettled' }] : [],
+  const doubts = findings.flatMap(({ track, why }): Doubt[] =>
+    why || dropped.includes(pinOf(track)) ? [{ pin: pinOf(track), why: why ?? 'unsettled' }] : [],
   );
+  const isAwaited = ({ track, isPending }: (typeof findings)[number]) =>
+    isPending && now < patienceEnd(track, Math.max(calmSince, evidence.startedAt));
   return {
     fallen,
     doubts,
-    assumed: findings.filter(({ isAssumed }) => isAssumed).map(({ pin }) => pin),
+    assumed: pinsWith('isAssumed'),
+    awaited: findings.filter(isAwaited).map(({ track }) => pinOf(track)),
     sure: doubts.length === 0,
   };
 }
 
-function examine(track: Track, { startedAt, leftDown, felled, leaned }: Evidence, calmSince: number): Finding {
-  const { pin } = track.paired;
+/** The times at which a verdict may change with no new reading. */
+export function verdictDeadlines(tracks: readonly Track[], { startedAt }: Evidence): readonly number[] {
+  const calmSince = calmSinceOf(tracks);
+  return tracks.flatMap((track) => [patienceEnd(track, Math.max(calmSince, startedAt)), wakesBy(track, calmSince)]);
+}
+
+/** A pin that is still moving is a doubt by itself, and need not cast one on all the others. */
+function calmSinceOf(tracks: readonly Track[]): number {
+  return Math.max(...tracks.filter(isResting).map((track) => track.changedAt));
+}
+
+/** Waiting for a pin ends when its beacon counts as lost, or has had the same time to show a rest. */
+function patienceEnd(track: Track, calmSince: number): number {
+  const end = calmSince + silenceOf(track.habit.rhythm);
+  return sleeps(track) ? end + track.habit.rhythm.period : Math.min(end, silentFrom(track));
+}
+
+/** When a sleeper that was knocked over would have been heard, though a few packets were lost. */
+function wakesBy({ habit: { rhythm } }: Track, calmSince: number): number {
+  return isSlow(rhythm) ? calmSince + silenceOf(rhythm) : -Infinity;
+}
+
+interface Lawn {
+  readonly calmSince: number;
+  /** How many readings the sleepers commonly give before they sleep again. */
+  readonly usualSpell: number;
+  readonly now: number;
+}
+
+function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
+  const { startedAt, leftDown, felled, leaned, slept } = evidence;
+  const pin = pinOf(track);
   if (!track.plumb || track.heardAt === null) return { why: 'unheard' };
   if (leftDown.includes(pin)) return { why: 'not-stood-up' };
 
   const lie = restingLie(track);
   const hasFallen = lie === 'fallen';
+  if (lie === 'standing' && sleeps(track) && track.wake.at >= startedAt) {
+    if (track.wake.wasDown) return { hasFallen: true, why: 'was-down' };
+    if (slept.includes(pin)) return { why: 'moved' };
+  }
+  if (!isResting(track)) return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
   if (felled.includes(pin) && !hasFallen) return { hasFallen: true, why: 'unsettled' };
   if (lie === 'leaning' || leaned.includes(pin)) return { hasFallen, why: 'leaning' };
-  if (!isResting(track)) return { hasFallen: seemsToFall(track), why: 'unsettled' };
   if (hasFallen && track.suspectAt >= startedAt - SUSPECT_MS) return { hasFallen, why: 'unsettled' };
 
-  // Two readings, because a batch does not say how early in its second the only one was taken.
-  const isHeardSince = track.heardAt >= calmSince + KNOCK_MS && (track.heardBefore ?? -Infinity) > calmSince;
-  if (isHeardSince) return { hasFallen };
-  if (track.habit.sends !== 'on-motion') return { hasFallen, why: 'unheard' };
+  if (track.heardAt >= lawn.calmSince + KNOCK_MS && isHeardSince(track, lawn.calmSince)) return { hasFallen };
+  if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince)) return { hasFallen, why: 'unheard', isPending: true };
   if (track.heardAt >= startedAt) return { hasFallen };
   // It has spoken, if only with stamps that we could not believe.
-  return (track.order.stale?.to ?? -Infinity) >= startedAt ? { why: 'unheard' } : { isAssumed: true };
+  if ((track.order.stale?.to ?? -Infinity) >= startedAt) return { why: 'unheard' };
+  return isLosing(track, lawn.usualSpell) ? { why: 'losing', isAssumed: true } : { isAssumed: true };
+}
+
+/** Whether so few of a sleeper's packets have been getting through that its silence proves nothing. */
+function isLosing({ wasMissed, habit }: Track, usualSpell: number): boolean {
+  const enough = Math.max(FEWEST_READINGS, Math.min(PLENTY_OF_READINGS, usualSpell * THIN_SPELL));
+  const [latest = 0, earlier = latest] = habit.spells;
+  // One thin spell is luck, unless it is very thin.
+  const readings = Math.min((latest + earlier) / 2, 1.5 * latest);
+  return wasMissed || isRagged(habit.rhythm) || readings < enough;
 }
 
 function seemsToFall(track: Track): boolean {

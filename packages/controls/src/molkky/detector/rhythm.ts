@@ -1,0 +1,84 @@
+/** How often a beacon is heard while it sends, learned from when its readings arrive. */
+
+const REMEMBERED = 24;
+/** Anything longer is an outage. */
+const LONGEST_GAP_MS = 60_000;
+/** The first guess at a batch, until a second one shows. */
+const BATCH_MS = 1000;
+/** The calm that ends a throw already allows for a beacon that is heard this often. */
+const PROMPT_MS = 500;
+/** A beacon with readings further apart than this cannot show a fall as it happens. */
+const SLOW_MS = 800;
+/** Fewer lost in a row, or a shorter pause of a gateway, is everyday luck. */
+const SILENT_PERIODS = 4;
+const SHORTEST_SILENCE_MS = 4000;
+/** Readings that come closer than this may be one advert, heard by two receivers. */
+const SHORTEST_STEP_MS = 200;
+/** Gaps that average this many of the shortest ones mean that two thirds of the packets are lost. */
+const RAGGED = 2.9;
+
+interface Gap {
+  readonly ms: number;
+  /** How many readings ended it. */
+  readonly readings: number;
+}
+
+export interface Rhythm {
+  readonly gaps: readonly Gap[];
+  readonly isKnown: boolean;
+  /** The usual time from one arrival to the next. */
+  readonly period: number;
+  /** The usual time from one reading to the next, which is less where they come in batches. */
+  readonly step: number;
+}
+
+export const NO_RHYTHM: Rhythm = { gaps: [], isKnown: false, period: 0, step: 0 };
+
+/** `ms` is null for readings that end a sleep, or are the first. */
+export function rhythmAfter(rhythm: Rhythm, ms: number | null, readings: number): Rhythm {
+  const gap = ms ?? (rhythm.isKnown || readings < 3 ? Infinity : BATCH_MS);
+  if (gap > LONGEST_GAP_MS) return rhythm;
+  const gaps = [...rhythm.gaps.slice(1 - REMEMBERED), { ms: gap, readings }];
+  if (gaps.length === 1 && readings === 1) return { ...rhythm, gaps };
+  return { gaps, isKnown: true, period: median(gaps.map((each) => each.ms)), step: median(gaps.map(stepOf)) };
+}
+
+/** How long news of a motion may take to arrive, with no packet lost. */
+export function lagOf({ period }: Rhythm): number {
+  return period < PROMPT_MS ? 0 : period;
+}
+
+/** The part of the lag that is a wait for a gateway's batch. */
+export function batchLagOf(rhythm: Rhythm): number {
+  return isSlow(rhythm) ? 0 : lagOf(rhythm);
+}
+
+export function isSlow({ step }: Rhythm): boolean {
+  return step >= SLOW_MS;
+}
+
+/** A beacon that says nothing for this long is asleep, or lost. */
+export function silenceOf(rhythm: Rhythm): number {
+  const losses = isSlow(rhythm) ? SILENT_PERIODS * rhythm.step : 0;
+  return Math.max(SHORTEST_SILENCE_MS + losses, SILENT_PERIODS * rhythm.period);
+}
+
+export function isRagged({ gaps }: Rhythm): boolean {
+  if (gaps.length < REMEMBERED / 3) return false;
+  const [, shortest = 0] = gaps.map(stepOf).sort((a, b) => a - b);
+  const mean = sum(gaps.map(({ ms }) => ms)) / sum(gaps.map(({ readings }) => readings));
+  return mean >= RAGGED * Math.max(shortest, SHORTEST_STEP_MS);
+}
+
+/** The lower one, of an even number. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+}
+
+function stepOf({ ms, readings }: Gap): number {
+  return ms / readings;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
