@@ -55,7 +55,11 @@ test.each([
 ])('a stock RuuviTag measures every 2,570 ms and sends twice, heard %s', (_, listen, step) => {
   const random = createRandom(2);
   const lawn = createLawn(random, () => STOCK_RUUVI);
-  const own = listen(lawn, () => 0, random)(300_000)
+  const own = listen(
+    lawn,
+    () => 0,
+    random,
+  )(300_000)
     .flatMap(({ readings }) => readings)
     .filter(({ mac }) => mac === lawn.pins[0].mac);
   expect((own.at(-1).sequence - own[0].sequence) / (own.length - 1)).toBeCloseTo(step, 0.8);

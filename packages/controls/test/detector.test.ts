@@ -45,7 +45,7 @@ describe('a throw', () => {
     const rig = ready().keep(3000, { 1: 90, 3: 'shaken' });
     expect(rig.proposal).toBeNull();
     expect(rig.keep(1000, { 1: 90, 3: 90 }).proposals).toEqual([
-      { id: 1, fallen: [1, 3], doubts: [], assumed: [], sure: true },
+      { id: 1, fallen: [1, 3], doubts: [], assumed: [], awaited: [], sure: true },
     ]);
   });
 

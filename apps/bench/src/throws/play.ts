@@ -63,7 +63,10 @@ function playLawn({ beaconOf, listen, loss, buried = 0, waits = false }: Setting
   }
 
   function takeTurn(hit: Hit): Turn {
-    const restsAt = lawn.strike(now, { ...hit, buried: buried > 0 ? hit.fall.filter(() => random.chance(buried)) : [] });
+    const restsAt = lawn.strike(now, {
+      ...hit,
+      buried: buried > 0 ? hit.fall.filter(() => random.chance(buried)) : [],
+    });
     const shown = waitUntil(restsAt + random.between(3000, 5000));
     const isScored = () => shown.some(({ sure }) => sure);
     const hasWord = () => isScored() || scorer.open()?.awaited.length === 0 || !scorer.isAnyHeard();

@@ -8,7 +8,8 @@ interface Props {
   readonly doubted?: readonly number[];
   /** Whether a second tap means something of its own. */
   readonly repeats?: true;
-  readonly onTap: (pin: number) => void;
+  /** Without it, the pins are only shown. */
+  readonly onTap?: (pin: number) => void;
 }
 
 /** The pins as the thrower sees them, the front row nearest. */
@@ -27,7 +28,8 @@ export function Formation({ label, rows, fallen, doubted = [], repeats, onTap }:
               aria-label={doubted.includes(pin) ? `Pin ${pin}, in doubt` : `Pin ${pin}`}
               aria-pressed={fallen.includes(pin)}
               data-repeats={repeats}
-              onClick={() => onTap(pin)}
+              aria-disabled={!onTap}
+              onClick={() => onTap?.(pin)}
             >
               {pin}
             </button>

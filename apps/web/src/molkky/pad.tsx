@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
 import { tellPins } from './board.ts';
 import { Formation, toggled } from './formation.tsx';
-import { pinWords, proposalWords, stillDown } from './words.ts';
+import { pinWords, proposalWords, stillDown } from './pin-words.ts';
 
 interface Props {
   readonly revision: number;
@@ -43,8 +43,9 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
     act(pins.length === 1 ? { type: 'throw', seat, points } : { type: 'throw', seat, pins });
   }
 
-  const isAsking = proposal && (proposal.doubts.length > 0 || proposal.hasWaited || proposal.later > 0);
-  const words = proposal ? proposalWords(proposal, tapped !== undefined) : pinWords(panel);
+  const isAsking =
+    proposal && (proposal.doubts.length > 0 || proposal.isEarly || proposal.hasWaited || proposal.later > 0);
+  const words = panel && proposal ? proposalWords(panel, proposal, tapped !== undefined) : pinWords(panel);
   // A pin means the same whoever throws, so the next throw can be tapped in at once.
   const question = [proposal?.name, proposal?.fallen].join(' ');
   return (

@@ -14,7 +14,7 @@ export function PinsPage(): JSX.Element | null {
   const panel = usePins();
   const isSimulated = useIsSimulated();
   if (!panel) return null;
-  const { pairing, pins, automatic } = panel;
+  const { pairing, pins, automatic, isLearning } = panel;
   return (
     <>
       <section class={pairing === null ? 'card stack' : 'card stack pairing'} data-question={String(pairing)}>
@@ -22,8 +22,12 @@ export function PinsPage(): JSX.Element | null {
           {pairing !== null ? (
             <>
               <h2>Tip pin {pairing} over</h2>
-              <p>Lay it flat, slowly, and stand it up again. Keep the others still.</p>
+              <p>
+                Lay it flat until the page goes on, or for five seconds, and stand it up again. Keep the others still.
+              </p>
             </>
+          ) : isLearning ? (
+            <p>Keep the pins standing until each has been heard again…</p>
           ) : pins.length === 0 ? (
             <p>
               No pin has a beacon yet, and tapping needs none. With beacons, start Tablelit with{' '}
@@ -57,7 +61,7 @@ export function PinsPage(): JSX.Element | null {
       <section class="card">
         <Switch
           label="Score by itself"
-          hint="Only when every pin is accounted for, and it can be undone. A pin that sends only on motion counts as standing while it is silent, which can miss a fall."
+          hint="Only when every pin is accounted for, and it can be undone."
           value={automatic}
           onChange={(on) => tellPins({ type: 'automatic', on })}
         />
@@ -86,7 +90,7 @@ export function PinsPage(): JSX.Element | null {
   );
 }
 
-function detailsOf({ battery, batteryMv, rssi, secondsSinceHeard: seconds, sends }: PinPanel): string {
+function detailsOf({ battery, batteryMv, rssi, secondsSinceHeard: seconds, sends, periodMs }: PinPanel): string {
   if (seconds === null) return 'Not heard yet';
   const power =
     battery !== null
@@ -101,7 +105,9 @@ function detailsOf({ battery, batteryMv, rssi, secondsSinceHeard: seconds, sends
       : seconds < 120
         ? `heard ${seconds} s ago`
         : `heard ${Math.floor(seconds / 60)} min ago`;
-  return capitalised([...power, ...signal, heard, ...(sends === 'on-motion' ? ['sends on motion'] : [])].join(' · '));
+  const rhythm =
+    sends === 'on-motion' ? ['sends on motion'] : periodMs ? [`every ${(periodMs / 1000).toFixed(1)} s`] : [];
+  return capitalised([...power, ...signal, heard, ...rhythm].join(' · '));
 }
 
 function GatewayKey(): JSX.Element {

@@ -5,7 +5,9 @@ import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
 import { Announcer } from './announcer.tsx';
 import { useIsSimulated, usePins } from './board.ts';
+import { MissedFall } from './missed-fall.tsx';
 import { Pad } from './pad.tsx';
+import { cueOf, offerWords } from './pin-words.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
 import { Simulator } from './simulator.tsx';
@@ -22,6 +24,10 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
   const name = (seat: number) => playerName(players, seat);
   const { who, does, hint } = prompt(view, result?.ranking[0] ?? [], name);
   const news = events.flatMap((event) => tell(event, name)?.text ?? []);
+  const offer = panel?.offer;
+  const isAsked = offer && (isOwner || seats.includes(offer.seat));
+  const turn = view.turn !== null && seats.includes(view.turn) ? view.turn : null;
+  const cue = offer ? offerWords(offer, name) : panel ? cueOf(panel) : '';
 
   return (
     <div class={`lawn first-screen${result ? ' over' : ''}`} style={{ '--teams': view.order.length }}>
@@ -31,11 +37,14 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
             <bdi>{who}</bdi> <span>{does}</span>
           </h1>
           <p>{hint}</p>
+          {cue && !isAsked && (offer || turn === null) && <p class="asks">{cue}</p>}
         </div>
         <Scoreboard view={view} name={name} />
       </div>
-      {view.turn !== null && seats.includes(view.turn) && (
-        <Pad revision={revision} view={view} seat={view.turn} panel={panel} act={act} />
+      {panel && isAsked ? (
+        <MissedFall offer={offer} problem={panel.problem} rows={view.formation} name={name} />
+      ) : (
+        turn !== null && <Pad revision={revision} view={view} seat={turn} panel={panel} act={act} />
       )}
       <div class="rest stack">
         {ending}
@@ -47,7 +56,7 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
             <TeamsButton view={view} name={name} act={act} />
           </div>
         )}
-        <Announcer revision={revision} words={[...news, who, `${does}.`, hint].filter(Boolean).join(' ')} />
+        <Announcer revision={revision} cue={cue} words={[...news, who, `${does}.`, hint].filter(Boolean).join(' ')} />
       </div>
     </div>
   );

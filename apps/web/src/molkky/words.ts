@@ -1,4 +1,3 @@
-import type { MolkkyPanel } from '@tablelit/controls';
 import type { MolkkyEvent, MolkkyView, Seat } from '@tablelit/core';
 import { listOf } from '../shell/words.ts';
 
@@ -67,51 +66,4 @@ export function prompt(view: MolkkyView, winners: readonly Seat[], name: Naming)
       ? `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`
       : `${team.needs} to finish.${warning}`;
   return { who: name(team.seat), does: starts ? 'starts' : 'to throw', hint: thrower + task };
-}
-
-type Proposal = NonNullable<MolkkyPanel['proposal']>;
-
-const DOUBTS = {
-  leaning: 'may be leaning, which is not a fall',
-  unsettled: 'moved, and did not report coming to rest',
-  unheard: 'could not be heard',
-  'not-stood-up': 'had not been stood up',
-};
-
-/** What a person should know before confirming. */
-function cautions({ doubts, assumed }: Proposal): readonly string[] {
-  const pins = (numbers: readonly number[]) => `${numbers.length > 1 ? 'Pins' : 'Pin'} ${listOf(numbers.map(String))}`;
-  const lines = Object.entries(DOUBTS).flatMap(([why, text]) => {
-    const numbers = doubts.filter((doubt) => doubt.why === why).map(({ pin }) => pin);
-    return numbers.length > 0 ? [`${pins(numbers)} ${text}.`] : [];
-  });
-  return assumed.length > 0 ? [...lines, 'Silent pins count as standing, which can miss a fall.'] : lines;
-}
-
-export function proposalWords(proposal: Proposal, isTapped: boolean): string {
-  const { doubts, isUndone, hasWaited, later } = proposal;
-  const asking = isUndone
-    ? 'Tap in the throw that was undone.'
-    : isTapped
-      ? 'Confirm what you tapped.'
-      : 'Confirm, or tap pins to put it right.';
-  const queue = later === 0 ? [] : [later === 1 ? 'A later throw waits.' : `${later} later throws wait.`];
-  const waited = hasWaited ? ['This throw waited. If a miss came first, tap Miss.'] : [];
-  return [...waited, ...(doubts.length > 0 || hasWaited ? [] : [asking]), ...cautions(proposal), ...queue].join(' ');
-}
-
-export function stillDown({ pins }: MolkkyPanel): readonly number[] {
-  return pins.filter(({ posture }) => posture === 'fallen' || posture === 'leaning').map(({ pin }) => pin);
-}
-
-/** What the pins are doing between throws. */
-export function pinWords(panel: MolkkyPanel | undefined): string {
-  const byHand = 'Tap the pins that fell, or the points scored.';
-  if (!panel?.pins.length) return byHand;
-  const { pins, automatic } = panel;
-  if (pins.every(({ posture }) => posture === 'unheard')) return `The beacons cannot be heard. ${byHand}`;
-  if (pins.some(({ posture }) => posture === 'moving')) return 'The pins are moving…';
-  if (stillDown(panel).length > 0) return `Still down from the last throw: ${stillDown(panel).join(', ')}.`;
-  const ready = automatic ? 'The pins are ready, and score by themselves.' : 'The pins are ready for a throw.';
-  return pins.some(({ sends }) => sends === 'on-motion') ? `${ready} A silent one can miss a fall.` : ready;
 }

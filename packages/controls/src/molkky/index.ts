@@ -1,9 +1,10 @@
-import type { MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyEvent, MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Controls, Input } from '../controls.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
-import { parseMemory, parseMessage, PINS } from './messages.ts';
-import { doubtsOf, makePanel, type MolkkyPanel } from './panel.ts';
-import { allStand, askForPins, learnAtStart, pair, usePins } from './set-up.ts';
+import { parseMemory, parseMessage } from './messages.ts';
+import { answerOffer, makeOffers, offerName, reviseOffers } from './offers.ts';
+import { doubtsOf, makePanel, pinsInPlay, type MolkkyPanel } from './panel.ts';
+import { allStand, askForPins, learnAtStart, learnOnceHeard, pair, usePins } from './set-up.ts';
 import { close, closeAll, INITIAL_UI, proposalName, remembering } from './ui.ts';
 import type { MolkkyUi, Reaction, Situation } from './ui.ts';
 
@@ -19,7 +20,7 @@ export const molkkyControls: Controls<MolkkyUi, MolkkyTypes, MolkkyPanel> = {
   step(before, input, situation, now) {
     const followed = follow(before, situation, now);
     const detector = hear(followed.detector, input.type === 'readings' ? input.readings : [], now);
-    const taken = take({ ...followed, detector }, input, situation, now);
+    const taken = take(makeOffers({ ...followed, detector }), input, situation, now);
     const { ui, intent } = goOn(taken.ui, situation, now);
     const panel = makePanel(ui, situation, now);
     const isHeard = panel.pins.some((pin) => pin.secondsSinceHeard !== null);
@@ -41,11 +42,12 @@ function follow(ui: MolkkyUi, situation: Situation, now: number): MolkkyUi {
   if (sameGame && ui.seen.revision === (game?.revision ?? 0)) return ui;
   const seen = { id: situation.id, revision: game?.revision ?? 0, throws: game ? lastThrows(game) : '' };
   const isWaiting = proposalOf(ui.detector) !== null;
+  const throwsChanged = ui.seen?.throws !== seen.throws;
   const next =
     sameGame && game
-      ? followChange(ui, game, ui.seen.throws !== seen.throws, now)
-      : { ...(isWaiting ? closeAll(ui, now) : ui), scoredAt: null };
-  return { ...next, seen, detector: withPinsInPlay(next.detector, game?.view.formation.flat() ?? PINS) };
+      ? followChange(reviseOffers(ui, game, throwsChanged), game, throwsChanged, now)
+      : { ...(isWaiting ? closeAll(ui, now) : ui), scoredAt: null, scored: null, offers: [] };
+  return { ...next, seen, detector: withPinsInPlay(next.detector, pinsInPlay(situation)) };
 }
 
 /** A throw that anyone scored, by any means, is the oldest that the pins saw. */
@@ -53,9 +55,18 @@ function followChange(ui: MolkkyUi, game: Snapshot<MolkkyTypes>, throwsChanged: 
   const threw = game.events.find((event) => event.type === 'threw');
   // The pins never see a complete miss, so one may have come before a throw that waited.
   const cameBetween = ui.hasWaited && ui.undone === 0 && !ui.asking && threw?.points === 0 && !threw.foul;
-  if (threw && !cameBetween) return close(ui, now);
+  if (threw && !cameBetween) return followThrow(ui, threw, game.length - 1, now);
   if (proposalOf(ui.detector) === null) return ui;
   return { ...ui, hasWaited: true, undone: ui.undone + Number(game.cause === 'undo' && throwsChanged) };
+}
+
+function followThrow(ui: MolkkyUi, threw: MolkkyEvent & { type: 'threw' }, index: number, now: number): MolkkyUi {
+  const { seat, pins, points, foul } = threw;
+  const proposal = ui.undone === 0 ? proposalOf(ui.detector) : null;
+  // Whoever taps a throw in has looked at the pins, so only what came of a proposal is second-guessed.
+  const scored = proposal && pins && ui.asking ? { proposal: proposal.id, index, seat, pins } : null;
+  const fallen = pins ?? (points === 0 ? [] : (proposal?.fallen ?? [points]));
+  return close({ ...ui, scored }, now, foul ? undefined : fallen);
 }
 
 /** An undo changes this if it took back a throw, and not if it took back a correction or a team's leaving. */
@@ -77,6 +88,7 @@ function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Re
         ui: {
           ...ui,
           asking: false,
+          correcting: null,
           problem: input.refusal && input.refusal.code !== 'stale' ? input.refusal.message : null,
         },
       };
@@ -104,6 +116,12 @@ function obey(
       ? score(ui, message.pins, situation)
       : { ui: close({ ...ui, scoredAt: null }, now) };
   }
+  if (message.type === 'correct') {
+    const offer = ui.offers.find((each) => offerName(ui, each) === message.offer);
+    if (ui.asking || !offer) return { ui, refusal: 'That pin has been dealt with already.' };
+    if (seats !== 'host' && !seats.includes(offer.seat)) return { ui, refusal: "It is another team's throw." };
+    return answerOffer(ui, offer, message.hasFallen, situation);
+  }
   if (seats !== 'host') return { ui, refusal: 'Only the host can set the pins up.' };
   switch (message.type) {
     case 'pair':
@@ -119,13 +137,16 @@ function obey(
 
 /** What the pins do with nobody asking. */
 function goOn(ui: MolkkyUi, situation: Situation, now: number): Reaction {
+  if (ui.standSince !== null) return learnOnceHeard(ui, ui.standSince, now);
   const proposal = proposalOf(ui.detector);
   const game = situation.id !== null && situation.view.turn !== null ? situation : undefined;
   if (!proposal && (ui.undone > 0 || ui.hasWaited)) return { ui: { ...ui, undone: 0, hasWaited: false } };
   if (!proposal) return game?.log.length === 0 ? learnAtStart(ui, now) : { ui };
   if (!game || ui.pairing) return { ui: closeAll(ui, now) };
   const isSure = !ui.hasWaited && proposal.sure && doubtsOf(ui, proposal, game, now).length === 0;
-  if (!ui.automatic || !isSure || ui.asking || ui.problem !== null) return { ui };
+  // A correction may change whose turn it is.
+  const isHeldUp = ui.asking || ui.problem !== null || ui.offers.some(({ wasDown }) => wasDown);
+  if (!ui.automatic || !isSure || isHeldUp) return { ui };
   return score({ ...ui, scoredAt: game.revision + 1 }, proposal.fallen, game);
 }
 

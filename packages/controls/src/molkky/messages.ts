@@ -6,6 +6,8 @@ export type MolkkyMessage =
   /** `proposal` is the panel's name for it, and `pins` are those that the person says fell. */
   | { readonly type: 'confirm'; readonly proposal: string; readonly pins: readonly number[] }
   | { readonly type: 'dismiss'; readonly proposal: string }
+  /** `offer` is the panel's name for a pin that may have fallen unheard. */
+  | { readonly type: 'correct'; readonly offer: string; readonly hasFallen: boolean }
   /** Asks for each of these in turn. None ends the pairing. */
   | { readonly type: 'pair'; readonly pins: readonly number[] }
   | { readonly type: 'allStand' }
@@ -17,9 +19,12 @@ export const PINS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const areDistinct = (values: readonly unknown[]) => new Set(values).size === values.length;
 
 export function parseMessage(message: unknown): MolkkyMessage | undefined {
-  const { type, proposal, pins, on } = fieldsOf(message);
+  const { type, proposal, pins, on, offer, hasFallen } = fieldsOf(message);
   if (type === 'confirm' && typeof proposal === 'string' && arePins(pins)) return { type, proposal, pins };
   if (type === 'dismiss' && typeof proposal === 'string') return { type, proposal };
+  if (type === 'correct' && typeof offer === 'string' && typeof hasFallen === 'boolean') {
+    return { type, offer, hasFallen };
+  }
   if (type === 'pair' && arePins(pins)) return { type, pins };
   if (type === 'allStand') return { type };
   if (type === 'automatic' && typeof on === 'boolean') return { type, on };

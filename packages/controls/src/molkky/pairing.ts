@@ -26,7 +26,8 @@ export function watchForTip(pairing: Pairing, readings: readonly Reading[]): { p
     const first = seen.find((beacon) => beacon.mac === mac);
     if (!first) seen = [...seen.slice(1 - MOST_SEEN), { mac, direction }];
     else if (degreesBetween(first.direction, direction) >= TIPPED_DEGREES) {
-      return { pairing: { wanted: pairing.wanted.slice(1), done: [...pairing.done, mac], seen: [] }, tipped: mac };
+      // The next pin may be lying flat before a slow beacon is heard again, so where each stood is kept.
+      return { pairing: { wanted: pairing.wanted.slice(1), done: [...pairing.done, mac], seen }, tipped: mac };
     }
   }
   return { pairing: { ...pairing, seen } };

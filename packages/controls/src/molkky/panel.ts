@@ -1,7 +1,12 @@
+import type { Seat } from '@tablelit/core';
 import type { Panel } from '../controls.ts';
-import { proposalsOf, statusOf, type PinStatus, type Posture, type Proposal } from './detector/index.ts';
+import { isListening, proposalsOf, statusOf, type PinStatus, type Posture, type Proposal } from './detector/index.ts';
 import { PINS } from './messages.ts';
+import { correctedPins, offerName } from './offers.ts';
 import { proposalName, type MolkkyUi, type Situation } from './ui.ts';
+
+/** With news that takes longer than this, people can reach the pins before it. */
+const SLOW_MS = 1500;
 
 export interface PinPanel {
   readonly pin: number;
@@ -9,6 +14,8 @@ export interface PinPanel {
   readonly posture: Posture;
   readonly knowsUpright: boolean;
   readonly sends: PinStatus['sends'];
+  /** The usual time from one report to the next, once that is known. */
+  readonly periodMs: number | null;
   /** Percent. */
   readonly battery: number | null;
   readonly batteryMv: number | null;
@@ -19,6 +26,8 @@ export interface PinPanel {
 
 interface ProposalPanel extends Pick<Proposal, 'fallen' | 'doubts' | 'assumed'> {
   readonly name: string;
+  /** More readings are awaited. The pins that they are to come from are not among the doubts. */
+  readonly isEarly: boolean;
   /** It was undone, so the pins have no guess at it. */
   readonly isUndone: boolean;
   /** It was made before the last answer, so a miss may have come first. */
@@ -27,11 +36,30 @@ interface ProposalPanel extends Pick<Proposal, 'fallen' | 'doubts' | 'assumed'> 
   readonly later: number;
 }
 
+/** A pin that slept through a throw that is scored, and has since been moved. */
+interface OfferPanel {
+  readonly name: string;
+  readonly seat: Seat;
+  readonly pin: number;
+  /** It was heard coming up from the ground. */
+  readonly wasDown: boolean;
+  /** The throw's pins, without that one and with it. */
+  readonly scored: readonly number[];
+  readonly corrected: readonly number[];
+}
+
 export interface MolkkyPanel extends Panel {
   readonly pins: readonly PinPanel[];
   readonly automatic: boolean;
   /** The pin that is to be tipped over now. */
   readonly pairing: number | null;
+  /** The pins are to be kept standing, until each has shown which way is up. */
+  readonly isLearning: boolean;
+  /** People have to wait for `heard` before they stand the pins up. */
+  readonly isSlow: boolean;
+  /** `heard` lasts from when a throw's pins may be stood up until they are. */
+  readonly stage: 'listening' | 'heard' | null;
+  readonly offer: OfferPanel | null;
   /** The oldest throw that has no answer. */
   readonly proposal: ProposalPanel | null;
   /** Whether the last thing that happened in the game is a throw that scored by itself. */
@@ -40,14 +68,20 @@ export interface MolkkyPanel extends Panel {
 }
 
 export function makePanel(ui: MolkkyUi, situation: Situation, now: number): MolkkyPanel {
+  const statuses = statusOf(ui.detector, now);
+  const inPlay = pinsInPlay(situation);
+  const isAnyDown = statuses.some(
+    ({ pin, posture }) => inPlay.includes(pin) && (posture === 'fallen' || posture === 'leaning'),
+  );
   return {
     gameId: situation.id,
-    pins: statusOf(ui.detector, now).map(({ pin, mac, posture, upright, sends, latest, heardAt }) => ({
+    pins: statuses.map(({ pin, mac, posture, upright, sends, periodMs, latest, heardAt }) => ({
       pin,
       mac,
       posture,
       knowsUpright: upright !== undefined,
       sends,
+      periodMs: periodMs === null ? null : Math.round(periodMs / 100) * 100,
       battery: latest?.battery ?? null,
       batteryMv: latest?.batteryMv ?? null,
       rssi: latest?.rssi ?? null,
@@ -56,10 +90,22 @@ export function makePanel(ui: MolkkyUi, situation: Situation, now: number): Molk
     })),
     automatic: ui.automatic,
     pairing: ui.pairing?.wanted[0] ?? null,
+    isLearning: ui.standSince !== null,
+    isSlow: ui.detector.lag > SLOW_MS,
+    stage: isListening(ui.detector) ? 'listening' : isAnyDown ? 'heard' : null,
+    offer: offerPanel(ui),
     proposal: proposalPanel(ui, situation, now),
     hasScored: situation.id !== null && situation.revision === ui.scoredAt,
     problem: ui.problem,
   };
+}
+
+function offerPanel(ui: MolkkyUi): OfferPanel | null {
+  const [offer] = ui.offers;
+  // A pin that was only moved gives way to the next throw.
+  if (!offer || (!offer.wasDown && proposalName(ui) !== null)) return null;
+  const { seat, pin, wasDown, pins } = offer;
+  return { name: offerName(ui, offer), seat, pin, wasDown, scored: pins, corrected: correctedPins(offer) };
 }
 
 function proposalPanel(ui: MolkkyUi, situation: Situation, now: number): ProposalPanel | null {
@@ -67,15 +113,18 @@ function proposalPanel(ui: MolkkyUi, situation: Situation, now: number): Proposa
   const name = proposalName(ui);
   if (!proposal || name === null) return null;
   const later = rest.length + ui.undone;
-  if (ui.undone > 0) return { name, later, isUndone: true, hasWaited: false, fallen: [], doubts: [], assumed: [] };
-  const { fallen, assumed } = proposal;
+  if (ui.undone > 0) {
+    return { name, later, isEarly: false, isUndone: true, hasWaited: false, fallen: [], doubts: [], assumed: [] };
+  }
+  const { fallen, assumed, awaited } = proposal;
   return {
     name,
     later,
+    isEarly: awaited.length > 0,
     isUndone: false,
     hasWaited: ui.hasWaited,
     fallen,
-    doubts: doubtsOf(ui, proposal, situation, now),
+    doubts: doubtsOf(ui, proposal, situation, now).filter(({ pin }) => !awaited.includes(pin)),
     assumed,
   };
 }
@@ -88,9 +137,13 @@ export function doubtsOf(
   now: number,
 ): Proposal['doubts'] {
   const paired = statusOf(detector, now).map(({ pin }) => pin);
-  const inPlay = situation.id === null ? PINS : situation.view.formation.flat();
+  const inPlay = pinsInPlay(situation);
   return [
     ...proposal.doubts,
     ...inPlay.filter((pin) => !paired.includes(pin)).map((pin) => ({ pin, why: 'unheard' as const })),
   ];
+}
+
+export function pinsInPlay(situation: Situation): readonly number[] {
+  return situation.id === null ? PINS : situation.view.formation.flat();
 }

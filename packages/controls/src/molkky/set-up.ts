@@ -1,14 +1,13 @@
 /** Getting the pins ready: which beacon is in which, and which way is up. */
 import type { Reading } from '@tablelit/devices';
-import { learnUpright, withPins, type PairedPin } from './detector/index.ts';
-
+import { forgetHandling, learnUpright, withPins, yetToBeHeard, type PairedPin } from './detector/index.ts';
 import { watchForTip } from './pairing.ts';
 import { closeAll, pairedPins, remembering, type MolkkyUi, type Reaction } from './ui.ts';
 
 /** The other pins keep their beacons, whichever of them is tipped meanwhile. */
 export function askForPins(ui: MolkkyUi, wanted: readonly number[], now: number): Reaction {
   const done = pairedPins(ui, now).flatMap(({ pin, mac }) => (wanted.includes(pin) ? [] : [mac]));
-  return { ui: { ...ui, pairing: wanted.length > 0 ? { wanted, done, seen: [] } : null } };
+  return { ui: { ...ui, standSince: null, pairing: wanted.length > 0 ? { wanted, done, seen: [] } : null } };
 }
 
 export function pair(ui: MolkkyUi, readings: readonly Reading[], now: number): Reaction {
@@ -36,13 +35,23 @@ export function usePins(ui: MolkkyUi, pins: readonly PairedPin[], now: number): 
 }
 
 export function allStand(ui: MolkkyUi, now: number): Reaction {
-  return remembering({ ...ui, detector: learnUpright(ui.detector, now) }, now);
+  return learnOnceHeard({ ...ui, detector: forgetHandling(ui.detector, now) }, now, now);
+}
+
+/** The latest reading of a slow beacon may be of its pin lying down, so it is the next ones that count. */
+export function learnOnceHeard(ui: MolkkyUi, standSince: number, now: number): Reaction {
+  if (yetToBeHeard(ui.detector, standSince, now).length === 0) return learn(ui, now);
+  return { ui: { ...ui, standSince, detector: { ...ui.detector, current: null, proposal: null } } };
+}
+
+function learn(ui: MolkkyUi, now: number): Reaction {
+  return remembering({ ...ui, standSince: null, detector: learnUpright(ui.detector, now) }, now);
 }
 
 /** Before a match's first throw the pins are standing. A set that knows no upright yet learns it then, unasked. */
 export function learnAtStart(ui: MolkkyUi, now: number): Reaction {
   const before = pairedPins(ui, now);
   if (ui.pairing || before.length === 0 || before.some(({ upright }) => upright)) return { ui };
-  const taught = allStand(ui, now);
+  const taught = learn(ui, now);
   return pairedPins(taught.ui, now).every(({ upright }) => upright) ? taught : { ui };
 }

@@ -2,6 +2,7 @@ import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Intent, NoGame } from '../controls.ts';
 import { closeAllThrows, closeThrow, createDetector, proposalOf, statusOf } from './detector/index.ts';
 import type { Detector, PairedPin } from './detector/index.ts';
+import type { Offer, Scored } from './offers.ts';
 import type { Pairing } from './pairing.ts';
 
 export type Situation = Snapshot<MolkkyTypes> | NoGame;
@@ -18,7 +19,13 @@ export interface MolkkyUi {
   readonly automatic: boolean;
   /** The revision that the last automatic score made. */
   readonly scoredAt: number | null;
+  readonly scored: Scored | null;
+  readonly offers: readonly Offer[];
+  /** The offer whose correction is waiting for the table's answer. */
+  readonly correcting: Offer | null;
   readonly pairing: Pairing | null;
+  /** When a person said that all pins stand, until each has been heard since. */
+  readonly standSince: number | null;
   /** A throw is waiting for the table's answer. */
   readonly asking: boolean;
   /** Why the table refused. Until a person has dealt with the throw, it is not tried again. */
@@ -33,7 +40,11 @@ export const INITIAL_UI: MolkkyUi = {
   hasWaited: false,
   automatic: false,
   scoredAt: null,
+  scored: null,
+  offers: [],
+  correcting: null,
   pairing: null,
+  standSince: null,
   asking: false,
   problem: null,
 };
@@ -49,10 +60,11 @@ export function proposalName({ detector, seen, closed }: MolkkyUi): string | nul
   return proposalOf(detector) && seen ? `${seen.id ?? ''} ${seen.revision} ${closed}` : null;
 }
 
-/** The oldest throw was scored or dismissed. */
-export function close(ui: MolkkyUi, now: number): MolkkyUi {
+/** The oldest throw was dismissed, or was scored with these pins. */
+export function close(ui: MolkkyUi, now: number, fallen?: readonly number[]): MolkkyUi {
   const next = { ...ui, closed: ui.closed + 1, hasWaited: true, problem: null };
-  return ui.undone > 0 ? { ...next, undone: ui.undone - 1 } : { ...next, detector: closeThrow(ui.detector, now) };
+  if (ui.undone > 0) return { ...next, undone: ui.undone - 1 };
+  return { ...next, detector: closeThrow(ui.detector, now, fallen) };
 }
 
 export function closeAll(ui: MolkkyUi, now: number): MolkkyUi {

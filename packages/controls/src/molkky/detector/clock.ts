@@ -17,7 +17,8 @@ export function setClock(clock: Clock | null, readings: readonly Reading[], now:
   const offset = now - readings.reduce((newest, { at = -Infinity }) => Math.max(newest, at), -Infinity);
   if (!Number.isFinite(offset)) return clock;
   if (!clock) return { offset, lateSince: null };
-  if (offset - clock.offset <= lateMs(lag)) return { offset: Math.min(offset, clock.offset + DRIFT_MS), lateSince: null };
+  if (offset - clock.offset <= lateMs(lag))
+    return { offset: Math.min(offset, clock.offset + DRIFT_MS), lateSince: null };
   const lateSince = clock.lateSince ?? now;
   return now - lateSince >= RESET_MS ? { offset, lateSince: null } : { ...clock, lateSince };
 }

@@ -2,11 +2,8 @@ import type { Reading } from '@tablelit/devices';
 import type { Clock } from './clock.ts';
 import type { Sends } from './habit.ts';
 import { distrust, type MissedFall, type Unheard } from './missed.ts';
-import { createPlumb } from './plumb.ts';
-import { lagOf } from './rhythm.ts';
 import { deadlinesOf, type Scene, type Throw } from './throw.ts';
-import { createTrack, isHeardSince, isResting, isSilent, noteSilence, pinOf, postureOf } from './track.ts';
-import { restingLie, silentFrom, sleeps } from './track.ts';
+import { createTrack, isSilent, noteSilence, pinOf, postureOf, restingLie, silentFrom, sleeps } from './track.ts';
 import type { PairedPin, Posture, Track } from './track.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -93,6 +90,12 @@ export function proposalOf(detector: Detector): Proposal | null {
   return proposalsOf(detector)[0] ?? null;
 }
 
+/** Whether a throw is under way that may yet be misread if its pins are stood up. */
+export function isListening({ current }: Detector): boolean {
+  if (!current) return false;
+  return current.verdict ? current.verdict.awaited.length > 0 : current.leftDown.length === 0;
+}
+
 /** When to call `hear` with an empty batch, if nothing arrives first. */
 export function deadlineOf(detector: Detector, now: number): number | null {
   if (!detector.current) return null;
@@ -144,9 +147,9 @@ export function setAside(detector: Detector, now: number): Detector {
 /** Nothing more of the current throw proposes, and nor does standing its pins up. */
 function endThrow(detector: Detector, now: number): Detector {
   const { tracks, proposal, current, lag } = detector;
-  const isDoubted = (track: Track) => proposal?.doubts.some(({ pin }) => pin === track.paired.pin) ?? false;
+  const isDoubted = (track: Track) => proposal?.doubts.some(({ pin }) => pin === pinOf(track)) ?? false;
   const isTouched = (track: Track) =>
-    detector.spent.includes(track.paired.pin) ||
+    detector.spent.includes(pinOf(track)) ||
     track.changedAt >= (current?.startedAt ?? Infinity) ||
     isDoubted(track) ||
     (track.latest !== null && restingLie(track) !== 'standing');
@@ -156,41 +159,25 @@ function endThrow(detector: Detector, now: number): Detector {
     ...detector,
     current: null,
     proposal: null,
-    spent: tracks.filter(isTouched).map((track) => track.paired.pin),
+    spent: tracks.filter(isTouched).map(pinOf),
     closedAt: now,
     aftermathUntil: hasEnded ? -Infinity : now + AFTERMATH_MS + lag,
   };
 }
 
-/** A person says that all pins stand. Those with no resting reading, or only a lost beacon's, stay as they were. */
-export function learnUpright(detector: Detector, now: number): Detector {
-  const learned: number[] = [];
-  const tracks = noteSilence(detector.tracks, now).map((track) => {
-    if (!track.rest || !isResting(track)) return track;
-    const upright = track.rest.gravity;
-    const taught = { ...track, paired: { ...track.paired, upright }, plumb: createPlumb(upright) };
-    if (postureOf(taught, now) === 'unheard') return track;
-    learned.push(track.paired.pin);
-    return taught;
-  });
-  // Handling the pins to set them up was no throw. One that is already proposed still waits for its answer.
-  const calm = detector.proposal ? setAside(detector, now) : { ...detector, current: null };
-  return { ...calm, tracks, spent: calm.spent.filter((pin) => !learned.includes(pin)) };
-}
-
 /** Other pins are still followed, but play no part in a throw. Returns the same detector if nothing changes. */
 export function withPinsInPlay(detector: Detector, pins: readonly number[]): Detector {
-  const isSame = detector.tracks.every((track) => isInPlay(detector, track) === pins.includes(track.paired.pin));
+  const isSame = detector.tracks.every((track) => isInPlay(detector, track) === pins.includes(pinOf(track)));
   if (isSame) return detector;
   // A pin that comes back into play may be lying anywhere, and has yet to be stood up.
   const returning = detector.tracks
     .filter((track) => !isInPlay(detector, track) && restingLie(track) !== 'standing')
-    .map((track) => track.paired.pin);
+    .map(pinOf);
   return { ...detector, inPlay: pins, spent: [...new Set([...detector.spent, ...returning])] };
 }
 
 export function isInPlay({ inPlay }: Detector, track: Track): boolean {
-  return inPlay?.includes(track.paired.pin) ?? true;
+  return inPlay?.includes(pinOf(track)) ?? true;
 }
 
 export function sceneOf(detector: Detector, now: number): Scene {

@@ -44,7 +44,8 @@ export function habitAfter(habit: Habit, arrival: Arrival): Habit {
   if (after === null || now - after >= silenceOf(habit.rhythm)) return habitOnWaking(habit, arrival);
   const [spell = 0, ...earlier] = habit.spells;
   // A sleeper may have dozed off just before this motion.
-  const rhythm = hasMoved && habit.sends === 'on-motion' ? habit.rhythm : rhythmAfter(habit.rhythm, now - after, readings);
+  const rhythm =
+    hasMoved && habit.sends === 'on-motion' ? habit.rhythm : rhythmAfter(habit.rhythm, now - after, readings);
   const next = { ...habit, rhythm, spells: [spell + readings, ...earlier] };
   if (hasMoved) return { ...next, calmSince: now, hasMoved };
   return now - habit.calmSince >= STEADY_MS + 2 * habit.burst ? { ...next, sends: 'always' } : next;

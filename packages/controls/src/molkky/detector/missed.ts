@@ -53,7 +53,11 @@ export function findMissed(detector: Detector, now: number): Detector {
   return tracks.filter(hasShownItself).reduce((next, track) => noteMissed(next, unheard, track), detector);
 }
 
-function noteMissed(detector: Detector, { proposal }: Unheard, { paired: { pin }, wake: { wasDown } }: Track): Detector {
+function noteMissed(
+  detector: Detector,
+  { proposal }: Unheard,
+  { paired: { pin }, wake: { wasDown } }: Track,
+): Detector {
   const { unheard, spent, current, waiting, missed } = detector;
   const isWaiting = waiting.some(({ id }) => id === proposal);
   return {

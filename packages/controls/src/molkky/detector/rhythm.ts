@@ -40,7 +40,8 @@ export function rhythmAfter(rhythm: Rhythm, ms: number | null, readings: number)
   if (gap > LONGEST_GAP_MS) return rhythm;
   const gaps = [...rhythm.gaps.slice(1 - REMEMBERED), { ms: gap, readings }];
   if (gaps.length === 1 && readings === 1) return { ...rhythm, gaps };
-  return { gaps, isKnown: true, period: median(gaps.map((each) => each.ms)), step: median(gaps.map(stepOf)) };
+  const period = median(gaps.map((each) => each.ms));
+  return { gaps, isKnown: true, period, step: (period * gaps.length) / sum(gaps.map((each) => each.readings)) };
 }
 
 /** How long news of a motion may take to arrive, with no packet lost. */
@@ -65,7 +66,7 @@ export function silenceOf(rhythm: Rhythm): number {
 
 export function isRagged({ gaps }: Rhythm): boolean {
   if (gaps.length < REMEMBERED / 3) return false;
-  const [, shortest = 0] = gaps.map(stepOf).sort((a, b) => a - b);
+  const [, shortest = 0] = gaps.map(({ ms, readings }) => ms / readings).sort((a, b) => a - b);
   const mean = sum(gaps.map(({ ms }) => ms)) / sum(gaps.map(({ readings }) => readings));
   return mean >= RAGGED * Math.max(shortest, SHORTEST_STEP_MS);
 }
@@ -73,10 +74,6 @@ export function isRagged({ gaps }: Rhythm): boolean {
 /** The lower one, of an even number. */
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
-}
-
-function stepOf({ ms, readings }: Gap): number {
-  return ms / readings;
 }
 
 function sum(values: readonly number[]): number {

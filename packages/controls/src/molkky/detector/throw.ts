@@ -49,7 +49,9 @@ export function isOver(current: Throw, movers: readonly Track[], { tracks, now, 
   const lastMotion = Math.max(current.startedAt, ...tracks.filter(isResting).map((track) => track.changedAt));
   const hasEnded = (track: Track) =>
     now - lastMotion >= ENDED_MS + lag && !current.verdict?.awaited.includes(pinOf(track));
-  return movers.some((track) => now - track.changedAt >= PICKED_UP_MS && (hasEnded(track) || wasFelled(track, current)));
+  return movers.some(
+    (track) => now - track.changedAt >= PICKED_UP_MS && (hasEnded(track) || wasFelled(track, current)),
+  );
 }
 
 /** Returns null if the throw came to nothing. */

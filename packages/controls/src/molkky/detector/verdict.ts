@@ -113,13 +113,15 @@ function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
     if (track.wake.wasDown) return { hasFallen: true, why: 'was-down' };
     if (slept.includes(pin)) return { why: 'moved' };
   }
-  if (!isResting(track)) return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
+  if (!isResting(track))
+    return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
   if (felled.includes(pin) && !hasFallen) return { hasFallen: true, why: 'unsettled' };
   if (lie === 'leaning' || leaned.includes(pin)) return { hasFallen, why: 'leaning' };
   if (hasFallen && track.suspectAt >= startedAt - SUSPECT_MS) return { hasFallen, why: 'unsettled' };
 
   if (track.heardAt >= lawn.calmSince + KNOCK_MS && isHeardSince(track, lawn.calmSince)) return { hasFallen };
-  if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince)) return { hasFallen, why: 'unheard', isPending: true };
+  if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince))
+    return { hasFallen, why: 'unheard', isPending: true };
   if (track.heardAt >= startedAt) return { hasFallen };
   // It has spoken, if only with stamps that we could not believe.
   if ((track.order.stale?.to ?? -Infinity) >= startedAt) return { why: 'unheard' };

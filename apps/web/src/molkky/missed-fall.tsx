@@ -1,0 +1,35 @@
+import type { MolkkyPanel } from '@tablelit/controls';
+import { molkkyPoints, type MolkkyView } from '@tablelit/core';
+import type { JSX } from 'preact';
+import { tellPins } from './board.ts';
+import { Formation } from './formation.tsx';
+import { offerWords, type Offer } from './pin-words.ts';
+import type { Naming } from './words.ts';
+
+interface Props {
+  readonly offer: Offer;
+  readonly problem: MolkkyPanel['problem'];
+  readonly rows: MolkkyView['formation'];
+  readonly name: Naming;
+}
+
+/** Takes the pad's place, to ask whether a pin that said nothing fell in a throw that has been scored. */
+export function MissedFall({ offer, problem, rows, name }: Props): JSX.Element {
+  const answer = (hasFallen: boolean) => tellPins({ type: 'correct', offer: offer.name, hasFallen });
+  return (
+    <div class="pad" data-question={offer.name}>
+      <p class="asks" role="status">
+        {[problem ?? [], offerWords(offer, name)].flat().join(' ')}
+      </p>
+      <Formation label="The throw in question" rows={rows} fallen={offer.corrected} doubted={[offer.pin]} />
+      <div class="calls">
+        <button class={offer.wasDown ? '' : 'primary'} onClick={() => answer(false)}>
+          It stood: keep {molkkyPoints(offer.scored)}
+        </button>
+        <button class={offer.wasDown ? 'primary' : ''} onClick={() => answer(true)}>
+          It fell: score {molkkyPoints(offer.corrected)}
+        </button>
+      </div>
+    </div>
+  );
+}
