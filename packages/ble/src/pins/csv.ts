@@ -9,19 +9,17 @@ interface Row {
 
 interface Column {
   readonly name: string;
-  /** Headings that settle it, and then words that only break a tie. */
+  /** Only these headings settle it. A word such as "number" could head any column. */
   readonly heading: RegExp;
-  readonly hint: RegExp;
   readonly parse: (cell: string) => unknown;
 }
 
 const PIN: Column = {
   name: 'pin',
-  heading: /^pins?[\s_-]*(number|no\.?|nr\.?|#)?$/i,
-  hint: /pin|number|value|skittle/i,
+  heading: /^(pin|skittle)s?[\s_-]*(number|no\.?|nr\.?|#)?$/i,
   parse: parsePin,
 };
-const MAC: Column = { name: 'mac', heading: /^mac[\s_-]*(address)?$/i, hint: /mac|address|beacon/i, parse: parseMac };
+const MAC: Column = { name: 'mac', heading: /^mac[\s_-]*(address)?$/i, parse: parseMac };
 const DELIMITERS = [',', ';', '\t'] as const;
 
 export function readCsvEntries(text: string): Entry[] {
@@ -63,20 +61,18 @@ function isHeader(row: Row | undefined): boolean {
 function findColumn(column: Column, header: readonly string[], body: readonly Row[], line: number): number | undefined {
   const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const all = Array.from({ length: width }, (_, index) => index);
-  const headed = (pattern: RegExp) => (index: number) => pattern.test(header[index] ?? '');
-  const fits = (index: number) =>
-    2 * body.filter(({ cells }) => column.parse(cells[index] ?? '')).length >= body.length;
+  const cellsOf = (index: number) => body.map(({ cells }) => cells[index] ?? '');
+  // Empty cells do not count against a column, or row numbers would win over pins that are half filled in.
+  const fits = (index: number) => {
+    const filled = cellsOf(index).filter(Boolean);
+    return filled.length > 0 && 2 * filled.filter(column.parse).length >= filled.length;
+  };
 
-  const fitting = all.filter(fits);
-  const choices = [all.filter(headed(column.heading)), fitting.filter(headed(column.hint)), fitting];
-  const found = choices.find((indexes) => indexes.length > 0) ?? [];
-  const contents = new Set(found.map((index) => body.map(({ cells }) => cells[index]).join()));
-  if (contents.size <= 1) return found[0];
-  const numbers = found.map((index) => index + 1).join(' and ');
-  throw faultAt(
-    line,
-    `columns ${numbers} could each be the ${column.name}. Give only one the heading "${column.name}".`,
-  );
+  const headed = all.filter((index) => column.heading.test(header[index] ?? ''));
+  const found = headed.length > 0 ? headed : all.filter(fits);
+  if (new Set(found.map((index) => cellsOf(index).join())).size <= 1) return found[0];
+  const names = found.map((index) => (header[index] ? `${index + 1} ("${header[index]}")` : index + 1)).join(' and ');
+  throw faultAt(line, `columns ${names} could each be the ${column.name}. Give only one the heading "${column.name}".`);
 }
 
 /** Takes the delimiter that sets the most pins and MACs apart, since a title or a note may hold the others. */

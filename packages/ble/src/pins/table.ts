@@ -1,3 +1,4 @@
+import { stripComments } from 'jsonc-parser';
 import { parseMac } from '../mac.ts';
 import { faultAt, parsePin, PINS, type Entry } from './cells.ts';
 import { readCsvEntries } from './csv.ts';
@@ -16,13 +17,15 @@ const LONGEST_LINE = 1000;
 export function parsePinTable(text: string): readonly PairedPin[] {
   const plain = tidy(text);
   checkSize(plain);
-  const entries = /^\s*(\{|\[\s*[[{"\]])/.test(plain) ? readJsonEntries(plain) : readCsvEntries(plain);
+  const isJson = /^\s*(\{|\[\s*[[{"\]])/.test(stripComments(plain));
+  const entries = isJson ? readJsonEntries(plain) : readCsvEntries(plain);
   if (entries.length === 0) {
     throw new Error('The table has no pins. Give each a line with its number and its MAC, such as "1,AC233FA247EB".');
   }
 
   const lines = new Map<string, number>();
   const pins = entries.map((entry) => {
+    checkLegible(entry);
     const paired = { mac: checkMac(entry), pin: checkPin(entry) };
     for (const name of [`the MAC ${paired.mac}`, `pin ${paired.pin}`]) {
       const earlier = lines.get(name);
@@ -49,6 +52,13 @@ function checkSize(text: string): void {
   if (lines.length > MOST_LINES) throw faultAt(lines.length, `a pin table has at most ${MOST_LINES} lines.`);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0) throw faultAt(long + 1, `a line has at most ${LONGEST_LINE} characters. Delete the other columns.`);
+}
+
+/** A byte that is not UTF-8 has become U+FFFD, which does no harm in a title or a note. */
+function checkLegible({ line, pin, mac }: Entry): void {
+  const cell = [pin, mac].find((text) => text.includes('\ufffd'));
+  if (cell === undefined) return;
+  throw faultAt(line, `"${cell}" has a character that cannot be read. Type it again, or save the file as CSV UTF-8.`);
 }
 
 function checkPin({ line, pin: text }: Entry): number {
