@@ -13,7 +13,11 @@ export interface HostLink {
   readonly hostKey: string;
 }
 
-const linkShape: z.ZodType<HostLink> = z.object({ port: z.int(), lan: z.boolean(), hostKey: z.string() });
+const linkShape: z.ZodType<HostLink> = z.object({
+  port: z.int(),
+  lan: z.boolean(),
+  hostKey: z.string().regex(/^[ -~]+$/),
+});
 
 /** Tells `link` and `backup` how to reach the table. */
 export function keepLink({ path }: DataFolder, link: HostLink, onUnsaved: OnUnsaved): void {

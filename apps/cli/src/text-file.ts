@@ -1,15 +1,27 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decodeText } from '@tablelit/server';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Problem, reasonOf, systemCode } from './problem.ts';
 
 const MOST_BYTES = 1_000_000;
 
+/** What `readText` gives for bytes that are no text, such as a letter in Windows-1252. */
+export const UNREADABLE = '\ufffd';
+
+/** For a value that holds `UNREADABLE` and is used. In a comment or a note it does no harm. */
+export function unreadableAt(file: string, text: string, offset: number): Problem {
+  const line = text.slice(0, text.indexOf(UNREADABLE, offset)).split('\n').length;
+  return new Problem(
+    `${file}, line ${line}: A character here cannot be read, since the file is not in UTF-8. Save it as UTF-8.`,
+  );
+}
+
+/** UTF-8, or UTF-16 with its byte-order mark. The caller must refuse a value with `UNREADABLE` in it. */
 export function readText(file: string): string {
   const bytes = readStart(file, MOST_BYTES + 1);
   if (bytes.length > MOST_BYTES) throw new Problem(`${file} is larger than 1 MB. Is it the right file?`);
-  const text = decode(bytes);
-  // UTF-16 without its mark passes for UTF-8, with a NUL beside each letter.
-  if (text === undefined || text.slice(0, 2).includes('\0')) {
+  const text = legacyHookDecode(bytes);
+  // A workbook, a picture and UTF-16 without its mark all have a NUL near the start, or no letter at all.
+  if (text.slice(0, 16).includes('\0') || /^\ufffd+$/.test(text)) {
     throw new Problem(`${file} is not text in UTF-8 or UTF-16. Save it as UTF-8, or from a spreadsheet as CSV UTF-8.`);
   }
   // Text pasted from a web page brings no-break spaces.
@@ -30,13 +42,5 @@ function readStart(file: string, most: number): Buffer {
     throw new Problem(`${file} cannot be read (${reasonOf(error)}).`);
   } finally {
     if (handle >= 0) closeSync(handle);
-  }
-}
-
-function decode(bytes: Buffer): string | undefined {
-  try {
-    return decodeText(bytes);
-  } catch {
-    return undefined;
   }
 }

@@ -2,7 +2,7 @@
 import { stripComments } from 'jsonc-parser';
 import { CST, isScalar, Lexer, LineCounter, parseDocument, Parser, visit, type Document, type YAMLError } from 'yaml';
 import { Problem } from './problem.ts';
-import { readText } from './text-file.ts';
+import { readText, UNREADABLE, unreadableAt } from './text-file.ts';
 
 export interface YamlSource {
   readonly document: Document;
@@ -34,6 +34,12 @@ export function readYamlSource(file: string): YamlSource {
   const document = parseDocument(text, { lineCounter, prettyErrors: false, stringKeys: true, uniqueKeys: false });
   const lineOf = (offset: number) => lineCounter.linePos(offset).line;
   const at = (offset: number) => `${file}, line ${lineOf(offset)}`;
+  // This comes first, since an unreadable space would otherwise be reported as some fault of syntax.
+  visit(document, {
+    Scalar(_, { source, range }) {
+      if (source?.includes(UNREADABLE)) throw unreadableAt(file, text, range?.[0] ?? 0);
+    },
+  });
   const fault = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
   if (fault && isJson(file)) throw new Problem(`${at(fault.pos[0])}: ${NOT_JSON}.`);
   if (fault) throw new Problem(`${at(fault.pos[0])}: ${ADVICE[fault.code] ?? fault.message}.`);

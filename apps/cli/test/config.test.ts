@@ -83,7 +83,6 @@ test.each([
   ['more than 100000 words and marks', ']'.repeat(900_000)],
   ['LED order is a list', `serial:\n  ledOrder: ${'0-999,'.repeat(217)}0`],
   ['not text in UTF-8', Buffer.from(TEXT, 'utf16le')],
-  ['Save it as UTF-8', Buffer.from('# Mölkky', 'latin1')],
 ])('refuses a file with "%s"', (message, content) => {
   expect(() => read(content)).toThrow(message);
 });

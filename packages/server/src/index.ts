@@ -1,4 +1,3 @@
 export { cameraSettings, type CameraDesk, type CameraSetUp } from './camera-routes.ts';
 export { giveWayIn } from './give-way.ts';
-export { decodeText } from './json.ts';
 export { startServer, type Server, type ServerOptions } from './server.ts';

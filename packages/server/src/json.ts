@@ -1,4 +1,5 @@
 /** From a body's bytes to JSON, within the limits and with the line of any fault. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createScanner } from 'jsonc-parser';
 import { HttpError } from './errors.ts';
 import { giveWayIn } from './give-way.ts';
@@ -7,27 +8,13 @@ import { LIMITS } from './limits.ts';
 const VALUES_AT_A_TIME = 500;
 const WORDS = new Map(Object.entries({ true: true, false: false, null: null }));
 
-/** Text as editors save it: Notepad may use UTF-16, and says so with a byte-order mark. */
-export function decodeText(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8', { fatal: true }).decode(
-    bytes,
-  );
-}
-
 /**
  * Every body is JSON, whatever curl or a browser calls it. `JSON.parse` would not do: it knows no lines and no limits,
  * drops the first of a repeated key in silence, and holds up every game while it reads an upload.
  */
 export async function parseJson(bytes: Buffer): Promise<unknown> {
   if (bytes.length === 0) return undefined;
-  let text: string;
-  try {
-    text = decodeText(bytes);
-  } catch {
-    throw new HttpError(400, 'malformed', 'This is not text in UTF-8 or UTF-16.');
-  }
-  return giveWayIn(read(text));
+  return giveWayIn(read(legacyHookDecode(bytes)));
 }
 
 /** Counted only for a message, since that takes a pass over the text. */
@@ -63,6 +50,11 @@ function* read(text: string): Generator<undefined, unknown> {
     scanner.setPosition(start);
     scanner.scan();
     token = text.slice(start, scanner.getPosition());
+    // Decoding has put this character in place of bytes that are no text.
+    if (token.includes('\ufffd')) {
+      const { line } = placeOf(text, start);
+      throw new HttpError(400, 'malformed', `Line ${line} is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
+    }
     if (scanner.getTokenError()) throw unexpected();
   }
 

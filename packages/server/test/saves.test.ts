@@ -53,6 +53,7 @@ test.each([
   ['Line 3, column 1: "}" was not expected', '{\r\n"format": 1,\r\n}'],
   ['Line 2 repeats "game"', '{"game": "ludo", "meta": {"game": 1},\n"game": "catan"}'],
   ['not text', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff])],
+  ['Line 2 is not text in UTF-8', Buffer.from('{"meta":\n{"name": "Jörg"}}', 'latin1')],
   ['newer Tablelit', { ...record, format: 2 }],
   ['must be one of: ludo', { ...record, game: 'chess' }],
   ['"seats"', { ...record, options: { seats: [0] } }],

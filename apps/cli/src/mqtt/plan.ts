@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { parseBrokerUrl, topicSettings, type BrokerAddress, type Login, type TopicSettings } from '@tablelit/mqtt';
 import type { Config } from '../config.ts';
 import { Problem, reasonOf } from '../problem.ts';
-import { readText } from '../text-file.ts';
+import { readText, UNREADABLE, unreadableAt } from '../text-file.ts';
 
 interface Flags {
   readonly mqtt?: string;
@@ -41,6 +41,14 @@ function parseUrl(url: string): BrokerAddress {
   }
 }
 
+/** A PEM file may have any notes between its certificates. */
+function readCertificates(file: string): string {
+  const text = readText(file);
+  const damaged = [...text.matchAll(/-----BEGIN CERTIFICATE-----[^-]*/g)].find(([block]) => block.includes(UNREADABLE));
+  if (damaged) throw unreadableAt(file, text, damaged.index);
+  return text;
+}
+
 export function readBrokerPlan(
   { mqtt: flag, config: file = '', invite, lan = false, port }: Flags,
   config: Config['mqtt'],
@@ -48,7 +56,7 @@ export function readBrokerPlan(
   const { url, username, password, ca: caFile, guests, port: fixedPort, clients = [], ...topics } = config ?? {};
   const { env } = process;
   const given = flag ?? (env.TABLELIT_MQTT_URL || url);
-  const ca = caFile === undefined ? undefined : readText(resolve(dirname(file), caFile));
+  const ca = caFile === undefined ? undefined : readCertificates(resolve(dirname(file), caFile));
   if (ca !== undefined && !ca.includes('-----BEGIN CERTIFICATE-----')) {
     throw new Problem(`${file}: mqtt.ca must name a PEM file, which has a line "-----BEGIN CERTIFICATE-----".`);
   }

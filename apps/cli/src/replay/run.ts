@@ -1,7 +1,8 @@
 import { games, type GameRecord, type Games } from '@tablelit/core';
+import { visit, type JSONPath } from 'jsonc-parser';
 import { loadSubject, offStdout } from '../own-game.ts';
 import { Problem, reasonOf } from '../problem.ts';
-import { readText } from '../text-file.ts';
+import { readText, UNREADABLE, unreadableAt } from '../text-file.ts';
 import { retrace, type Replay } from './steps.ts';
 import { describeReplay } from './words.ts';
 
@@ -36,8 +37,28 @@ async function replayFile(file: string, module: string | undefined): Promise<Rep
 function readRecord(file: string): GameRecord {
   const text = readText(file);
   try {
-    return JSON.parse(text) as GameRecord;
+    const record = JSON.parse(text) as GameRecord;
+    if (text.includes(UNREADABLE)) refuseUnreadable(file, text);
+    return record;
   } catch (error) {
+    if (error instanceof Problem) throw error;
     throw new Problem(`${file} is not JSON, or it was cut short (${reasonOf(error)}).`);
   }
+}
+
+/** The rest of a record is notes. */
+const USED = /^(game|options|actions|failure|meta\.players)(\.|$)/;
+
+function refuseUnreadable(file: string, text: string): void {
+  const check = (
+    value: unknown,
+    offset: number,
+    _length: number,
+    _line: number,
+    _column: number,
+    path: () => JSONPath,
+  ) => {
+    if (String(value).includes(UNREADABLE) && USED.test(path().join('.'))) throw unreadableAt(file, text, offset);
+  };
+  visit(text, { onObjectProperty: check, onLiteralValue: check });
 }
