@@ -1,3 +1,4 @@
+import { viewOf } from './bytes.ts';
 import { decodeManufacturerData, decodeServiceData, type Decoded, type Measurement } from './frames.ts';
 
 const SERVICE_DATA = 0x16;
@@ -11,7 +12,7 @@ export function decodeAdvertisement(bytes: Uint8Array): Measurement | undefined 
 
 /** As `decodeAdvertisement`, but says why there is no reading. */
 export function inspectAdvertisement(bytes: Uint8Array): Decoded {
-  return firstMeasurement(decodeFields(bufferOf(bytes)));
+  return firstMeasurement(decodeFields(bytes));
 }
 
 /** One advertisement gives at most one reading, however many fields it has. */
@@ -19,24 +20,19 @@ export function firstMeasurement(fields: readonly Decoded[]): Decoded {
   return fields.find((field) => typeof field !== 'string') ?? (fields.includes('cut') ? 'cut' : 'other');
 }
 
-/** The same memory, with `Buffer`'s methods. */
-export function bufferOf(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-}
-
 /** Each field is a length, a type and data. A length of zero starts the padding. */
-function decodeFields(packet: Buffer): Decoded[] {
+function decodeFields(packet: Uint8Array): Decoded[] {
   const fields: Decoded[] = [];
   for (let offset = 0, length; (length = packet[offset]); offset += 1 + length) {
     const end = offset + 1 + length;
     if (end > packet.length) return [...fields, 'cut'];
-    fields.push(decodeField(packet.readUInt8(offset + 1), packet.subarray(offset + 2, end)));
+    fields.push(decodeField(packet[offset + 1], packet.subarray(offset + 2, end)));
   }
   return fields;
 }
 
-function decodeField(type: number, data: Buffer): Decoded {
+function decodeField(type: number | undefined, data: Uint8Array): Decoded {
   if (type === MANUFACTURER_DATA) return decodeManufacturerData(data);
   if (type !== SERVICE_DATA) return 'other';
-  return data.length < 2 ? 'cut' : decodeServiceData(data.readUInt16LE(0), data.subarray(2));
+  return data.length < 2 ? 'cut' : decodeServiceData(viewOf(data).getUint16(0, true), data.subarray(2));
 }

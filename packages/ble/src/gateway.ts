@@ -1,7 +1,7 @@
 import { createChannel, createGauge, waiting } from '@tablelit/devices';
 import type { Beacons, Device, DeviceStatus, Health, Reading } from '@tablelit/devices';
-import { inspectGatewayMessage, type MessageOptions } from './gateway-message.ts';
-import { createTally, isReading, type Counts } from './outcome.ts';
+import { inspectGatewayMessage, inspectReadings, type MessageOptions } from './gateway-message.ts';
+import { createTally, isReading, type Counts, type Outcome } from './outcome.ts';
 
 export interface Gateway extends Device {
   readonly beacons: Beacons;
@@ -9,6 +9,8 @@ export interface Gateway extends Device {
   readonly health: Health;
   /** One body makes one batch. Throws only on a body that is no gateway message. */
   receive(bytes: Uint8Array, options?: MessageOptions): void;
+  /** A JSON list of `{ mac, x, y, z }`, in g. Throws an error that names the first fault, and then takes none. */
+  receiveReadings(bytes: Uint8Array): void;
   counts(): Counts;
 }
 
@@ -18,6 +20,9 @@ const SILENCE_MS = 60_000;
 const SILENT: DeviceStatus = waiting(
   "The gateway has sent nothing for a minute. Check its power, its network, and its URL's address and key.",
 );
+
+const NO_AXES =
+  "If the pins are in range, have them send their axes unencrypted, and have the gateway pass on raw data (OpenMQTTGateway's pubadvdata).";
 
 /** The receiving end of any number of gateways. It holds nothing that would need closing. */
 export function openGateway(): Gateway {
@@ -36,21 +41,23 @@ export function openGateway(): Gateway {
     health.send(receiving(tally.counts()));
   }
 
+  function take(outcomes: readonly Outcome[]): void {
+    for (const outcome of outcomes) tally.add(outcome);
+    clearTimeout(silence);
+    silence = setTimeout(() => health.send(SILENT), SILENCE_MS).unref();
+    hasNews = true;
+    if (!pause) report();
+    const readings = outcomes.filter(isReading);
+    if (readings.length > 0) beacons.send(readings);
+  }
+
   return {
     name: 'Gateway',
     beacons: { watch: beacons.watch },
     health: { watch: (listener) => health.watch((status) => status && listener(status)) },
     counts: tally.counts,
-    receive(bytes, options) {
-      const outcomes = inspectGatewayMessage(bytes, options);
-      for (const outcome of outcomes) tally.add(outcome);
-      clearTimeout(silence);
-      silence = setTimeout(() => health.send(SILENT), SILENCE_MS).unref();
-      hasNews = true;
-      if (!pause) report();
-      const readings = outcomes.filter(isReading);
-      if (readings.length > 0) beacons.send(readings);
-    },
+    receive: (bytes, options) => take(inspectGatewayMessage(bytes, options)),
+    receiveReadings: (bytes) => take(inspectReadings(bytes)),
   };
 }
 
@@ -61,6 +68,7 @@ function receiving({ readings, strangers, cutPackets, badRows }: Counts): Device
     message:
       `The gateway has sent ${count(readings, 'reading')}. ` +
       `Skipped: ${count(strangers, "stranger's frame", "strangers' frames")}, ` +
-      `${count(cutPackets, 'cut packet')} and ${count(badRows, 'bad row')}.`,
+      `${count(cutPackets, 'cut packet')} and ${count(badRows, 'bad row')}.` +
+      (readings === 0 && strangers > 0 ? ` ${NO_AXES}` : ''),
   };
 }

@@ -10,5 +10,5 @@ export function parseMac(text: string): string | undefined {
 }
 
 export function formatMac(bytes: Uint8Array): string {
-  return Buffer.from(bytes).toString('hex').toUpperCase();
+  return bytes.reduce((text, byte) => text + byte.toString(16).padStart(2, '0'), '').toUpperCase();
 }

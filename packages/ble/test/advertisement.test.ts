@@ -29,7 +29,7 @@ const good = fc
       [minewConnect(raw, battery), { ...inG(raw, 256), battery }],
       [ruuvi1(raw, batteryMv), { ...inG(raw, 1000), batteryMv }],
       [ruuvi2(raw, batteryMv, sequence), { ...inG(raw, 1000), batteryMv, sequence, mac: MAC }],
-      [kkm(raw, batteryMv, (fields << 1) | 1), { ...inG(raw, 1000), batteryMv }],
+      [kkm(raw, batteryMv, 0x100 | (fields << 1) | 1), { ...inG(raw, 1000), batteryMv }],
     ),
   );
 

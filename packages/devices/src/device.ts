@@ -26,7 +26,7 @@ export interface Reading {
   /** Percent. */
   readonly battery?: number;
   readonly batteryMv?: number;
-  /** Counts the beacon's measurements, and wraps around. */
+  /** Counts the beacon's measurements in 16 bits, and wraps around. A shorter counter, or one of adverts, is left out. */
   readonly sequence?: number;
   readonly rssi?: number;
   /** Milliseconds since 1970 by a gateway's clock, which may be wrong, and may tick in whole seconds. */

@@ -41,9 +41,12 @@ export function guardRoutes(api: FastifyInstance, admit: Admit): void {
   }
 }
 
-/** Many gateways can be given only a URL, or a name and a password. The key may be either of those two. */
-function gatewayKeyOf({ headers, query }: FastifyRequest): unknown {
-  const basic = /^Basic +(.+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
+/**
+ * Many gateways can be given only a URL, or a name and a password, of which the key may be either.
+ * Ruuvi's also offers `Token KEY`, and the key alone.
+ */
+function gatewayKeyOf({ headers: { authorization = '' }, query }: FastifyRequest): unknown {
+  const basic = /^Basic +(.+)$/i.exec(authorization)?.[1] ?? '';
   const [, name, password] = /^([^:]*):(.*)$/.exec(Buffer.from(basic, 'base64').toString()) ?? [];
-  return (query as { key?: unknown }).key ?? (password || name);
+  return (query as { key?: unknown }).key ?? (password || name) ?? authorization.replace(/^Token +/i, '');
 }

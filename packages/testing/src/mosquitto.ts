@@ -15,6 +15,7 @@ const GUIDE_PORTS = { mqtt: 1883, mqtts: 8883, ws: 8080, wss: 8081 };
 const LOGINS = {
   host: { username: 'host', password: 'host-secret' },
   guest: { username: 'guest', password: 'guest-secret' },
+  gateway: { username: 'gateway', password: 'gateway-secret' },
 };
 const run = promisify(execFile);
 
@@ -27,7 +28,7 @@ export interface Mosquitto {
   /** PEM text, and its file. */
   readonly ca: string;
   readonly caFile: string;
-  /** `host` reaches every topic, and `guest` only `tablelit/link/#`. */
+  /** `host` reaches every topic, `guest` only `tablelit/link/#`, and `gateway` only the gateways' own. */
   readonly logins: typeof LOGINS;
   /** Freezes the process with its sockets open, or thaws it. */
   stall(stalled: boolean): void;

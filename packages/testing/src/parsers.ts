@@ -1,7 +1,7 @@
 /** What each of our parsers promises, whatever it is given. Tests run these briefly, and a benchmark at length. */
 import { deepStrictEqual, match, ok } from 'node:assert';
 import { deflateSync } from 'node:zlib';
-import { decodeAdvertisement, readGatewayMessage } from '@tablelit/ble';
+import { decodeAdvertisement, openGateway, parsePinTable, readGatewayMessage } from '@tablelit/ble';
 import { readEmbeddedLudoSave } from '@tablelit/compat';
 import { games, replay, type Game, type GameRecord } from '@tablelit/core';
 import type { Reading } from '@tablelit/devices';
@@ -10,8 +10,10 @@ import fc, { type Arbitrary } from 'fast-check';
 import { endpointOf } from '../../mqtt/src/broker/address.ts';
 import { makeInvite, parseInvite } from '../../mqtt/src/link/invite.ts';
 import { damagedBytes, damagedJson } from './damage.ts';
-import { IBEACON, json, kkm, MAC, minew, minewBinary, minewConnect, ruuvi1, ruuvi2 } from './packets.ts';
+import * as packets from './packets.ts';
 import { playedGame } from './played.ts';
+
+const { IBEACON, json, MAC, minewBinary, minewConnectBinary, openMqttGateway } = packets;
 
 /** Throws the smallest input that breaks the promise. Counts those that were read, since refusing all proves nothing. */
 export type Fuzz = (inputs: number) => Promise<number>;
@@ -32,9 +34,14 @@ function expectSound({ mac = MAC, ...numbers }: Partial<Reading>): void {
 }
 
 const axis = fc.integer({ min: -2000, max: 2000 });
-const frame = fc
-  .tuple(fc.constantFrom(minew, minewConnect, ruuvi1, ruuvi2, kkm), axis, axis, axis)
-  .map(([build, ...axes]) => build(axes));
+const builder = fc.constantFrom<(axes: packets.Axes) => Buffer>(
+  ...[packets.minew, packets.minewConnect, packets.ruuvi1, packets.ruuvi2, packets.kkm, packets.ela, packets.radioland],
+  ...[packets.mokoBeaconX, packets.mokoSensor, packets.mokoButton],
+  (axes) => packets.kkm(axes, 3000, 0x055b, false),
+  (axes) => packets.ela(axes, false),
+  (axes) => packets.bthome(axes, '42 0100003f23ac 0007 015a 0cb80b 53024869'),
+);
+const frame = fc.tuple(builder, axis, axis, axis).map(([build, ...axes]) => build(axes));
 
 const frames = fuzz(damagedBytes(frame), (bytes) => {
   const reading = decodeAdvertisement(bytes);
@@ -51,12 +58,17 @@ const gatewayJson = frame.chain((packet) => {
     ],
     { data: { gw_mac: MAC, tags: { [MAC]: { data, rssi: -60, timestamp: '1767322800' } } } },
     { gw_mac: MAC, data, rssi: -60, ts: 1767322800 },
+    { gw: MAC, adv: [{ type: 'other', mac: MAC, rawData: data, rssi: -60 }] },
+    { gw_mac: MAC, id: MAC, accelX: 0, accelY: 0, accelZ: 1, voltage: 3, measurementSequenceNumber: 7, ts: 1767322800 },
+    openMqttGateway(packet),
+    { id: MAC, rssi: -60, model_id: 'RuuviTag_RAWv2', accx: 0, accy: 0, accz: 0.98, volt: 3, seq: 7 },
   );
 });
 const gatewayBody = fc.oneof(
   damagedJson(gatewayJson).map(json),
   damagedBytes(gatewayJson.map(json)),
   damagedBytes(frame.map((packet) => minewBinary([[packet, IBEACON], [packet]]))),
+  damagedBytes(frame.map((packet) => minewConnectBinary([packet, IBEACON, packet]))),
 );
 
 const gateways = fuzz(gatewayBody, (bytes) => {
@@ -68,6 +80,46 @@ const gateways = fuzz(gatewayBody, (bytes) => {
   }
   readings.forEach(expectSound);
   return readings.length > 0;
+});
+
+const readingList = fc.constant([
+  { mac: MAC, x: 0, y: 0.02, z: 1 },
+  { mac: 'ac:23:3f:00:00:02', x: -1, y: 0, z: 0 },
+]);
+
+/** A list is taken whole or not at all. */
+const readingLists = fuzz(
+  fc.oneof(damagedJson(readingList).map(json), damagedBytes(readingList.map(json))),
+  (bytes) => {
+    const gateway = openGateway();
+    const heard: Reading[] = [];
+    gateway.beacons.watch((batch) => heard.push(...batch));
+    try {
+      gateway.receiveReadings(bytes);
+    } catch (error) {
+      match(String(error), /^Error: The body /);
+      deepStrictEqual(heard, []);
+    }
+    heard.forEach(expectSound);
+    return heard.length > 0;
+  },
+);
+
+const pinTable = fc.constantFrom(
+  `Pin;MAC;Note\n1;${MAC};new\n2;AC233F000002;`,
+  `{\n"${MAC}": 1, // new\n"AC233F000002": 2\n}`,
+);
+
+const pinTables = fuzz(damagedBytes(pinTable.map((text) => Buffer.from(text))), (bytes) => {
+  let pins: ReturnType<typeof parsePinTable> = [];
+  try {
+    pins = parsePinTable(Buffer.from(bytes).toString());
+  } catch (error) {
+    match(String(error), /^Error: (Line \d+: |The table has no pins)/);
+  }
+  pins.forEach(expectSound);
+  ok(pins.every(({ pin }, index) => pin > (pins[index - 1]?.pin ?? 0) && pin <= 12));
+  return pins.length > 0;
 });
 
 const meta = {
@@ -135,6 +187,8 @@ const invites = fuzz(fc.tuple(mistypedWord, oddContent), ([word, content]) => {
 export const parsers: Readonly<Record<string, Fuzz>> = {
   'beacon frames': frames,
   'gateway bodies': gateways,
+  'lists of readings': readingLists,
+  'pin tables': pinTables,
   saves,
   "the original Ludo's saves": originalSaves,
   invites,
