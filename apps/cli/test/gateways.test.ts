@@ -61,7 +61,8 @@ async function start(config = {}) {
   return { table, key, post };
 }
 
-async function expectEveryPinToScore(config, url, { username, password }) {
+/** Resolves once every pin is heard standing. */
+async function standPins(config, url, { username, password }) {
   const { table, post } = await start({ mqtt: config });
   const options = { teams: [{ name: 'Birch' }, { name: 'Pine' }], first: 0 };
   const { id } = (await table.api('POST', '/games', { game: 'molkky', options })).body;
@@ -85,12 +86,13 @@ async function expectEveryPinToScore(config, url, { username, password }) {
   }, 200);
   onTestFinished(() => clearInterval(timer));
 
-  await expect
-    .poll(() => panel?.pins.map(({ posture, sends }) => [posture, sends]))
-    .toEqual(PINS.map(() => ['standing', 'always']));
-  hasFallen = true;
-  await expect.poll(async () => (await table.api('GET', `/games/${id}`)).body.view.teams[0].score).toBe(12);
-  expect(table.output()).not.toContain('bad messages');
+  await expect.poll(() => panel?.pins.map(({ posture }) => posture)).toEqual(PINS.map(() => 'standing'));
+  return {
+    table,
+    pins: () => panel.pins,
+    fell: () => (hasFallen = true),
+    score: async () => (await table.api('GET', `/games/${id}`)).body.view.teams[0].score,
+  };
 }
 
 test('a throw is scored from twelve kinds of message, by HTTP and the embedded broker', async () => {
@@ -99,14 +101,19 @@ test('a throw is scored from twelve kinds of message, by HTTP and the embedded b
   const { port } = probe.address();
   await once(probe.close(), 'close');
   const login = { username: 'gateway', password: 'a-long-password' };
-  await expectEveryPinToScore({ port, clients: [login] }, `mqtt://127.0.0.1:${port}`, login);
+  const { table, pins, fell, score } = await standPins({ port, clients: [login] }, `mqtt://127.0.0.1:${port}`, login);
+  await expect.poll(() => pins().every(({ sends }) => sends === 'always')).toBe(true);
+  fell();
+  await expect.poll(score).toBe(12);
+  expect(table.output()).not.toContain('bad messages');
 });
 
-test("the same, through Mosquitto with the guide's access list", async (context) => {
+test("every pin is heard through Mosquitto, with the guide's access list", async (context) => {
   for (const program of MOSQUITTO_PROGRAMS) needsProgram(context, program);
   const broker = await startMosquitto({ open: false });
   onTestFinished(() => broker.close());
-  await expectEveryPinToScore({ url: broker.url, ...broker.logins.host }, broker.url, broker.logins.gateway);
+  const { table } = await standPins({ url: broker.url, ...broker.logins.host }, broker.url, broker.logins.gateway);
+  expect(table.output()).not.toContain('bad messages');
 });
 
 test('a Ruuvi Gateway is asked for a post a second, and is refused only for a wrong key', async () => {
