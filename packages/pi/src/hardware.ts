@@ -36,6 +36,7 @@ export const piHardware = z.strictObject({
 export type PiHardware = z.output<typeof piHardware>;
 export type PiHardwareInput = z.input<typeof piHardware>;
 export type StripSpec = PiHardware['strips'][number];
+export type SpiStripSpec = Extract<StripSpec, { driver: 'spi' }>;
 
 /** Like `r4c5` for row 4 and column 5, counted from 0, and `gpio26` for a plain button. */
 export function switchesOf({ matrix, buttons }: Pick<PiHardware, 'matrix' | 'buttons'>): readonly string[] {

@@ -1,5 +1,6 @@
 import { failed, noPermission, waiting, type DeviceStatus } from '@tablelit/devices';
-import type { StripSpec } from './hardware.ts';
+import type { SpiStripSpec, StripSpec } from './hardware.ts';
+import { spiFrameBytes } from './lights/spi-encoding.ts';
 import type { Troubles } from './switches/debounce.ts';
 import { codeOf, isDenied } from './trouble.ts';
 
@@ -64,18 +65,22 @@ export function lighting(strip: StripSpec): DeviceStatus {
   return { state: 'ready', message: `Driving ${count(strip.leds, 'LED', 'LEDs')} on ${where}.` };
 }
 
-export function spiFailed(bus: number, error: unknown): DeviceStatus {
+export function bufferTooSmall({ bus, leds }: SpiStripSpec): string {
+  return (
+    `The ${leds} LEDs on SPI bus ${bus} stay dark: their frame of ${spiFrameBytes(leds)} bytes is too long for SPI's ` +
+    'buffer. Add "spidev.bufsiz=32768" to cmdline.txt, and reboot.'
+  );
+}
+
+export function spiFailed(strip: SpiStripSpec, error: unknown): DeviceStatus {
+  const { bus } = strip;
   const path = `/dev/spidev${bus}.0`;
   if (isDenied(error)) return noPermission(path, 'spi');
   if (codeOf(error) === 'ENOENT') {
     const line = bus === 0 ? 'spi0-0cs,no_miso' : `spi${bus}-1cs`;
     return failed(`There is no ${path}, so its LEDs are off. Add "dtoverlay=${line}" to config.txt, and reboot.`);
   }
-  if (codeOf(error) === 'EMSGSIZE') {
-    return failed(
-      `The strip on ${path} is too long for its buffer. Add "spidev.bufsiz=32768" to cmdline.txt, and reboot.`,
-    );
-  }
+  if (codeOf(error) === 'EMSGSIZE') return failed(bufferTooSmall(strip));
   return failed(`Could not write to ${path} (${reasonOf(error)}). Check that no other program uses it.`);
 }
 

@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { piHardware, switchesOf, type PiHardwareInput } from '@tablelit/pi';
 import ts from 'typescript';
+import type { Generation } from './pi/spi-bus.ts';
 import { openState, PINS, SWITCHES, type Mode, type Setup } from './pi/state.ts';
 import { followStrips, type Strips } from './pi/strips.ts';
 
 export type { ShownFrame } from './pi/strips.ts';
 
-/** By default all works, the base is 512, and the matrix has diodes if the hardware says so. */
-export type SimulatedPiOptions = Partial<Omit<Setup, 'switches'>>;
+/** By default it is a Pi 4 on which all works, the base is 512, and the matrix has diodes if the hardware says so. */
+export type SimulatedPiOptions = Partial<Omit<Setup, 'switches'>> & { readonly generation?: Generation };
 
 export interface SimulatedPi extends Strips {
   readonly env: NodeJS.ProcessEnv;
@@ -50,7 +51,7 @@ export function startSimulatedPi(input: PiHardwareInput, options: SimulatedPiOpt
   };
   const folder = createFolder(setup);
   const state = openState(folder, setup);
-  const lights = followStrips(join(folder, 'calls'), strips);
+  const lights = followStrips(join(folder, 'calls'), strips, options.generation ?? 4);
   const preload = `--require ${JSON.stringify(join(folder, 'preload.js'))}`;
 
   return {

@@ -3,8 +3,10 @@ import { catanIsland, catanLayout, catanPegs, ludoLayout, type PegWiring } from 
 import type { CatanBoard, CatanBoardName } from '@tablelit/core';
 import { faultsOf, ledCountOf, piHardware, switchesOf, type PiHardware } from '@tablelit/pi';
 import { z } from 'zod';
+import { thisMachine, type Machine } from '../doctor/machine.ts';
 import { catanBoardShape } from '../option-shapes.ts';
 import { optionFault, readYaml, type Fault } from '../yaml-file.ts';
+import { stripWarnings } from './warnings.ts';
 
 const led = z.int().min(0);
 
@@ -24,6 +26,8 @@ export const wiringShape = piHardware.extend({
 export interface Wiring extends PegWiring {
   readonly game: string;
   readonly hardware: PiHardware;
+  /** Whole sentences, each with its fix, on what this computer cannot drive well. */
+  readonly warnings: readonly string[];
   /** Only for Catan. */
   readonly island: { readonly option: CatanBoardName | CatanBoard; readonly board: CatanBoard } | undefined;
 }
@@ -36,7 +40,7 @@ function speller(known: readonly string[]): (name: string) => string | undefined
 }
 
 /** `wanted` is the game that it must be for, if that matters. */
-export function readWiring(file: string, wanted: string | undefined): Wiring {
+export function readWiring(file: string, wanted: string | undefined, machine: Machine = thisMachine()): Wiring {
   const { content, refuse } = readYaml(file, wiringShape);
   const { game, board, switches: givenSwitches, lights: givenLights, ...hardware } = content;
   const faults: Fault[] = [...faultsOf(hardware)];
@@ -103,7 +107,8 @@ export function readWiring(file: string, wanted: string | undefined): Wiring {
     });
   }
   refuse(faults);
-  return { game, hardware, island, switches, lights };
+  const warnings = stripWarnings(hardware.strips, machine).map((warning) => `${file}: ${warning}`);
+  return { game, hardware, warnings, island, switches, lights };
 }
 
 const LUDO_LIGHTS = Array.from({ length: ludoLayout.LED_COUNT }, (_, light) => String(light));

@@ -19,7 +19,8 @@ export interface Pi {
 
 /** Reads the file at once, so that a fault in it stops the start before anything is opened. */
 export function preparePi(file: string, wanted: string | undefined): Pi {
-  const { game, hardware, island, ...wiring } = readWiring(file, wanted);
+  const { game, hardware, warnings, island, ...wiring } = readWiring(file, wanted);
+  for (const warning of warnings) console.log(warning);
   const ledCount = ledCountOf(hardware);
   const wizard =
     island && createWiringWizard({ board: island.board, switchIds: switchesOf(hardware), ledCount, wiring });

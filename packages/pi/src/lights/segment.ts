@@ -19,7 +19,7 @@ const RETRY_MS = 2000;
 export function createSegment(spec: StripSpec, report: (status: DeviceStatus) => void, redraw: () => void): Segment {
   const toWord = createOrdering(spec.order);
   const open = () => (spec.driver === 'spi' ? openSpiStrip(spec.bus, spec.leds) : openPwmStrip(spec.pin, spec.leds));
-  const explain = (error: unknown) => (spec.driver === 'spi' ? spiFailed(spec.bus, error) : pwmFailed(spec.pin, error));
+  const explain = (error: unknown) => (spec.driver === 'spi' ? spiFailed(spec, error) : pwmFailed(spec.pin, error));
   let strip: Strip | undefined;
   let isDown = false;
   let retry: NodeJS.Timeout | undefined;

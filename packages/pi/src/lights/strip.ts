@@ -1,6 +1,6 @@
 /** A strip's driver. Its words are 24 bits for each LED, in the order that they go down the wire. */
 export interface Strip {
-  /** Resolves when the strip can take another frame. Rejects with a `Trouble`. */
+  /** Resolves when the strip can take another frame. */
   write(words: readonly number[]): Promise<void>;
   /** Turns the LEDs off and lets go of the hardware, before it returns. */
   close(): void;

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, watch } from 'node:fs';
 import { createChannel, type Stop } from '@tablelit/devices';
 import type { PiHardware } from '@tablelit/pi';
+import { spiTiming, type Generation } from './spi-bus.ts';
 import type { Call } from './state.ts';
 import { colorOf, decodeWs2812 } from './ws2812.ts';
 
@@ -24,7 +25,7 @@ export interface Strips {
 }
 
 /** Follows the log of calls that the process under test writes. */
-export function followStrips(path: string, specs: PiHardware['strips']): Strips {
+export function followStrips(path: string, specs: PiHardware['strips'], generation: Generation): Strips {
   const fd = openSync(path, 'r');
   const frames = createChannel<ShownFrame>();
   const shown = specs.map(({ leds }) => new Array<number>(leds).fill(0));
@@ -35,7 +36,9 @@ export function followStrips(path: string, specs: PiHardware['strips']): Strips 
     if (call.call !== 'transfer' && call.call !== 'render') return void calls.push(call);
     const isSpi = call.call === 'transfer';
     const strip = specs.findIndex((spec) => (spec.driver === 'spi' ? isSpi && spec.bus === call.bus : !isSpi));
-    const words = isSpi ? decodeWs2812(Buffer.from(call.base64, 'base64'), call.hz) : call.pixels;
+    const words = isSpi
+      ? decodeWs2812(Buffer.from(call.base64, 'base64'), spiTiming(generation, call.bus, call.hz))
+      : call.pixels;
     const spec = specs[strip];
     if (spec?.leds !== words.length) throw new Error(`No strip is there to take ${words.length} LEDs.`);
     shown[strip] = words.map((word) => colorOf(word, spec.order));
