@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createChannel, createGauge } from '@tablelit/devices';
 import type { Buzzer, Device, Frame, Health, Lights, SwitchChange, Switches } from '@tablelit/devices';
+import type { Driver } from './binding.ts';
 import { DEBOUNCE_MS } from './buttons.ts';
-import { loadSerialDriver, type Driver } from './driver.ts';
+import { loadSerialDriver } from './driver.ts';
 import { loadRig, type Rig } from './rig.ts';
 import { findBoard, type Loss, type Search } from './search.ts';
 import { startConnection, type Connection } from './connection.ts';

@@ -1,5 +1,5 @@
 import { createChannel, type Stop } from '@tablelit/devices';
-import type { Driver } from './driver.ts';
+import type { Driver } from './binding.ts';
 import { createParser, type Message } from './protocol.ts';
 
 export type PortEvent = Message | { readonly type: 'closed' };

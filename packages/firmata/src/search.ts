@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DeviceStatus } from '@tablelit/devices';
-import { listLikelyPorts, type Driver } from './driver.ts';
+import type { Driver } from './binding.ts';
+import { listLikelyPorts } from './driver.ts';
 import { shakeHands, type Link } from './handshake.ts';
 import { openPort, type Port } from './port.ts';
 import * as statuses from './statuses.ts';
