@@ -1,38 +1,13 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DeviceStatus } from '@tablelit/devices';
-import { scratchFolder } from '@tablelit/testing/needs';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { commandFor } from '../src/source/command.ts';
+import { expect, onTestFinished, test } from 'vitest';
 import { createFramer } from '../src/source/frames.ts';
-import { openSource } from '../src/source/source.ts';
+import { argsFor, open, standIn } from './source-rig.ts';
 
 const GREY = 640 * 480;
 const FRAME = `process.stdout.write(Buffer.alloc(${GREY * 1.5}, 7));`;
 const HANG = 'setInterval(() => {}, 1000);';
-
-/** Makes the script the only program on the path, and gives the process ids of its runs. */
-function standIn(name: string, script: string): () => number[] {
-  const folder = scratchFolder();
-  const log = join(folder, 'runs');
-  const note = `require('fs').appendFileSync(${JSON.stringify(log)}, process.pid + ' ');`;
-  writeFileSync(join(folder, name), `#!${process.execPath}\n${note}\n${script}`, { mode: 0o755 });
-  vi.stubEnv('PATH', folder);
-  onTestFinished(() => void vi.unstubAllEnvs());
-  return () => (existsSync(log) ? readFileSync(log, 'utf8').trim().split(' ').map(Number) : []);
-}
-
-function open(name: string, nextFrameMs = 60_000) {
-  const [statuses, greys]: [DeviceStatus[], unknown[]] = [[], []];
-  const source = openSource(
-    name,
-    { picture: ({ data }) => greys.push(data[0]), status: (status) => statuses.push(status) },
-    { firstFrameMs: 60_000, nextFrameMs, retryMs: 10 },
-  );
-  onTestFinished(() => source.close());
-  return { source, statuses, greys, said: () => statuses.map(({ message }) => message).join('\n') };
-}
 
 /** An orphan that nobody has reaped has still ended. */
 function isRunning(pid: number | undefined): boolean {
@@ -53,9 +28,9 @@ test.each([1000, 65_536, GREY, 2_000_000])('chunks of %i bytes are cut into grey
 
 test('a name that looks like a protocol or a flag is only ever a file', () => {
   for (const name of ['concat:a|b', 'pipe:0', '-i']) {
-    expect(commandFor(name).args).toContain(`file:${join(process.cwd(), name)}`);
+    expect(argsFor(name)).toContain(`file:${join(process.cwd(), name)}`);
   }
-  expect(commandFor('/dev/video0').args.join(' ')).toContain('-f v4l2 -video_size 640x480 -i /dev/video0');
+  expect(argsFor('/dev/video0').join(' ')).toContain('-f v4l2 -video_size 640x480 -i /dev/video0');
 });
 
 test('a URL starts nothing', () => {
@@ -106,4 +81,27 @@ test.skipIf(process.platform !== 'linux')('a stalled source does not outlive a k
   await expect.poll(() => isRunning(runs()[0])).toBe(true);
   parent.kill('SIGKILL');
   await expect.poll(() => isRunning(runs()[0])).toBe(false);
+});
+
+test.each([
+  ['rpicam', '--framerate 60 --shutter 10000 --gain 4 --lens-position 4'],
+  ['rpicam:gain=2.5', '--framerate 60 --shutter 10000 --gain 2.5 --lens-position 4'],
+  ['RPICAM: Focus = 30, shutter=8.333,', '--framerate 60 --shutter 8333 --gain 4 --lens-position 3.33'],
+  ['rpicam:shutter=20,gain=16,focus=5', '--framerate 47 --shutter 20000 --gain 16 --lens-position 20'],
+])('%s runs rpicam-vid with %s', (source, flags) => {
+  expect(argsFor(source).slice(-8).join(' ')).toBe(flags);
+});
+
+test.each([
+  ['rpicam:shutter=10000', 'The shutter is a number of milliseconds from 0.1 to 30'],
+  ['rpicam:gain=0', 'The gain is a number from 1 to 16'],
+  ['rpicam:gain=', 'The gain is a number'],
+  ['rpicam:focus=25cm', 'centimetres from 5 to 1000, with no unit'],
+  ['rpicam:gain=2,5', '"5" is not a setting'],
+  ['rpicam:constructor=1', 'is not a setting'],
+  ['rpicam:gain=2,gain=3', 'given twice'],
+  [`rpicam:${','.repeat(4096)}`, 'over 4096 characters'],
+])('bad settings start nothing (%#)', (source, words) => {
+  const runs = standIn('rpicam-vid', HANG);
+  expect([open(source).statuses, runs()]).toEqual([[{ state: 'failed', message: expect.stringContaining(words) }], []]);
 });

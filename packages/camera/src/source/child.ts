@@ -4,6 +4,8 @@ import type { Command } from './command.ts';
 interface Exit {
   readonly how: 'finished' | 'missing' | 'died';
   readonly reason: string;
+  /** The end of what it wrote to standard error. */
+  readonly complaints: string;
 }
 
 export interface Child {
@@ -17,7 +19,8 @@ export interface Child {
  */
 const LIFELINE = 'exec 3<&0; (read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec "$@" </dev/null 3<&-';
 const NOT_FOUND = 127;
-const KEPT_CHARACTERS = 2000;
+/** Enough for ffmpeg's list of a webcam's modes. */
+const KEPT_CHARACTERS = 64_000;
 
 export function startChild({ program, args }: Command, onData: (chunk: Uint8Array) => void): Child {
   const child =
@@ -32,12 +35,12 @@ export function startChild({ program, args }: Command, onData: (chunk: Uint8Arra
 
   const exit = new Promise<Exit>((resolve) => {
     child.on('error', (error: NodeJS.ErrnoException) => {
-      resolve({ how: error.code === 'ENOENT' ? 'missing' : 'died', reason: error.message });
+      resolve({ how: error.code === 'ENOENT' ? 'missing' : 'died', reason: error.message, complaints });
     });
     child.on('close', (code, signal) => {
       const lastLine = complaints.trim().split('\n').at(-1)?.replace(/\.$/, '');
       const how = code === 0 ? 'finished' : code === NOT_FOUND ? 'missing' : 'died';
-      resolve({ how, reason: lastLine || `${program} ended with ${signal ?? `code ${code ?? 0}`}` });
+      resolve({ how, reason: lastLine || `${program} ended with ${signal ?? `code ${code ?? 0}`}`, complaints });
     });
   });
 

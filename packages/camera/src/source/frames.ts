@@ -1,5 +1,5 @@
 import type { Picture } from '../picture.ts';
-import { HEIGHT, WIDTH } from './command.ts';
+import { HEIGHT, WIDTH } from './size.ts';
 
 /** Cuts a stream into pictures. Each one's bytes are reused once the next has been passed on. */
 export function createFramer(frameBytes: number, onPicture: (picture: Picture) => void): (chunk: Uint8Array) => void {

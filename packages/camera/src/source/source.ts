@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { DeviceStatus } from '@tablelit/devices';
 import type { Picture } from '../picture.ts';
 import { startChild, type Child } from './child.ts';
-import { commandFor, findAbsence, isUrl } from './command.ts';
+import { commandFor, findAbsence, type Command } from './command.ts';
 import { createFramer } from './frames.ts';
-import { died, ended, NO_URLS, noProgram, stalled, unplayable, watching } from './statuses.ts';
+import { died, ended, noProgram, notOpened, stalled, unplayable, watching } from './statuses.ts';
 
 export interface Patience {
   readonly firstFrameMs: number;
@@ -23,18 +23,24 @@ export interface Source {
   close(): Promise<void>;
 }
 
+interface Run {
+  readonly status: DeviceStatus;
+  readonly frames: number;
+  /** The command that the camera asked for, in place of this one. */
+  readonly amended?: Command | undefined;
+}
+
 const PATIENCE: Patience = { firstFrameMs: 10_000, nextFrameMs: 3000, retryMs: 250 };
 const LONGEST_RETRY_MS = 8000;
 /** A source that dies sooner after starting than this has not recovered. */
 const STEADY_FRAMES = 300;
 
 export function openSource(source: string, listener: SourceListener, patience: Patience = PATIENCE): Source {
-  const command = commandFor(source);
   const closing = new AbortController();
   const isClosed = () => closing.signal.aborted;
   let child: Child | undefined;
 
-  async function runOnce(): Promise<{ status: DeviceStatus; frames: number }> {
+  async function runOnce(command: Command): Promise<Run> {
     const absence = findAbsence(source, command);
     if (absence) return { status: absence, frames: 0 };
     const run = { frames: 0, hasStalled: false };
@@ -58,24 +64,26 @@ export function openSource(source: string, listener: SourceListener, patience: P
       });
     });
     child = startChild(command, framer);
-    const { how, reason } = await child.exit;
+    const { how, reason, complaints } = await child.exit;
     clearTimeout(timer);
     await new Promise(setImmediate);
 
     const { frames, hasStalled } = run;
     if (how === 'missing') return { status: noProgram(command.program), frames };
+    if (command.kind === 'named' && frames === 0 && !hasStalled) {
+      return { status: notOpened(source, complaints || reason), frames, amended: command.amend?.(complaints) };
+    }
     if (command.kind !== 'file') return { status: hasStalled ? stalled(source) : died(source, reason), frames };
     if (how === 'finished' && frames > 0) return { status: ended(source), frames };
     return { status: unplayable(source, hasStalled ? 'no pictures came' : reason), frames };
   }
 
   async function keepRunning(): Promise<void> {
-    if (isUrl(source)) {
-      listener.status(NO_URLS);
-      return;
-    }
+    const command = commandFor(source);
+    if ('state' in command) return listener.status(command);
     for (let pauseMs = patience.retryMs; !isClosed(); pauseMs = Math.min(2 * pauseMs, LONGEST_RETRY_MS)) {
-      const { status, frames } = await runOnce();
+      const first = await runOnce(command);
+      const { status, frames } = first.amended && !isClosed() ? await runOnce(first.amended) : first;
       if (isClosed()) return;
       listener.status(status);
       // Playing a video again would roll its dice again.

@@ -1,11 +1,24 @@
-import { failed, noPermission, waiting, type DeviceStatus } from '@tablelit/devices';
+import { failed, noPermission, reasonOf, waiting, type DeviceStatus } from '@tablelit/devices';
+import { isRpicam } from './rpicam.ts';
+import { inputOf, inputOfThisSystem, type WebcamInput } from './webcams.ts';
 
-const nameOf = (source: string) => (source === 'rpicam' ? "the Pi's camera" : source);
+const nameOf = (source: string) => (isRpicam(source) ? "the Pi's camera" : source);
+const howToList = ({ list }: WebcamInput) => `List the cameras with "${list}".`;
 
 function fixFor(source: string): string {
-  return source === 'rpicam'
-    ? 'Check its ribbon cable with "rpicam-hello --list-cameras", and close any other program that uses it.'
-    : 'Plug it in again, and close any other program that uses it.';
+  if (isRpicam(source)) {
+    return 'Check its ribbon cable with "rpicam-hello --list-cameras", and close any other program that uses it.';
+  }
+  const input = inputOf(source);
+  if (!input) return 'Plug it in again, and close any other program that uses it.';
+  const privacy = `allow the camera in the privacy settings of ${input.system}`;
+  return `Plug it in, close any other program that uses it, and ${privacy}. ${howToList(input)}`;
+}
+
+/** Undefined on Linux. */
+function howToNameWebcam(): string | undefined {
+  const input = inputOfThisSystem();
+  return input && `On ${input.system}, a webcam is "${input.format}:NAME". ${howToList(input)}`;
 }
 
 export function opening(source: string): DeviceStatus {
@@ -16,21 +29,40 @@ export function watching(source: string): DeviceStatus {
   return { state: 'ready', message: `Watching for dice through ${nameOf(source)}.` };
 }
 
-export const NO_URLS: DeviceStatus = failed(
-  'The camera cannot be a URL. Give "rpicam", a device such as /dev/video0, or a video file.',
-);
+export const NO_URLS: DeviceStatus = failed('The camera cannot be a URL. Give "rpicam", a webcam, or a video file.');
+
+export function badSource(fault: string): DeviceStatus {
+  return failed(`The camera was not started. ${fault}`);
+}
+
+export function badName(input: WebcamInput, fault: string): DeviceStatus {
+  return badSource(`${fault} ${howToList(input)}`);
+}
 
 export function noProgram(program: string): DeviceStatus {
-  const parcel = program === 'ffmpeg' ? 'ffmpeg' : 'rpicam-apps';
-  return failed(`The camera needs ${program}, which is not installed. Run "sudo apt install ${parcel}".`);
+  const install =
+    program === 'ffmpeg' ? (inputOfThisSystem()?.install ?? 'sudo apt install ffmpeg') : 'sudo apt install rpicam-apps';
+  return failed(`The camera needs ${program}, which is not installed. Run "${install}".`);
 }
 
 export function noFile(source: string): DeviceStatus {
-  return failed(`There is no video file ${source}. Give its path, "rpicam", or a device such as /dev/video0.`);
+  const fix = howToNameWebcam() ?? 'Give its path, "rpicam", or a device such as /dev/video0.';
+  return failed(`There is no video file ${source}. ${fix}`);
 }
 
 export function noDevice(source: string): DeviceStatus {
-  return waiting(`There is no camera at ${source}. Plug it in, or find its name with "ls /dev/video*".`);
+  const fix = howToNameWebcam() ?? 'Plug it in, or find its name with "ls /dev/video*".';
+  return waiting(`There is no camera at ${source}. ${fix}`);
+}
+
+/** An input gives the cause first, after its own tag. ffmpeg's last line says only "I/O error". */
+export function notOpened(source: string, complaints: string): DeviceStatus {
+  if (complaints.includes('Unknown input format')) {
+    const fix = howToNameWebcam() ?? 'On Linux, a webcam is a device such as /dev/video0.';
+    return failed(`This computer's ffmpeg has no input for ${source}. ${fix}`);
+  }
+  const reason = reasonOf(/^\[.+? @ \w+\] (.+)/m.exec(complaints)?.[1] ?? complaints.trim());
+  return waiting(`The camera ${source} could not be opened (${reason}). ${fixFor(source)}`);
 }
 
 export function stalled(source: string): DeviceStatus {
@@ -38,7 +70,7 @@ export function stalled(source: string): DeviceStatus {
 }
 
 export function died(source: string, reason: string): DeviceStatus {
-  if (/permission denied/i.test(reason)) return noPermission(nameOf(source), 'video');
+  if (/permission denied/i.test(reason) && !inputOf(source)) return noPermission(nameOf(source), 'video');
   return waiting(
     `The pictures from ${nameOf(source)} stopped (${reason}), so it is being restarted. ${fixFor(source)}`,
   );
