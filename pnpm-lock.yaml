@@ -232,6 +232,9 @@ importers:
       '@tablelit/table':
         specifier: workspace:*
         version: link:../../packages/table
+      '@tablelit/wled':
+        specifier: workspace:*
+        version: link:../../packages/wled
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
@@ -427,6 +430,16 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/wled:
+    dependencies:
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../devices
+    devDependencies:
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
 
 packages:
 

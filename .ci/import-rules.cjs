@@ -8,6 +8,7 @@ const rooms = {
   'packages/station': ['packages/core/', 'packages/controls/', 'packages/devices/', TABLE_CLIENT],
   'packages/firmata': ['packages/devices/'],
   'packages/pi': ['packages/devices/'],
+  'packages/wled': ['packages/devices/'],
   'packages/ble': ['packages/devices/'],
   'packages/mqtt': ['packages/core/', TABLE_CLIENT],
   'packages/camera': ['packages/devices/'],

@@ -1,7 +1,9 @@
 /** Opens the devices that the flags ask for. */
 import { openBluetooth, openSimulatedPins, parsePinTable, type PairedPin } from '@tablelit/ble';
+import { ludoLayout } from '@tablelit/controls';
 import type { Device } from '@tablelit/devices';
 import { openFirmataBoard } from '@tablelit/firmata';
+import { openWled, type WledAddress } from '@tablelit/wled';
 import type { Config } from './config.ts';
 import { Problem, reasonOf } from './problem.ts';
 import { ludoShortfalls } from './shortfalls.ts';
@@ -10,6 +12,7 @@ import { readText } from './text-file.ts';
 export interface HardwareFlags {
   readonly serial?: string;
   readonly wiring?: string;
+  readonly wled?: WledAddress;
   readonly camera?: string;
   readonly ble?: boolean;
   readonly pins?: string;
@@ -23,12 +26,13 @@ export interface Attachment {
   readonly pins?: readonly PairedPin[];
 }
 
-export function openHardware({ serial, ble, simulate }: HardwareFlags, config: Config): readonly Attachment[] {
+export function openHardware({ serial, wled, ble, simulate }: HardwareFlags, config: Config): readonly Attachment[] {
   const attachments: Attachment[] = [];
   if (serial !== undefined) {
     for (const shortfall of ludoShortfalls(config.serial)) console.log(shortfall);
     attachments.push({ game: 'ludo', device: openFirmataBoard({ ...config.serial, path: serial }) });
   }
+  if (wled) attachments.push({ game: 'ludo', device: openWled({ address: wled, leds: ludoLayout.LED_COUNT }) });
   if (ble) attachments.push({ game: 'molkky', device: openBluetooth() });
   if (simulate) {
     const device = openSimulatedPins({});

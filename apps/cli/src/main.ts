@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { StorageError } from '@tablelit/table';
+import { ADDRESS_FORM, parseWledAddress, type WledAddress } from '@tablelit/wled';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { backUp, restore } from './backup.ts';
@@ -22,13 +23,19 @@ const data = new Option('--data <dir>', "where games are kept (default: the plat
   notEmpty,
 );
 
-const wiring = new Option('--wiring <file>', "a YAML file of what is on this Raspberry Pi's pins").argParser(notEmpty);
+const wiring = new Option(
+  '--wiring <file>',
+  "a YAML file of what is on this Raspberry Pi's pins, or on WLED",
+).argParser(notEmpty);
 
 const serial = new Option('--serial <path>', 'the serial port of a Ludo board, or "auto"').argParser(notEmpty);
 
-const camera = new Option('--camera <source>', 'read real dice from "rpicam", /dev/videoN or a video file').argParser(
-  notEmpty,
-);
+const wled = new Option('--wled <host[:port]>', "show Ludo's lights on a WLED controller").argParser(parseWled);
+
+const camera = new Option(
+  '--camera <source>',
+  'read real dice from rpicam[:shutter=MS,gain=N,focus=CM], /dev/videoN, avfoundation:NAME, dshow:NAME or a video file',
+).argParser(notEmpty);
 
 const beacons = [
   new Option('--ble', "hear the beacons through this computer's Bluetooth"),
@@ -61,16 +68,22 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+function parseWled(text: string): WledAddress {
+  const address = parseWledAddress(text);
+  if (!address) throw new InvalidArgumentError(ADDRESS_FORM);
+  return address;
+}
+
 function parseCount(text: string): number {
   if (!/^[1-8]$/.test(text)) throw new InvalidArgumentError('It is a number from 1 to 8.');
   return Number(text);
 }
 
 tableCommand('serve', 'run a table with every game, and its boards drawn in the browser');
-tableCommand('ludo', 'run a table with a Ludo board attached', [serial, wiring, camera]);
+tableCommand('ludo', 'run a table with a Ludo board attached', [serial, wiring, wled, camera]);
 tableCommand('catan', 'run a table with a Catan peg board attached', [wiring, camera]);
 tableCommand('molkky', 'run a table that scores Mölkky from beacons in the pins, or from taps', beacons);
-tableCommand('join', "run a table as another board's guest", [serial, wiring, camera, ...beacons])
+tableCommand('join', "run a table as another board's guest", [serial, wiring, wled, camera, ...beacons])
   .argument('<invite>', "from the host's page; it is kept, so any of the commands above then rejoins")
   .action((invite: string, flags: ServeFlags) => serve('join', { ...flags, invite }));
 

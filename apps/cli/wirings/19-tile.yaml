@@ -12,8 +12,9 @@ buttons: [] # pins with a button to ground, for switches outside the matrix
 
 strips:
   - { driver: spi, bus: 0, leds: 162, order: GRB } # GPIO 10
-  # PWM needs root. A Pi 5 has none: there, use { driver: spi, bus: 1, leds: 92 },
-  # and the columns [15, 16, 17, 1, 22, 23, 24, 25, 26, 27, 18].
+  # PWM needs root. To do without, solder the second strip onto the first, and list one of 254 LEDs on bus 0.
+  # A Pi 5 has no PWM for strips. There, and only there, { driver: spi, bus: 1, leds: 92 } is as good,
+  # with the columns [15, 16, 17, 1, 22, 23, 24, 25, 26, 27, 18].
   - { driver: pwm, pin: 18, leds: 92, order: GRB }
 currentLimit: 2 # amps: about 80% of what the LEDs' supply can give
 

@@ -11,7 +11,7 @@ matrix:
 buttons: [] # pins with a button to ground, for switches outside the matrix
 
 strips:
-  - { driver: spi, bus: 0, leds: 104, order: GRB } # GPIO 10
+  - { driver: spi, bus: 0, leds: 104, order: GRB } # GPIO 10; or { driver: wled, host: wled.local, leds: 104 }
 currentLimit: 2 # amps: about 80% of what the LEDs' supply can give
 
 switches:

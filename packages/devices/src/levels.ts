@@ -6,6 +6,8 @@ export interface LevelOptions {
   readonly gamma: number;
   /** What the supply can give, in amps, to the LEDs and their controller together. */
   readonly currentLimit: number;
+  /** The lowest level that gamma gives a lit channel. By default 1. */
+  readonly dimmest?: number;
 }
 
 export const DEFAULT_LEVELS: LevelOptions = { gamma: 2.2, currentLimit: 1.6 };
@@ -15,10 +17,10 @@ const IDLE_AMPS_AN_LED = 0.001;
 const CONTROLLER_AMPS = 0.2;
 
 /** Turns colours as the eye should see them into what the LEDs are sent. */
-export function createLevels({ gamma, currentLimit }: LevelOptions): (frame: readonly number[]) => Levels {
+export function createLevels({ gamma, currentLimit, dimmest = 1 }: LevelOptions): (frame: readonly number[]) => Levels {
   // Plain rounding would put out the dimmest colours, and a board's empty squares with them.
   const curve = Array.from({ length: 256 }, (_, value) =>
-    value === 0 ? 0 : Math.max(1, Math.round(255 * (value / 255) ** gamma)),
+    value === 0 ? 0 : Math.max(dimmest, Math.round(255 * (value / 255) ** gamma)),
   );
   return (frame) =>
     limitCurrent(

@@ -6,6 +6,9 @@ export interface Fault {
   readonly message: string;
 }
 
+/** A strip that something other than the Pi drives is left undefined, so that the others keep their numbers. */
+type Parts = Pick<PiHardware, 'matrix' | 'buttons'> & { readonly strips: readonly (StripSpec | undefined)[] };
+
 interface Use {
   readonly pin: number;
   readonly path: Fault['path'];
@@ -27,7 +30,7 @@ const SPI_PINS: readonly (readonly { data: number; clock: number; where?: string
 ];
 
 /** Strips that cannot run together, and pins that are used twice. A switch is blamed before a strip, as it can move. */
-export function faultsOf({ matrix, buttons, strips }: PiHardware): readonly Fault[] {
+export function faultsOf({ matrix, buttons, strips }: Parts): readonly Fault[] {
   const rivalry = rivalryOf(strips);
   const uses: readonly Use[] = [
     ...(rivalry ? strips.slice(0, 1) : strips).flatMap(usesOf),
@@ -47,7 +50,7 @@ export function faultsOf({ matrix, buttons, strips }: PiHardware): readonly Faul
   return rivalry ? [rivalry, ...clashes] : clashes;
 }
 
-function rivalryOf([first, second]: readonly StripSpec[]): Fault | undefined {
+function rivalryOf([first, second]: Parts['strips']): Fault | undefined {
   if (first?.driver === 'pwm' && second?.driver === 'pwm') {
     const message = 'Strips 0 and 1 both use PWM, which drives only one. Move one of them to SPI.';
     return { path: ['strips', 1, 'driver'], message };
@@ -59,7 +62,8 @@ function rivalryOf([first, second]: readonly StripSpec[]): Fault | undefined {
   return undefined;
 }
 
-function usesOf(strip: StripSpec, index: number): readonly Use[] {
+function usesOf(strip: StripSpec | undefined, index: number): readonly Use[] {
+  if (!strip) return [];
   if (strip.driver === 'pwm') {
     return [{ pin: strip.pin, path: ['strips', index, 'pin'], name: `the PWM pin of strip ${index}` }];
   }

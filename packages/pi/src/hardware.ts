@@ -12,6 +12,11 @@ const strip = {
   order: z.enum(['GRB', 'RGB', 'BRG', 'RBG', 'GBR', 'BGR']).default('GRB'),
 };
 
+export const piStrip = z.discriminatedUnion('driver', [
+  z.strictObject({ driver: z.literal('spi'), bus: z.int().min(0).max(6).default(0), ...strip }),
+  z.strictObject({ driver: z.literal('pwm'), pin: z.literal([12, 18]).default(18), ...strip }),
+]);
+
 /** Without the checks between its parts, which `faultsOf` makes. */
 export const piHardware = z.strictObject({
   matrix: z
@@ -20,15 +25,7 @@ export const piHardware = z.strictObject({
   /** Each between its pin and ground. */
   buttons: z.array(pin).default([]),
   /** One chain of LEDs, counted from 0 through the strips in this order. */
-  strips: z
-    .array(
-      z.discriminatedUnion('driver', [
-        z.strictObject({ driver: z.literal('spi'), bus: z.int().min(0).max(6).default(0), ...strip }),
-        z.strictObject({ driver: z.literal('pwm'), pin: z.literal([12, 18]).default(18), ...strip }),
-      ]),
-    )
-    .max(2)
-    .default([]),
+  strips: z.array(piStrip).max(2).default([]),
   gamma: z.number().min(1).max(3).default(DEFAULT_LEVELS.gamma),
   currentLimit: z.number(AMPS).min(0.3, AMPS).max(30, AMPS).default(DEFAULT_LEVELS.currentLimit),
 });
@@ -44,6 +41,6 @@ export function switchesOf({ matrix, buttons }: Pick<PiHardware, 'matrix' | 'but
   return [...crossings, ...buttons.map((pin) => `gpio${pin}`)];
 }
 
-export function ledCountOf({ strips }: PiHardware): number {
+export function ledCountOf(strips: readonly { readonly leds: number }[]): number {
   return strips.reduce((sum, { leds }) => sum + leds, 0);
 }

@@ -1,4 +1,4 @@
-/** A wiring file: what is on a Pi's pins, and which place each switch and LED belongs to. */
+/** A wiring file: what is on a Pi's pins or a WLED controller, and which place each switch and LED belongs to. */
 import { catanIsland, catanLayout, catanPegs, ludoLayout, type PegWiring } from '@tablelit/controls';
 import type { CatanBoard, CatanBoardName } from '@tablelit/core';
 import { faultsOf, ledCountOf, piHardware, switchesOf, type PiHardware } from '@tablelit/pi';
@@ -6,11 +6,13 @@ import { z } from 'zod';
 import { thisMachine, type Machine } from '../doctor/machine.ts';
 import { catanBoardShape } from '../option-shapes.ts';
 import { optionFault, readYaml, type Fault } from '../yaml-file.ts';
+import { onPi, stripShape, wledFaults, type Strip } from './strips.ts';
 import { stripWarnings } from './warnings.ts';
 
 const led = z.int().min(0);
 
 export const wiringShape = piHardware.extend({
+  strips: z.array(stripShape).max(2).default([]),
   game: z.enum(['catan', 'ludo']),
   board: catanBoardShape.optional().describe('For Catan: what new games are played on.'),
   switches: z
@@ -25,7 +27,10 @@ export const wiringShape = piHardware.extend({
 
 export interface Wiring extends PegWiring {
   readonly game: string;
+  /** What is on the Pi's own pins. */
   readonly hardware: PiHardware;
+  /** The whole chain, with WLED's strips too. */
+  readonly strips: readonly Strip[];
   /** Whole sentences, each with its fix, on what this computer cannot drive well. */
   readonly warnings: readonly string[];
   /** Only for Catan. */
@@ -42,8 +47,10 @@ function speller(known: readonly string[]): (name: string) => string | undefined
 /** `wanted` is the game that it must be for, if that matters. */
 export function readWiring(file: string, wanted: string | undefined, machine: Machine = thisMachine()): Wiring {
   const { content, refuse } = readYaml(file, wiringShape);
-  const { game, board, switches: givenSwitches, lights: givenLights, ...hardware } = content;
-  const faults: Fault[] = [...faultsOf(hardware)];
+  const { game, board, switches: givenSwitches, lights: givenLights, strips, ...pins } = content;
+  const piStrips = strips.map(onPi);
+  const hardware = { ...pins, strips: piStrips.filter((strip) => strip !== undefined) };
+  const faults: Fault[] = [...faultsOf({ ...pins, strips: piStrips }), ...wledFaults(strips)];
   const fault = (message: string, ...path: PropertyKey[]) => void faults.push({ path, message });
   if (wanted !== undefined && game !== wanted)
     fault(`This wiring is for "tablelit ${game}", not for "tablelit ${wanted}".`, 'game');
@@ -60,7 +67,7 @@ export function readWiring(file: string, wanted: string | undefined, machine: Ma
   const names = island ? catanPegs.pegsOf(island.board).switches : ludoLayout.SEATS.map(String);
   const places = island ? [...new Set(catanPegs.pegsOf(island.board).lights.map(({ place }) => place))] : LUDO_LIGHTS;
   const [spellName, spellPlace, spellId] = [speller(names), speller(places), speller(switchesOf(hardware))];
-  const ledCount = ledCountOf(hardware);
+  const ledCount = ledCountOf(strips);
   const examplesOf = (known: readonly string[]) => {
     const examples = new Map(
       known.map((name) => [/^\w+$/.test(name) ? name.replace(/\d+/, '') : catanLayout.kindOf(name), name]),
@@ -107,8 +114,8 @@ export function readWiring(file: string, wanted: string | undefined, machine: Ma
     });
   }
   refuse(faults);
-  const warnings = stripWarnings(hardware.strips, machine).map((warning) => `${file}: ${warning}`);
-  return { game, hardware, warnings, island, switches, lights };
+  const warnings = stripWarnings(strips, machine).map((warning) => `${file}: ${warning}`);
+  return { game, hardware, strips, warnings, island, switches, lights };
 }
 
 const LUDO_LIGHTS = Array.from({ length: ludoLayout.LED_COUNT }, (_, light) => String(light));

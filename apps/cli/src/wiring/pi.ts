@@ -1,12 +1,13 @@
-/** Joins a Pi's pins to a game's controls, and for Catan to the wiring wizard too. */
+/** Joins a wiring file's hardware to a game's controls, and for Catan to the wiring wizard too. */
 import { catanPegs, createCatanControls, createWiringWizard, ludoLayout } from '@tablelit/controls';
 import type { Controls, PegWiring, WizardMemory, WizardPanel } from '@tablelit/controls';
 import { createSwitchboard, type Patch, type Switchboard } from '@tablelit/devices';
-import { ledCountOf, openPiBoard, switchesOf } from '@tablelit/pi';
+import { ledCountOf, switchesOf } from '@tablelit/pi';
 import type { Station } from '@tablelit/station';
 import type { Shelf } from '@tablelit/table/client';
 import type { Attachment } from '../hardware.ts';
 import { reasonOf } from '../problem.ts';
+import { openDevices } from './devices.ts';
 import { readWiring } from './file.ts';
 import { saveWiring } from './save.ts';
 
@@ -19,9 +20,9 @@ export interface Pi {
 
 /** Reads the file at once, so that a fault in it stops the start before anything is opened. */
 export function preparePi(file: string, wanted: string | undefined): Pi {
-  const { game, hardware, warnings, island, ...wiring } = readWiring(file, wanted);
+  const { game, hardware, strips, warnings, island, ...wiring } = readWiring(file, wanted);
   for (const warning of warnings) console.log(warning);
-  const ledCount = ledCountOf(hardware);
+  const ledCount = ledCountOf(strips);
   const wizard =
     island && createWiringWizard({ board: island.board, switchIds: switchesOf(hardware), ledCount, wiring });
   let switchboard: Switchboard | undefined;
@@ -57,13 +58,14 @@ export function preparePi(file: string, wanted: string | undefined): Pi {
         ? { read: () => shelf.read(), write: (memory) => keep(shelf, memory as WizardMemory) }
         : shelf,
     open(stations) {
-      const device = openPiBoard(hardware);
-      switchboard = createSwitchboard(device, patchOf(wiring));
-      const played = { game, device: { ...switchboard.patched, close: () => device.close() } };
-      if (!wizard) return [played];
+      const { joined, others } = openDevices(hardware, strips);
+      switchboard = createSwitchboard(joined, patchOf(wiring));
+      const devices = [{ ...switchboard.patched, close: () => joined.close?.() }, ...others];
+      const played = devices.map((device) => ({ game, device }));
+      if (!wizard) return played;
       const station = stations.find((one) => one.game === wizard.game);
       station?.watchPanel((panel) => switchboard?.divert((panel as WizardPanel).stage !== 'closed'));
-      return [played, { game: wizard.game, device: switchboard.bare }];
+      return [...played, { game: wizard.game, device: switchboard.bare }];
     },
   };
 }

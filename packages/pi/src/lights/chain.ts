@@ -11,11 +11,11 @@ export interface Chain {
 
 /** The one writer of all the strips. It starts them dark, whatever a killed process left on them. */
 export function openChain(hardware: PiHardware, report: (strip: number, status: DeviceStatus) => void): Chain {
-  const length = ledCountOf(hardware);
+  const length = ledCountOf(hardware.strips);
   const levelsOf = createLevels(hardware);
   const segments = hardware.strips.map((spec, index) => ({
     ...createSegment(spec, (status) => report(index, status), redraw),
-    start: ledCountOf({ ...hardware, strips: hardware.strips.slice(0, index) }),
+    start: ledCountOf(hardware.strips.slice(0, index)),
     leds: spec.leds,
   }));
   let latest: Frame = [];
