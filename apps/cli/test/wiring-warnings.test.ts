@@ -42,7 +42,8 @@ test.each([
   ['A laptop', spi(1), /On a Pi 4 or older/],
 ])('on %s, %j is warned of as %s', (model, strip, warning) => {
   const { warnings } = readWiring(ludoWith(strip), 'ludo', computer(model));
-  expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
+  const staysDark = !/flicker|older/.test(String(warning));
+  expect(warnings).toEqual(warning ? [{ message: expect.stringMatching(warning), staysDark }] : []);
 });
 
 test('the buffer that the guide asks for holds the longest strip', () => {

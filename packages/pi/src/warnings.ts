@@ -11,29 +11,35 @@ export interface PiTraits {
   readonly spiBufferBytes: number;
 }
 
+export interface Warning extends Fault {
+  /** Otherwise the strip lights, though not always well. */
+  readonly staysDark: boolean;
+}
+
 /** The SPI controllers that reach the header. A Pi 5's SPI4 can only be a target. */
 function busesOf(generation: number): readonly number[] {
   if (generation >= 5) return [0, 1, 2, 3, 5];
   return generation === 4 ? [0, 1, 3, 4, 5, 6] : [0, 1];
 }
 
-export function warningsOf(strip: StripSpec, { generation, spiBufferBytes }: PiTraits): readonly Fault[] {
+export function warningsOf(strip: StripSpec, { generation, spiBufferBytes }: PiTraits): readonly Warning[] {
   const isPi5 = generation !== undefined && generation >= 5;
   if (strip.driver === 'pwm') {
     const message = 'A Pi 5 cannot drive a strip by PWM, so this one stays dark. Move it to SPI.';
-    return isPi5 ? [{ path: ['driver'], message }] : [];
+    return isPi5 ? [{ path: ['driver'], message, staysDark: true }] : [];
   }
   const { bus, leds } = strip;
-  const warnings: Fault[] = [];
+  const warnings: Warning[] = [];
   if (generation !== undefined && !busesOf(generation).includes(bus)) {
     const message = `This Pi's header has no SPI bus ${bus} that can drive a strip. Use bus ${isPi5 ? '0 or 1' : '0'}.`;
-    warnings.push({ path: ['bus'], message });
+    warnings.push({ path: ['bus'], message, staysDark: true });
   } else if (bus !== 0 && !isPi5) {
     const message =
       `On a Pi 4 or older only SPI bus 0 has DMA, so the LEDs on bus ${bus} may flicker while the Pi is busy. ` +
       'Chain them onto bus 0, or use PWM or WLED.';
-    warnings.push({ path: ['bus'], message });
+    warnings.push({ path: ['bus'], message, staysDark: false });
   }
-  if (spiFrameBytes(leds) > spiBufferBytes) warnings.push({ path: ['leds'], message: bufferTooSmall(strip) });
+  if (spiFrameBytes(leds) > spiBufferBytes)
+    warnings.push({ path: ['leds'], message: bufferTooSmall(strip), staysDark: true });
   return warnings;
 }

@@ -36,7 +36,10 @@ export function openSender(address: WledAddress, listener: SenderListener): Send
   async function renew(): Promise<void> {
     // A .local name often misses a look-up, and its last address is then still the best guess.
     ip = (await lookup(address.host, { family: 4 }).catch(() => undefined))?.address ?? ip;
-    if (ip === undefined) return listener.fault(unknownName(address));
+    if (ip === undefined) {
+      listener.fault(unknownName(address));
+      return;
+    }
     // Only a connected socket hears that its packets are refused.
     const fresh = createSocket('udp4').on('error', fail);
     fresh.connect(address.port, ip);

@@ -7,7 +7,7 @@ import { thisMachine, type Machine } from '../doctor/machine.ts';
 import { catanBoardShape } from '../option-shapes.ts';
 import { optionFault, readYaml, type Fault } from '../yaml-file.ts';
 import { onPi, stripShape, wledFaults, type Strip } from './strips.ts';
-import { stripWarnings } from './warnings.ts';
+import { stripWarnings, type WiringWarning } from './warnings.ts';
 
 const led = z.int().min(0);
 
@@ -31,8 +31,8 @@ export interface Wiring extends PegWiring {
   readonly hardware: PiHardware;
   /** The whole chain, with WLED's strips too. */
   readonly strips: readonly Strip[];
-  /** Whole sentences, each with its fix, on what this computer cannot drive well. */
-  readonly warnings: readonly string[];
+  /** What this computer cannot drive well. */
+  readonly warnings: readonly WiringWarning[];
   /** Only for Catan. */
   readonly island: { readonly option: CatanBoardName | CatanBoard; readonly board: CatanBoard } | undefined;
 }
@@ -114,7 +114,7 @@ export function readWiring(file: string, wanted: string | undefined, machine: Ma
     });
   }
   refuse(faults);
-  const warnings = stripWarnings(strips, machine).map((warning) => `${file}: ${warning}`);
+  const warnings = stripWarnings(file, strips, machine);
   return { game, hardware, strips, warnings, island, switches, lights };
 }
 

@@ -21,7 +21,7 @@ export interface Pi {
 /** Reads the file at once, so that a fault in it stops the start before anything is opened. */
 export function preparePi(file: string, wanted: string | undefined): Pi {
   const { game, hardware, strips, warnings, island, ...wiring } = readWiring(file, wanted);
-  for (const warning of warnings) console.log(warning);
+  for (const { message } of warnings) console.log(message);
   const ledCount = ledCountOf(strips);
   const wizard =
     island && createWiringWizard({ board: island.board, switchIds: switchesOf(hardware), ledCount, wiring });

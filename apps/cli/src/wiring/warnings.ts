@@ -3,17 +3,23 @@ import { read, type Machine } from '../doctor/machine.ts';
 import { findPi } from '../doctor/pi.ts';
 import type { Strip } from './strips.ts';
 
-const USUAL_BUFFER_BYTES = 4096;
+export interface WiringWarning {
+  /** Whole sentences, with the file, the key and the fix. */
+  readonly message: string;
+  readonly staysDark: boolean;
+}
 
 /** Holds the strips against this computer's model and its SPI buffer. */
-export function stripWarnings(strips: readonly Strip[], machine: Machine): readonly string[] {
+export function stripWarnings(file: string, strips: readonly Strip[], machine: Machine): readonly WiringWarning[] {
   const traits = {
     generation: findPi(machine)?.generation,
-    spiBufferBytes: Number(read(machine, '/sys/module/spidev/parameters/bufsiz') || USUAL_BUFFER_BYTES),
+    // It is unknown until SPI is on. Should it then be too small, the strip's own status says so.
+    spiBufferBytes: Number(read(machine, '/sys/module/spidev/parameters/bufsiz') || Infinity),
   };
   return strips.flatMap((strip, index) =>
-    (strip.driver === 'wled' ? [] : warningsOf(strip, traits)).map(
-      ({ path, message }) => `${['strips', index, ...path].join('.')}: ${message}`,
-    ),
+    (strip.driver === 'wled' ? [] : warningsOf(strip, traits)).map(({ path, message, staysDark }) => ({
+      message: `${file}: ${['strips', index, ...path].join('.')}: ${message}`,
+      staysDark,
+    })),
   );
 }

@@ -80,7 +80,10 @@ export function openSource(source: string, listener: SourceListener, patience: P
 
   async function keepRunning(): Promise<void> {
     const command = commandFor(source);
-    if ('state' in command) return listener.status(command);
+    if ('state' in command) {
+      listener.status(command);
+      return;
+    }
     for (let pauseMs = patience.retryMs; !isClosed(); pauseMs = Math.min(2 * pauseMs, LONGEST_RETRY_MS)) {
       const first = await runOnce(command);
       const { status, frames } = first.amended && !isClosed() ? await runOnce(first.amended) : first;
