@@ -77,7 +77,10 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
     shelf: (name) => table.shelf(name),
     hostKey,
     stations,
-    inlets: [{ paths: ['/minew', '/ruuvi'], receive: (bytes) => gateway.receive(bytes) }],
+    inlets: [
+      { paths: ['/minew', '/ruuvi'], receive: (bytes) => gateway.receive(bytes) },
+      { paths: ['/readings'], receive: (bytes) => gateway.receiveReadings(bytes) },
+    ],
     dialects: [connectedMolkky],
     pages: fileURLToPath(new URL('pages', import.meta.url)),
     listen: { host: lan ? '0.0.0.0' : '127.0.0.1', port },

@@ -15,10 +15,10 @@ const shuffled = (items) =>
 const switchIds = shuffled(Array.from({ length: 49 }, (_, n) => `r${Math.floor(n / 7)}c${n % 7}`));
 const chain = shuffled([...catanPegs.litPlacesOf(board), ...corners, ...corners, null, null]);
 
-function wizard(memory?) {
+function wizard(memory?, ids = switchIds) {
   const controls = createWiringWizard({
     board,
-    switchIds,
+    switchIds: ids,
     ledCount: chain.length,
     wiring: { switches: {}, lights: {} },
   });
@@ -116,4 +116,8 @@ test('it gives the board back when it is left alone, obeys only the host, and fo
   expect([wait(299_000).stage, wait(2000).stage]).toEqual(['switches', 'closed']);
   for (const answers of [{ pressed: ['r9c9'], seen: [] }, 'junk', null])
     expect(wizard({ answers }).panel().canResume).toBe(false);
+});
+
+test('a board with no switches starts at its lights', () => {
+  expect(wizard(undefined, []).tell('begin').stage).toBe('lights');
 });

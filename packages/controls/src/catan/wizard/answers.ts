@@ -27,8 +27,10 @@ export interface Answers {
   readonly seen: readonly (string | null)[];
 }
 
-export function noAnswers({ board, ledCount }: Build): Answers {
-  return { pressed: pegsOf(board).switches.map(() => null), seen: Array.from({ length: ledCount }, () => null) };
+export function noAnswers({ board, switchIds, ledCount }: Build): Answers {
+  // A board with only lights has no switches to ask about.
+  const pressed = pegsOf(board).switches.map(() => (switchIds.length > 0 ? null : ''));
+  return { pressed, seen: Array.from({ length: ledCount }, () => null) };
 }
 
 export function answersFrom({ board, ledCount }: Build, { switches, lights }: PegWiring): Answers {
