@@ -7,8 +7,8 @@ export const PINS = Array.from({ length: 12 }, (_, index) => index + 1);
 export const macOf = (pin) => `AC233F0000${String(pin).padStart(2, '0')}`;
 export const paired = PINS.map((pin) => ({ pin, mac: macOf(pin) }));
 
-/** Twelve beacons that send five times a second. Odd pins have theirs upside down. */
-export async function lawn({ pins = paired, table = undefined, game = true } = {}) {
+/** Twelve beacons that send five times a second, always or until 3 s after motion. Odd pins have theirs upside down. */
+export async function lawn({ pins = paired, table = undefined, game = true, sleep = false, everyMs = 200 } = {}) {
   vi.useFakeTimers();
   table ??= openTable({ file: ':memory:' });
   const station = await openStation({ table, controls: molkkyControls, shelf: table.shelf('pins') });
@@ -16,6 +16,9 @@ export async function lawn({ pins = paired, table = undefined, game = true } = {
   station.attach(device);
   if (pins) station.send({ type: 'usePins', pins }, 'host');
   const tilt = Object.fromEntries(PINS.map((pin) => [pin, 0]));
+  const movedAt = Object.fromEntries(PINS.map((pin) => [pin, Date.now()]));
+  /** The packets of these pins are lost. */
+  const muted = new Set();
   let beat = 0;
   const timer = setInterval(() => {
     const noise = 0.004 * (beat++ % 5);
@@ -30,18 +33,21 @@ export async function lawn({ pins = paired, table = undefined, game = true } = {
         rssi: -60,
       };
     };
-    device.hear(PINS.map(reading));
-  }, 200);
+    device.hear(PINS.filter((pin) => !muted.has(pin) && (!sleep || Date.now() - movedAt[pin] <= 3000)).map(reading));
+  }, everyMs);
   const stop = () => [clearInterval(timer), station.close()];
   onTestFinished(() => void [stop(), vi.useRealTimers()]);
   const { id } = game
     ? await table.create({ game: 'molkky', options: { teams: [{ name: 'Birch' }, { name: 'Pine' }], first: 0 } })
     : {};
-  await wait(6000);
+  await wait(sleep || everyMs > 200 ? 15_000 : 6000);
 
-  /** Tilts pins by way of half their angle, and lets them rest. */
+  /** Tilts pins by way of a third of their angle, and lets them rest. */
   async function set(angles, ms = 3000) {
-    for (const pin of Object.keys(angles)) tilt[pin] = (tilt[pin] + angles[pin]) / 2;
+    for (const pin of Object.keys(angles).filter((each) => tilt[each] !== angles[each])) {
+      tilt[pin] = (2 * tilt[pin] + angles[pin]) / 3;
+      movedAt[pin] = Date.now();
+    }
     await wait(200);
     Object.assign(tilt, angles);
     await wait(ms);
@@ -51,6 +57,7 @@ export async function lawn({ pins = paired, table = undefined, game = true } = {
     station,
     stop,
     set,
+    muted,
     id,
     standUp: () => set(Object.fromEntries(PINS.map((pin) => [pin, 0])), 8000),
     proposal: () => station.panel().proposal,

@@ -12,7 +12,18 @@ const LATE_MS = 2;
 /** An empty board with no checks, on which every gesture means something. */
 const view = catan.view(catan.setup({ players: 2, first: 0, mode: 'tabletop', rules: { checks: false } }));
 const snapshot: Snapshot<CatanTypes> = {
-  ...{ id: 'game', game: 'catan', revision: 0, seat: null, view, actions: [], cause: 'start', events: [], log: [] },
+  ...{
+    id: 'game',
+    game: 'catan',
+    revision: 0,
+    length: 0,
+    seat: null,
+    view,
+    actions: [],
+    cause: 'start',
+    events: [],
+    log: [],
+  },
   ...{ undoBy: null, result: null, players: [], settings: defaultSettings },
 };
 const { corners, edges, tiles, switches } = catanPegs.pegsOf(view.board);
