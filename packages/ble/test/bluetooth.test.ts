@@ -4,7 +4,7 @@ import type { Noble } from '@stoprocent/noble';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { forbidden } from '../src/radio/statuses.ts';
 import { MAC, minew } from '@tablelit/testing/packets';
-import { listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './rig.ts';
+import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './rig.ts';
 
 test('carries on by itself after each unplug, and says so once', async (context) => {
   const controller = await plugController(context);
@@ -67,7 +67,8 @@ describe("with the serial driver dressed as the kernel's", () => {
   ] as const)('explains %s, and prints nothing', async ([, methods, state, message], context) => {
     const controller = await plugController(context);
     controller.setHung(true);
-    patchSerialDriver({ cleanup: () => undefined, ...methods });
+    imitateKernel().isUp = Object.keys(methods).length > 0;
+    patchSerialDriver(methods);
     const log = vi.spyOn(console, 'log');
     onTestFinished(() => log.mockRestore());
     const listener = listen(controller.path);
@@ -78,7 +79,9 @@ describe("with the serial driver dressed as the kernel's", () => {
 });
 
 test('the fix for a missing permission suits the system', () => {
-  expect(forbidden('linux').message).toContain(`setcap cap_net_raw+eip '${process.execPath}'`);
+  expect(forbidden('linux').message).toContain(
+    `setcap 'cap_net_raw+eip cap_net_bind_service+ei' '${process.execPath}'`,
+  );
   expect(forbidden('darwin').message).toContain('privacy settings');
 });
 

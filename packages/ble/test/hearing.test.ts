@@ -1,3 +1,5 @@
+import { EventEmitter } from 'node:events';
+import type { Noble } from '@stoprocent/noble';
 import type { Advert } from '@tablelit/testing/hci-controller';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Outcome } from '../src/outcome.ts';
@@ -58,7 +60,7 @@ test('noble keeps nothing about the addresses that it hears', async (context) =>
 
 test("where there are only noble's discoveries, merged frames are still read once", async (context) => {
   const controller = await plugController(context);
-  const noble = (await loadNoble(controller.path))();
+  const noble = (await loadNoble({ port: controller.path }))();
   onTestFinished(() => stopNoble(noble));
   const outcomes: Outcome[] = [];
   startNoble(noble, () => undefined);
@@ -72,4 +74,13 @@ test("where there are only noble's discoveries, merged frames are still read onc
   const upright = { mac: MAC, z: 1 };
   await expect.poll(() => outcomes).toMatchObject([upright, 'other', upright, { mac: MAC, z: 0.5 }, 'other']);
   expect(noble).toHaveProperty('_peripherals.size', 0);
+});
+
+test('the empty buffer that macOS and Windows give for absent manufacturer data is no cut packet', () => {
+  const noble = Object.assign(new EventEmitter(), { _cleanupPeriperals() {} });
+  const outcomes: Outcome[] = [];
+  hearDiscoveries(noble as unknown as Noble, (outcome) => outcomes.push(outcome));
+  for (const manufacturerData of [Buffer.alloc(0), Buffer.from([0x99])])
+    noble.emit('discover', { id: 'a', address: '', rssi: -60, advertisement: { serviceData: [], manufacturerData } });
+  expect(outcomes).toEqual(['other', 'cut']);
 });

@@ -1,4 +1,5 @@
 /** The real noble, on a scripted controller's pty and never on this machine's own adapter. */
+import type { EventEmitter } from 'node:events';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Noble } from '@stoprocent/noble';
@@ -7,7 +8,7 @@ import { openHciController, type ControllerOptions, type HciController } from '@
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, type TestContext } from 'vitest';
 import { openWithSetup, type Bluetooth, type Setup } from '../src/radio/bluetooth.ts';
-import { loadNoble } from '../src/radio/noble.ts';
+import { loadNoble, type Choice } from '../src/radio/noble.ts';
 
 export interface Listener {
   readonly bluetooth: Bluetooth;
@@ -26,7 +27,7 @@ export async function plugController(context: TestContext, options?: ControllerO
   return controller;
 }
 
-export function listen(port: string, setup: Partial<Omit<Setup, 'port'>> = {}): Listener {
+export function listen(port: string | undefined, setup: Partial<Omit<Setup, 'port'>> = {}): Listener {
   const bluetooth = openWithSetup({ port, load: loadNoble, patienceMs: 30_000, retryMs: 20, ...setup });
   onTestFinished(() => bluetooth.close());
   const readings: Reading[] = [];
@@ -43,8 +44,8 @@ export async function untilScanning(controller: HciController, { status }: Liste
 /** Lets a test reach each instance that the adapter makes. */
 export function spyOnNoble(): { instances: readonly Noble[]; load: Setup['load'] } {
   const instances: Noble[] = [];
-  async function load(port: string | undefined) {
-    const make = await loadNoble(port);
+  async function load(choice: Choice) {
+    const make = await loadNoble(choice);
     return () => instances[instances.push(make()) - 1] as Noble;
   }
   return { instances, load };
@@ -60,4 +61,40 @@ export function patchSerialDriver(methods: object): void {
     for (const name of Object.keys(methods)) Reflect.deleteProperty(prototype, name);
     Object.defineProperties(prototype, originals);
   });
+}
+
+export interface Kernel {
+  isUp: boolean;
+  /** The newest socket, and what it was asked. */
+  socket?: EventEmitter & { write(bytes: Buffer): void; mode?: string; filter?: Buffer };
+  /** A command of the kernel's own, which a raw socket sees go by. */
+  command(hex: string): void;
+}
+
+/** Dresses the serial driver as the kernel's, whose adapter is already set up, so that binding resets nothing. */
+export function imitateKernel(): Kernel {
+  const kernel: Kernel = {
+    isUp: true,
+    command(hex) {
+      kernel.socket?.emit('data', Buffer.from(hex, 'hex'));
+      kernel.socket?.write(Buffer.from(hex, 'hex'));
+    },
+  };
+  patchSerialDriver({
+    cleanup: () => undefined,
+    isDevUp: () => kernel.isUp,
+    bindRaw(id: unknown, params: unknown) {
+      this.bindUser(id, params, 'raw');
+      kernel.socket = Object.assign(this, { _isUp: true, mode: 'raw' });
+      this._queue.resume();
+    },
+    bindControl() {
+      this.mode = 'control';
+      throw new Error('Operation already in progress');
+    },
+    setFilter(filter: Buffer) {
+      this.filter = filter;
+    },
+  });
+  return kernel;
 }

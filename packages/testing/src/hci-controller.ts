@@ -20,6 +20,10 @@ export interface HciController {
   /** As on the air, they are lost unless the host is scanning, and repeats are lost if it asked for a filter. */
   advertise(adverts: readonly Advert[]): void;
   isScanning(): boolean;
+  /** The opcode of each command so far. */
+  readonly commands: readonly number[];
+  /** Sends any event to the host. */
+  tell(code: number, parameters: readonly number[]): void;
   /** Forgets that it was scanning and tells nobody, as after a dip in power. */
   brownOut(): void;
   /** A hung controller keeps its port, but neither answers nor reports. */
@@ -62,10 +66,12 @@ export async function openHciController(path: string, options: ControllerOptions
   let pty: Pty | undefined;
   let unread = Buffer.alloc(0);
   let isHung = false;
+  const commands: number[] = [];
   /** While it scans. With the duplicate filter on, `seen` holds whom it has reported. */
   let scan: { readonly seen: Set<string> | undefined } | undefined;
 
   function obey(opcode: number, [enable, filter]: Buffer): void {
+    commands.push(opcode);
     if (opcode === COMMAND.reset) scan = undefined;
     if (opcode === (extended ? COMMAND.setExtendedScanEnable : COMMAND.setScanEnable)) {
       scan = enable ? { seen: filter ? new Set() : undefined } : undefined;
@@ -99,6 +105,8 @@ export async function openHciController(path: string, options: ControllerOptions
       pty?.write(Buffer.concat(adverts.filter(passesFilter).map(extended ? extendedReport : legacyReport)));
     },
     isScanning: () => scan !== undefined,
+    commands,
+    tell: (code, parameters) => pty?.write(event(code, parameters)),
     brownOut: () => void (scan = undefined),
     setHung: (next) => void (isHung = next),
     async plug() {

@@ -32,7 +32,8 @@ export function hearDiscoveries(noble: Noble, listener: Listener): void {
   noble.on('discover', ({ id, address, advertisement, rssi }: Peripheral) => {
     const { serviceData = [], manufacturerData } = advertisement as Partial<typeof advertisement>;
     const fields = serviceData.map(({ uuid, data }) => decodeServiceData(Number(`0x${uuid}`), data));
-    if (manufacturerData) fields.push(decodeManufacturerData(manufacturerData));
+    // On macOS and Windows, an advertisement without this field has an empty one.
+    if (manufacturerData?.length) fields.push(decodeManufacturerData(manufacturerData));
     Object.assign(advertisement, { serviceData: [], manufacturerData: undefined });
     forgetPeripheral(noble, id);
     listener(outcomeOf(firstMeasurement(fields), { mac: parseMac(address), rssi }));

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createChannel, createGauge } from '@tablelit/devices';
 import type { Beacons, Device, DeviceStatus, Health, Reading } from '@tablelit/devices';
 import { createTally, isReading, type Counts, type Outcome } from '../outcome.ts';
-import { loadNoble, type MakeNoble } from './noble.ts';
+import { loadNoble, type Choice, type MakeNoble } from './noble.ts';
 import { scan } from './scan.ts';
 import * as statuses from './statuses.ts';
 
@@ -14,10 +14,13 @@ export interface Bluetooth extends Device {
   close(): Promise<void>;
 }
 
-export interface Setup {
-  /** The serial port of an adapter that is not the system's own. */
-  readonly port: string | undefined;
-  readonly load: (port: string | undefined) => Promise<MakeNoble>;
+export interface BluetoothOptions {
+  /** On Linux, which adapter listens: 1 for hci1. The default is the first that is switched on. */
+  readonly adapter?: number | undefined;
+}
+
+export interface Setup extends Choice {
+  readonly load: (choice: Choice) => Promise<MakeNoble>;
   readonly patienceMs: number;
   readonly retryMs: number;
 }
@@ -25,12 +28,12 @@ export interface Setup {
 const BATCH_MS = 15;
 
 /** Returns at once, and keeps finding an adapter until it is closed. Never throws: every fault is a status. */
-export function openBluetooth(): Bluetooth {
+export function openBluetooth({ adapter }: BluetoothOptions = {}): Bluetooth {
   const port = process.env.BLUETOOTH_HCI_SOCKET_UART_PORT || undefined;
-  return openWithSetup({ port, load: loadNoble, patienceMs: 3000, retryMs: 1000 });
+  return openWithSetup({ port, adapter, load: loadNoble, patienceMs: 3000, retryMs: 1000 });
 }
 
-export function openWithSetup({ port, load, patienceMs, retryMs }: Setup): Bluetooth {
+export function openWithSetup({ port, adapter, load, patienceMs, retryMs }: Setup): Bluetooth {
   const beacons = createChannel<readonly Reading[]>();
   const health = createGauge(statuses.LOOKING);
   const tally = createTally();
@@ -54,10 +57,12 @@ export function openWithSetup({ port, load, patienceMs, retryMs }: Setup): Bluet
   }
 
   async function serve(): Promise<void> {
-    const makeNoble = await load(port);
+    if (adapter !== undefined && (port !== undefined || process.platform !== 'linux'))
+      return report(statuses.NO_CHOICE);
+    const makeNoble = await load({ port, adapter });
     // A process can't gain a permission while it runs, but a port's may be changed, or be set late by udev.
     while (!signal.aborted && (status.state !== 'failed' || port !== undefined)) {
-      await scan(makeNoble(), { port, patienceMs, signal, report, hear });
+      await scan(makeNoble(), { port, adapter, patienceMs, signal, report, hear });
       await sleep(retryMs, undefined, { signal }).catch(() => undefined);
     }
   }

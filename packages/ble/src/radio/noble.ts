@@ -1,6 +1,7 @@
-/** Everything that reaches into noble's private parts. They are those of the version that package.json pins. */
+/** With share.ts, all that reaches into noble's private parts. They are those of the version that package.json pins. */
 import type { EventEmitter } from 'node:events';
 import type { AdapterState, Noble, WithBindingsOptions } from '@stoprocent/noble';
+import { shareAdapter } from './share.ts';
 
 interface SerialDevice extends EventEmitter {
   readonly opening: boolean;
@@ -10,6 +11,9 @@ interface SerialDevice extends EventEmitter {
 interface Socket extends EventEmitter {
   readonly _serialDevice?: SerialDevice | null;
   _handleReconnection?: () => void;
+  bindRaw: (...args: unknown[]) => void;
+  bindControl(): void;
+  setFilter(filter: Buffer): void;
 }
 
 /** The layer that talks to a controller. macOS, Windows and D-Bus have none. */
@@ -17,7 +21,8 @@ export interface Hci extends EventEmitter {
   readonly _socket: Socket;
   readonly _isStarted: boolean;
   init(): void;
-  setScanEnabled(isEnabled: boolean, filterDuplicates: boolean): void;
+  isUserChannel(): boolean;
+  setSocketFilter(): void;
 }
 
 interface Bindings extends EventEmitter {
@@ -34,18 +39,28 @@ interface Internals {
 
 export type MakeNoble = () => Noble;
 
+/** With neither, it is the system's first adapter that is switched on. */
+export interface Choice {
+  /** The serial port of an adapter that is not the system's own. */
+  readonly port?: string | undefined;
+  /** One of Linux's adapters: 1 for hci1. */
+  readonly adapter?: number | undefined;
+}
+
 const internalsOf = (noble: Noble) => noble as unknown as Internals;
 const ignore = () => undefined;
 
 /** The kernel driver closes its descriptor again when it is collected, and by then the number is someone else's. */
 const stoppedSockets: Socket[] = [];
 
-/** noble is optional and native, so this may reject in any way. `port` is that of an adapter on a serial line. */
-export async function loadNoble(port: string | undefined): Promise<MakeNoble> {
+/** noble is optional and native, so this may reject in any way. */
+export async function loadNoble({ port, adapter }: Choice): Promise<MakeNoble> {
   const { default: module } = await import('@stoprocent/noble');
   const { withBindings } = module as unknown as typeof import('@stoprocent/noble');
   const serial = { hciDriver: 'uart', bindParams: { uart: { port } } } as WithBindingsOptions;
-  return () => (port === undefined ? withBindings() : withBindings('hci', serial));
+  if (port !== undefined) return () => withBindings('hci', serial);
+  // Naming the binding overrules NOBLE_BINDINGS, since the D-Bus one delivers BlueZ's cached frames as new ones.
+  return () => (process.platform === 'linux' ? withBindings('hci', { deviceId: adapter }) : withBindings());
 }
 
 /** Starts noble as a library, which leaves the console, Ctrl-C and reconnecting to us. */
@@ -53,19 +68,22 @@ export function startNoble(noble: Noble, onError: (error: Error) => void): Hci |
   const bindings = internalsOf(noble)._bindings;
   // Its own handler prints advice of its own at each try.
   if (bindings.onStateChange) bindings.onStateChange = (state) => void bindings.emit('stateChange', state);
+  let hci: Hci | undefined;
+  // noble makes this layer and starts it in one call, so its assignment is the only moment in between.
+  Object.defineProperty(bindings, '_hci', { get: () => hci, set: (made: Hci) => prepare((hci = made), onError) });
   // A first listener would start it a tick later, where a driver that throws would end the process.
   internalsOf(noble)._initializeBindings();
   // This would end the process on Ctrl-C before the table has closed.
   if (bindings._sigIntHandler) process.off('SIGINT', bindings._sigIntHandler);
-  const hci = bindings._hci ?? undefined;
-  if (!hci) return undefined;
+  return hci;
+}
+
+function prepare(hci: Hci, onError: (error: Error) => void): void {
   // Its own retries outlive `stop`, and give up after ten seconds.
   hci._socket._handleReconnection = ignore;
   // It swallows these, so that a wrong port would only time out.
-  hci._socket.prependListener('error', onError);
-  // The kernel refuses at once, which was before we could listen. A harmless command brings the refusal out again.
-  if (hci._isStarted && isKernelSocket(hci)) hci.setScanEnabled(false, true);
-  return hci;
+  hci._socket.on('error', onError);
+  if (isKernelSocket(hci) && !hci.isUserChannel()) shareAdapter(hci);
 }
 
 /** Linux's own Bluetooth socket, as opposed to a driver for a serial or a USB port. */

@@ -3,11 +3,10 @@ import type { AdapterState, Noble } from '@stoprocent/noble';
 import type { DeviceStatus } from '@tablelit/devices';
 import type { Outcome } from '../outcome.ts';
 import { hearDiscoveries, hearReports } from './adverts.ts';
-import { isKernelSocket, startNoble, stopNoble, type Hci } from './noble.ts';
+import { isKernelSocket, startNoble, stopNoble, type Choice, type Hci } from './noble.ts';
 import * as statuses from './statuses.ts';
 
-export interface ScanOptions {
-  readonly port: string | undefined;
+export interface ScanOptions extends Choice {
   /** How long an adapter may take to answer, and how long the air may be silent before it is asked. */
   readonly patienceMs: number;
   readonly signal: AbortSignal;
@@ -18,8 +17,12 @@ export interface ScanOptions {
 /** An unplugged adapter never confirms that it has stopped. */
 const FAREWELL_MS = 200;
 
+/** The kernel stops the scan to set up a search or a connection, which the adapter refuses if we scan again at once. */
+const GIVE_WAY_MS = 100;
+
 /** Scans with one instance of noble until it is of no more use, and stops it. Rejects if its driver won't load. */
-export async function scan(noble: Noble, { port, patienceMs, signal, report, hear }: ScanOptions): Promise<void> {
+export async function scan(noble: Noble, options: ScanOptions): Promise<void> {
+  const { port, adapter, patienceMs, signal, report, hear } = options;
   const ending = new AbortController();
   const over = ending.signal;
   const ended = new Promise((resolve) => over.addEventListener('abort', resolve));
@@ -28,6 +31,7 @@ export async function scan(noble: Noble, { port, patienceMs, signal, report, hea
   let isScanning = false;
   let hasScanned = false;
   let hasHeard = false;
+  let givingWay: NodeJS.Timeout | undefined;
 
   function end(status?: DeviceStatus): void {
     if (status && !over.aborted) report(status);
@@ -37,7 +41,16 @@ export async function scan(noble: Noble, { port, patienceMs, signal, report, hea
   function startScanning(): void {
     isScanning = false;
     // Without duplicates, a controller reports each beacon only now and then.
-    if (state === 'poweredOn' && !over.aborted) noble.startScanning([], true);
+    if (state === 'poweredOn' && !over.aborted && !givingWay) noble.startScanning([], true);
+  }
+
+  /** Someone else has stopped the scan, or started one that filters out repeats. Once they are done, ours starts again. */
+  function giveWay(): void {
+    clearTimeout(givingWay);
+    givingWay = setTimeout(() => {
+      givingWay = undefined;
+      if (!over.aborted) noble.stopScanning();
+    }, GIVE_WAY_MS);
   }
 
   async function stopScanning(): Promise<void> {
@@ -54,7 +67,7 @@ export async function scan(noble: Noble, { port, patienceMs, signal, report, hea
     state = next;
     startScanning();
     if (next === 'poweredOn' || next === 'unknown') return;
-    const status = describeState(next, hasScanned);
+    const status = describeState(next, hasScanned, adapter);
     // The system's own Bluetooth says when it is back, and so does the kernel.
     if (!hci || (isKernelSocket(hci) && next === 'poweredOff')) report(status);
     // A driver for a port starts as switched off, until the adapter answers.
@@ -73,7 +86,7 @@ export async function scan(noble: Noble, { port, patienceMs, signal, report, hea
 
   /** An adapter can die or reset without a word. Restarting the scan both tests it and mends it. */
   function checkPulse(): void {
-    if (!hci || (isKernelSocket(hci) && state === 'poweredOff')) return;
+    if (!hci || givingWay || (isKernelSocket(hci) && state === 'poweredOff')) return;
     if (!isScanning) return end(hasScanned ? statuses.LOST : statuses.noAnswer(port));
     if (!hasHeard) {
       isScanning = false;
@@ -90,7 +103,7 @@ export async function scan(noble: Noble, { port, patienceMs, signal, report, hea
     else hearDiscoveries(noble, onOutcome);
     // noble would carry on with a kernel socket that it has just closed, so a new instance takes over.
     if (hci && isKernelSocket(hci)) hci.init = () => end();
-    // Another program may stop the scan too.
+    hci?.prependListener('leScanEnableSetCmd', giveWay);
     noble.on('stateChange', onState).on('scanStart', onScanStart).on('scanStop', startScanning);
     onState(noble.state);
     await ended;
@@ -98,12 +111,13 @@ export async function scan(noble: Noble, { port, patienceMs, signal, report, hea
   } finally {
     end();
     clearInterval(pulse);
+    clearTimeout(givingWay);
     stopNoble(noble);
   }
 }
 
-function describeState(state: AdapterState, hasScanned: boolean): DeviceStatus {
+function describeState(state: AdapterState, hasScanned: boolean, adapter: number | undefined): DeviceStatus {
   if (state === 'unauthorized') return statuses.forbidden();
   if (hasScanned) return statuses.LOST;
-  return state === 'unsupported' ? statuses.NO_ADAPTER : statuses.switchedOff();
+  return state === 'unsupported' ? statuses.noAdapter(adapter) : statuses.switchedOff();
 }

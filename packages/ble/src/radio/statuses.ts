@@ -11,9 +11,20 @@ export const LOST: DeviceStatus = waiting(
   'The Bluetooth adapter went away. Plug it in or switch it on again to carry on.',
 );
 
-export const NO_ADAPTER: DeviceStatus = waiting(
-  'There is no Bluetooth adapter that can do Low Energy. Plug one in, or use a gateway.',
+export const NO_CHOICE: DeviceStatus = failed(
+  'An adapter can be named only on Linux, and not together with BLUETOOTH_HCI_SOCKET_UART_PORT. Leave out --adapter.',
 );
+
+/** Any capability on node's file cancels a service's ambient ones. The second lets it inherit its low port all the same. */
+const NODE_CAPABILITIES = 'cap_net_raw+eip cap_net_bind_service+ei';
+
+export function noAdapter(adapter: number | undefined): DeviceStatus {
+  return waiting(
+    adapter === undefined
+      ? 'There is no Bluetooth adapter that can do Low Energy. Plug one in, or use a gateway.'
+      : `There is no Bluetooth adapter hci${adapter} that can do Low Energy. Plug it in; "tablelit doctor" lists the adapters.`,
+  );
+}
 
 export function switchedOff(platform: string = process.platform): DeviceStatus {
   const how = platform === 'linux' ? 'Run "rfkill unblock bluetooth" and "bluetoothctl power on".' : 'Switch it on.';
@@ -23,7 +34,7 @@ export function switchedOff(platform: string = process.platform): DeviceStatus {
 export function forbidden(platform: string = process.platform): DeviceStatus {
   const how =
     platform === 'linux'
-      ? `Run "sudo setcap cap_net_raw+eip '${process.execPath}'"`
+      ? `Run "sudo setcap '${NODE_CAPABILITIES}' '${process.execPath}'"`
       : "Allow it for your terminal in the system's privacy settings";
   return failed(`Tablelit has no permission to use Bluetooth. ${how}, then start Tablelit again.`);
 }
