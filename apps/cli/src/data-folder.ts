@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { Problem, reasonOf } from './problem.ts';
+import { PassingProblem, Problem, reasonOf } from './problem.ts';
 import { replaceFile } from './replace-file.ts';
 import { readText } from './text-file.ts';
 import type { OnUnsaved } from './unsaved.ts';
@@ -54,6 +54,9 @@ function inFolder<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw new Problem(`The data folder ${path} cannot be used (${reasonOf(error)}). Choose another with --data.`);
+    // Its disk may not be mounted yet.
+    throw new PassingProblem(
+      `The data folder ${path} cannot be used (${reasonOf(error)}). Choose another with --data.`,
+    );
   }
 }

@@ -1,6 +1,7 @@
 /** Tells systemd that the table is ready, and then that its event loop still turns. */
 import { spawn } from 'node:child_process';
 import type { Writable } from 'node:stream';
+import { FAILED, TRY_AGAIN } from './service/exit-codes.ts';
 
 // Node cannot write to systemd's datagram socket, and a fork for each beat would stall the switches and lights.
 // So one small shell passes on each line. It says nothing unprompted, and ends when we do.
@@ -10,6 +11,11 @@ const RELAY = 'while read -r state; do systemd-notify "$state" </dev/null; done'
 export function tellSystemd(): void {
   const { NOTIFY_SOCKET, WATCHDOG_USEC, WATCHDOG_PID = `${process.pid}` } = process.env;
   if (!NOTIFY_SOCKET) return;
+
+  // A crash has the same code as a start that was refused, which the unit does not try again.
+  process.on('exit', (code) => {
+    if (code === FAILED) process.exitCode = TRY_AGAIN;
+  });
 
   let relay: Writable | undefined;
   function tell(state: string): void {

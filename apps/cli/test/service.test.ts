@@ -6,7 +6,7 @@ import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import { runService } from '../src/service/run.ts';
-import { unitText } from '../src/service/unit.ts';
+import { readUnit, unitText } from '../src/service/unit.ts';
 import { readBoardCommand } from '../src/service/board-command.ts';
 
 afterEach(() => {
@@ -38,6 +38,7 @@ test.for([['serve'], ['ludo', '--serial', 'auto'], ['molkky', '--ble', '--port',
     expect(verify(context, stdout)).toContain(`cli.js ${args.join(' ')} --lan --data /var/lib/tablelit`);
     for (const line of ['Restart=always', 'Type=notify', 'NotifyAccess=all', 'StateDirectory=tablelit'])
       expect(stdout).toContain(`\n${line}\n`);
+    expect(stdout).toContain('\nRestartPreventExitStatus=1 203 216 217\n');
     expect(stdout).not.toMatch(/network.*\.target|User=root/);
     expect(stdout.includes('AmbientCapabilities=CAP_NET_RAW CAP_NET_BIND_SERVICE')).toBe(args.includes('--ble'));
     expect(stderr).toContain('tablelit link --data /var/lib/tablelit');
@@ -54,6 +55,15 @@ test('paths become absolute, and systemd reads back every awkward character', (c
   expect(verify(context, stdout)).toContain(
     `serve --config "${folder}/a \\"b\\" 'c' 5%h \\$\\\${HOME} \\\\ ; ö\\nUser=root" --lan --data ${folder}/games`,
   );
+});
+
+test('the doctor reads back what a unit was given', () => {
+  const odd = '/a "b" \'c\' 5%%h $${HOME} \\u0041 \\\\ ö\n';
+  const board = { name: 'join', words: ['join', '--wiring', odd], data: '/games', port: 80, ble: true };
+  const plan = { node: `${odd}/node`, script: `${odd}/cli.js`, user: 'pi' };
+  const capabilities = ['CAP_NET_RAW', 'CAP_NET_BIND_SERVICE'];
+  expect(readUnit(unitText({ ...plan, board, groups: [] }))).toEqual({ ...plan, capabilities, wiring: odd });
+  expect(readUnit('')).toBeUndefined();
 });
 
 test('node may live in an awkward folder', (context) => {
@@ -79,7 +89,13 @@ test.each([
 
 function laterProgram() {
   const program = new Command();
-  program.command('join <invite>').option('--lan').option('--data <dir>').option('--camera <source>');
+  program
+    .command('join <invite>')
+    .option('--port <number>', '', Number)
+    .option('--lan')
+    .option('--data <dir>')
+    .option('--camera <source>')
+    .option('--wled <host[:port]>');
   return program;
 }
 
@@ -87,6 +103,8 @@ test('a command that is added later works by its own definition', () => {
   const words = (...given) => readBoardCommand(laterProgram(), given, '/state').words.join(' ');
   expect(words('join', 'abc', '--camera', 'pi')).toBe('join --camera pi --lan --data /state abc');
   expect(words('join', 'abc', '--camera', './a.mp4')).toContain(`--camera ${process.cwd()}/a.mp4`);
+  for (const host of ['wled.local', '10.0.0.9:4048', '[fd00::9]:4048', 'docs'])
+    expect(words('join', 'abc', '--wled', host)).toContain(`--wled ${host} --lan`);
   expect(words('join', '--', '-abc')).toBe('join --lan --data /state -- -abc');
   expect(() => words('join')).toThrow(/missing required argument 'invite'/);
 });
@@ -104,7 +122,8 @@ function fakeSystem({ failing = 'nothing', systemctl = true, units = true } = {}
   return {
     folder,
     log: vi.spyOn(console, 'log').mockImplementation(() => undefined),
-    install: (user) => runService(laterProgram(), ['join', 'abc'], { install: true, user }, etc),
+    standIn,
+    install: (user, ...flags) => runService(laterProgram(), ['join', 'abc', ...flags], { install: true, user }, etc),
     unit: () => readFileSync(join(folder, 'tablelit.service'), 'utf8'),
     calls: () => readFileSync(join(etc, 'calls'), 'utf8').replaceAll('--version\n', '').trim().split('\n'),
   };
@@ -132,4 +151,16 @@ test.each([
   const { folder, install } = fakeSystem(system);
   expect(() => install(user)).toThrow(message);
   expect(existsSync(join(folder, 'tablelit.service'))).toBe(written);
+});
+
+test('a low port is not installed while setcap on node would cancel its permission', () => {
+  const { folder, install, standIn } = fakeSystem();
+  standIn('getcap', 'echo "$1 cap_net_raw=eip"');
+  expect(() => install('pi', '--port', '80')).toThrow(`sudo setcap 'cap_net_raw=eip cap_net_bind_service+ei' `);
+  expect(readdirSync(folder)).toEqual([]);
+  install('pi', '--port', '8080');
+  install('root', '--port', '80');
+  standIn('getcap', 'echo "$1 cap_net_raw=eip cap_net_bind_service+ei"');
+  install('pi', '--port', '80');
+  expect(readdirSync(folder)).toEqual(['tablelit.service']);
 });

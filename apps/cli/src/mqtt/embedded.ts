@@ -3,7 +3,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { hostname } from 'node:os';
 import { startBroker, type Admit, type EmbeddedBroker, type Links } from '@tablelit/mqtt';
 import { lanAddresses } from '../lan.ts';
-import { Problem, reasonOf } from '../problem.ts';
+import { PassingProblem, reasonOf } from '../problem.ts';
 import type { BrokerPlan } from './plan.ts';
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
@@ -23,7 +23,7 @@ export async function startEmbedded(
   // Invites that are out hold the port, so once there is one, it stays.
   const promised = isFixed ? port : lastPort;
   return (promised === undefined ? listen(port).catch(() => listen(0)) : listen(promised)).catch((error: unknown) => {
-    throw new Problem(
+    throw new PassingProblem(
       `The embedded broker cannot start (${reasonOf(error)}). Free that port, or set mqtt.port and make new invites.`,
     );
   });

@@ -4,8 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem, reasonOf, systemCode } from '../problem.ts';
 import { replaceFile } from '../replace-file.ts';
-
-const UNIT = 'tablelit.service';
+import { UNIT } from './unit.ts';
 
 /** Returns the unit's file once the service runs. */
 export function installUnit(text: string, folder: string): string {
@@ -31,7 +30,7 @@ export function installUnit(text: string, folder: string): string {
   if (replacing) systemctl(['stop', UNIT], 'See "systemctl status tablelit".');
   systemctl(
     ['enable', '--now', UNIT],
-    '"journalctl -u tablelit -n 20" shows why. It keeps trying until "sudo systemctl disable --now tablelit".',
+    '"journalctl -u tablelit -n 20" shows why. A fault that may pass is tried again until "sudo systemctl disable --now tablelit".',
   );
   return file;
 }

@@ -4,8 +4,10 @@ import { userInfo } from 'node:os';
 import type { Command } from 'commander';
 import { readGroups } from '../doctor/groups.ts';
 import { Problem } from '../problem.ts';
+import { findCancellation } from './capabilities.ts';
 import { installUnit } from './install.ts';
-import { STATE_FOLDER, unitText } from './unit.ts';
+import { shellWord } from './shell-word.ts';
+import { capabilitiesFor, STATE_FOLDER, unitText } from './unit.ts';
 import { readBoardCommand } from './board-command.ts';
 import { readWiring } from '../wiring/file.ts';
 
@@ -26,22 +28,26 @@ export function runService(program: Command, words: readonly string[], flags: Se
   const noAccount =
     spawnSync('id', ['-u', user]).status !== 0 &&
     `There is no account "${user}" here. Name another with --user, or run "sudo useradd --system ${user}".`;
+  const cancellation = findCancellation(process.execPath, capabilitiesFor(board, user));
+  const obstacles = [noAccount, cancellation && `${cancellation.message}\n${cancellation.fix}`]
+    .filter(Boolean)
+    .join('\n');
   const link = `${user === 'root' ? 'sudo ' : ''}tablelit link --data ${shellWord(board.data)}`;
   const finding = `For the host's link and QR code, run "${link}"${user === 'root' ? '' : ` as ${user}`}.`;
 
   if (flags.install) {
-    if (noAccount) throw new Problem(noAccount);
+    if (obstacles) throw new Problem(`${obstacles}\nNothing was installed.`);
     const file = installUnit(text, `${etc}/systemd/system`);
     console.log(`Installed ${file}. "tablelit ${board.name}" runs now, and from every power on.\n${finding}`);
   } else {
     // Only the unit goes to stdout, so that it can be piped to a file.
     process.stdout.write(text);
-    if (noAccount) console.error(noAccount);
+    if (obstacles) console.error(obstacles);
     console.error(`To start this at every power on, run it again with sudo and --install.\n${finding}`);
   }
 }
 
-/** A service with a faulty file would only restart for ever. */
+/** A service with a faulty file would not start. */
 function checkWiring(file: string, command: string, user: string): void {
   const { hardware } = readWiring(file, command === 'join' ? undefined : command);
   if (user !== 'root' && hardware.strips.some(({ driver }) => driver === 'pwm')) {
@@ -54,8 +60,4 @@ function defaultUser(): string {
   const own = userInfo().username;
   const typist = own === 'root' ? process.env.SUDO_USER : own;
   return typist && typist !== 'root' ? typist : 'tablelit';
-}
-
-function shellWord(word: string): string {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

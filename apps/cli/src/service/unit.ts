@@ -1,6 +1,8 @@
 /** The text of the systemd unit. */
 import type { BoardCommand } from './board-command.ts';
+import { LASTING } from './exit-codes.ts';
 
+export const UNIT = 'tablelit.service';
 export const STATE_FOLDER = '/var/lib/tablelit';
 
 export interface UnitPlan {
@@ -12,13 +14,27 @@ export interface UnitPlan {
   readonly groups: readonly string[];
 }
 
+export interface InstalledUnit {
+  readonly node: string;
+  readonly script: string;
+  readonly user: string;
+  readonly capabilities: readonly string[];
+  readonly wiring: string | undefined;
+}
+
+const LAUNCHER = '/usr/bin/env';
 const HARDWARE_GROUPS = ['gpio', 'spi', 'dialout', 'uucp', 'video'];
 
+/** What the account needs beyond its groups. */
+export function capabilitiesFor({ ble, port = 0 }: BoardCommand, user: string): readonly string[] {
+  if (user === 'root') return [];
+  return [...(ble ? ['CAP_NET_RAW'] : []), ...(port > 0 && port < 1024 ? ['CAP_NET_BIND_SERVICE'] : [])];
+}
+
 export function unitText({ board, node, script, user, groups }: UnitPlan): string {
-  const { name, words, data, port = 0, ble } = board;
+  const { name, words, data } = board;
   // systemd takes no escapes in the name of the program itself.
-  const launcher = /[$"'\\\p{Cc}]/u.test(node) ? ['/usr/bin/env'] : [];
-  const capabilities = [...(ble ? ['CAP_NET_RAW'] : []), ...(port > 0 && port < 1024 ? ['CAP_NET_BIND_SERVICE'] : [])];
+  const launcher = /[$"'\\\p{Cc}]/u.test(node) ? [LAUNCHER] : [];
   // A group that does not exist would stop the start.
   const present = HARDWARE_GROUPS.filter((group) => groups.includes(group));
   const grant = (key: string, values: readonly string[]) =>
@@ -26,17 +42,19 @@ export function unitText({ board, node, script, user, groups }: UnitPlan): strin
   return [
     '[Unit]',
     `Description=Tablelit (${name})`,
-    '# A board plays with no network, so it waits for none. It never stops trying to start.',
+    '# A board plays with no network, so it waits for none. It outlasts any fault that may pass.',
     'StartLimitIntervalSec=0',
     '',
     '[Service]',
     `ExecStart=${[...launcher, node, script, ...words].map(quoteWord).join(' ')}`,
     `User=${user}`,
     ...grant('SupplementaryGroups', present),
-    ...grant('AmbientCapabilities', capabilities),
+    ...grant('AmbientCapabilities', capabilitiesFor(board, user)),
     ...(data === STATE_FOLDER ? ['StateDirectory=tablelit', 'StateDirectoryMode=0700'] : []),
     'Restart=always',
     'RestartSec=3',
+    '# These are faults that only a person can mend.',
+    `RestartPreventExitStatus=${LASTING.join(' ')}`,
     'TimeoutStopSec=15',
     '# Signs of life come through systemd-notify, which is a child process.',
     'Type=notify',
@@ -48,6 +66,25 @@ export function unitText({ board, node, script, user, groups }: UnitPlan): strin
     'WantedBy=multi-user.target',
     '',
   ].join('\n');
+}
+
+/** Reads back what `unitText` wrote. Undefined if the text starts no program. */
+export function readUnit(text: string): InstalledUnit | undefined {
+  const valueOf = (key: string) => new RegExp(`^${key}=(.*)`, 'm').exec(text)?.[1] ?? '';
+  const words = (valueOf('ExecStart').match(/"(\\.|[^"\\])*"|\S+/g) ?? []).map(unquoteWord);
+  const [node, script] = words[0] === LAUNCHER ? words.slice(1) : words;
+  if (node === undefined || script === undefined) return undefined;
+  const capabilities = valueOf('AmbientCapabilities').match(/\w+/g) ?? [];
+  const wiring = words.find((_, index) => words[index - 1] === '--wiring');
+  return { node, script, user: valueOf('User') || 'root', capabilities, wiring };
+}
+
+function unquoteWord(word: string): string {
+  return word
+    .replace(/^"(.*)"$/, '$1')
+    .replace(/\\u(\w{4})|\\(.)|([%$])\3/g, (_, code?: string, escaped?: string, doubled?: string) =>
+      code === undefined ? (escaped ?? doubled ?? '') : String.fromCharCode(parseInt(code, 16)),
+    );
 }
 
 /** One word of a command line. systemd expands `%` and `$` even inside quotes. */
