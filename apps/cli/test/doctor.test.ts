@@ -1,35 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { CLI } from '@tablelit/testing/command';
-import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { describeReport, examine } from '../src/doctor/report.ts';
-
-function doctor(files, overrides = {}) {
-  const root = scratchFolder();
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
-  const user = { user: 'pi', isRoot: false, groupIds: [20, 44, 993, 994] };
-  const machine = { root, platform: 'linux', ...user, programFolders: ['/usr/bin'], hasPackage: () => true };
-  const report = examine({ ...machine, ...overrides });
-  const faults = report.findings.filter(({ status }) => status === 'fault');
-  for (const { fix } of faults) expect(fix).toBeTruthy();
-  const said = Object.fromEntries(report.findings.map(({ check, ...rest }) => [check, Object.values(rest).join(' ')]));
-  return { report, said, faults: faults.map(({ check }) => check) };
-}
-
-const CONFIG = 'boot/firmware/config.txt';
-const groups = { 'etc/group': 'dialout:x:20:\nvideo:x:44:\ngpio:x:993:pi\nspi:x:994:\n' };
-const pi = (model, label = 'pinctrl-bcm2711', base = 512) => ({
-  ...groups,
-  'proc/device-tree/model': `Raspberry Pi ${model} Rev 1.1\0`,
-  [`sys/class/gpio/gpiochip${base}/label`]: `${label}\n`,
-  [`sys/class/gpio/gpiochip${base}/base`]: `${base}\n`,
-  [CONFIG]: '',
-});
+import { describeReport } from '../src/doctor/report.ts';
+import { CONFIG, doctor, groups, guideConfig, lacking, pi } from './doctor-rig.ts';
 
 test('a fresh Pi 4 gets each fault with its fix', () => {
   const files = {
@@ -41,7 +14,7 @@ test('a fresh Pi 4 gets each fault with its fix', () => {
     'dev/video10': '',
     'sys/class/video4linux/video10/name': 'bcm2835-codec-decode',
   };
-  const { report, said, faults } = doctor(files, { groupIds: [], hasPackage: (name) => name !== 'onoff' });
+  const { report, said, faults } = doctor(files, { groupIds: [], tryAddon: lacking('onoff') });
   expect(faults).toEqual(['group gpio', 'audio', 'spi', 'group spi', 'core clock', 'onoff']);
   expect(said).toMatchObject({
     model: 'ok Raspberry Pi 4 Model B Rev 1.1',
@@ -59,9 +32,7 @@ test('a fresh Pi 4 gets each fault with its fix', () => {
 });
 
 test.each(['3 Model B Plus', '4 Model B', 'Zero 2 W'])("the build guide's config.txt leaves a Pi %s well", (model) => {
-  const guide = readFileSync(new URL('../../../docs/pi-build-guide.md', import.meta.url), 'utf8');
-  const config = /```ini\n(.+?)```/s.exec(guide)[1];
-  const files = { [CONFIG]: config, 'dev/spidev0.0': '', 'sys/module/spidev/parameters/bufsiz': '32768\n' };
+  const files = { [CONFIG]: guideConfig(), 'dev/spidev0.0': '', 'sys/module/spidev/parameters/bufsiz': '32768\n' };
   const { faults, said } = doctor({ ...pi(model), ...files });
   expect(faults).toEqual([]);
   expect(said['spi buffer']).toMatch(/^ok/);
@@ -83,7 +54,7 @@ test.each([
 
 test('a Pi 5 needs no fixed clock or PWM driver, and its boot memory is not a bus for strips', () => {
   const files = { ...pi('5 Model B', 'pinctrl-rp1', 571), 'dev/spidev10.0': '', 'dev/serial0': '' };
-  const machine = { hasPackage: (name) => name !== 'rpi-ws281x' };
+  const machine = { tryAddon: lacking('rpi-ws281x') };
   expect(doctor(files, machine).faults).toEqual(['spi']);
   const { said, report } = doctor({ ...files, 'dev/spidev0.0': '', 'dev/spidev1.0': '' }, machine);
   expect(report.ok).toBe(true);
@@ -99,7 +70,7 @@ test('a kernel without sysfs pins is a fault', () => {
 
 test('a laptop is at fault only over hardware that it has', () => {
   const files = { ...groups, 'sys/class/bluetooth/hci0/rfkill0/soft': '1\n', 'dev/video0': '', 'usr/bin/ffmpeg': '' };
-  const machine = { groupIds: [], hasPackage: () => false };
+  const machine = { groupIds: [], tryAddon: () => ({ state: 'absent' }) };
   const { said, faults } = doctor(files, machine);
   expect(faults).toEqual([]);
   expect(said.model).toContain('not a Raspberry Pi');
@@ -109,15 +80,36 @@ test('a laptop is at fault only over hardware that it has', () => {
 });
 
 test('a Mac gets no advice for Linux', () => {
-  const { report, said } = doctor({ 'dev/cu.usbmodem1': '' }, { platform: 'darwin', hasPackage: () => false });
+  const { report, said } = doctor(
+    { 'dev/cu.usbmodem1': '' },
+    { platform: 'darwin', tryAddon: () => ({ state: 'absent' }) },
+  );
   expect(report.ok).toBe(true);
   expect(said['serial ports']).toContain('/dev/cu.usbmodem1');
   expect(describeReport(report)).not.toMatch(/apt|usermod|rfkill/);
+});
+
+test('drivers that were built for another Node are faults on a Pi, with the command that repairs them', () => {
+  const broken = { state: 'broken', reason: 'it was built for another version of Node' };
+  const machine = { tryAddon: (name) => (/onoff|spi-device|ws281x/.test(name) ? broken : { state: 'loads' }) };
+  const { faults, said } = doctor({ ...pi('5 Model B', 'pinctrl-rp1'), 'dev/spidev0.0': '' }, machine);
+  expect(faults).toEqual(['onoff', 'spi-device']);
+  expect(said['spi-device']).toMatch(/another version of Node.*"npm run build".*"npm rebuild"/);
+  expect(doctor(groups, machine).said['spi-device']).toMatch(/^note Does not load/);
+});
+
+test.each([
+  ['24.1.0', 'arm64', /^ok/],
+  ['22.12.0', 'arm', /^ok/],
+  ['20.19.2', 'arm64', /^note .* Install Node 24\.$/],
+  ['20.19.2', 'arm', /^note .* Install Node 22/],
+])('Node %s on %s is told %s', (version, arch, advice) => {
+  expect(doctor(groups, { node: { version, arch } }).said.node).toMatch(advice);
 });
 
 test('the command prints JSON, and its exit code tells of faults', () => {
   const { status, stdout } = spawnSync(process.execPath, [CLI, 'doctor', '--json'], { encoding: 'utf8' });
   const { ok, findings } = JSON.parse(stdout);
   expect(status).toBe(ok ? 0 : 1);
-  expect(findings).toContainEqual({ check: '@stoprocent/noble', status: 'ok', message: 'Installed.' });
+  expect(findings).toContainEqual({ check: '@stoprocent/noble', status: 'ok', message: 'Installed, and loads.' });
 });

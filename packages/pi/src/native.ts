@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { failed } from '@tablelit/devices';
 import { cannotLoad } from './statuses.ts';
 import { Trouble } from './trouble.ts';
 
@@ -9,6 +10,8 @@ export function loadDriver(name: string, prepare?: (path: string) => void): unkn
     prepare?.(require.resolve(name));
     return require(name);
   } catch (error) {
-    throw new Trouble(cannotLoad(name, error));
+    if (!String(error).includes('NODE_MODULE_VERSION')) throw new Trouble(cannotLoad(name, error));
+    const fix = 'Run "npm run build" in a checkout, or "npm rebuild" where npm installed Tablelit.';
+    throw new Trouble(failed(`The ${name} driver did not load, as it was built for another version of Node. ${fix}`));
   }
 }

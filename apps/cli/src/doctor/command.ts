@@ -4,11 +4,12 @@ export function addDoctorCommand(program: Command): void {
   program
     .command('doctor')
     .description("check this computer's pins, permissions, ports and drivers, and say how to fix each fault")
+    .option('--wiring <file>', "check a wiring file, and just what it needs (default: the service's)")
     .option('--json', 'print the findings as JSON')
-    .action(async ({ json }: { readonly json?: boolean }) => {
+    .action(async ({ json, wiring }: { readonly json?: boolean; readonly wiring?: string }) => {
       const { describeReport, examine } = await import('./report.ts');
       const { thisMachine } = await import('./machine.ts');
-      const report = examine(thisMachine());
+      const report = examine(thisMachine(), wiring);
       console.log(json ? JSON.stringify(report, null, 2) : describeReport(report));
       if (!report.ok) process.exitCode = 1;
     });

@@ -1,8 +1,8 @@
-/** All that the checks may see. They read text files and list folders, and never open a device. */
+/** All that the checks may see. They read text files, list folders and load drivers, and never open a device. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { tryAddon, type Loading } from './addons.ts';
 
 export interface Machine {
   /** The folder that stands for `/`. */
@@ -13,7 +13,8 @@ export interface Machine {
   /** Those of this process, which lag behind `/etc/group` until the next login. */
   readonly groupIds: readonly number[];
   readonly programFolders: readonly string[];
-  hasPackage(name: string): boolean;
+  readonly node: { readonly path: string; readonly version: string; readonly arch: string };
+  tryAddon(name: string): Loading;
 }
 
 export function has({ root }: Machine, path: string): boolean {
@@ -51,7 +52,8 @@ export function thisMachine(): Machine {
     isRoot: process.geteuid?.() === 0,
     groupIds: process.getgroups?.() ?? [],
     programFolders: process.env.PATH?.split(delimiter) ?? [],
-    hasPackage,
+    node: { path: process.execPath, version: process.versions.node, arch: process.arch },
+    tryAddon,
   };
 }
 
@@ -61,15 +63,5 @@ function userName(): string {
     return userInfo().username;
   } catch {
     return 'this user';
-  }
-}
-
-/** Found, not loaded: loading a driver may open its hardware. */
-function hasPackage(name: string): boolean {
-  try {
-    createRequire(import.meta.url).resolve(name);
-    return true;
-  } catch {
-    return false;
   }
 }

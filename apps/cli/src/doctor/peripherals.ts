@@ -1,5 +1,5 @@
-/** What any computer may have: serial ports, Bluetooth, cameras, and the drivers for them. */
-import { fault, note, ok, type Finding } from './finding.ts';
+/** What any computer may have: serial ports, Bluetooth and cameras. */
+import { note, ok, type Finding } from './finding.ts';
 import { hasProgram, list, read, type Machine } from './machine.ts';
 import { checkGroup } from './permissions.ts';
 import type { Pi } from './pi.ts';
@@ -33,7 +33,8 @@ export function checkBluetooth(machine: Machine): Finding {
     return note('bluetooth', 'It is switched off.', `For --ble, ${fix}.`);
   }
   const found = `Found ${usable.map((adapter) => adapter.split('/').at(-1)).join(', ')}.`;
-  return ok('bluetooth', machine.isRoot ? found : `${found} Outside the service, --ble needs cap_net_raw on node.`);
+  const permission = 'Outside the service, --ble needs a permission, and says how to give it.';
+  return ok('bluetooth', machine.isRoot ? found : `${found} ${permission}`);
 }
 
 export function checkCamera(machine: Machine, pi: Pi | undefined): readonly Finding[] {
@@ -57,21 +58,4 @@ export function checkCamera(machine: Machine, pi: Pi | undefined): readonly Find
     return [note('camera', 'None found.', 'To read real dice, connect one; a Pi camera needs a reboot.'), ...programs];
   const group = checkGroup(machine, { groups: ['video'], what: 'cameras', present: pi !== undefined });
   return [ok('camera', `Found ${cameras.join(', ')}.`), group, ...programs];
-}
-
-export function checkDrivers(machine: Machine, pi: Pi | undefined): readonly Finding[] {
-  const drivers = [
-    { name: 'serialport', use: 'a serial board', usable: true, lack: note },
-    { name: '@stoprocent/noble', use: 'Bluetooth', usable: true, lack: note },
-    { name: 'onoff', use: "switches on a Pi's pins", usable: pi !== undefined, lack: fault },
-    { name: 'spi-device', use: "a strip on a Pi's SPI", usable: pi !== undefined, lack: fault },
-    { name: 'rpi-ws281x', use: 'a PWM strip on a Pi 4 or older', usable: pi && pi.generation < 5, lack: note },
-  ];
-  const tools = machine.platform === 'linux' ? 'build-essential and python3' : 'a C++ compiler and Python';
-  return drivers.map(({ name, use, usable, lack }) => {
-    if (machine.hasPackage(name)) return ok(name, 'Installed.');
-    if (!usable) return ok(name, `Not installed, and only needed for ${use}.`);
-    const fix = `Install ${tools}, and then install Tablelit again, with its optional dependencies.`;
-    return lack(name, `Not installed. It is needed for ${use}.`, fix);
-  });
 }

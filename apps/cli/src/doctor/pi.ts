@@ -7,8 +7,8 @@ export interface Pi {
   readonly generation: number;
   readonly configFile: string;
   readonly cmdlineFile: string;
-  /** The last value of each key, in the sections that apply to this model. */
-  readonly settings: ReadonlyMap<string, string>;
+  /** Keys and values in their order, from the sections that apply to this model. */
+  readonly settings: readonly (readonly [string, string])[];
 }
 
 /** The section filters of `config.txt`, by the models that they select. */
@@ -48,8 +48,8 @@ function linesOf(machine: Machine, boot: string, file: string, within: readonly 
     });
 }
 
-function settingsOf(lines: readonly string[], model: string): ReadonlyMap<string, string> {
-  const settings = new Map<string, string>();
+function settingsOf(lines: readonly string[], model: string): Pi['settings'] {
+  const settings: [string, string][] = [];
   let modelMatches = true;
   // Filters on a serial number, a screen or a pin cannot be judged from here. They hold until [all].
   let unknown = false;
@@ -59,7 +59,7 @@ function settingsOf(lines: readonly string[], model: string): ReadonlyMap<string
     if (filter === 'all') [modelMatches, unknown] = [true, false];
     else if (filter && /^(pi|cm)\d/.test(filter)) modelMatches = FILTERS[filter]?.test(model) ?? false;
     else if (filter) unknown = true;
-    else if (key && modelMatches && !unknown) settings.set(key, value);
+    else if (key && modelMatches && !unknown) settings.push([key, value]);
   }
   return settings;
 }

@@ -1,18 +1,27 @@
 /** The header: its GPIO pins, what else holds them, and PWM. */
 import { join } from 'node:path';
-import { findGpioBase } from '@tablelit/pi';
+import { findGpioBase, type PiHardware } from '@tablelit/pi';
 import { fault, note, ok, type Finding } from './finding.ts';
-import { has, read, type Machine } from './machine.ts';
+import { checkHeldPins } from './held-pins.ts';
+import { read, type Machine } from './machine.ts';
 import { checkGroup } from './permissions.ts';
 import type { Pi } from './pi.ts';
+import { hasStrip, switchPinsOf } from './wiring.ts';
 
-export function checkPins(machine: Machine, pi: Pi): readonly Finding[] {
+/** `hasRoot` is whether the board runs as root. */
+export function checkPins(
+  machine: Machine,
+  pi: Pi,
+  wiring: PiHardware | undefined,
+  hasRoot: boolean,
+): readonly Finding[] {
+  const hasSwitches = !wiring || switchPinsOf(wiring).length > 0;
   return [
-    checkBase(machine),
-    checkGroup(machine, { groups: ['gpio'], what: 'the pins', present: true }),
-    checkI2c(machine, pi),
-    checkUart(machine, pi),
-    ...checkPwm(machine, pi),
+    ...(hasSwitches
+      ? [checkBase(machine), checkGroup(machine, { groups: ['gpio'], what: 'the pins', present: true })]
+      : []),
+    ...checkHeldPins(machine, pi, wiring),
+    ...(!wiring || hasStrip(wiring, 'pwm') ? checkPwm(machine, pi, hasRoot, wiring ? fault : note) : []),
   ];
 }
 
@@ -26,29 +35,17 @@ function checkBase(machine: Machine): Finding {
   );
 }
 
-function checkI2c(machine: Machine, { configFile }: Pi): Finding {
-  if (!has(machine, '/sys/bus/i2c/devices/i2c-1')) return ok('i2c', 'I2C leaves GPIO 2 and 3 free.');
-  const fix = `Set dtparam=i2c_arm=off in ${configFile}, and reboot.`;
-  return note('i2c', 'I2C holds GPIO 2 and 3, which the ready-made wirings use.', fix);
-}
-
-function checkUart(machine: Machine, { generation, configFile, cmdlineFile }: Pi): Finding {
-  // A Pi 5 has its console on a connector of its own, as ttyAMA10.
-  const held = has(machine, generation >= 5 ? '/dev/ttyAMA0' : '/dev/serial0');
-  if (!held) return ok('serial console', 'No serial line holds GPIO 14 and 15.');
-  return note(
-    'serial console',
-    'A serial line holds GPIO 14 and 15, which the ready-made wirings use.',
-    `Set enable_uart=0 and drop dtparam=uart0 in ${configFile}, take console=serial0,115200 out of ${cmdlineFile}, and reboot.`,
-  );
-}
-
-function checkPwm(machine: Machine, { generation, configFile }: Pi): readonly Finding[] {
+function checkPwm(
+  machine: Machine,
+  { generation, configFile }: Pi,
+  hasRoot: boolean,
+  lack: typeof fault,
+): readonly Finding[] {
   if (generation >= 5) return [note('pwm', 'A Pi 5 cannot drive a strip by PWM.', 'Put a second strip on SPI1.')];
   return [
-    machine.isRoot
+    hasRoot
       ? ok('pwm', 'root may drive a strip by PWM.')
-      : note('pwm', 'A strip on PWM needs root; one on SPI does not.', 'Use sudo, or "tablelit service --user root".'),
+      : lack('pwm', 'A strip on PWM needs root; one on SPI does not.', 'Use sudo, or "tablelit service --user root".'),
     /^snd_bcm2835 /m.test(read(machine, '/proc/modules')) && /Headphones|ALSA/.test(read(machine, '/proc/asound/cards'))
       ? fault(
           'audio',

@@ -1,0 +1,38 @@
+/** The wiring file, read just as a board reads it. */
+import type { PiHardware } from '@tablelit/pi';
+import { Problem } from '../problem.ts';
+import { readWiring } from '../wiring/file.ts';
+import { fault, note, ok, type Finding } from './finding.ts';
+import type { Pi } from './pi.ts';
+
+export interface CheckedWiring {
+  readonly findings: readonly Finding[];
+  /** Undefined without a sound file. Then a Pi is checked for all that the ready-made wirings use. */
+  readonly hardware?: PiHardware;
+}
+
+export function checkWiring(file: string | undefined, pi: Pi | undefined): CheckedWiring {
+  if (file === undefined) {
+    const fix = 'To check just what your board needs, add --wiring FILE.';
+    return { findings: pi ? [note('wiring', 'No file was read, so switches and strips are assumed.', fix)] : [] };
+  }
+  try {
+    const { game, hardware } = readWiring(file, undefined);
+    return { hardware, findings: [ok('wiring', `Read ${file}, for ${game}.`)] };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return { findings: [fault('wiring', error.message, 'Correct the file. Until then, no board starts with it.')] };
+  }
+}
+
+export function hasStrip({ strips }: PiHardware, driver: 'spi' | 'pwm'): boolean {
+  return strips.some((strip) => strip.driver === driver);
+}
+
+export function switchPinsOf({ matrix, buttons }: PiHardware): readonly number[] {
+  return [...(matrix?.rows ?? []), ...(matrix?.columns ?? []), ...buttons];
+}
+
+export function listPins(pins: readonly number[]): string {
+  return `GPIO ${new Intl.ListFormat('en-GB').format(pins.map(String))}`;
+}
