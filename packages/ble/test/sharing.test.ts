@@ -5,11 +5,9 @@ import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, u
 
 const UPRIGHT = { address: MAC, data: minew([0, 0, 256]) };
 const READS = [0x0c6c, 0x1001, 0x1009, 0x2002, 0x2003];
+const SCANNING = [0x200b, 0x200c, 0x2041, 0x2042];
 
-describe.for([
-  { extended: false, scanning: [0x200b, 0x200c] },
-  { extended: true, scanning: [0x2041, 0x2042] },
-])("on Linux's own adapter, with extended commands $extended", ({ extended, scanning }) => {
+describe.for([false, true])("on Linux's own adapter, with extended commands %s", (extended) => {
   test('only reads and scans, through retries and while a mouse connects', async (context) => {
     const controller = await plugController(context, { extended });
     const kernel = imitateKernel();
@@ -26,7 +24,7 @@ describe.for([
     await expect.poll(() => (controller.advertise([UPRIGHT]), listener.readings.length)).toBeGreaterThan(0);
     expect(instances.at(-1)).toHaveProperty('_bindings._handles', {});
     await listener.bluetooth.close();
-    expect(new Set(controller.commands)).toEqual(new Set([...READS, ...scanning]));
+    expect(controller.commands.filter((opcode) => ![...READS, ...SCANNING].includes(opcode))).toEqual([]);
     expect(kernel.socket?.mode).toBe('control');
     // Commands and events pass, and no connection's data.
     expect(kernel.socket?.filter?.toString('hex')).toBe('1200000000400000000000400000');

@@ -57,8 +57,10 @@ export function openWithSetup({ port, adapter, load, patienceMs, retryMs }: Setu
   }
 
   async function serve(): Promise<void> {
-    if (adapter !== undefined && (port !== undefined || process.platform !== 'linux'))
-      return report(statuses.NO_CHOICE);
+    if (adapter !== undefined && (port !== undefined || process.platform !== 'linux')) {
+      report(statuses.NO_CHOICE);
+      return;
+    }
     const makeNoble = await load({ port, adapter });
     // A process can't gain a permission while it runs, but a port's may be changed, or be set late by udev.
     while (!signal.aborted && (status.state !== 'failed' || port !== undefined)) {

@@ -1,7 +1,7 @@
 /** With share.ts, all that reaches into noble's private parts. They are those of the version that package.json pins. */
 import type { EventEmitter } from 'node:events';
 import type { AdapterState, Noble, WithBindingsOptions } from '@stoprocent/noble';
-import { shareAdapter } from './share.ts';
+import { shareAdapter, type Shareable } from './share.ts';
 
 interface SerialDevice extends EventEmitter {
   readonly opening: boolean;
@@ -11,18 +11,14 @@ interface SerialDevice extends EventEmitter {
 interface Socket extends EventEmitter {
   readonly _serialDevice?: SerialDevice | null;
   _handleReconnection?: () => void;
-  bindRaw: (...args: unknown[]) => void;
-  bindControl(): void;
-  setFilter(filter: Buffer): void;
 }
 
 /** The layer that talks to a controller. macOS, Windows and D-Bus have none. */
-export interface Hci extends EventEmitter {
-  readonly _socket: Socket;
+export interface Hci extends EventEmitter, Shareable {
+  readonly _socket: Socket & Shareable['_socket'];
   readonly _isStarted: boolean;
   init(): void;
   isUserChannel(): boolean;
-  setSocketFilter(): void;
 }
 
 interface Bindings extends EventEmitter {

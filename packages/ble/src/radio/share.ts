@@ -2,7 +2,16 @@
  * Makes noble a guest on Linux's own adapter, which the kernel has set up and may be using for a mouse or a speaker.
  * BlueZ's D-Bus discovery is no alternative: the kernel runs it with the duplicate filter on, for 10 seconds at a time.
  */
-import type { Hci } from './noble.ts';
+
+/** What this file uses of noble's HCI layer. */
+export interface Shareable {
+  readonly _socket: {
+    bindRaw: (...args: unknown[]) => void;
+    bindControl(): void;
+    setFilter(filter: Buffer): void;
+  };
+  setSocketFilter(): void;
+}
 
 /** A reset drops every connection, and noble's event masks leave out events that the kernel waits for. */
 const TAKING_OVER = ['reset', 'setEventMask', 'setLeEventMask', 'writeLeHostSupported'];
@@ -14,7 +23,7 @@ const PACKET = { command: 0x01, event: 0x04 } as const;
 const EVENT = { commandComplete: 0x0e, leMeta: 0x3e } as const;
 
 /** Call it before `hci` starts. */
-export function shareAdapter(hci: Hci): void {
+export function shareAdapter(hci: Shareable): void {
   for (const method of [...TAKING_OVER, ...ADOPTING]) Reflect.set(hci, method, () => undefined);
   const socket = hci._socket;
   hci.setSocketFilter = () => socket.setFilter(scanFilter());
