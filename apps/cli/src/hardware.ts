@@ -15,6 +15,7 @@ export interface HardwareFlags {
   readonly wled?: WledAddress;
   readonly camera?: string;
   readonly ble?: boolean;
+  readonly adapter?: number;
   readonly pins?: string;
   readonly simulate?: boolean;
 }
@@ -26,14 +27,17 @@ export interface Attachment {
   readonly pins?: readonly PairedPin[];
 }
 
-export function openHardware({ serial, wled, ble, simulate }: HardwareFlags, config: Config): readonly Attachment[] {
+export function openHardware(
+  { serial, wled, ble, adapter, simulate }: HardwareFlags,
+  config: Config,
+): readonly Attachment[] {
   const attachments: Attachment[] = [];
   if (serial !== undefined) {
     for (const shortfall of ludoShortfalls(config.serial)) console.log(shortfall);
     attachments.push({ game: 'ludo', device: openFirmataBoard({ ...config.serial, path: serial }) });
   }
   if (wled) attachments.push({ game: 'ludo', device: openWled({ address: wled, leds: ludoLayout.LED_COUNT }) });
-  if (ble) attachments.push({ game: 'molkky', device: openBluetooth() });
+  if (ble) attachments.push({ game: 'molkky', device: openBluetooth({ adapter }) });
   if (simulate) {
     const device = openSimulatedPins({});
     attachments.push({ game: 'molkky', device, pins: device.pins });

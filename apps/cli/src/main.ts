@@ -12,6 +12,7 @@ import { Problem } from './problem.ts';
 import { addReplayCommand } from './replay/command.ts';
 import { serve, type ServeFlags } from './serve.ts';
 import { addServiceCommand } from './service/command.ts';
+import { exitCodeOf } from './service/exit-codes.ts';
 import { addSimulateCommand } from './simulate/command.ts';
 
 const program = new Command('tablelit')
@@ -39,6 +40,9 @@ const camera = new Option(
 
 const beacons = [
   new Option('--ble', "hear the beacons through this computer's Bluetooth"),
+  new Option('--adapter <name>', 'on Linux, which Bluetooth adapter hears them, such as hci1')
+    .argParser(parseAdapter)
+    .implies({ ble: true }),
   new Option('--pins <file>', 'a JSON or CSV table of which beacon is in which pin').argParser(notEmpty),
   new Option('--simulate', 'simulated pins, with a panel on the page to throw them').conflicts(['ble', 'pins']),
 ];
@@ -72,6 +76,12 @@ function parseWled(text: string): WledAddress {
   const address = parseWledAddress(text);
   if (!address) throw new InvalidArgumentError(ADDRESS_FORM);
   return address;
+}
+
+function parseAdapter(text: string): number {
+  const number = /^(?:hci)?(\d{1,3})$/i.exec(text)?.[1];
+  if (!number) throw new InvalidArgumentError('It is a name from hci0 to hci999. "tablelit doctor" lists them.');
+  return Number(number);
 }
 
 function parseCount(text: string): number {
@@ -127,5 +137,5 @@ try {
   await program.parseAsync();
 } catch (error) {
   console.error(error instanceof Problem || error instanceof StorageError ? error.message : error);
-  process.exit(1);
+  process.exit(exitCodeOf(error));
 }

@@ -13,7 +13,7 @@ import { lanAddresses } from './lan.ts';
 import { announceLink } from './link.ts';
 import { openMqtt } from './mqtt/open.ts';
 import { readBrokerPlan } from './mqtt/plan.ts';
-import { Problem, systemCode } from './problem.ts';
+import { PassingProblem, Problem, systemCode } from './problem.ts';
 import { readOwnSave } from './save-file.ts';
 import { reportUnsaved } from './unsaved.ts';
 import { tellSystemd } from './watchdog.ts';
@@ -126,8 +126,11 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
 }
 
 function explainPort(error: unknown, port: number): unknown {
-  if (systemCode(error) === 'EADDRINUSE') return new Problem(`Port ${port} is in use. Choose another with --port.`);
+  if (systemCode(error) === 'EADDRINUSE')
+    return new PassingProblem(`Port ${port} is in use. Choose another with --port.`);
   if (systemCode(error) === 'EACCES')
-    return new Problem(`Port ${port} is not allowed. Choose one above 1023 with --port.`);
+    return new Problem(
+      `Port ${port} is not allowed. Choose one above 1023 with --port, or for a service run "tablelit doctor".`,
+    );
   return error;
 }

@@ -27,6 +27,7 @@ const NO_DRIVERS = { tryAddon: lacking('onoff', 'spi-device', 'rpi-ws281x') };
 
 test.each([
   [{}, []],
+  [{ strips: [{ driver: 'wled', host: 'wled.invalid', leds: 115 }] }, []],
   [{ buttons: [5] }, ['onoff']],
   [{ buttons: [3, 14] }, ['i2c', 'serial console', 'onoff']],
   [SPI, ['spi0', 'core clock', 'spi-device']],
@@ -68,6 +69,15 @@ test.each([
 ])('with %j in config.txt, the buttons still need %s', (config, line) => {
   const { said } = doctor({ ...pi('4 Model B'), [CONFIG]: config }, {}, ludoWith({ buttons: [26, 5, 16] }));
   expect(said['pull-ups']).toContain(`add ${line} to`);
+});
+
+test("the reader's warnings are faults where a strip stays dark, and otherwise notes", () => {
+  const strips = (files, hardware) => doctor(files, {}, ludoWith(hardware)).said.strips;
+  const small = { ...pi('4 Model B'), 'sys/module/spidev/parameters/bufsiz': '4096' };
+  expect(strips(pi('5 Model B', 'pinctrl-rp1'), PWM)).toMatch(/^fault .*Pi 5 cannot/);
+  expect(strips(small, { strips: [{ driver: 'spi', leds: 500 }] })).toMatch(/^fault .*bufsiz/);
+  expect(strips(small, { strips: [{ driver: 'spi', bus: 1, leds: 115 }] })).toMatch(/^note .*DMA/);
+  expect(strips(small, SPI)).toBeUndefined();
 });
 
 test("the command reports the reader's refusal, and still checks the rest", () => {

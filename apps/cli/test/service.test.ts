@@ -45,6 +45,12 @@ test.for([['serve'], ['ludo', '--serial', 'auto'], ['molkky', '--ble', '--port',
   },
 );
 
+test("a WLED controller and a Bluetooth adapter reach the unit, with the adapter's permission", () => {
+  const { stdout } = print(['join', 'abc', '--wled', 'wled.invalid:4049', '--adapter', 'hci1']);
+  expect(stdout).toContain(' join --wled wled.invalid:4049 --adapter hci1 --lan ');
+  expect(stdout).toContain('\nAmbientCapabilities=CAP_NET_RAW\n');
+});
+
 test('paths become absolute, and systemd reads back every awkward character', (context) => {
   const folder = scratchFolder();
   const name = 'a "b" \'c\' 5%h ${HOME} \\ ; ö\nUser=root';
@@ -79,6 +85,8 @@ test.each([
   [['link'], /not a command that runs a table.*serve, ludo/],
   [['serve', '--serial', 'auto'], /unknown option '--serial'[^]*tablelit serve --help/],
   [['serve', '--port', 'x'], /A port is a number/],
+  [['molkky', '--adapter', 'usb'], /from hci0 to hci999/],
+  [['molkky', '--adapter', 'hci1', '--simulate'], /cannot be used with/],
   [['serve', 'extra'], /too many arguments/],
   [['molkky', '--ble', '--simulate'], /cannot be used with/],
   [['serve', '--config', 'gone.yaml'], /no file \/.*gone\.yaml/],

@@ -19,7 +19,7 @@ export interface Report {
 export function examine(machine: Machine, wiringFile?: string): Report {
   const pi = findPi(machine);
   const service = findService(machine);
-  const wiring = checkWiring(wiringFile ?? service?.wiring, pi);
+  const wiring = checkWiring(machine, wiringFile ?? service?.wiring, pi);
   const hasRoot = service && wiringFile === undefined ? service.user === 'root' : machine.isRoot;
   const findings = [
     ...(pi

@@ -3,6 +3,7 @@ import type { PiHardware } from '@tablelit/pi';
 import { Problem } from '../problem.ts';
 import { readWiring } from '../wiring/file.ts';
 import { fault, note, ok, type Finding } from './finding.ts';
+import type { Machine } from './machine.ts';
 import type { Pi } from './pi.ts';
 
 export interface CheckedWiring {
@@ -11,14 +12,20 @@ export interface CheckedWiring {
   readonly hardware?: PiHardware;
 }
 
-export function checkWiring(file: string | undefined, pi: Pi | undefined): CheckedWiring {
+export function checkWiring(machine: Machine, file: string | undefined, pi: Pi | undefined): CheckedWiring {
   if (file === undefined) {
     const fix = 'To check just what your board needs, add --wiring FILE.';
     return { findings: pi ? [note('wiring', 'No file was read, so switches and strips are assumed.', fix)] : [] };
   }
   try {
-    const { game, hardware } = readWiring(file, undefined);
-    return { hardware, findings: [ok('wiring', `Read ${file}, for ${game}.`)] };
+    const { game, hardware, warnings } = readWiring(file, undefined, machine);
+    // Each warning ends with its own fix.
+    const strips = warnings.map(({ message, staysDark }): Finding => ({
+      check: 'strips',
+      status: staysDark ? 'fault' : 'note',
+      message,
+    }));
+    return { hardware, findings: [ok('wiring', `Read ${file}, for ${game}.`), ...strips] };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return { findings: [fault('wiring', error.message, 'Correct the file. Until then, no board starts with it.')] };
