@@ -118,7 +118,7 @@ export function closeThrow(detector: Detector, now: number, fallen?: readonly nu
   if (oldest) return { ...ended, unheard: unheardOf(detector) };
   // After a miss there is nothing more to hear.
   if (fallen.length === 0 && !detector.current) return { ...ended, aftermathUntil: -Infinity };
-  return { ...ended, unheard: { proposal: null, startedAt: now, pins: asleep } };
+  return { ...ended, unheard: { proposal: null, isAnyHeard: detector.current !== null, startedAt: now, pins: asleep } };
 }
 
 /** The pins that were not heard while the throw lasted. */
@@ -127,7 +127,8 @@ function sleepersOf({ assumed, doubts }: Proposal): readonly number[] {
 }
 
 function unheardOf({ proposal, current }: Detector): Unheard | null {
-  return proposal && current && { proposal: proposal.id, startedAt: current.startedAt, pins: proposal.assumed };
+  if (!proposal || !current) return null;
+  return { proposal: proposal.id, isAnyHeard: true, startedAt: current.startedAt, pins: proposal.assumed };
 }
 
 export function closeAllThrows(detector: Detector, now: number): Detector {

@@ -9,8 +9,10 @@ const SAME_THROW_MS = 3500;
 
 /** The pins that the last throw counted as standing without hearing them. They are watched while it is cleared up. */
 export interface Unheard {
-  /** The id of its proposal. Null for a throw that was tapped in, and of which nothing was heard. */
+  /** The id of its proposal. Null for a throw that was tapped in without one. */
   readonly proposal: number | null;
+  /** Some of its pins have been heard, so it is known when they are being stood up. */
+  readonly isAnyHeard: boolean;
   readonly startedAt: number;
   readonly pins: readonly number[];
 }
@@ -25,7 +27,7 @@ export interface MissedFall {
 /** Stops watching once the pins have all stood for a while. */
 export function expireUnheard(detector: Detector, now: number): Detector {
   const { unheard, tracks, spent, closedAt, lag } = detector;
-  if (!unheard || unheard.proposal === null || spent.length > 0) return detector;
+  if (!unheard?.isAnyHeard || spent.length > 0) return detector;
   const lastNews = Math.max(closedAt, ...tracks.map(({ changedAt }) => changedAt));
   return now - lastNews < PAUSE_MS + lag ? detector : { ...detector, unheard: null };
 }
@@ -62,8 +64,7 @@ function noteMissed(
   const isWaiting = waiting.some(({ id }) => id === proposal);
   return {
     ...detector,
-    // Nothing is known of a throw that was tapped in, so it has no more pins to wait for than have shown.
-    unheard: unheard && { ...unheard, proposal: proposal ?? -1, pins: unheard.pins.filter((other) => other !== pin) },
+    unheard: unheard && { ...unheard, isAnyHeard: true, pins: unheard.pins.filter((other) => other !== pin) },
     spent: wasDown ? [...spent, pin] : spent,
     current: current && wasDown ? { ...current, leftDown: [...current.leftDown, pin] } : current,
     waiting: waiting.map((each) => (each.id === proposal ? withMissed(each, pin, wasDown) : each)),
