@@ -59,7 +59,7 @@ test('a fall that went unheard is told of, and corrected with one tap', { timeou
 
   const words = 'Pin 5 was heard being stood up, so it seems to have fallen for Birch.';
   await tv.getByText(words).waitFor();
-  const [fell, stood] = [button(phone, 'It fell: score 2'), button(phone, 'It stood: keep 12')];
+  const [fell, stood] = [button(phone, 'It fell score 2'), button(phone, 'It stood keep 12')];
   await atEachSize(phone, () => expectInView(phone.getByText(words), fell, stood));
   await expectAccessible(phone);
   await doubleTap(fell, () => button(phone, 'Miss').waitFor());

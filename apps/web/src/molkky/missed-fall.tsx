@@ -22,12 +22,12 @@ export function MissedFall({ offer, problem, rows, name }: Props): JSX.Element {
         {[problem ?? [], offerWords(offer, name)].flat().join(' ')}
       </p>
       <Formation label="The throw in question" rows={rows} fallen={offer.corrected} doubted={[offer.pin]} />
-      <div class="calls">
+      <div class="calls even">
         <button class={offer.wasDown ? '' : 'primary'} onClick={() => answer(false)}>
-          It stood: keep {molkkyPoints(offer.scored)}
+          It stood <small>keep {molkkyPoints(offer.scored)}</small>
         </button>
         <button class={offer.wasDown ? 'primary' : ''} onClick={() => answer(true)}>
-          It fell: score {molkkyPoints(offer.corrected)}
+          It fell <small>score {molkkyPoints(offer.corrected)}</small>
         </button>
       </div>
     </div>

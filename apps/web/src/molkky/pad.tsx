@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
 import { tellPins } from './board.ts';
 import { Formation, toggled } from './formation.tsx';
-import { pinWords, proposalWords, stillDown } from './pin-words.ts';
+import { cueClass, pinWords, proposalWords, stillDown } from './pin-words.ts';
 
 interface Props {
   readonly revision: number;
@@ -50,7 +50,7 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
   const question = [proposal?.name, proposal?.fallen].join(' ');
   return (
     <div class="pad" data-question={question}>
-      <p class={isAsking ? 'asks' : 'soft'} role="status">
+      <p class={isAsking ? 'asks' : cueClass(panel)} role="status">
         {[panel?.problem ?? [], words].flat().join(' ')}
       </p>
       <Formation

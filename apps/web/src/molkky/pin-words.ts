@@ -55,6 +55,12 @@ export function cueOf({ isSlow, stage }: MolkkyPanel): string {
   return stage === 'listening' ? LEAVE : stage === 'heard' ? STAND_UP : '';
 }
 
+/** The class that colours that cue. */
+export function cueClass(panel: MolkkyPanel | undefined): 'asks' | 'go' | 'soft' {
+  if (!panel?.isSlow || panel.stage === null) return 'soft';
+  return panel.stage === 'heard' ? 'go' : 'asks';
+}
+
 export function stillDown({ pins }: MolkkyPanel): readonly number[] {
   return pins.filter(({ posture }) => posture === 'fallen' || posture === 'leaning').map(({ pin }) => pin);
 }

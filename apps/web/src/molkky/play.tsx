@@ -7,7 +7,7 @@ import { Announcer } from './announcer.tsx';
 import { useIsSimulated, usePins } from './board.ts';
 import { MissedFall } from './missed-fall.tsx';
 import { Pad } from './pad.tsx';
-import { cueOf, offerWords } from './pin-words.ts';
+import { cueClass, cueOf, offerWords } from './pin-words.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
 import { Simulator } from './simulator.tsx';
@@ -37,7 +37,7 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
             <bdi>{who}</bdi> <span>{does}</span>
           </h1>
           <p>{hint}</p>
-          {cue && !isAsked && (offer || turn === null) && <p class="asks">{cue}</p>}
+          {cue && !isAsked && (offer || turn === null) && <p class={offer ? 'asks' : cueClass(panel)}>{cue}</p>}
         </div>
         <Scoreboard view={view} name={name} />
       </div>
