@@ -57,14 +57,24 @@ test('a fall that went unheard is told of, and corrected with one tap', { timeou
   await post([5], { 5: 80 });
   Object.assign(lawn, { awake: [5, 12], tilts: {} });
 
-  const words = 'Pin 5 was heard being stood up, so it seems to have fallen for Birch.';
+  const words = 'Pin 5 was heard being stood up, though not falling. Did it fall for Birch?';
   await tv.getByText(words).waitFor();
-  const [fell, stood] = [button(phone, 'It fell score 2'), button(phone, 'It stood keep 12')];
+  const [fell, stood] = [button(phone, 'Yes score 2'), button(phone, 'No keep 12')];
   await atEachSize(phone, () => expectInView(phone.getByText(words), fell, stood));
   await expectAccessible(phone);
   await doubleTap(fell, () => button(phone, 'Miss').waitFor());
   await expect.poll(() => scores(tv)).toEqual(['2', '0']);
   await says(phone, 'Pine to throw');
+
+  // A pin that is only heard standing leaves the pad in place, and can be gone into from there.
+  lawn.awake = [3];
+  const check = button(phone, 'Check last throw');
+  await tv.getByText('Pin 3 said nothing until moved').waitFor();
+  await atEachSize(phone, () => expectInView(check, button(phone, 'Miss')));
+  await doubleTap(check, () => button(phone, 'Yes score 3').waitFor());
+  await button(phone, 'No keep 2').tap();
+  await button(phone, 'That was no throw').waitFor();
+  expect(await scores(phone)).toEqual(['2', '0']);
   expect(home.browser.errors).toEqual([]);
 });
 

@@ -66,8 +66,22 @@ test.each([
   expect(rig.wait(10_000).proposal).toMatchObject({ fallen: [2], ...expected });
 });
 
-test('a motion pin with a heartbeat is still a sleeper', () => {
+test('a motion pin with a heartbeat is still a sleeper, and its heartbeat is no sign of a fall', () => {
   const rig = new Rig().keep(3000);
   for (let beat = 0; beat < 30; beat++) rig.wait(10_000).keep(200);
   expect(rig.wait(5000).keep(2000, { ...ASLEEP, 2: 90 }).proposal).toMatchObject({ fallen: [2], sure: true });
+  rig.close([2]).wait(3000).keep(200, { 2: 90 });
+  expect(rig.wait(10_000).keep(200, { 2: 90 }).detector.missed).toEqual([]);
+});
+
+test('motion pins that send once a second score within four', () => {
+  const rig = every(new Rig(), 1000, 5000).wait(20_000);
+  for (let beat = 0; beat < 4; beat++) rig.wait(1000).hear([readingOf(2, 90)]);
+  expect(rig.proposal).toMatchObject({ fallen: [2], sure: true });
+});
+
+test('a throw soon after one that was tapped in is not lost in slow batches', () => {
+  const rig = every(new Rig(), 3000, 30_000).wait(1500).close([1]);
+  every(rig.wait(1500).hear(PINS.map((pin) => readingOf(pin, pin === 1 ? 90 : 0))), 3000, 3000);
+  expect(every(rig, 3000, 9000, { 3: 90 }).proposal).toMatchObject({ fallen: [3] });
 });

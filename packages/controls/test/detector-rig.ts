@@ -72,8 +72,8 @@ export class Rig {
     return this;
   }
 
-  close(): this {
-    this.detector = closeThrow(this.detector, this.now);
+  close(fallen?: readonly number[]): this {
+    this.detector = closeThrow(this.detector, this.now, fallen);
     return this;
   }
 }

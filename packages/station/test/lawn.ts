@@ -8,14 +8,21 @@ export const macOf = (pin) => `AC233F0000${String(pin).padStart(2, '0')}`;
 export const paired = PINS.map((pin) => ({ pin, mac: macOf(pin) }));
 
 /** Twelve beacons that send five times a second, always or until 3 s after motion. Odd pins have theirs upside down. */
-export async function lawn({ pins = paired, table = undefined, game = true, sleep = false, everyMs = 200 } = {}) {
+export async function lawn({
+  pins = paired,
+  table = undefined,
+  game = true,
+  sleep = false,
+  everyMs = 200,
+  down = [],
+} = {}) {
   vi.useFakeTimers();
   table ??= openTable({ file: ':memory:' });
   const station = await openStation({ table, controls: molkkyControls, shelf: table.shelf('pins') });
   const device = createFakeDevice();
   station.attach(device);
   if (pins) station.send({ type: 'usePins', pins }, 'host');
-  const tilt = Object.fromEntries(PINS.map((pin) => [pin, 0]));
+  const tilt = Object.fromEntries(PINS.map((pin) => [pin, down.includes(pin) ? 90 : 0]));
   const movedAt = Object.fromEntries(PINS.map((pin) => [pin, Date.now()]));
   /** The packets of these pins are lost. */
   const muted = new Set();

@@ -131,6 +131,61 @@ describe('motion pins', () => {
     expect([await scores(), proposal(), offer()]).toEqual([[5, 6], null, null]);
   });
 
+  test.each([
+    [true, [2, 0]],
+    [false, [12, 5]],
+  ])('a pin that comes up long after may be of the last throw (%s), or else the next', async (hasFallen, expected) => {
+    const { station, toss, set, scores, answer, proposal } = await sleepers();
+    await toss([12], [5]);
+    await set({ 12: 0 }, 15_000);
+    await set({ 5: 0 }, 6000);
+    await answer(hasFallen);
+    if (!hasFallen) station.send({ type: 'confirm', proposal: proposal().name, pins: proposal().fallen }, 'host');
+    expect([await scores(), proposal()]).toEqual([expected, null]);
+  });
+
+  test('a pin that lay unheard and is nudged does not score for the next team', async () => {
+    const { toss, set, scores, answer, proposal } = await sleepers();
+    await toss([12], [5]);
+    await set({ 12: 0 }, 6000);
+    await set({ 5: 91 });
+    expect([await scores(), proposal()]).toMatchObject([[12, 0], { doubts: [{ pin: 5, why: 'late' }] }]);
+    await set({ 5: 0 });
+    await answer(true);
+    expect([await scores(), proposal()]).toEqual([[2, 0], null]);
+  });
+
+  test('an offer outlives a correction of another throw, and is back when its own is undone', async () => {
+    const { toss, standUp, scores, offer, answer, submit } = await sleepers();
+    await toss([3]).then(standUp);
+    await toss([12], [5]).then(standUp);
+    await submit({ amend: { index: 0, action: { type: 'throw', seat: 0, points: 4 } } });
+    await answer(true);
+    expect([await scores(), offer()]).toEqual([[4, 2], null]);
+    await submit({ undo: true });
+    expect(offer()).toMatchObject({ pin: 5, scored: [12] });
+  });
+
+  test('a pin that was heard to fall, and was no throw, is not offered to the team before', async () => {
+    const { station, toss, standUp, offer, proposal } = await sleepers({ automatic: false });
+    for (const [pin, type] of [
+      [12, 'confirm'],
+      [4, 'dismiss'],
+    ]) {
+      await toss([pin]);
+      station.send({ type, proposal: proposal().name, pins: [pin] }, 'host');
+      await standUp();
+    }
+    expect([offer(), proposal()]).toEqual([null, null]);
+  });
+
+  test('setting the pins up after the winning throw asks nothing', async () => {
+    const { toss, set, standUp, offer } = await sleepers();
+    for (const pin of [12, 1, 12, 1, 12, 1, 2, 1, 12]) await toss([pin]).then(standUp);
+    for (const pin of [3, 4, 5, 6]) await set({ [pin]: 10 });
+    expect(offer()).toBeNull();
+  });
+
   test('a throw that ended the match can be corrected too', async () => {
     const { toss, standUp, scores, answer } = await sleepers();
     for (const pin of [12, 1, 12, 1, 12, 1, 2, 1]) await toss([pin]).then(standUp);
@@ -155,6 +210,23 @@ describe('slow beacons', () => {
     expect([station.panel().stage, await scores()]).toEqual(['heard', [7, 0]]);
     await standUp();
     expect([station.panel().stage, await scores()]).toEqual([null, [7, 0]]);
+  });
+
+  test('pins that are down at a restart do not score again', async () => {
+    const first = await lawn(SLOW);
+    first.station.send({ type: 'automatic', on: true }, 'host');
+    await first.set({ 7: 90 }, 12_000);
+    first.stop();
+    const { proposal } = await lawn({ ...SLOW, table: first.table, pins: null, game: false, down: [7] });
+    expect([await first.scores(), proposal()]).toMatchObject([[7, 0], { doubts: [{ pin: 7, why: 'late' }] }]);
+  });
+
+  test('a throw at pins that were left down takes back the word that they may be stood up', async () => {
+    const { station, set } = await lawn(SLOW);
+    station.send({ type: 'automatic', on: true }, 'host');
+    await set({ 7: 90 }, 20_000);
+    await set({ 3: 90 }, 2600);
+    expect(station.panel().stage).toBe('listening');
   });
 
   test('a throw that is tapped in before it is heard does not score again', async () => {

@@ -82,9 +82,9 @@ function playLawn({ beaconOf, listen, loss, buried = 0, waits = false }: Setting
     if (!isScored()) scorer.close(hit.fall);
 
     const later = waitUntil(standsAt + random.between(4000, 7000));
-    while (scorer.open()) scorer.close();
     const again = shown.filter(({ id }) => answer !== null && id > answer.id);
     const missed = scorer.takeMissed(hit.fall).filter(({ proposal }) => proposal === answer?.id);
+    while (scorer.open()) scorer.close();
     return { hit, restsAt, shown, answer, clearedAt, missed, strays: [...again, ...later], byThreshold };
   }
 

@@ -43,7 +43,8 @@ export function createScorer(pins: readonly detection.PairedPin[]): Scorer {
   function takeMissed(fallen: readonly number[]): readonly detection.MissedFall[] {
     const { missed } = detector;
     const accepted = missed.map(({ pin }) => pin).filter((pin) => fallen.includes(pin));
-    detector = detection.distrust({ ...detector, missed: [] }, accepted);
+    detector = { ...detector, missed: [] };
+    for (const pin of accepted) detector = detection.countEarlier(detector, pin, now);
     return missed;
   }
   const isAnyHeard = () => detection.statusOf(detector, now).some(({ posture }) => posture !== 'unheard');

@@ -6,6 +6,8 @@ import { Formation } from './formation.tsx';
 import { offerWords, type Offer } from './pin-words.ts';
 import type { Naming } from './words.ts';
 
+const SEQUEL = 'That can change what came of the throw, but Undo takes it back.';
+
 interface Props {
   readonly offer: Offer;
   readonly problem: MolkkyPanel['problem'];
@@ -19,15 +21,15 @@ export function MissedFall({ offer, problem, rows, name }: Props): JSX.Element {
   return (
     <div class="pad" data-question={offer.name}>
       <p class="asks" role="status">
-        {[problem ?? [], offerWords(offer, name)].flat().join(' ')}
+        {[problem ?? [], offerWords(offer, name), offer.hasSequel ? SEQUEL : []].flat().join(' ')}
       </p>
       <Formation label="The throw in question" rows={rows} fallen={offer.corrected} doubted={[offer.pin]} />
       <div class="calls even">
         <button class={offer.wasDown ? '' : 'primary'} onClick={() => answer(false)}>
-          It stood <small>keep {molkkyPoints(offer.scored)}</small>
+          No <small>keep {molkkyPoints(offer.scored)}</small>
         </button>
         <button class={offer.wasDown ? 'primary' : ''} onClick={() => answer(true)}>
-          It fell <small>score {molkkyPoints(offer.corrected)}</small>
+          Yes <small>score {molkkyPoints(offer.corrected)}</small>
         </button>
       </div>
     </div>

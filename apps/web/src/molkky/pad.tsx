@@ -14,10 +14,12 @@ interface Props {
   /** The pins' panel, if they are with this game. */
   readonly panel: MolkkyPanel | undefined;
   readonly act: (action: MolkkyAction) => void;
+  /** What to say of pins that may have fallen in the last throw, and how to go into it. */
+  readonly moved: { readonly words: string; readonly check: () => void } | undefined;
 }
 
 /** Scores one throw: the pins' proposal with one tap, or whatever is tapped in. */
-export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
+export function Pad({ revision, view, seat, panel, act, moved }: Props): JSX.Element {
   const [tapped, setTapped] = useState<readonly number[]>();
   const [isWarned, setWarned] = useState(false);
   const proposal = panel?.proposal;
@@ -45,12 +47,13 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
 
   const isAsking =
     proposal && (proposal.doubts.length > 0 || proposal.isEarly || proposal.hasWaited || proposal.later > 0);
-  const words = panel && proposal ? proposalWords(panel, proposal, tapped !== undefined) : pinWords(panel);
+  const words =
+    panel && proposal ? proposalWords(panel, proposal, tapped !== undefined) : (moved?.words ?? pinWords(panel));
   // A pin means the same whoever throws, so the next throw can be tapped in at once.
   const question = [proposal?.name, proposal?.fallen].join(' ');
   return (
     <div class="pad" data-question={question}>
-      <p class={isAsking ? 'asks' : cueClass(panel)} role="status">
+      <p class={isAsking || moved ? 'asks' : cueClass(panel)} role="status">
         {[panel?.problem ?? [], words].flat().join(' ')}
       </p>
       <Formation
@@ -61,7 +64,12 @@ export function Pad({ revision, view, seat, panel, act }: Props): JSX.Element {
         onTap={(pin) => setTapped(toggled(pins, pin))}
       />
       <div class="calls" data-question={`${revision} ${question}`}>
-        {panel && panel.pins.length > 0 && (
+        {moved && (
+          <button class="no-throw" onClick={moved.check}>
+            Check last throw
+          </button>
+        )}
+        {!moved && panel && panel.pins.length > 0 && (
           <button
             class="no-throw"
             disabled={!proposal}

@@ -14,17 +14,19 @@ const DOUBTS = {
   unsettled: 'moved, and did not report coming to rest.',
   unheard: 'could not be heard.',
   'not-stood-up': 'had not been stood up.',
+  late: 'may have been down since an earlier throw.',
   'was-down': 'fell unheard, and showed it on being stood up.',
   moved: 'said nothing until moved, and may have fallen.',
   losing: 'said nothing, but packets have been lost. Down or standing?',
 };
 
+const pinList = (pins: readonly number[]) => `${pins.length > 1 ? 'Pins' : 'Pin'} ${listOf(pins.map(String))}`;
+
 /** What a person should know before confirming. */
 function cautions({ doubts }: Proposal): readonly string[] {
-  const pins = (numbers: readonly number[]) => `${numbers.length > 1 ? 'Pins' : 'Pin'} ${listOf(numbers.map(String))}`;
   return Object.entries(DOUBTS).flatMap(([why, text]) => {
     const numbers = doubts.filter((doubt) => doubt.why === why).map(({ pin }) => pin);
-    return numbers.length > 0 ? [`${pins(numbers)} ${text}`] : [];
+    return numbers.length > 0 ? [`${pinList(numbers)} ${text}`] : [];
   });
 }
 
@@ -45,8 +47,14 @@ export function proposalWords(panel: MolkkyPanel, proposal: Proposal, isTapped: 
 
 export function offerWords({ pin, seat, wasDown }: Offer, name: Naming): string {
   return wasDown
-    ? `Pin ${pin} was heard being stood up, so it seems to have fallen for ${name(seat)}.`
+    ? `Pin ${pin} was heard being stood up, though not falling. Did it fall for ${name(seat)}?`
     : `Pin ${pin} was silent, and has since been moved. Did it fall for ${name(seat)}?`;
+}
+
+/** For pins that were only moved, which is mostly nothing, and so is not put as a question. */
+export function movedWords({ pin, others, seat }: Offer, name: Naming): string {
+  const pins = [pin, ...others].sort((a, b) => a - b);
+  return `${pinList(pins)} said nothing until moved, and may have fallen for ${name(seat)}.`;
 }
 
 /** Whether the pins may be touched. Quick beacons have been heard before anyone can reach them, and need no cue. */

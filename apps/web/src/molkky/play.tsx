@@ -1,13 +1,14 @@
 import { playerName } from '@tablelit/controls';
 import type { MolkkyTypes } from '@tablelit/core';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
 import { Announcer } from './announcer.tsx';
 import { useIsSimulated, usePins } from './board.ts';
 import { MissedFall } from './missed-fall.tsx';
 import { Pad } from './pad.tsx';
-import { cueClass, cueOf, offerWords } from './pin-words.ts';
+import { cueClass, cueOf, movedWords, offerWords } from './pin-words.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
 import { Simulator } from './simulator.tsx';
@@ -24,10 +25,13 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
   const name = (seat: number) => playerName(players, seat);
   const { who, does, hint } = prompt(view, result?.ranking[0] ?? [], name);
   const news = events.flatMap((event) => tell(event, name)?.text ?? []);
-  const offer = panel?.offer;
-  const isAsked = offer && (isOwner || seats.includes(offer.seat));
   const turn = view.turn !== null && seats.includes(view.turn) ? view.turn : null;
-  const cue = offer ? offerWords(offer, name) : panel ? cueOf(panel) : '';
+  const offer = panel?.offer ?? undefined;
+  const [checkedAt, setCheckedAt] = useState<number>();
+  const mayAnswer = offer && (isOwner || seats.includes(offer.seat));
+  const isAsked = mayAnswer && (offer.wasDown || turn === null || checkedAt === revision);
+  const moved = mayAnswer && { words: movedWords(offer, name), check: () => setCheckedAt(revision) };
+  const cue = offer ? (offer.wasDown ? offerWords : movedWords)(offer, name) : panel ? cueOf(panel) : '';
 
   return (
     <div class={`lawn first-screen${result ? ' over' : ''}`} style={{ '--teams': view.order.length }}>
@@ -37,14 +41,16 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
             <bdi>{who}</bdi> <span>{does}</span>
           </h1>
           <p>{hint}</p>
-          {cue && !isAsked && (offer || turn === null) && <p class={offer ? 'asks' : cueClass(panel)}>{cue}</p>}
+          {cue && !mayAnswer && (offer || turn === null) && <p class={offer ? 'asks' : cueClass(panel)}>{cue}</p>}
         </div>
         <Scoreboard view={view} name={name} />
       </div>
       {panel && isAsked ? (
         <MissedFall offer={offer} problem={panel.problem} rows={view.formation} name={name} />
       ) : (
-        turn !== null && <Pad revision={revision} view={view} seat={turn} panel={panel} act={act} />
+        turn !== null && (
+          <Pad revision={revision} view={view} seat={turn} panel={panel} act={act} moved={moved || undefined} />
+        )
       )}
       <div class="rest stack">
         {ending}

@@ -1,8 +1,8 @@
-import type { MolkkyEvent, MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Controls, Input } from '../controls.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage } from './messages.ts';
-import { answerOffer, makeOffers, offerName, reviseOffers } from './offers.ts';
+import { answerOffer, makeOffers, offerName, openOffers, reviseOffers, type Threw } from './offers.ts';
 import { doubtsOf, makePanel, pinsInPlay, type MolkkyPanel } from './panel.ts';
 import { allStand, askForPins, learnAtStart, learnOnceHeard, pair, usePins } from './set-up.ts';
 import { close, closeAll, INITIAL_UI, proposalName, remembering } from './ui.ts';
@@ -40,7 +40,12 @@ function follow(ui: MolkkyUi, situation: Situation, now: number): MolkkyUi {
   const game = situation.id === null ? undefined : situation;
   const sameGame = ui.seen?.id === situation.id;
   if (sameGame && ui.seen.revision === (game?.revision ?? 0)) return ui;
-  const seen = { id: situation.id, revision: game?.revision ?? 0, throws: game ? lastThrows(game) : '' };
+  const seen = {
+    id: situation.id,
+    revision: game?.revision ?? 0,
+    length: game?.length ?? 0,
+    throws: game ? lastThrows(game) : '',
+  };
   const isWaiting = proposalOf(ui.detector) !== null;
   const throwsChanged = ui.seen?.throws !== seen.throws;
   const next =
@@ -55,16 +60,18 @@ function followChange(ui: MolkkyUi, game: Snapshot<MolkkyTypes>, throwsChanged: 
   const threw = game.events.find((event) => event.type === 'threw');
   // The pins never see a complete miss, so one may have come before a throw that waited.
   const cameBetween = ui.hasWaited && ui.undone === 0 && !ui.asking && threw?.points === 0 && !threw.foul;
-  if (threw && !cameBetween) return followThrow(ui, threw, game.length - 1, now);
+  if (threw && !cameBetween) return followThrow(ui, threw, game, now);
   if (proposalOf(ui.detector) === null) return ui;
   return { ...ui, hasWaited: true, undone: ui.undone + Number(game.cause === 'undo' && throwsChanged) };
 }
 
-function followThrow(ui: MolkkyUi, threw: MolkkyEvent & { type: 'threw' }, index: number, now: number): MolkkyUi {
-  const { seat, pins, points, foul } = threw;
+function followThrow(ui: MolkkyUi, threw: Threw, { length, events }: Snapshot<MolkkyTypes>, now: number): MolkkyUi {
+  const { seat, game, round, pins, points, foul } = threw;
+  const hasEndedGame = events.some(({ type }) => type === 'gameWon' || type === 'matchOver');
+  const place = { index: length - 1, seat, game, round, hasEndedGame };
   const proposal = ui.undone === 0 ? proposalOf(ui.detector) : null;
   // Whoever taps a throw in has looked at the pins, so only what came of a proposal is second-guessed.
-  const scored = proposal && pins && ui.asking ? { proposal: proposal.id, index, seat, pins } : null;
+  const scored = proposal && pins && ui.asking ? { ...place, proposal: proposal.id, pins } : null;
   const fallen = pins ?? (points === 0 ? [] : (proposal?.fallen ?? [points]));
   return close({ ...ui, scored }, now, foul ? undefined : fallen);
 }
@@ -88,7 +95,6 @@ function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Re
         ui: {
           ...ui,
           asking: false,
-          correcting: null,
           problem: input.refusal && input.refusal.code !== 'stale' ? input.refusal.message : null,
         },
       };
@@ -117,10 +123,10 @@ function obey(
       : { ui: close({ ...ui, scoredAt: null }, now) };
   }
   if (message.type === 'correct') {
-    const offer = ui.offers.find((each) => offerName(ui, each) === message.offer);
+    const offer = openOffers(ui).find((each) => offerName(ui, each) === message.offer);
     if (ui.asking || !offer) return { ui, refusal: 'That pin has been dealt with already.' };
     if (seats !== 'host' && !seats.includes(offer.seat)) return { ui, refusal: "It is another team's throw." };
-    return answerOffer(ui, offer, message.hasFallen, situation);
+    return answerOffer(ui, offer, message.hasFallen, situation, now);
   }
   if (seats !== 'host') return { ui, refusal: 'Only the host can set the pins up.' };
   switch (message.type) {
@@ -145,7 +151,7 @@ function goOn(ui: MolkkyUi, situation: Situation, now: number): Reaction {
   if (!game || ui.pairing) return { ui: closeAll(ui, now) };
   const isSure = !ui.hasWaited && proposal.sure && doubtsOf(ui, proposal, game, now).length === 0;
   // A correction may change whose turn it is.
-  const isHeldUp = ui.asking || ui.problem !== null || ui.offers.some(({ wasDown }) => wasDown);
+  const isHeldUp = ui.asking || ui.problem !== null || openOffers(ui).some(({ wasDown }) => wasDown);
   if (!ui.automatic || !isSure || isHeldUp) return { ui };
   return score({ ...ui, scoredAt: game.revision + 1 }, proposal.fallen, game);
 }

@@ -1,23 +1,33 @@
 /** Putting a scored throw right, when a pin that slept through it turns out to have fallen. */
-import type { MolkkyTypes, Seat, Snapshot } from '@tablelit/core';
-import { distrust, proposalOf } from './detector/index.ts';
+import type { MolkkyEvent, MolkkyTypes, Snapshot } from '@tablelit/core';
+import { countEarlier, proposalOf } from './detector/index.ts';
 import type { MolkkyUi, Reaction, Situation } from './ui.ts';
+
+export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
 
 /** A set has no more pins, and play is held up by the first. */
 const MOST_OFFERS = 12;
+/** When this many silent pins move after a game's last throw, they are being set up for the next. */
+const REGROUPING = 3;
 
 /** A throw that was scored from a proposal. */
-export interface Scored {
+export interface Scored extends Pick<Threw, 'seat' | 'game' | 'round'> {
   readonly proposal: number;
   /** Its place in the record. */
   readonly index: number;
-  readonly seat: Seat;
+  /** As they stand in the record now. */
   readonly pins: readonly number[];
+  readonly hasEndedGame: boolean;
 }
 
 export interface Offer extends Scored {
   readonly pin: number;
   readonly wasDown: boolean;
+}
+
+/** The surest first. One that was taken up is kept out of sight, and is back if that is undone. */
+export function openOffers({ offers }: MolkkyUi): readonly Offer[] {
+  return offers.filter(({ pins, pin }) => !pins.includes(pin)).sort((a, b) => Number(b.wasDown) - Number(a.wasDown));
 }
 
 export function offerName({ seen }: MolkkyUi, { proposal, pin }: Offer): string {
@@ -28,41 +38,47 @@ export function correctedPins({ pins, pin }: Offer): readonly number[] {
   return [...pins, pin].sort((a, b) => a - b);
 }
 
-/** Turns what the detector has found into offers, the surest first. */
+/** Turns what the detector has found into offers. */
 export function makeOffers(ui: MolkkyUi): MolkkyUi {
   const { detector, scored } = ui;
   if (detector.missed.length === 0) return ui;
   const found = detector.missed.flatMap(({ proposal, pin, wasDown }) =>
     scored?.proposal === proposal && !scored.pins.includes(pin) ? [{ ...scored, pin, wasDown }] : [],
   );
-  const offers = [...ui.offers, ...found].sort((a, b) => Number(b.wasDown) - Number(a.wasDown));
-  return { ...ui, detector: { ...detector, missed: [] }, offers: offers.slice(0, MOST_OFFERS) };
+  const offers = [...ui.offers, ...found].slice(0, MOST_OFFERS);
+  const earlier = offers.filter(({ proposal }) => proposal !== scored?.proposal);
+  const isRegrouping = scored?.hasEndedGame && offers.length - earlier.length >= REGROUPING;
+  const next = { ...ui, detector: { ...detector, missed: [] } };
+  return isRegrouping ? { ...next, scored: null, offers: earlier } : { ...next, offers };
 }
 
 /** Keeps what still holds once the game has changed. */
-export function reviseOffers(ui: MolkkyUi, game: Snapshot<MolkkyTypes>, throwsChanged: boolean): MolkkyUi {
-  const { scored, offers, correcting } = ui;
+export function reviseOffers(ui: MolkkyUi, now: Snapshot<MolkkyTypes>, throwsChanged: boolean): MolkkyUi {
   // A pin that was only moved is forgotten when play goes on.
-  if (game.cause === 'action') return { ...ui, offers: offers.filter(({ wasDown }) => wasDown) };
+  if (now.cause === 'action') return { ...ui, offers: openOffers(ui).filter(({ wasDown }) => wasDown) };
 
-  if (game.cause === 'amend' && correcting) {
-    // The correction may have dropped or brought back later throws, so only its own place is certain.
-    const isSame = ({ index }: Scored) => index === correcting.index;
-    const stands = (other: Scored) => isSame(other) || !throwsChanged;
-    const mend = <Throw extends Scored>(other: Throw) =>
-      isSame(other) ? { ...other, pins: correctedPins(correcting) } : other;
-    return {
-      ...ui,
-      detector: distrust(ui.detector, [correcting.pin]),
-      scored: scored && stands(scored) ? mend(scored) : null,
-      offers: offers.filter((offer) => offer !== correcting && stands(offer)).map(mend),
-    };
+  function revise<Throw extends Scored>(scored: Throw): Throw[] {
+    const isIt = ({ seat, game, round }: Threw) =>
+      seat === scored.seat && game === scored.game && round === scored.round;
+    const pins = now.log.filter((event) => event.type === 'threw').findLast(isIt)?.pins;
+    if (!pins?.length || scored.index >= now.length) return [];
+    // Correcting an earlier throw can drop others, which moves this one in the record.
+    const isInPlace =
+      now.length === ui.seen?.length ||
+      pins.length !== scored.pins.length ||
+      (now.cause === 'undo' && throwsChanged && now.length + 1 === ui.seen?.length);
+    return isInPlace ? [{ ...scored, pins }] : [];
   }
-  const stands = ({ index }: Scored) => game.cause === 'undo' && throwsChanged && index < game.length;
-  return { ...ui, scored: scored && stands(scored) ? scored : null, offers: offers.filter(stands) };
+  return { ...ui, scored: (ui.scored && revise(ui.scored)[0]) ?? null, offers: ui.offers.flatMap(revise) };
 }
 
-export function answerOffer(ui: MolkkyUi, offer: Offer, hasFallen: boolean, situation: Situation): Reaction {
+export function answerOffer(
+  ui: MolkkyUi,
+  offer: Offer,
+  hasFallen: boolean,
+  situation: Situation,
+  now: number,
+): Reaction {
   if (!hasFallen || situation.id === null) {
     const offers = ui.offers.filter((other) => other !== offer);
     const wasHeldUp = offer.wasDown && proposalOf(ui.detector) !== null;
@@ -70,7 +86,7 @@ export function answerOffer(ui: MolkkyUi, offer: Offer, hasFallen: boolean, situ
   }
   const action = { type: 'throw', seat: offer.seat, pins: correctedPins(offer) };
   return {
-    ui: { ...ui, asking: true, correcting: offer },
+    ui: { ...ui, asking: true, detector: countEarlier(ui.detector, offer.pin, now) },
     intent: { type: 'command', revision: situation.revision, change: { amend: { index: offer.index, action } } },
   };
 }

@@ -1,12 +1,10 @@
 import type { Seat } from '@tablelit/core';
 import type { Panel } from '../controls.ts';
-import { isListening, proposalsOf, statusOf, type PinStatus, type Posture, type Proposal } from './detector/index.ts';
+import { isListening, isSlowToHear, proposalsOf, statusOf } from './detector/index.ts';
+import type { PinStatus, Posture, Proposal } from './detector/index.ts';
 import { PINS } from './messages.ts';
-import { correctedPins, offerName } from './offers.ts';
+import { correctedPins, offerName, openOffers } from './offers.ts';
 import { proposalName, type MolkkyUi, type Situation } from './ui.ts';
-
-/** With news that takes longer than this, people can reach the pins before it. */
-const SLOW_MS = 1500;
 
 export interface PinPanel {
   readonly pin: number;
@@ -46,6 +44,10 @@ interface OfferPanel {
   /** The throw's pins, without that one and with it. */
   readonly scored: readonly number[];
   readonly corrected: readonly number[];
+  /** The throw ended a game, or others came after it. */
+  readonly hasSequel: boolean;
+  /** The pins that are asked about next. */
+  readonly others: readonly number[];
 }
 
 export interface MolkkyPanel extends Panel {
@@ -91,21 +93,30 @@ export function makePanel(ui: MolkkyUi, situation: Situation, now: number): Molk
     automatic: ui.automatic,
     pairing: ui.pairing?.wanted[0] ?? null,
     isLearning: ui.standSince !== null,
-    isSlow: ui.detector.lag > SLOW_MS,
+    isSlow: isSlowToHear(ui.detector),
     stage: isListening(ui.detector) ? 'listening' : isAnyDown ? 'heard' : null,
-    offer: offerPanel(ui),
+    offer: offerPanel(ui, situation),
     proposal: proposalPanel(ui, situation, now),
     hasScored: situation.id !== null && situation.revision === ui.scoredAt,
     problem: ui.problem,
   };
 }
 
-function offerPanel(ui: MolkkyUi): OfferPanel | null {
-  const [offer] = ui.offers;
+function offerPanel(ui: MolkkyUi, situation: Situation): OfferPanel | null {
+  const [offer, ...others] = openOffers(ui);
   // A pin that was only moved gives way to the next throw.
-  if (!offer || (!offer.wasDown && proposalName(ui) !== null)) return null;
-  const { seat, pin, wasDown, pins } = offer;
-  return { name: offerName(ui, offer), seat, pin, wasDown, scored: pins, corrected: correctedPins(offer) };
+  if (!offer || situation.id === null || (!offer.wasDown && proposalName(ui) !== null)) return null;
+  const { seat, pin, wasDown, pins, index, hasEndedGame } = offer;
+  return {
+    name: offerName(ui, offer),
+    seat,
+    pin,
+    wasDown,
+    scored: pins,
+    corrected: correctedPins(offer),
+    hasSequel: hasEndedGame || index < situation.length - 1,
+    others: others.map((other) => other.pin),
+  };
 }
 
 function proposalPanel(ui: MolkkyUi, situation: Situation, now: number): ProposalPanel | null {

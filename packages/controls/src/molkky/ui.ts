@@ -8,7 +8,12 @@ import type { Pairing } from './pairing.ts';
 export type Situation = Snapshot<MolkkyTypes> | NoGame;
 
 export interface MolkkyUi {
-  readonly seen: { readonly id: string | null; readonly revision: number; readonly throws: string } | null;
+  readonly seen: {
+    readonly id: string | null;
+    readonly revision: number;
+    readonly length: number;
+    readonly throws: string;
+  } | null;
   readonly detector: Detector;
   /** Counts the throws that were closed, so that no two proposals share a name. */
   readonly closed: number;
@@ -21,8 +26,6 @@ export interface MolkkyUi {
   readonly scoredAt: number | null;
   readonly scored: Scored | null;
   readonly offers: readonly Offer[];
-  /** The offer whose correction is waiting for the table's answer. */
-  readonly correcting: Offer | null;
   readonly pairing: Pairing | null;
   /** When a person said that all pins stand, until each has been heard since. */
   readonly standSince: number | null;
@@ -42,7 +45,6 @@ export const INITIAL_UI: MolkkyUi = {
   scoredAt: null,
   scored: null,
   offers: [],
-  correcting: null,
   pairing: null,
   standSince: null,
   asking: false,

@@ -2,13 +2,18 @@ import type { Reading } from '@tablelit/devices';
 import type { Clock } from './clock.ts';
 import type { Sends } from './habit.ts';
 import { distrust, type MissedFall, type Unheard } from './missed.ts';
+import { isSlow } from './rhythm.ts';
 import { deadlinesOf, type Scene, type Throw } from './throw.ts';
-import { createTrack, isSilent, noteSilence, pinOf, postureOf, restingLie, silentFrom, sleeps } from './track.ts';
+import { createTrack, isSilent, noteSilence, pinOf, postureOf, restingLie, seemingLie } from './track.ts';
+import { silentFrom, sleeps } from './track.ts';
 import type { PairedPin, Posture, Track } from './track.ts';
-import type { Verdict } from './verdict.ts';
+import { judge, type Verdict } from './verdict.ts';
 
 /** Motion that follows an early close within this time is still of that throw. */
 export const AFTERMATH_MS = 1000;
+
+/** A gateway that posts each second stays within this. */
+const QUICK_MS = 1500;
 
 /** Two rounds of the largest match. Later throws are not kept. */
 const MOST_WAITING = 48;
@@ -90,10 +95,20 @@ export function proposalOf(detector: Detector): Proposal | null {
   return proposalsOf(detector)[0] ?? null;
 }
 
+/** Whether people can reach the pins before the news of a throw is in. */
+export function isSlowToHear(detector: Detector): boolean {
+  return (
+    detector.lag > QUICK_MS || detector.tracks.some((track) => isInPlay(detector, track) && isSlow(track.habit.rhythm))
+  );
+}
+
 /** Whether a throw is under way that may yet be misread if its pins are stood up. */
-export function isListening({ current }: Detector): boolean {
-  if (!current) return false;
-  return current.verdict ? current.verdict.awaited.length > 0 : current.leftDown.length === 0;
+export function isListening(detector: Detector): boolean {
+  const { current, tracks } = detector;
+  if (!current || current.verdict) return (current?.verdict?.awaited.length ?? 0) > 0;
+  const isGoingDown = (track: Track) =>
+    isInPlay(detector, track) && !current.leftDown.includes(pinOf(track)) && seemingLie(track) !== 'standing';
+  return current.leftDown.length === 0 || tracks.some(isGoingDown);
 }
 
 /** When to call `hear` with an empty batch, if nothing arrives first. */
@@ -108,17 +123,31 @@ export function deadlineOf(detector: Detector, now: number): number | null {
 
 /** The oldest throw was dismissed, or was scored with these pins, as far as they are known. */
 export function closeThrow(detector: Detector, now: number, fallen?: readonly number[]): Detector {
+  const { tracks, waiting, current, unheard } = detector;
   const oldest = proposalOf(detector);
-  const asleep = detector.tracks.filter((track) => sleeps(track) && isSilent(track, now)).map(pinOf);
-  const missed = (oldest ? sleepersOf(oldest) : asleep).filter((pin) => fallen?.includes(pin));
-  if (detector.waiting.length > 0) return { ...distrust(detector, missed), waiting: detector.waiting.slice(1) };
+  const asleep = tracks.filter((track) => sleeps(track) && isSilent(track, now)).map(pinOf);
+  const counted = (oldest ? sleepersOf(oldest) : asleep).filter((pin) => fallen?.includes(pin));
+  if (waiting.length > 0) {
+    const watched = unheard && unheard.proposal === oldest?.id ? { ...unheard, counted } : unheard;
+    return { ...distrust(detector, counted), waiting: waiting.slice(1), unheard: watched };
+  }
 
-  const ended = distrust(endThrow(detector, now), missed);
+  const ended = distrust(endThrow(detector, now), counted);
   if (!fallen) return ended;
-  if (oldest) return { ...ended, unheard: unheardOf(detector) };
   // After a miss there is nothing more to hear.
-  if (fallen.length === 0 && !detector.current) return { ...ended, aftermathUntil: -Infinity };
-  return { ...ended, unheard: { proposal: null, isAnyHeard: detector.current !== null, startedAt: now, pins: asleep } };
+  if (fallen.length === 0 && !current) return { ...ended, aftermathUntil: -Infinity };
+  const tapped = { proposal: null, startedAt: now, pins: asleep, isCleared: false };
+  return { ...ended, unheard: { ...(unheardOf(detector) ?? tapped), counted } };
+}
+
+/** A person says that this pin fell unheard in a throw that is scored. So it is no throw of its own. */
+export function countEarlier(detector: Detector, pin: number, now: number): Detector {
+  const isOnlyThat = ({ fallen, doubts }: Verdict) =>
+    fallen.every((other) => other === pin) && doubts.some((doubt) => doubt.pin === pin && doubt.why !== 'losing');
+  const { current, waiting } = detector;
+  const verdict = current && judge(sceneOf(detector, now).tracks, current, now);
+  const rest = { ...distrust(detector, [pin]), waiting: waiting.filter((proposal) => !isOnlyThat(proposal)) };
+  return verdict && isOnlyThat(verdict) ? { ...endThrow(rest, now), aftermathUntil: -Infinity } : rest;
 }
 
 /** The pins that were not heard while the throw lasted. */
@@ -128,7 +157,7 @@ function sleepersOf({ assumed, doubts }: Proposal): readonly number[] {
 
 function unheardOf({ proposal, current }: Detector): Unheard | null {
   if (!proposal || !current) return null;
-  return { proposal: proposal.id, isAnyHeard: true, startedAt: current.startedAt, pins: proposal.assumed };
+  return { proposal: proposal.id, startedAt: current.startedAt, pins: proposal.assumed, counted: [], isCleared: false };
 }
 
 export function closeAllThrows(detector: Detector, now: number): Detector {
@@ -140,8 +169,8 @@ export function setAside(detector: Detector, now: number): Detector {
   const waiting = proposalsOf(detector)
     .slice(0, MOST_WAITING)
     .map((proposal) => ({ ...proposal, awaited: [] }));
-  // What happens while pins are still down is more likely of the throw before.
-  const unheard = detector.current?.leftDown.length ? detector.unheard : unheardOf(detector);
+  const mayBeEarlier = detector.proposal?.doubts.some(({ why }) => why === 'not-stood-up' || why === 'late');
+  const unheard = mayBeEarlier && detector.unheard ? detector.unheard : unheardOf(detector);
   return { ...endThrow(detector, now), waiting, unheard, aftermathUntil: -Infinity };
 }
 

@@ -1,7 +1,7 @@
 import type { Reading } from '@tablelit/devices';
 import { setClock, takenLateAt } from './clock.ts';
 import { AFTERMATH_MS, isInPlay, sceneOf, setAside, type Detector } from './detector.ts';
-import { expireUnheard, findMissed } from './missed.ts';
+import { findMissed, noteCleared, perhapsDown } from './missed.ts';
 import { isSlow, lagOf } from './rhythm.ts';
 import { advance, beginThrow, isOver } from './throw.ts';
 import { follow, isHeardSince, isSilent, lastingLie, noteSilence, pinOf, restingLie, type Track } from './track.ts';
@@ -19,7 +19,7 @@ export function hear(detector: Detector, readings: readonly Reading[], now: numb
   const ours = readings.filter(({ mac, x, y, z }) => detector.macs.has(mac) && Number.isFinite(x + y + z));
   if (ours.length === 0 && !detector.current) return detector;
 
-  const before = expireUnheard(backInPlay({ ...detector, tracks: noteSilence(detector.tracks, now) }, now), now);
+  const before = noteCleared(backInPlay({ ...detector, tracks: noteSilence(detector.tracks, now) }, now), now);
   const heard = absorb(before, ours, now);
   const movers = before.tracks.filter(
     (track, index) => isInPlay(before, track) && heard.tracks[index]?.changedAt !== track.changedAt,
@@ -74,7 +74,10 @@ function spendAftermath(detector: Detector, movers: readonly Track[], ours: read
   return {
     ...detector,
     spent: [...new Set([...detector.spent, ...spent.map(pinOf)])],
-    aftermathUntil: isAftermath ? now + AFTERMATH_MS + lag : aftermathUntil,
+    // Standing the pins up is motion too, so a long lag is allowed for only once.
+    aftermathUntil: isAftermath
+      ? Math.max(aftermathUntil, now + AFTERMATH_MS + Math.min(lag, AFTERMATH_MS))
+      : aftermathUntil,
   };
 }
 
@@ -82,7 +85,7 @@ function watch(detector: Detector, before: Detector, movers: readonly Track[], n
   const isSpent = (track: Track) => detector.spent.includes(pinOf(track));
   if (detector.current || movers.every(isSpent)) return detector;
   const leftDown = sceneOf(detector, now).tracks.filter(isSpent).map(pinOf);
-  return { ...detector, current: beginThrow(leftDown, sceneOf(before, now)) };
+  return { ...detector, current: beginThrow({ leftDown, perhapsDown: perhapsDown(before) }, sceneOf(before, now)) };
 }
 
 function advanceThrow(detector: Detector, now: number): Detector {

@@ -1,20 +1,22 @@
 /** A sleeping pin whose fall was never heard gives itself away when it is stood up. */
 import type { Detector, Proposal } from './detector.ts';
-import { pinOf, restingLie, type Track } from './track.ts';
+import { isStirredSince, pinOf, restingLie, type Track } from './track.ts';
 
-/** People who stand pins up pause for less than this, and a throw with its standing up takes longer. */
+/** People who stand pins up seldom pause for this long, and a throw with its standing up takes longer. */
 const PAUSE_MS = 8000;
 /** A pin that is heard down this soon after a throw, or after a pin of that throw was picked up, is no new throw. */
 const SAME_THROW_MS = 3500;
 
-/** The pins that the last throw counted as standing without hearing them. They are watched while it is cleared up. */
+/** The pins that slept through the last throw. They are watched until the next. */
 export interface Unheard {
   /** The id of its proposal. Null for a throw that was tapped in without one. */
   readonly proposal: number | null;
-  /** Some of its pins have been heard, so it is known when they are being stood up. */
-  readonly isAnyHeard: boolean;
   readonly startedAt: number;
   readonly pins: readonly number[];
+  /** Those that a person counted as fallen. */
+  readonly counted: readonly number[];
+  /** The set has stood for a while, so a pin that comes up now may instead be the whole of the next throw. */
+  readonly isCleared: boolean;
 }
 
 export interface MissedFall {
@@ -24,12 +26,16 @@ export interface MissedFall {
   readonly wasDown: boolean;
 }
 
-/** Stops watching once the pins have all stood for a while. */
-export function expireUnheard(detector: Detector, now: number): Detector {
-  const { unheard, tracks, spent, closedAt, lag } = detector;
-  if (!unheard?.isAnyHeard || spent.length > 0) return detector;
+export function noteCleared(detector: Detector, now: number): Detector {
+  const { unheard, tracks, spent, closedAt, current, lag } = detector;
+  if (!unheard || unheard.isCleared || current || spent.length > 0) return detector;
   const lastNews = Math.max(closedAt, ...tracks.map(({ changedAt }) => changedAt));
-  return now - lastNews < PAUSE_MS + lag ? detector : { ...detector, unheard: null };
+  return now - lastNews < PAUSE_MS + lag ? detector : { ...detector, unheard: { ...unheard, isCleared: true } };
+}
+
+/** The pins that someone may yet find lying, and nudge before picking them up. */
+export function perhapsDown({ unheard }: Detector): readonly number[] {
+  return !unheard ? [] : unheard.isCleared ? unheard.counted : unheard.pins;
 }
 
 /** A person says that these pins fell, though their beacons said nothing. They may be dead, or out of reach. */
@@ -41,41 +47,50 @@ export function distrust(detector: Detector, pins: readonly number[]): Detector 
 export function findMissed(detector: Detector, now: number): Detector {
   const { unheard, tracks, spent, closedAt, current, lag } = detector;
   if (!unheard) return detector;
-  const lastOfThrow = Math.max(
-    closedAt,
-    ...tracks.filter((track) => spent.includes(pinOf(track))).map(({ changedAt }) => changedAt),
+  const woken = tracks.filter(
+    (track) => unheard.pins.includes(pinOf(track)) && isStirredSince(track, unheard.startedAt),
   );
+  if (woken.length === 0) return detector;
+  const ofThrow = tracks.filter((track) => spent.includes(pinOf(track))).map(({ changedAt }) => changedAt);
+  const isSameThrow = spent.length > 0 && now - Math.max(closedAt, ...ofThrow) < SAME_THROW_MS + lag;
 
-  function hasShownItself(track: Track): boolean {
-    if (!unheard?.pins.includes(pinOf(track)) || track.wake.at < unheard.startedAt) return false;
+  return woken.reduce((next, track) => {
+    const lie = restingLie(track);
+    const { wasDown, wasUp } = track.wake;
+    if (wasDown && (lie === 'standing' || isSameThrow)) return noteMissed(next, unheard, track);
     // A pin that is not known to have been down may be rocking in the next throw.
-    if (!track.wake.wasDown) return !current && restingLie(track) === 'standing';
-    return restingLie(track) === 'standing' || (spent.length > 0 && now - lastOfThrow < SAME_THROW_MS + lag);
-  }
-  return tracks.filter(hasShownItself).reduce((next, track) => noteMissed(next, unheard, track), detector);
+    if (lie === 'standing') return current ? next : noteMissed(next, unheard, track);
+    return lie === 'fallen' && wasUp && next.proposal ? unwatch(next, track) : next;
+  }, detector);
 }
 
-function noteMissed(
-  detector: Detector,
-  { proposal }: Unheard,
-  { paired: { pin }, wake: { wasDown } }: Track,
-): Detector {
-  const { unheard, spent, current, waiting, missed } = detector;
-  const isWaiting = waiting.some(({ id }) => id === proposal);
+function unwatch(detector: Detector, track: Track): Detector {
+  const others = (pins: readonly number[]) => pins.filter((pin) => pin !== pinOf(track));
+  const { unheard } = detector;
   return {
     ...detector,
-    unheard: unheard && { ...unheard, isAnyHeard: true, pins: unheard.pins.filter((other) => other !== pin) },
-    spent: wasDown ? [...spent, pin] : spent,
-    current: current && wasDown ? { ...current, leftDown: [...current.leftDown, pin] } : current,
-    waiting: waiting.map((each) => (each.id === proposal ? withMissed(each, pin, wasDown) : each)),
+    unheard: unheard && { ...unheard, pins: others(unheard.pins), counted: others(unheard.counted) },
+  };
+}
+
+function noteMissed(detector: Detector, { proposal, counted, isCleared }: Unheard, track: Track): Detector {
+  const { spent, current, waiting, missed } = detector;
+  const [pin, { wasDown }] = [pinOf(track), track.wake];
+  const isSpent = wasDown && (!isCleared || counted.includes(pin));
+  const isWaiting = waiting.some(({ id }) => id === proposal);
+  return {
+    ...unwatch(detector, track),
+    spent: isSpent ? [...spent, pin] : spent,
+    current: current && isSpent ? { ...current, leftDown: [...current.leftDown, pin] } : current,
+    waiting: waiting.map((each) => (each.id === proposal ? withMissed(each, pin, wasDown, isSpent) : each)),
     missed: proposal === null || isWaiting ? missed : [...missed, { proposal, pin, wasDown }],
   };
 }
 
-function withMissed(proposal: Proposal, pin: number, wasDown: boolean): Proposal {
+function withMissed(proposal: Proposal, pin: number, wasDown: boolean, hasFallen: boolean): Proposal {
   return {
     ...proposal,
-    fallen: wasDown ? [...proposal.fallen, pin].sort((a, b) => a - b) : proposal.fallen,
+    fallen: hasFallen ? [...proposal.fallen, pin].sort((a, b) => a - b) : proposal.fallen,
     doubts: [...proposal.doubts.filter((doubt) => doubt.pin !== pin), { pin, why: wasDown ? 'was-down' : 'moved' }],
     assumed: proposal.assumed.filter((other) => other !== pin),
     sure: false,

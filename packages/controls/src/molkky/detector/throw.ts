@@ -34,13 +34,13 @@ export interface Scene {
 }
 
 /** The scene is as it was just before the first motion. */
-export function beginThrow(leftDown: readonly number[], { tracks, now }: Scene): Throw {
+export function beginThrow(before: Pick<Evidence, 'leftDown' | 'perhapsDown'>, { tracks, now }: Scene): Throw {
   // A slow beacon tells of a touch long after it, so only the earliest that it can have ended counts.
   const touchedAt = (track: Track) => (isSlow(track.habit.rhythm) ? track.movedAt : track.changedAt);
   const isAnyoneNear = tracks.some((track) => now - touchedAt(track) < STEP_ASIDE_MS);
   const isHeld = (track: Track) => now - track.changedAt < HELD_MS + batchLagOf(track.habit.rhythm) / 2;
   const handled = tracks.filter((track) => isAnyoneNear || isHeld(track)).map(pinOf);
-  return { startedAt: now, leftDown, handled, felled: [], leaned: [], slept: [], verdict: null };
+  return { ...before, startedAt: now, handled, felled: [], leaned: [], slept: [], verdict: null };
 }
 
 /** Whether new motion comes after the throw. The scene and the pins that moved are as they were just before it. */

@@ -23,6 +23,16 @@ export interface PairedPin {
 
 export type Posture = Lie | 'moving' | 'unheard';
 
+/** What a pin has said since it last broke a silence. */
+interface Wake {
+  readonly at: number;
+  readonly readings: number;
+  /** One of the first readings was far from upright. */
+  readonly wasDown: boolean;
+  /** Some reading has been near upright, or was a knock. */
+  readonly wasUp: boolean;
+}
+
 /** All that is known of one pin. Times are those of arrival. */
 export interface Track {
   readonly paired: PairedPin;
@@ -39,8 +49,7 @@ export interface Track {
   readonly changedAt: number;
   /** When it last gave a reading that was late, or may have been replayed. */
   readonly suspectAt: number;
-  /** When it last broke a silence, and whether it was then far from upright. */
-  readonly wake: { readonly at: number; readonly wasDown: boolean };
+  readonly wake: Wake;
   /** A fall of this pin went unheard, and none has been heard since. */
   readonly wasMissed: boolean;
 }
@@ -58,7 +67,7 @@ export function createTrack(paired: PairedPin): Track {
     movedAt: -Infinity,
     changedAt: -Infinity,
     suspectAt: -Infinity,
-    wake: { at: -Infinity, wasDown: false },
+    wake: { at: -Infinity, readings: 0, wasDown: false, wasUp: false },
     wasMissed: false,
   };
 }
@@ -74,7 +83,6 @@ export function follow(
   const moment = { gravity: track.rest?.gravity, lag: lagOf(rhythm), now };
   const { order, fresh, hasRestarted } = sift(track.order, readings, moment);
   if (fresh.length === 0) return { ...track, order };
-  const wakes = now - (track.heardAt ?? -Infinity) >= DOZE_MS + moment.lag;
   let { plumb, latest, heardAt, heardBefore, rest, movedAt, changedAt } = track;
   let hasMoved = false;
   for (const reading of fresh) {
@@ -90,8 +98,8 @@ export function follow(
     }
     [latest, heardBefore, heardAt] = [reading, heardAt, now];
   }
-  // Nobody knows when a pin moved while its beacon was out of reach, so that throw may have been tapped in.
-  const isOldNews = hasMoved && sends === 'always' && isSilent(track, now);
+  // Nobody knows when a pin moved before it was first heard, or in an outage, so that throw may be scored already.
+  const isOldNews = hasMoved && (!track.latest || (sends === 'always' && isSilent(track, now)));
   const next = {
     paired: track.paired,
     plumb,
@@ -104,10 +112,17 @@ export function follow(
     movedAt,
     changedAt,
     suspectAt: hasRestarted || isOldNews || fresh.some(isLate) ? now : track.suspectAt,
-    wake: wakes ? { at: now, wasDown: fresh.some((reading) => looksDown(reading, track)) } : track.wake,
+    wake: wakeAfter(track, fresh, now),
     wasMissed: track.wasMissed,
   };
   return next.wasMissed && restingLie(next) === 'fallen' ? { ...next, wasMissed: false } : next;
+}
+
+function wakeAfter(track: Track, fresh: readonly Reading[], now: number): Wake {
+  const down = fresh.filter((reading) => looksDown(reading, track)).length;
+  const wakes = now - (track.heardAt ?? -Infinity) >= DOZE_MS + lagOf(track.habit.rhythm);
+  const wake = wakes ? { at: now, readings: 0, wasDown: down > 0, wasUp: false } : track.wake;
+  return { ...wake, readings: wake.readings + fresh.length, wasUp: wake.wasUp || down < fresh.length };
 }
 
 /** A knock can point any way, but a hand adds too little to gravity to turn it so far. */
@@ -137,6 +152,11 @@ export function silentFrom({ heardAt, habit }: Track): number {
 
 export function sleeps({ habit }: Track): boolean {
   return habit.sends === 'on-motion';
+}
+
+/** Whether it has woken since then. A single reading that shows no motion is only a heartbeat. */
+export function isStirredSince({ wake, changedAt }: Track, time: number): boolean {
+  return wake.at >= time && (wake.readings > 1 || changedAt >= time);
 }
 
 /** Whether its latest reading was measured after that time, and not only delivered after it. */

@@ -1,5 +1,15 @@
 import { isRagged, isSlow, median, silenceOf } from './rhythm.ts';
-import { isHeardSince, isResting, pinOf, restingLie, seemingLie, silentFrom, sleeps, type Track } from './track.ts';
+import {
+  isHeardSince,
+  isResting,
+  isStirredSince,
+  pinOf,
+  restingLie,
+  seemingLie,
+  silentFrom,
+  sleeps,
+  type Track,
+} from './track.ts';
 import { degreesBetween } from './vector.ts';
 
 /** A pin that the last moving one knocked over shows it within this time. */
@@ -15,7 +25,7 @@ const PLENTY_OF_READINGS = 8;
 
 interface Doubt {
   readonly pin: number;
-  readonly why: 'leaning' | 'unsettled' | 'unheard' | 'not-stood-up' | 'losing' | 'was-down' | 'moved';
+  readonly why: 'leaning' | 'unsettled' | 'unheard' | 'not-stood-up' | 'late' | 'losing' | 'was-down' | 'moved';
 }
 
 export interface Verdict {
@@ -40,6 +50,8 @@ export interface Evidence {
   /** Pins that have rested so since. They are remembered, because people soon stand them up. */
   readonly felled: readonly number[];
   readonly leaned: readonly number[];
+  /** Pins that may have lain unheard since the throw before. */
+  readonly perhapsDown: readonly number[];
   /** Pins that slept through the throw itself. */
   readonly slept: readonly number[];
 }
@@ -57,10 +69,10 @@ export function judge(tracks: readonly Track[], evidence: Evidence, now: number)
   const findings = tracks.map((track) => ({ track, ...examine(track, evidence, { calmSince, usualSpell, now }) }));
   const pinsWith = (key: keyof Finding) => findings.filter((finding) => finding[key]).map(({ track }) => pinOf(track));
   const fallen = pinsWith('hasFallen');
-  const dropped = fallen.length === 1 ? fallen.filter((pin) => evidence.handled.includes(pin)) : [];
-  const doubts = findings.flatMap(({ track, why }): Doubt[] =>
-    why || dropped.includes(pinOf(track)) ? [{ pin: pinOf(track), why: why ?? 'unsettled' }] : [],
-  );
+  const doubts = findings.flatMap(({ track, hasFallen, why }): Doubt[] => {
+    const doubt = why ?? (hasFallen && fallen.length === 1 ? doubtOfLone(track, evidence) : undefined);
+    return doubt ? [{ pin: pinOf(track), why: doubt }] : [];
+  });
   const isAwaited = ({ track, isPending }: (typeof findings)[number]) =>
     isPending && now < patienceEnd(track, Math.max(calmSince, evidence.startedAt));
   return {
@@ -70,6 +82,12 @@ export function judge(tracks: readonly Track[], evidence: Evidence, now: number)
     awaited: findings.filter(isAwaited).map(({ track }) => pinOf(track)),
     sure: doubts.length === 0,
   };
+}
+
+/** It takes a throw to fell several pins, but a hand can account for one. */
+function doubtOfLone(track: Track, { handled, perhapsDown }: Evidence): Doubt['why'] | undefined {
+  if (perhapsDown.includes(pinOf(track)) && !track.wake.wasUp) return 'late';
+  return handled.includes(pinOf(track)) ? 'unsettled' : undefined;
 }
 
 /** The times at which a verdict may change with no new reading. */
@@ -89,9 +107,9 @@ function patienceEnd(track: Track, calmSince: number): number {
   return sleeps(track) ? end + track.habit.rhythm.period : Math.min(end, silentFrom(track));
 }
 
-/** When a sleeper that was knocked over would have been heard, though a few packets were lost. */
+/** When a sleeper that was knocked over would have been heard, though two packets were lost. */
 function wakesBy({ habit: { rhythm } }: Track, calmSince: number): number {
-  return isSlow(rhythm) ? calmSince + silenceOf(rhythm) : -Infinity;
+  return isSlow(rhythm) ? calmSince + rhythm.period + 2 * rhythm.step : -Infinity;
 }
 
 interface Lawn {
@@ -109,7 +127,7 @@ function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
 
   const lie = restingLie(track);
   const hasFallen = lie === 'fallen';
-  if (lie === 'standing' && sleeps(track) && track.wake.at >= startedAt) {
+  if (lie === 'standing' && sleeps(track) && isStirredSince(track, startedAt)) {
     if (track.wake.wasDown) return { hasFallen: true, why: 'was-down' };
     if (slept.includes(pin)) return { why: 'moved' };
   }
@@ -117,7 +135,7 @@ function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
     return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
   if (felled.includes(pin) && !hasFallen) return { hasFallen: true, why: 'unsettled' };
   if (lie === 'leaning' || leaned.includes(pin)) return { hasFallen, why: 'leaning' };
-  if (hasFallen && track.suspectAt >= startedAt - SUSPECT_MS) return { hasFallen, why: 'unsettled' };
+  if (hasFallen && track.suspectAt >= startedAt - SUSPECT_MS) return { hasFallen, why: 'late' };
 
   if (track.heardAt >= lawn.calmSince + KNOCK_MS && isHeardSince(track, lawn.calmSince)) return { hasFallen };
   if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince))
