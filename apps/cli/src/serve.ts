@@ -7,6 +7,7 @@ import { startServer } from '@tablelit/server';
 import { openStation } from '@tablelit/station';
 import { openTable } from '@tablelit/table';
 import { createDataFolder, findDataFolder, hostKeyOf, refuseEmptied } from './data-folder.ts';
+import { exitNow, isLookingUp } from './exit.ts';
 import { openHardware, readPins, reportHealth, type Attachment, type HardwareFlags } from './hardware.ts';
 import { keepLink } from './kept-link.ts';
 import { lanAddresses } from './lan.ts';
@@ -98,7 +99,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   keepLink(folder, link, onUnsaved);
   reportUnsaved(folder.path, unsaved);
 
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void shutDown());
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void shutDown(signal));
   console.log(announceLink(link, folder));
   mqtt.report();
   const attachments: readonly Attachment[] = [
@@ -116,12 +117,12 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   }
   tellSystemd();
 
-  async function shutDown(): Promise<void> {
+  async function shutDown(signal: NodeJS.Signals): Promise<void> {
     // A broker or a board that has stopped answering must not hold up the rest.
-    setTimeout(() => process.exit(0), STOP_MS);
+    setTimeout(() => exitNow(signal), STOP_MS);
     for (const station of stations) station.close();
     await Promise.all([server.close(), mqtt.close(), ...attachments.map(({ device }) => device.close?.())]);
-    process.exit(0);
+    if (!isLookingUp()) process.exit(0);
   }
 }
 

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ludoLayout } from '@tablelit/controls';
 import { CLI, runTable } from '@tablelit/testing/command';
-import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
+import { needsBoard, needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { startPtyBoard } from '@tablelit/testing/pty-board';
 import { startSimulatedPi } from '@tablelit/testing/simulated-pi';
 import { startSimulatedWled } from '@tablelit/testing/simulated-wled';
@@ -111,6 +111,21 @@ test("a chain runs from WLED on to a Pi's strip, beside --wled", async () => {
   await start(table, 'ludo', { seats: [0, 4] });
   await expect.poll(() => garages([...(part.leds() ?? []), ...pi.leds()])).toEqual([0, 4]);
   await expect.poll(() => garages(whole.leds())).toEqual([0, 4]);
+});
+
+/** Takes the place of the system's resolver, so that no name server is asked. */
+const NO_ANSWER = '#include <unistd.h>\nextern "C" int getaddrinfo() { for (;;) pause(); }';
+
+test.runIf(process.platform === 'linux')('a stop does not wait for a name that gets no answer', async (context) => {
+  const [resolver, data] = [join(scratchFolder(), 'resolver.so'), scratchFolder()];
+  execFileSync(needsProgram(context, 'g++'), ['-shared', '-fPIC', '-xc++', '-', '-o', resolver], { input: NO_ANSWER });
+  const table = await runTable(['ludo', '--wled', 'localhost', '--data', data], { env: { LD_PRELOAD: resolver } });
+  onTestFinished(() => table.stop('SIGKILL'));
+  await start(table, 'ludo', { seats: [0, 3] });
+  const isOpen = () => existsSync(join(data, 'tablelit.db-wal'));
+  expect(isOpen()).toBe(true);
+  await table.stop();
+  expect([table.child.signalCode, isOpen()]).toEqual(['SIGTERM', false]);
 });
 
 test('--wled refuses what is no address, before anything starts', async () => {
