@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { Problem, reasonOf, systemCode } from './problem.ts';
+import { PassingProblem, Problem, reasonOf, systemCode } from './problem.ts';
 
 const MOST_BYTES = 1_000_000;
 
@@ -39,7 +39,9 @@ function readStart(file: string, most: number): Buffer {
     return bytes.subarray(0, length);
   } catch (error) {
     if (systemCode(error) === 'EISDIR') throw new Problem(`${file} is a folder. Name a file.`);
-    throw new Problem(`${file} cannot be read (${reasonOf(error)}).`);
+    // The disk of a file that is not there may not be mounted yet.
+    const Kind = systemCode(error) === 'ENOENT' ? PassingProblem : Problem;
+    throw new Kind(`${file} cannot be read (${reasonOf(error)}).`);
   } finally {
     if (handle >= 0) closeSync(handle);
   }

@@ -23,6 +23,10 @@ test('a service tries again while another table has its port or its data', async
   expect(LASTING).not.toContain(TRY_AGAIN);
 });
 
+test('a service tries again while a file of its own is not there, as before its disk is mounted', () => {
+  expect(start(['--config', join(scratchFolder(), 'usb/tablelit.yaml')])).toBe(TRY_AGAIN);
+});
+
 test('a service stops at a bad file and at a damaged database', () => {
   const folder = scratchFolder();
   const file = join(folder, 'tablelit.db');
