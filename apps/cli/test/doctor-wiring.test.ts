@@ -71,6 +71,14 @@ test.each([
   expect(said['pull-ups']).toContain(`add ${line} to`);
 });
 
+test.each([
+  [true, /^ok/],
+  [false, /^note .*add gpio=12,13=ip,pu to/],
+])('with diodes: %j, the finding on the pull-ups of rows matches %s', (diodes, finding) => {
+  const wiring = ludoWith({ matrix: { rows: [12, 13], columns: [5, 6], diodes } });
+  expect(doctor(pi('4 Model B'), {}, wiring).said['pull-ups']).toMatch(finding);
+});
+
 test("the reader's warnings are faults where a strip stays dark, and otherwise notes", () => {
   const strips = (files, hardware) => doctor(files, {}, ludoWith(hardware)).said.strips;
   const small = { ...pi('4 Model B'), 'sys/module/spidev/parameters/bufsiz': '4096' };

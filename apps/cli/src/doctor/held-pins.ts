@@ -87,12 +87,14 @@ function busesOf(machine: Machine, pi: Pi, { strips }: PiHardware): readonly Hol
 
 /** A note, since the board may have resistors of its own. */
 function checkPullUps(pi: Pi, { matrix, buttons }: PiHardware): readonly Finding[] {
-  const inputs = [...(matrix?.columns ?? []), ...buttons];
+  // Without diodes the idle rows are inputs too, and a pressed switch joins one to its column.
+  const rows = matrix?.diodes === false ? matrix.rows : [];
+  const inputs = [...rows, ...(matrix?.columns ?? []), ...buttons];
   if (inputs.length === 0) return [];
   const floating = inputs.filter((pin) => !isPulledUp(pi, pin)).sort((a, b) => a - b);
-  if (floating.length === 0) return [ok('pull-ups', 'Every column and button is pulled up.')];
+  if (floating.length === 0) return [ok('pull-ups', 'Every input is pulled up.')];
   const fix = `Unless you fitted resistors, add gpio=${floating.join(',')}=ip,pu to ${pi.configFile}, and reboot.`;
-  return [note('pull-ups', `Nothing pulls up ${listPins(floating)}, so their switches read as stuck.`, fix)];
+  return [note('pull-ups', `Nothing pulls up ${listPins(floating)}, so switches there may read as pressed.`, fix)];
 }
 
 /** From lines like `gpio=15-17,19=ip,pu`, of which the last wins. */
