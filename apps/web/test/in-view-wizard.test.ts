@@ -49,7 +49,7 @@ test('every step of the wizard is in view, takes a double tap once, and is no fa
   await doubleTap(button(page, 'The rest are unused'), () => says(page, 'Test the board'));
   await expectStep('Press every peg', 'Tokens', 'Save the file');
   await button(page, 'Red').tap();
-  await expectStep('Every LED should be red');
+  await expectStep(/Every LED should be red.*in the file or in WLED/);
   await press('roll');
   await reads('Last pressed');
   await press('undo');

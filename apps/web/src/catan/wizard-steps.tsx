@@ -23,7 +23,7 @@ const [WHITE, KNOWN] = [0xffffff, 0x00a040];
 
 const SLIDES: Readonly<Record<wizardSlides.Slide, string>> = {
   switches: 'Press every peg and button. Each light turns from amber to green.',
-  red: 'Every LED should be red. If they are another colour, change "order" in the file.',
+  red: 'Every LED should be red. If not, change the colour order, in the file or in WLED.',
   green: 'Every LED should be green.',
   blue: 'Every LED should be blue.',
   settlements: 'One LED should be lit at each corner.',
