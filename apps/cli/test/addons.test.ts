@@ -46,9 +46,10 @@ test.runIf(process.platform === 'linux')('the build compiles only an addon that 
   const options = { cwd: root, env: { PATH: join(root, 'bin') }, encoding: 'utf8' } as const;
   const build = () => spawnSync(process.execPath, ['--import', tsx, script], options);
 
+  for (const tool of ['make', 'python3']) writeFileSync(join(root, 'bin', tool), '');
   expect(build()).toMatchObject({ status: 0, stdout: expect.stringMatching(/another version.*build-essential/) });
   expect(existsSync(join(root, 'calls'))).toBe(false);
-  for (const tool of ['make', 'python3']) writeFileSync(join(root, 'bin', tool), '');
+  writeFileSync(join(root, 'bin/g++'), '');
   expect(build()).toMatchObject({ status: 0, stdout: expect.stringMatching(/^spi-device.*Building it/), stderr: '' });
   expect(build()).toMatchObject({ status: 0, stdout: '' });
   expect(readFileSync(join(root, 'calls'), 'utf8')).toBe('rebuild spi-device\n');

@@ -25,7 +25,7 @@ function repair(name: string, from: string): void {
   const packageFile = findPackage(`${name}/package.json`, from);
   if (loading.state !== 'broken' || packageFile === undefined) return;
   const fault = `${name}, which only a Raspberry Pi needs, does not load (${loading.reason}).`;
-  if (!['make', 'python3'].every((program) => hasProgram(machine, program))) {
+  if (!['make', 'g++', 'python3'].every((program) => hasProgram(machine, program))) {
     return console.log(`${fault} To repair it, install build-essential and python3, and build again.`);
   }
   console.log(`${fault} Building it for Node ${process.versions.node}.`);
