@@ -1,7 +1,8 @@
 /** The wiring wizard on a small phone: each step's prompt, answers and refusals are in view. */
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { buildReadyMade } from '@tablelit/testing/peg-player';
+import { startSimulatedWled } from '@tablelit/testing/simulated-wled';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, family, says } from './family.ts';
 import { atEachSize, doubleTap, expectInView, SMALL } from './finger.ts';
@@ -60,4 +61,34 @@ test('every step of the wizard is in view, takes a double tap once, and is no fa
   await button(page, 'Save the file').tap();
   await expectStep('The wiring file was not saved', 'Save the file');
   expect(home.browser.errors).toEqual([]);
+});
+
+test('on a board with only WLED lights, the wizard never speaks of a switch', async (context) => {
+  const wled = await startSimulatedWled({ leds: 104 });
+  onTestFinished(wled.powerOff);
+  const file = `${scratchFolder()}/board.yaml`;
+  writeFileSync(
+    file,
+    `{ game: catan, board: six-tile, strips: [{ driver: wled, host: "${wled.address}", leds: 104 }] }`,
+  );
+  const home = await family(context, { args: ['catan', '--wiring', file] });
+  const page = await home.open(home.hostKey, SMALL);
+  async function tap(target, headline) {
+    await target.tap();
+    await says(page, headline);
+    expect(await page.locator('.wizard').innerText()).not.toMatch(/switch|press/i);
+  }
+  const corner = page.locator('[data-place="1,0,N"]');
+
+  await tap(page.getByRole('link', { name: 'Wiring wizard' }), 'Wiring wizard');
+  await tap(button(page, 'Learn the wiring'), 'LED 1 of 104');
+  await tap(button(page, 'Back'), 'LED 1 of 104');
+  await tap(corner, 'LED 2 of 104');
+  await tap(button(page, 'The rest are unused'), 'Test the board');
+  await expect.poll(() => wled.leds()?.slice(0, 2)).toEqual([0x800000, 0]);
+  await corner.tap();
+  await tap(button(page, 'Learn this place again'), 'LED 1 of 104');
+  await tap(corner, 'Test the board');
+  await tap(button(page, 'Save the file'), 'Wiring wizard');
+  expect(readFileSync(file, 'utf8')).toMatch(/"1,0,N": \[0\]/);
 });

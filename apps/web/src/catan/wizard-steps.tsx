@@ -71,7 +71,8 @@ function placeButtons(board: CatanBoard, type: 'here' | 'show'): JSX.Element {
   );
 }
 
-function welcome({ canResume, saved }: WizardPanel): Step {
+function welcome({ canResume, saved, hasSwitches }: WizardPanel): Step {
+  const task = hasSwitches ? 'names each place for you to press, and then lights' : 'lights';
   const starts = (
     <>
       <Ask type="begin" primary={!saved}>
@@ -97,9 +98,7 @@ function welcome({ canResume, saved }: WizardPanel): Step {
   );
   return {
     headline: 'Wiring wizard',
-    hint: saved
-      ? 'The wiring file is saved, and the board is using it.'
-      : 'It names each place for you to press, and then lights each LED for you to find.',
+    hint: saved ? 'The wiring file is saved, and the board is using it.' : `It ${task} each LED for you to find.`,
     frame: [],
     answers: <div class="row">{canResume ? resumes : starts}</div>,
     more: <p>It ends with a test, and saves the wiring file. You can stop at any point, and go on later.</p>,
@@ -144,7 +143,7 @@ function askLight({ board, step: [done, all], wiring }: WizardPanel): Step {
   };
 }
 
-function test({ board, wiring, tested, showing }: WizardPanel): Step {
+function test({ board, wiring, tested, showing, hasSwitches }: WizardPanel): Step {
   const { switches, corners } = catanPegs.pegsOf(board);
   const slide = wizardSlides.SLIDES.find((name) => name === showing);
   const some = (names: readonly string[]) => {
@@ -153,7 +152,7 @@ function test({ board, wiring, tested, showing }: WizardPanel): Step {
   };
   const untested = switches.filter((name) => name in wiring.switches && !tested.includes(name));
   const lacks = [
-    ['No switch', switches.filter((name) => !(name in wiring.switches))],
+    ['No switch', switches.filter((name) => hasSwitches && !(name in wiring.switches))],
     ['No LED', catanPegs.litPlacesOf(board).filter((place) => !(place in wiring.lights))],
     ['Too few LEDs for a city', corners.filter((corner) => (wiring.lights[corner]?.length ?? 3) < 3)],
   ] as const;
@@ -170,7 +169,7 @@ function test({ board, wiring, tested, showing }: WizardPanel): Step {
     answers: (
       <>
         <div class="row slides" role="group" aria-label="Tests">
-          {wizardSlides.SLIDES.map((what) => (
+          {wizardSlides.SLIDES.filter((what) => hasSwitches || what !== 'switches').map((what) => (
             <button key={what} aria-pressed={what === showing} onClick={() => tell({ type: 'show', what })}>
               {capitalised(what)}
             </button>
@@ -190,7 +189,9 @@ function test({ board, wiring, tested, showing }: WizardPanel): Step {
     ),
     more: (
       <>
-        <p>{untested.length > 0 ? `Still to press: ${some(untested)}.` : 'No switch is left to test.'}</p>
+        {hasSwitches && (
+          <p>{untested.length > 0 ? `Still to press: ${some(untested)}.` : 'No switch is left to test.'}</p>
+        )}
         <div class="advice">
           {lacks.map(
             ([what, names]) =>
@@ -203,9 +204,11 @@ function test({ board, wiring, tested, showing }: WizardPanel): Step {
         </div>
         {placeButtons(board, 'show')}
         <div class="row">
-          <Ask type="redo" what="switches">
-            All switches again
-          </Ask>
+          {hasSwitches && (
+            <Ask type="redo" what="switches">
+              All switches again
+            </Ask>
+          )}
           <Ask type="redo" what="lights">
             All LEDs again
           </Ask>

@@ -18,6 +18,8 @@ export interface WizardPanel extends Panel {
   readonly board: CatanBoard;
   /** While it is open, the wizard has the board and the game does not. */
   readonly stage: 'closed' | 'switches' | 'lights' | 'test';
+  /** False for a board that has only lights. */
+  readonly hasSwitches: boolean;
   readonly canResume: boolean;
   readonly saved: boolean;
   /** The switch or LED that is being asked for, counted from 0, and how many there are. */
@@ -61,6 +63,7 @@ export function createWiringWizard(build: Build): Controls<WizardUi, GameTypes, 
           gameId: null,
           board,
           stage,
+          hasSwitches: build.switchIds.length > 0,
           canResume: ui.answers !== null,
           saved,
           step: [list.indexOf(null), list.length],

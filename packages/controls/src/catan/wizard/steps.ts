@@ -70,13 +70,14 @@ function press(ui: WizardUi, answers: Answers, id: string, board: CatanBoard): W
 
 function obey(ui: WizardUi, message: unknown, build: Build): WizardUi {
   const { type, what } = (message ?? {}) as { type?: WizardMessage['type']; what?: unknown };
+  const hasSwitches = build.switchIds.length > 0;
   const open = (answers: Answers) => ({
     ...ui,
     answers,
     isOpen: true,
     held: [],
     tested: [],
-    showing: 'switches',
+    showing: hasSwitches ? 'switches' : 'red',
     saved: false,
   });
   if (type === 'begin') return open(noAnswers(build));
@@ -100,7 +101,9 @@ function obey(ui: WizardUi, message: unknown, build: Build): WizardUi {
     if (type !== 'redo') return ui;
     const { switches } = pegsOf(build.board);
     const forgets = (kind: string, place: string | null | undefined) => what === kind || what === place;
-    const pressed = answers.pressed.map((id, index) => (forgets('switches', switches[index]) ? null : id));
+    const pressed = answers.pressed.map((id, index) =>
+      hasSwitches && forgets('switches', switches[index]) ? null : id,
+    );
     const seen = answers.seen.map((place) => (forgets('lights', place) ? null : place));
     return { ...answer({ pressed, seen }), tested: ui.tested.filter((name) => !forgets('switches', name)) };
   }
@@ -109,7 +112,7 @@ function obey(ui: WizardUi, message: unknown, build: Build): WizardUi {
   // While one place is learned again, the answer before it belongs to another.
   if (type === 'back' && list.slice(next).some((given) => given !== null)) return ui;
   if (type === 'back' && next > 0) return answer({ [key]: list.with(next - 1, null) });
-  if (type === 'back' && stage === 'lights') return answer({ pressed: answers.pressed.with(-1, null) });
+  if (type === 'back' && stage === 'lights' && hasSwitches) return answer({ pressed: answers.pressed.with(-1, null) });
   const place = litPlacesOf(build.board).find((one) => one === what);
   return type === 'here' && stage === 'lights' && place ? answer({ seen: list.with(next, place) }) : ui;
 }
