@@ -85,3 +85,22 @@ test('a throw soon after one that was tapped in is not lost in slow batches', ()
   every(rig.wait(1500).hear(PINS.map((pin) => readingOf(pin, pin === 1 ? 90 : 0))), 3000, 3000);
   expect(every(rig, 3000, 9000, { 3: 90 }).proposal).toMatchObject({ fallen: [3] });
 });
+
+test.each([
+  ['stamps', (at) => ({ at })],
+  ['no stamps', () => ({})],
+])('quick beacons score through a gateway that posts every five seconds, with %s', (_, stamp) => {
+  const rig = new Rig();
+  for (let post = 0; post < 13; post++) {
+    const ages = Array.from({ length: 25 }, (_, index) => 4800 - 200 * index);
+    const tiltOf = (pin) => (pin === 2 && post >= 10 ? 90 : 0);
+    rig.wait(5000).hear(ages.flatMap((age) => PINS.map((pin) => readingOf(pin, tiltOf(pin), stamp(rig.now - age)))));
+  }
+  expect(rig.proposal).toMatchObject({ fallen: [2], sure: true });
+});
+
+test('slow beacons whose gateway fails soon after the start are not taken to sleep', () => {
+  const rig = every(new Rig(), 2570, 7000).wait(67_000);
+  expect(rig.statuses[0].posture).toBe('unheard');
+  expect(every(rig, 2570, 20_000, { 1: 90 }).proposal).toMatchObject({ doubts: [{ pin: 1, why: 'late' }] });
+});

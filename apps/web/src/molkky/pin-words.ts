@@ -17,7 +17,7 @@ const DOUBTS = {
   late: 'may have been down since an earlier throw.',
   'was-down': 'fell unheard, and showed it on being stood up.',
   moved: 'said nothing until moved, and may have fallen.',
-  losing: 'said nothing, but packets have been lost. Down or standing?',
+  losing: 'may have fallen unheard, as packets are being lost. Down or standing?',
 };
 
 const pinList = (pins: readonly number[]) => `${pins.length > 1 ? 'Pins' : 'Pin'} ${listOf(pins.map(String))}`;

@@ -169,9 +169,16 @@ export function setAside(detector: Detector, now: number): Detector {
   const waiting = proposalsOf(detector)
     .slice(0, MOST_WAITING)
     .map((proposal) => ({ ...proposal, awaited: [] }));
-  const mayBeEarlier = detector.proposal?.doubts.some(({ why }) => why === 'not-stood-up' || why === 'late');
-  const unheard = mayBeEarlier && detector.unheard ? detector.unheard : unheardOf(detector);
+  const unheard = mayBeOfLastThrow(detector) ? detector.unheard : unheardOf(detector);
   return { ...endThrow(detector, now), waiting, unheard, aftermathUntil: -Infinity };
+}
+
+/** Whether what is proposed may be no throw, but pins that lay unheard being picked up. */
+function mayBeOfLastThrow({ proposal, unheard }: Detector): boolean {
+  if (!proposal || !unheard) return false;
+  const { fallen, doubts } = proposal;
+  const isInQuestion = (pin: number) => unheard.pins.includes(pin) && doubts.some((doubt) => doubt.pin === pin);
+  return doubts.some(({ why }) => why === 'not-stood-up') || fallen.every(isInQuestion);
 }
 
 /** Nothing more of the current throw proposes, and nor does standing its pins up. */

@@ -1,9 +1,12 @@
-import { NO_RHYTHM, rhythmAfter, silenceOf, type Rhythm } from './rhythm.ts';
+import type { Reading } from '@tablelit/devices';
+import { NO_RHYTHM, rhythmAfter, rhythmOnWaking, silenceOf, type Rhythm } from './rhythm.ts';
 
 /** A beacon that goes on this long after it last moved needs no motion to send. */
 const STEADY_MS = 10_000;
 /** The longest that a motion-triggered beacon is taken to stay awake. */
 const LONGEST_BURST_MS = 60_000;
+/** A beacon that motion wakes is set to send quickly, so the silence of a slower one is an outage. */
+const LONGEST_AWAKE_STEP_MS = 2000;
 const REMEMBERED_SPELLS = 2;
 
 export type Sends = 'always' | 'on-motion' | 'unknown';
@@ -31,11 +34,11 @@ export const NO_HABIT: Habit = {
 };
 
 /** One pin's share of a batch. */
-export interface Arrival {
+interface Arrival {
   /** When the one before it came. */
   readonly after: number | null;
   readonly now: number;
-  readonly readings: number;
+  readonly readings: readonly Reading[];
   readonly hasMoved: boolean;
 }
 
@@ -44,9 +47,9 @@ export function habitAfter(habit: Habit, arrival: Arrival): Habit {
   if (after === null || now - after >= silenceOf(habit.rhythm)) return habitOnWaking(habit, arrival);
   const [spell = 0, ...earlier] = habit.spells;
   // A sleeper may have dozed off just before this motion.
-  const rhythm =
-    hasMoved && habit.sends === 'on-motion' ? habit.rhythm : rhythmAfter(habit.rhythm, now - after, readings);
-  const next = { ...habit, rhythm, spells: [spell + readings, ...earlier] };
+  const mayHaveSlept = hasMoved && habit.sends === 'on-motion';
+  const rhythm = mayHaveSlept ? habit.rhythm : rhythmAfter(habit.rhythm, now - after, readings.length);
+  const next = { ...habit, rhythm, spells: [spell + readings.length, ...earlier] };
   if (hasMoved) return { ...next, calmSince: now, hasMoved };
   return now - habit.calmSince >= STEADY_MS + 2 * habit.burst ? { ...next, sends: 'always' } : next;
 }
@@ -56,17 +59,26 @@ function habitOnWaking(habit: Habit, { after, now, readings, hasMoved }: Arrival
   // A sleeper talks on after motion. One that gave a single reading and comes back unmoved is only heard seldom.
   if (isSleeper && !hasMoved && habit.hasMoved && habit.spells[0] === 1) return { ...NO_HABIT, calmSince: now };
 
-  const isHeartbeat = isSleeper && !hasMoved && readings === 1;
-  const spells = isHeartbeat ? habit.spells : [readings, ...habit.spells].slice(0, REMEMBERED_SPELLS);
-  const rhythm = rhythmAfter(habit.rhythm, after === null || isSleeper || hasMoved ? null : now - after, readings);
+  const isHeartbeat = isSleeper && !hasMoved && readings.length === 1;
+  const spells = isHeartbeat ? habit.spells : [readings.length, ...habit.spells].slice(0, REMEMBERED_SPELLS);
+  // So is one that keeps coming back unmoved with a whole batch.
+  const hasSlept = hasMoved || (isSleeper && (isHeartbeat || habit.hasMoved || habit.spells.length < 2));
+  const rhythm =
+    after === null || hasSlept
+      ? rhythmOnWaking(habit.rhythm, readings)
+      : rhythmAfter(habit.rhythm, now - after, readings.length);
   const next = { ...habit, rhythm, spells, calmSince: now, hasMoved };
   const burst = (after ?? Infinity) - habit.calmSince;
   // Only a sleeper comes back at the very moment that it is moved.
-  return hasMoved && rhythm.isKnown && burst <= LONGEST_BURST_MS ? { ...next, sends: 'on-motion', burst } : next;
+  return hasMoved && maySleep(rhythm) && burst <= LONGEST_BURST_MS ? { ...next, sends: 'on-motion', burst } : next;
 }
 
 /** A new beacon that falls silent may be dead. It sleeps if it had just been moved, or if most others are silent too. */
 export function habitInSilence(habit: Habit, areMostSilent: boolean): Habit {
-  const sleeps = habit.sends === 'unknown' && habit.rhythm.isKnown && (habit.hasMoved || areMostSilent);
+  const sleeps = habit.sends === 'unknown' && maySleep(habit.rhythm) && (habit.hasMoved || areMostSilent);
   return sleeps ? { ...habit, sends: 'on-motion' } : habit;
+}
+
+function maySleep({ isKnown, step }: Rhythm): boolean {
+  return isKnown && step <= LONGEST_AWAKE_STEP_MS;
 }

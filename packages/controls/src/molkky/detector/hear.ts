@@ -17,7 +17,7 @@ const LONGEST_DELAY_MS = 30_000;
 /** Takes in one batch. An empty one just lets time pass. */
 export function hear(detector: Detector, readings: readonly Reading[], now: number): Detector {
   const ours = readings.filter(({ mac, x, y, z }) => detector.macs.has(mac) && Number.isFinite(x + y + z));
-  if (ours.length === 0 && !detector.current) return detector;
+  if (ours.length === 0 && !detector.current) return findMissed(detector, now);
 
   const before = noteCleared(backInPlay({ ...detector, tracks: noteSilence(detector.tracks, now) }, now), now);
   const heard = absorb(before, ours, now);

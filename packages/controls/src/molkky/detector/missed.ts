@@ -59,8 +59,8 @@ export function findMissed(detector: Detector, now: number): Detector {
     const { wasDown, wasUp } = track.wake;
     if (wasDown && (lie === 'standing' || isSameThrow)) return noteMissed(next, unheard, track);
     // A pin that is not known to have been down may be rocking in the next throw.
-    if (lie === 'standing') return current ? next : noteMissed(next, unheard, track);
-    return lie === 'fallen' && wasUp && next.proposal ? unwatch(next, track) : next;
+    if (lie === 'standing') return current?.leftDown.length === 0 ? next : noteMissed(next, unheard, track);
+    return lie === 'fallen' && wasUp && next.proposal && spent.length === 0 ? unwatch(next, track) : next;
   }, detector);
 }
 

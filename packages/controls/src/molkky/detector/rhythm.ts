@@ -1,9 +1,10 @@
 /** How often a beacon is heard while it sends, learned from when its readings arrive. */
+import type { Reading } from '@tablelit/devices';
 
 const REMEMBERED = 24;
 /** Anything longer is an outage. */
 const LONGEST_GAP_MS = 60_000;
-/** The first guess at a batch, until a second one shows. */
+/** The least that a batch is guessed to span, until a second one shows. */
 const BATCH_MS = 1000;
 /** The calm that ends a throw already allows for a beacon that is heard this often. */
 const PROMPT_MS = 500;
@@ -34,11 +35,16 @@ export interface Rhythm {
 
 export const NO_RHYTHM: Rhythm = { gaps: [], isKnown: false, period: 0, step: 0 };
 
-/** `ms` is null for readings that end a sleep, or are the first. */
-export function rhythmAfter(rhythm: Rhythm, ms: number | null, readings: number): Rhythm {
-  const gap = ms ?? (rhythm.isKnown || readings < 3 ? Infinity : BATCH_MS);
-  if (gap > LONGEST_GAP_MS) return rhythm;
-  const gaps = [...rhythm.gaps.slice(1 - REMEMBERED), { ms: gap, readings }];
+/** Readings that end a sleep, or are the first, have no gap before them. A batch of them gives a first guess. */
+export function rhythmOnWaking(rhythm: Rhythm, readings: readonly Reading[]): Rhythm {
+  if (rhythm.isKnown || readings.length < 3) return rhythm;
+  const span = (readings.at(-1)?.at ?? 0) - (readings[0]?.at ?? 0);
+  return rhythmAfter(rhythm, Math.max(BATCH_MS, span), readings.length);
+}
+
+export function rhythmAfter(rhythm: Rhythm, ms: number, readings: number): Rhythm {
+  if (ms > LONGEST_GAP_MS) return rhythm;
+  const gaps = [...rhythm.gaps.slice(1 - REMEMBERED), { ms, readings }];
   if (gaps.length === 1 && readings === 1) return { ...rhythm, gaps };
   const period = median(gaps.map((each) => each.ms));
   return { gaps, isKnown: true, period, step: (period * gaps.length) / sum(gaps.map((each) => each.readings)) };
@@ -64,11 +70,16 @@ export function silenceOf(rhythm: Rhythm): number {
   return Math.max(SHORTEST_SILENCE_MS + losses, SILENT_PERIODS * rhythm.period);
 }
 
-export function isRagged({ gaps }: Rhythm): boolean {
+/** The time from one reading to the next, losses included. */
+export function meanStepOf({ gaps }: Rhythm): number {
+  return sum(gaps.map(({ ms }) => ms)) / Math.max(1, sum(gaps.map(({ readings }) => readings)));
+}
+
+export function isRagged(rhythm: Rhythm): boolean {
+  const { gaps } = rhythm;
   if (gaps.length < REMEMBERED / 3) return false;
   const [, shortest = 0] = gaps.map(({ ms, readings }) => ms / readings).sort((a, b) => a - b);
-  const mean = sum(gaps.map(({ ms }) => ms)) / sum(gaps.map(({ readings }) => readings));
-  return mean >= RAGGED * Math.max(shortest, SHORTEST_STEP_MS);
+  return meanStepOf(rhythm) >= RAGGED * Math.max(shortest, SHORTEST_STEP_MS);
 }
 
 /** The lower one, of an even number. */

@@ -99,12 +99,12 @@ export function follow(
     [latest, heardBefore, heardAt] = [reading, heardAt, now];
   }
   // Nobody knows when a pin moved before it was first heard, or in an outage, so that throw may be scored already.
-  const isOldNews = hasMoved && (!track.latest || (sends === 'always' && isSilent(track, now)));
+  const isOldNews = hasMoved && (!track.latest || (sends !== 'on-motion' && isSilent(track, now)));
   const next = {
     paired: track.paired,
     plumb,
     order,
-    habit: habitAfter(track.habit, { after: track.heardAt, now, readings: fresh.length, hasMoved }),
+    habit: habitAfter(track.habit, { after: track.heardAt, now, readings: fresh, hasMoved }),
     latest,
     heardAt,
     heardBefore,

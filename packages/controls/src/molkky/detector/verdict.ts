@@ -1,4 +1,5 @@
-import { isRagged, isSlow, median, silenceOf } from './rhythm.ts';
+import { isLosing, usualReception, type Reception } from './reception.ts';
+import { isSlow, lagOf, silenceOf } from './rhythm.ts';
 import {
   isHeardSince,
   isResting,
@@ -16,12 +17,10 @@ import { degreesBetween } from './vector.ts';
 const KNOCK_MS = 400;
 /** A replay that began this long before a throw may be the whole of it. */
 const SUSPECT_MS = 5000;
+/** Nobody reaches a pin sooner than this after the throw. */
+const STOOD_UP_MS = 2500;
 /** Nearer to flat than this, a pin that has not settled is guessed to be falling. */
 const FALLING_DEGREES = 60;
-/** A spell is thin if it gave less than this share of the usual readings, within these bounds. */
-const THIN_SPELL = 0.45;
-const FEWEST_READINGS = 3;
-const PLENTY_OF_READINGS = 8;
 
 interface Doubt {
   readonly pin: number;
@@ -65,8 +64,8 @@ interface Finding {
 
 export function judge(tracks: readonly Track[], evidence: Evidence, now: number): Verdict {
   const calmSince = calmSinceOf(tracks);
-  const usualSpell = median(tracks.filter(sleeps).map(({ habit }) => habit.spells[0] ?? 0));
-  const findings = tracks.map((track) => ({ track, ...examine(track, evidence, { calmSince, usualSpell, now }) }));
+  const usual = usualReception(tracks);
+  const findings = tracks.map((track) => ({ track, ...examine(track, evidence, { calmSince, usual, now }) }));
   const pinsWith = (key: keyof Finding) => findings.filter((finding) => finding[key]).map(({ track }) => pinOf(track));
   const fallen = pinsWith('hasFallen');
   const doubts = findings.flatMap(({ track, hasFallen, why }): Doubt[] => {
@@ -114,45 +113,45 @@ function wakesBy({ habit: { rhythm } }: Track, calmSince: number): number {
 
 interface Lawn {
   readonly calmSince: number;
-  /** How many readings the sleepers commonly give before they sleep again. */
-  readonly usualSpell: number;
+  readonly usual: Reception;
   readonly now: number;
 }
 
 function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
-  const { startedAt, leftDown, felled, leaned, slept } = evidence;
+  const { startedAt, leftDown, felled, leaned } = evidence;
   const pin = pinOf(track);
   if (!track.plumb || track.heardAt === null) return { why: 'unheard' };
   if (leftDown.includes(pin)) return { why: 'not-stood-up' };
+  if (!isResting(track)) {
+    return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
+  }
 
   const lie = restingLie(track);
   const hasFallen = lie === 'fallen';
-  if (lie === 'standing' && sleeps(track) && isStirredSince(track, startedAt)) {
-    if (track.wake.wasDown) return { hasFallen: true, why: 'was-down' };
-    if (slept.includes(pin)) return { why: 'moved' };
+  const isAwakeSleeper = sleeps(track) && track.heardAt >= startedAt;
+  if (lie === 'standing' && isAwakeSleeper && mayBeStoodUp(track, evidence, lawn)) {
+    return track.wake.wasDown && track.wake.at >= startedAt ? { hasFallen: true, why: 'was-down' } : { why: 'moved' };
   }
-  if (!isResting(track))
-    return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
   if (felled.includes(pin) && !hasFallen) return { hasFallen: true, why: 'unsettled' };
   if (lie === 'leaning' || leaned.includes(pin)) return { hasFallen, why: 'leaning' };
   if (hasFallen && track.suspectAt >= startedAt - SUSPECT_MS) return { hasFallen, why: 'late' };
 
   if (track.heardAt >= lawn.calmSince + KNOCK_MS && isHeardSince(track, lawn.calmSince)) return { hasFallen };
-  if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince))
+  if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince)) {
     return { hasFallen, why: 'unheard', isPending: true };
-  if (track.heardAt >= startedAt) return { hasFallen };
+  }
+  if (isAwakeSleeper) return { hasFallen };
   // It has spoken, if only with stamps that we could not believe.
   if ((track.order.stale?.to ?? -Infinity) >= startedAt) return { why: 'unheard' };
-  return isLosing(track, lawn.usualSpell) ? { why: 'losing', isAssumed: true } : { isAssumed: true };
+  return isLosing(track, lawn.usual) ? { why: 'losing', isAssumed: true } : { isAssumed: true };
 }
 
-/** Whether so few of a sleeper's packets have been getting through that its silence proves nothing. */
-function isLosing({ wasMissed, habit }: Track, usualSpell: number): boolean {
-  const enough = Math.max(FEWEST_READINGS, Math.min(PLENTY_OF_READINGS, usualSpell * THIN_SPELL));
-  const [latest = 0, earlier = latest] = habit.spells;
-  // One thin spell is luck, unless it is very thin.
-  const readings = Math.min((latest + earlier) / 2, 1.5 * latest);
-  return wasMissed || isRagged(habit.rhythm) || readings < enough;
+/** Whether a sleeper that is heard standing may have been picked up, and not only rocked by the throw. */
+function mayBeStoodUp(track: Track, { startedAt, slept }: Evidence, { usual }: Lawn): boolean {
+  // A single reading may be all that got through.
+  if (!isStirredSince(track, startedAt) && !isLosing(track, usual)) return false;
+  const isLate = track.changedAt - startedAt > STOOD_UP_MS + lagOf(track.habit.rhythm);
+  return (track.wake.wasDown && track.wake.at >= startedAt) || slept.includes(pinOf(track)) || isLate;
 }
 
 function seemsToFall(track: Track): boolean {
