@@ -1,5 +1,5 @@
 import type { Reading } from '@tablelit/devices';
-import { NO_RHYTHM, rhythmAfter, rhythmOnWaking, silenceOf, type Rhythm } from './rhythm.ts';
+import { isWellHeard, NO_RHYTHM, rhythmAfter, rhythmOnWaking, silenceOf, type Rhythm } from './rhythm.ts';
 
 /** A beacon that goes on this long after it last moved needs no motion to send. */
 const STEADY_MS = 10_000;
@@ -8,6 +8,7 @@ const LONGEST_BURST_MS = 60_000;
 /** A beacon that motion wakes is set to send quickly, so the silence of a slower one is an outage. */
 const LONGEST_AWAKE_STEP_MS = 2000;
 const REMEMBERED_SPELLS = 2;
+const HABITUAL = 3;
 
 export type Sends = 'always' | 'on-motion' | 'unknown';
 
@@ -22,6 +23,8 @@ export interface Habit {
   readonly burst: number;
   /** How many readings came in each of its last spells, the latest first. Heartbeats in its sleep are no spells. */
   readonly spells: readonly number[];
+  /** How many times in a row it has woken with one reading and no motion. Once that is a habit, it stays. */
+  readonly heartbeats: number;
 }
 
 export const NO_HABIT: Habit = {
@@ -31,6 +34,7 @@ export const NO_HABIT: Habit = {
   hasMoved: false,
   burst: 0,
   spells: [],
+  heartbeats: 0,
 };
 
 /** One pin's share of a batch. */
@@ -67,7 +71,8 @@ function habitOnWaking(habit: Habit, { after, now, readings, hasMoved }: Arrival
     after === null || hasSlept
       ? rhythmOnWaking(habit.rhythm, readings)
       : rhythmAfter(habit.rhythm, now - after, readings.length);
-  const next = { ...habit, rhythm, spells, calmSince: now, hasMoved };
+  const heartbeats = isHeartbeat || habit.heartbeats >= HABITUAL ? habit.heartbeats + Number(isHeartbeat) : 0;
+  const next = { ...habit, rhythm, spells, heartbeats, calmSince: now, hasMoved };
   const burst = (after ?? Infinity) - habit.calmSince;
   // Only a sleeper comes back at the very moment that it is moved.
   return hasMoved && maySleep(rhythm) && burst <= LONGEST_BURST_MS ? { ...next, sends: 'on-motion', burst } : next;
@@ -77,6 +82,11 @@ function habitOnWaking(habit: Habit, { after, now, readings, hasMoved }: Arrival
 export function habitInSilence(habit: Habit, areMostSilent: boolean): Habit {
   const sleeps = habit.sends === 'unknown' && maySleep(habit.rhythm) && (habit.hasMoved || areMostSilent);
   return sleeps ? { ...habit, sends: 'on-motion' } : habit;
+}
+
+/** Whether a single reading with no motion in it is a heartbeat, rather than all that got through of a spell. */
+export function beatsInSleep({ heartbeats, rhythm }: Habit): boolean {
+  return heartbeats >= HABITUAL || isWellHeard(rhythm);
 }
 
 function maySleep({ isKnown, step }: Rhythm): boolean {

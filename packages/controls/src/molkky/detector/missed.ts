@@ -53,14 +53,15 @@ export function findMissed(detector: Detector, now: number): Detector {
   if (woken.length === 0) return detector;
   const ofThrow = tracks.filter((track) => spent.includes(pinOf(track))).map(({ changedAt }) => changedAt);
   const isSameThrow = spent.length > 0 && now - Math.max(closedAt, ...ofThrow) < SAME_THROW_MS + lag;
+  const isNextThrow = current?.leftDown.length === 0;
 
   return woken.reduce((next, track) => {
     const lie = restingLie(track);
     const { wasDown, wasUp } = track.wake;
     if (wasDown && (lie === 'standing' || isSameThrow)) return noteMissed(next, unheard, track);
     // A pin that is not known to have been down may be rocking in the next throw.
-    if (lie === 'standing') return current?.leftDown.length === 0 ? next : noteMissed(next, unheard, track);
-    return lie === 'fallen' && wasUp && next.proposal && spent.length === 0 ? unwatch(next, track) : next;
+    if (lie === 'standing') return isNextThrow ? next : noteMissed(next, unheard, track);
+    return lie === 'fallen' && wasUp && isNextThrow && next.proposal ? unwatch(next, track) : next;
   }, detector);
 }
 

@@ -7,7 +7,7 @@ const THIN_SPELL = 0.45;
 const FEWEST_READINGS = 3;
 const PLENTY_OF_READINGS = 8;
 /** A beacon that is heard this many times less often than the others needs long spells to make up for it. */
-const SELDOM = 2.3;
+const SELDOM = 1.8;
 
 /** How the sleepers of a set are commonly heard. */
 export interface Reception {

@@ -75,6 +75,11 @@ export function meanStepOf({ gaps }: Rhythm): number {
   return sum(gaps.map(({ ms }) => ms)) / Math.max(1, sum(gaps.map(({ readings }) => readings)));
 }
 
+/** Such a beacon cannot be moved and get only one reading through. */
+export function isWellHeard(rhythm: Rhythm): boolean {
+  return meanStepOf(rhythm) < PROMPT_MS;
+}
+
 export function isRagged(rhythm: Rhythm): boolean {
   const { gaps } = rhythm;
   if (gaps.length < REMEMBERED / 3) return false;

@@ -1,5 +1,5 @@
 import type { Reading } from '@tablelit/devices';
-import { habitAfter, habitInSilence, NO_HABIT, type Habit } from './habit.ts';
+import { beatsInSleep, habitAfter, habitInSilence, NO_HABIT, type Habit } from './habit.ts';
 import { isStamped, NO_ORDER, sift, type Order } from './order.ts';
 import { createPlumb, lieOf, plumbAfter, type Lie, type Plumb } from './plumb.ts';
 import { restAfter, type Rest } from './rest.ts';
@@ -154,9 +154,9 @@ export function sleeps({ habit }: Track): boolean {
   return habit.sends === 'on-motion';
 }
 
-/** Whether it has woken since then. A single reading that shows no motion is only a heartbeat. */
-export function isStirredSince({ wake, changedAt }: Track, time: number): boolean {
-  return wake.at >= time && (wake.readings > 1 || changedAt >= time);
+/** Whether it has woken since then. A heartbeat is no waking. */
+export function isStirredSince({ wake, changedAt, habit }: Track, time: number): boolean {
+  return wake.at >= time && (wake.readings > 1 || changedAt >= time || !beatsInSleep(habit));
 }
 
 /** Whether its latest reading was measured after that time, and not only delivered after it. */

@@ -1,5 +1,5 @@
 import { isLosing, usualReception, type Reception } from './reception.ts';
-import { isSlow, lagOf, silenceOf } from './rhythm.ts';
+import { isSlow, isWellHeard, lagOf, silenceOf } from './rhythm.ts';
 import {
   isHeardSince,
   isResting,
@@ -128,9 +128,8 @@ function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
 
   const lie = restingLie(track);
   const hasFallen = lie === 'fallen';
-  const isAwakeSleeper = sleeps(track) && track.heardAt >= startedAt;
-  if (lie === 'standing' && isAwakeSleeper && mayBeStoodUp(track, evidence, lawn)) {
-    return track.wake.wasDown && track.wake.at >= startedAt ? { hasFallen: true, why: 'was-down' } : { why: 'moved' };
+  if (lie === 'standing' && track.habit.sends !== 'always' && mayBeStoodUp(track, evidence)) {
+    return track.wake.wasDown ? { hasFallen: true, why: 'was-down' } : { why: 'moved' };
   }
   if (felled.includes(pin) && !hasFallen) return { hasFallen: true, why: 'unsettled' };
   if (lie === 'leaning' || leaned.includes(pin)) return { hasFallen, why: 'leaning' };
@@ -140,18 +139,18 @@ function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
   if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince)) {
     return { hasFallen, why: 'unheard', isPending: true };
   }
-  if (isAwakeSleeper) return { hasFallen };
+  // A pin that is heard seldom may have gone down after the reading that got through.
+  if (track.heardAt >= startedAt && (hasFallen || isWellHeard(track.habit.rhythm))) return { hasFallen };
   // It has spoken, if only with stamps that we could not believe.
   if ((track.order.stale?.to ?? -Infinity) >= startedAt) return { why: 'unheard' };
   return isLosing(track, lawn.usual) ? { why: 'losing', isAssumed: true } : { isAssumed: true };
 }
 
 /** Whether a sleeper that is heard standing may have been picked up, and not only rocked by the throw. */
-function mayBeStoodUp(track: Track, { startedAt, slept }: Evidence, { usual }: Lawn): boolean {
-  // A single reading may be all that got through.
-  if (!isStirredSince(track, startedAt) && !isLosing(track, usual)) return false;
+function mayBeStoodUp(track: Track, { startedAt, slept }: Evidence): boolean {
+  if (!isStirredSince(track, startedAt)) return false;
   const isLate = track.changedAt - startedAt > STOOD_UP_MS + lagOf(track.habit.rhythm);
-  return (track.wake.wasDown && track.wake.at >= startedAt) || slept.includes(pinOf(track)) || isLate;
+  return track.wake.wasDown || slept.includes(pinOf(track)) || isLate;
 }
 
 function seemsToFall(track: Track): boolean {
