@@ -56,12 +56,13 @@ test('a fall that is first heard after an outage asks, since it may have been ta
 const ASLEEP = { 1: 'silent', 2: 'silent', 3: 'silent', 4: 'silent' } as const;
 
 test.each([
-  ['all of its packets', 1, { sure: true }],
-  ['half of them', 2, { sure: true }],
-  ['one in four', 4, { sure: false, doubts: [{ pin: 4, why: 'losing' }] }],
-])('a silent motion pin that last got %s through', (_, oneIn, expected) => {
+  ['all of its packets', [0, 1, 2, 3], { sure: true }],
+  ['three in four', [0, 1, 2], { sure: true }],
+  ['half', [0, 2], { sure: false, doubts: [{ pin: 4, why: 'losing' }] }],
+  ['one in four', [0], { sure: false, doubts: [{ pin: 4, why: 'losing' }] }],
+])('a silent motion pin that last got %s through', (_, heard, expected) => {
   const rig = new Rig();
-  for (let beat = 0; beat < 16; beat++) rig.keep(200, beat % oneIn === 0 ? {} : { 4: 'silent' });
+  for (let beat = 0; beat < 16; beat++) rig.keep(200, heard.includes(beat % 4) ? {} : { 4: 'silent' });
   rig.wait(20_000).keep(3000, { ...ASLEEP, 2: 90 });
   expect(rig.wait(10_000).proposal).toMatchObject({ fallen: [2], ...expected });
 });

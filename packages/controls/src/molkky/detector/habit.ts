@@ -8,7 +8,7 @@ const LONGEST_BURST_MS = 60_000;
 /** A beacon that motion wakes is set to send quickly, so the silence of a slower one is an outage. */
 const LONGEST_AWAKE_STEP_MS = 2000;
 const REMEMBERED_SPELLS = 2;
-const HABITUAL = 3;
+const HABITUAL = 2;
 
 export type Sends = 'always' | 'on-motion' | 'unknown';
 
@@ -21,8 +21,9 @@ export interface Habit {
   readonly hasMoved: boolean;
   /** How long it has been seen to talk on before it slept. */
   readonly burst: number;
-  /** How many readings came in each of its last spells, the latest first. Heartbeats in its sleep are no spells. */
-  readonly spells: readonly number[];
+  /** How many readings have come in this spell, and came in those before it. */
+  readonly spell: number;
+  readonly earlierSpells: readonly number[];
   /** How many times in a row it has woken with one reading and no motion. Once that is a habit, it stays. */
   readonly heartbeats: number;
 }
@@ -33,7 +34,8 @@ export const NO_HABIT: Habit = {
   calmSince: 0,
   hasMoved: false,
   burst: 0,
-  spells: [],
+  spell: 0,
+  earlierSpells: [],
   heartbeats: 0,
 };
 
@@ -49,11 +51,10 @@ interface Arrival {
 export function habitAfter(habit: Habit, arrival: Arrival): Habit {
   const { after, now, readings, hasMoved } = arrival;
   if (after === null || now - after >= silenceOf(habit.rhythm)) return habitOnWaking(habit, arrival);
-  const [spell = 0, ...earlier] = habit.spells;
   // A sleeper may have dozed off just before this motion.
   const mayHaveSlept = hasMoved && habit.sends === 'on-motion';
   const rhythm = mayHaveSlept ? habit.rhythm : rhythmAfter(habit.rhythm, now - after, readings.length);
-  const next = { ...habit, rhythm, spells: [spell + readings.length, ...earlier] };
+  const next = { ...habit, rhythm, spell: habit.spell + readings.length };
   if (hasMoved) return { ...next, calmSince: now, hasMoved };
   return now - habit.calmSince >= STEADY_MS + 2 * habit.burst ? { ...next, sends: 'always' } : next;
 }
@@ -61,18 +62,24 @@ export function habitAfter(habit: Habit, arrival: Arrival): Habit {
 function habitOnWaking(habit: Habit, { after, now, readings, hasMoved }: Arrival): Habit {
   const isSleeper = habit.sends === 'on-motion';
   // A sleeper talks on after motion. One that gave a single reading and comes back unmoved is only heard seldom.
-  if (isSleeper && !hasMoved && habit.hasMoved && habit.spells[0] === 1) return { ...NO_HABIT, calmSince: now };
+  if (isSleeper && !hasMoved && habit.hasMoved && habit.spell === 1) return { ...NO_HABIT, calmSince: now };
 
-  const isHeartbeat = isSleeper && !hasMoved && readings.length === 1;
-  const spells = isHeartbeat ? habit.spells : [readings.length, ...habit.spells].slice(0, REMEMBERED_SPELLS);
   // So is one that keeps coming back unmoved with a whole batch.
-  const hasSlept = hasMoved || (isSleeper && (isHeartbeat || habit.hasMoved || habit.spells.length < 2));
+  const isFirstBatch = habit.hasMoved || habit.earlierSpells.length === 0;
+  const hasSlept = hasMoved || (isSleeper && (readings.length === 1 || isFirstBatch));
   const rhythm =
     after === null || hasSlept
       ? rhythmOnWaking(habit.rhythm, readings)
       : rhythmAfter(habit.rhythm, now - after, readings.length);
-  const heartbeats = isHeartbeat || habit.heartbeats >= HABITUAL ? habit.heartbeats + Number(isHeartbeat) : 0;
-  const next = { ...habit, rhythm, spells, heartbeats, calmSince: now, hasMoved };
+  const next = {
+    ...habit,
+    rhythm,
+    calmSince: now,
+    hasMoved,
+    spell: readings.length,
+    earlierSpells: spellsOf(habit).slice(0, REMEMBERED_SPELLS),
+    heartbeats: isLone(habit) || habit.heartbeats >= HABITUAL ? habit.heartbeats + 1 : 0,
+  };
   const burst = (after ?? Infinity) - habit.calmSince;
   // Only a sleeper comes back at the very moment that it is moved.
   return hasMoved && maySleep(rhythm) && burst <= LONGEST_BURST_MS ? { ...next, sends: 'on-motion', burst } : next;
@@ -87,6 +94,16 @@ export function habitInSilence(habit: Habit, areMostSilent: boolean): Habit {
 /** Whether a single reading with no motion in it is a heartbeat, rather than all that got through of a spell. */
 export function beatsInSleep({ heartbeats, rhythm }: Habit): boolean {
   return heartbeats >= HABITUAL || isWellHeard(rhythm);
+}
+
+/** How many readings came in each of its last spells, the latest first. A heartbeat is no spell. */
+export function spellsOf(habit: Habit): readonly number[] {
+  const isHeartbeat = isLone(habit) && beatsInSleep(habit);
+  return isHeartbeat || habit.spell === 0 ? habit.earlierSpells : [habit.spell, ...habit.earlierSpells];
+}
+
+function isLone({ spell, hasMoved }: Habit): boolean {
+  return spell === 1 && !hasMoved;
 }
 
 function maySleep({ isKnown, step }: Rhythm): boolean {

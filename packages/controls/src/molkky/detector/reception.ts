@@ -1,4 +1,5 @@
 /** Whether so few of a sleeper's packets get through that its silence proves nothing. */
+import { spellsOf } from './habit.ts';
 import { isRagged, meanStepOf, median } from './rhythm.ts';
 import { sleeps, type Track } from './track.ts';
 
@@ -18,14 +19,14 @@ export interface Reception {
 export function usualReception(tracks: readonly Track[]): Reception {
   const habits = tracks.filter(sleeps).map(({ habit }) => habit);
   return {
-    spell: median(habits.map(({ spells }) => spells[0] ?? 0)),
+    spell: median(habits.map((habit) => spellsOf(habit)[0] ?? 0)),
     step: median(habits.map(({ rhythm }) => meanStepOf(rhythm))),
   };
 }
 
 export function isLosing(track: Track, usual: Reception): boolean {
-  const { spells, rhythm } = track.habit;
-  const [latest = 0, earlier = latest] = spells;
+  const { rhythm } = track.habit;
+  const [latest = 0, earlier = latest] = spellsOf(track.habit);
   // One thin spell is luck, unless it is very thin.
   const readings = Math.min((latest + earlier) / 2, 1.5 * latest);
   const enough =
