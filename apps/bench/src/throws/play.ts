@@ -32,7 +32,7 @@ export interface Turn {
   /** When the players went to stand the pins up. */
   readonly clearedAt: number;
   /** Corrections that were offered before the next throw. */
-  readonly missed: readonly MissedFall[];
+  readonly offers: readonly { readonly pin: number; readonly isRight: boolean }[];
   /** Proposals after that, and before the next throw. */
   readonly strays: readonly Shown[];
   /** The pins that the single threshold has down, just before anyone touches them. */
@@ -83,9 +83,10 @@ function playLawn({ beaconOf, listen, loss, buried = 0, waits = false }: Setting
 
     const later = waitUntil(standsAt + random.between(4000, 7000));
     const again = shown.filter(({ id }) => answer !== null && id > answer.id);
-    const missed = scorer.takeMissed(hit.fall).filter(({ proposal }) => proposal === answer?.id);
+    const isRight = ({ proposal, pin }: MissedFall) => proposal === answer?.id && hit.fall.includes(pin);
+    const offers = scorer.takeMissed(isRight).map((offer) => ({ pin: offer.pin, isRight: isRight(offer) }));
     while (scorer.open()) scorer.close();
-    return { hit, restsAt, shown, answer, clearedAt, missed, strays: [...again, ...later], byThreshold };
+    return { hit, restsAt, shown, answer, clearedAt, offers, strays: [...again, ...later], byThreshold };
   }
 
   waitUntil(random.between(5000, 15_000));

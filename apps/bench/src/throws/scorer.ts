@@ -12,8 +12,8 @@ export interface Scorer {
   readonly open: () => detection.Proposal | null;
   /** A person answers with the pins that fell, or dismisses the proposal. */
   readonly close: (fallen?: readonly number[]) => void;
-  /** A person takes up the corrections on offer for the pins that fell, and refuses the others. Returns them all. */
-  readonly takeMissed: (fallen: readonly number[]) => readonly detection.MissedFall[];
+  /** A person takes up the corrections on offer that are right, and refuses the others. Returns them all. */
+  readonly takeMissed: (isRight: (offer: detection.MissedFall) => boolean) => readonly detection.MissedFall[];
   readonly isAnyHeard: () => boolean;
 }
 
@@ -40,11 +40,10 @@ export function createScorer(pins: readonly detection.PairedPin[]): Scorer {
     return shown;
   }
 
-  function takeMissed(fallen: readonly number[]): readonly detection.MissedFall[] {
+  function takeMissed(isRight: (offer: detection.MissedFall) => boolean): readonly detection.MissedFall[] {
     const { missed } = detector;
-    const accepted = missed.map(({ pin }) => pin).filter((pin) => fallen.includes(pin));
     detector = { ...detector, missed: [] };
-    for (const pin of accepted) detector = detection.countEarlier(detector, pin, now);
+    for (const { pin } of missed.filter(isRight)) detector = detection.countEarlier(detector, pin, now);
     return missed;
   }
   const isAnyHeard = () => detection.statusOf(detector, now).some(({ posture }) => posture !== 'unheard');

@@ -8,7 +8,7 @@ const NEAR_FLAT_DEGREES = 10;
 export interface Call {
   readonly answer: { readonly fallen: readonly number[]; readonly sure: boolean } | null;
   readonly strays: readonly { readonly sure: boolean }[];
-  readonly missed: readonly { readonly pin: number; readonly wasDown: boolean }[];
+  readonly offers: Turn['offers'];
 }
 
 export interface Tally {
@@ -33,22 +33,22 @@ export function byDetector(turn: Turn): Call {
 
 /** The threshold is never unsure. It is asked once a throw, and never while pins are being stood up. */
 export function byThreshold({ byThreshold: fallen }: Turn): Call {
-  return { answer: fallen.length > 0 ? { fallen, sure: true } : null, strays: [], missed: [] };
+  return { answer: fallen.length > 0 ? { fallen, sure: true } : null, strays: [], offers: [] };
 }
 
 export function tally(turns: readonly Turn[], callOf: (turn: Turn) => Call): Tally {
   const results = turns.map((turn) => {
     const { hit } = turn;
-    const { answer, strays, missed } = callOf(turn);
+    const { answer, strays, offers } = callOf(turn);
     const isScored = answer?.sure ?? false;
     const isWrong = isScored && !isSame(answer?.fallen ?? [], hit.fall);
     const nearFlat = hit.lean.filter(({ degreesOffFlat }) => degreesOffFlat <= NEAR_FLAT_DEGREES).map(({ pin }) => pin);
     const isExcused = isWrong && isSame(answer?.fallen ?? [], [...hit.fall, ...nearFlat]);
     const isStrayScored = strays.some(({ sure }) => sure);
-    const offered = missed.map(({ pin }) => pin);
+    const corrections = offers.filter(({ isRight }) => isRight).map(({ pin }) => pin);
     const fallen = (answer?.fallen ?? []).filter((pin) => !nearFlat.includes(pin));
-    const isTold = isSame([...fallen, ...offered.filter((pin) => hit.fall.includes(pin))], hit.fall);
-    const isNeedless = isScored && offered.some((pin) => !hit.fall.includes(pin));
+    const isTold = isSame([...fallen, ...corrections], hit.fall);
+    const isNeedless = isScored && corrections.length < offers.length;
     return { hit, answer, strays, isScored, isWrong, isExcused, isStrayScored, isTold, isNeedless };
   });
   const throws = results.filter(({ hit }) => bringsDown(hit));

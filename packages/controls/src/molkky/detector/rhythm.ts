@@ -70,8 +70,9 @@ export function silenceOf(rhythm: Rhythm): number {
   return Math.max(SHORTEST_SILENCE_MS + losses, SILENT_PERIODS * rhythm.period);
 }
 
-/** The time from one reading to the next, losses included. */
-export function meanStepOf({ gaps }: Rhythm): number {
+/** The time from one reading to the next, with losses but without silences. */
+export function meanStepOf(rhythm: Rhythm): number {
+  const gaps = rhythm.gaps.filter(({ ms }) => ms < silenceOf(rhythm));
   return sum(gaps.map(({ ms }) => ms)) / Math.max(1, sum(gaps.map(({ readings }) => readings)));
 }
 

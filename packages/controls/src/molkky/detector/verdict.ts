@@ -118,7 +118,7 @@ interface Lawn {
 }
 
 function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
-  const { startedAt, leftDown, felled, leaned } = evidence;
+  const { startedAt, leftDown, felled, leaned, slept } = evidence;
   const pin = pinOf(track);
   if (!track.plumb || track.heardAt === null) return { why: 'unheard' };
   if (leftDown.includes(pin)) return { why: 'not-stood-up' };
@@ -134,6 +134,7 @@ function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
   if (felled.includes(pin) && !hasFallen) return { hasFallen: true, why: 'unsettled' };
   if (lie === 'leaning' || leaned.includes(pin)) return { hasFallen, why: 'leaning' };
   if (hasFallen && track.suspectAt >= startedAt - SUSPECT_MS) return { hasFallen, why: 'late' };
+  if (hasFallen && slept.includes(pin)) return { hasFallen, why: 'moved' };
 
   if (track.heardAt >= lawn.calmSince + KNOCK_MS && isHeardSince(track, lawn.calmSince)) return { hasFallen };
   if (!sleeps(track) || lawn.now < wakesBy(track, lawn.calmSince)) {
