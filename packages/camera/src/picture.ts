@@ -8,9 +8,10 @@ export interface Picture {
 export type PipColor = 'dark' | 'light';
 
 export interface ReadOptions {
-  /** How many dice there should be, from 1 to 8. */
-  readonly count: number;
-  readonly pips: PipColor;
+  /** How many dice there should be, from 1 to 8. Without it, those that are seen are read. */
+  readonly count?: number;
+  /** Without it both are tried, which takes twice as long. */
+  readonly pips?: PipColor;
 }
 
 export type DiceRefusalCode = 'no-dice' | 'wrong-count' | 'cocked' | 'doubtful';

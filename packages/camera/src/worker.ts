@@ -25,15 +25,9 @@ function startWatching(): RollWatcher {
 }
 
 function sight(picture: Picture, count: number): Sighting {
-  const usual = sightDice(picture, { count, pips: settings.pips });
-  if (!wish.isLearning) return usual;
-  const otherPips = settings.pips === 'dark' ? 'light' : 'dark';
-  const other = sightDice(picture, { count, pips: otherPips });
-  if (usual.reading.ok && other.reading.ok) {
-    return { ...usual, reading: { ok: false, code: 'doubtful', message: 'The pips could be dark or light.' } };
-  }
-  learnt = other.reading.ok ? otherPips : settings.pips;
-  return other.reading.ok ? other : usual;
+  const sighting = sightDice(picture, { count, pips: wish.isLearning ? undefined : settings.pips });
+  learnt = sighting.pips;
+  return sighting;
 }
 
 function preview(picture: Picture, count: number): Preview {

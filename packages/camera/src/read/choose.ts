@@ -10,7 +10,7 @@ export interface Candidate extends Face {
 
 /** By face: how unlikely it is that so many pips fall into place by chance. */
 const PATTERN = [0, 0.08, 0.25, 0.5, 0.65, 0.85, 1];
-/** A face that scores this is a die. Between the two, it is one only if a die is missing. */
+/** A face that scores this is a die. Between the two, its pips decide. */
 const SURE = 0.62;
 const LIKELY = 0.38;
 
@@ -54,7 +54,7 @@ function clash(one: Face, other: Face): boolean {
   return holds(one, other) || holds(other, one) || gap(one, other) < 0.36 * (one.size + other.size);
 }
 
-const worth = (faces: readonly Candidate[]) =>
+export const worthOf = (faces: readonly Candidate[]): number =>
   faces.reduce((sum, { score, pips }) => sum + (score + (pips.length > 3 ? 0.15 : 0)) * pips.length, 0);
 
 /**
@@ -71,23 +71,17 @@ export function chooseFaces(candidates: readonly Candidate[]): readonly Candidat
   for (const skipped of ranked) {
     if (best.includes(skipped)) continue;
     const others = fill([skipped, ...best.filter((face) => gap(face, skipped) > 1.5 * (face.size + skipped.size))]);
-    if (worth(others) > worth(best)) best = others;
+    if (worthOf(others) > worthOf(best)) best = others;
   }
   return best;
 }
 
-export function diceAmong(chosen: readonly Candidate[], count: number): readonly Candidate[] {
+/** The count has no say in this, so no picture reads as two different numbers of dice. */
+export function diceAmong(chosen: readonly Candidate[]): readonly Candidate[] {
   // A speck is no die beside dice of several times its size.
   const largest = Math.max(...chosen.map(({ size, score }) => (score >= SURE ? size : 0)));
   const dice = chosen.filter(({ size, pips, score }) => pips.length > 2 || (score > 1 ? 4 : 2.7) * size > largest);
-  const sure = dice.filter(({ score }) => score >= SURE);
-  // One that is only likely still counts if its pips are just like a sure one's.
-  const isTwin = ({ pips }: Candidate) =>
-    pips.every(
-      (pip) =>
-        pip.likeness > 0.9 &&
-        pip.aspect > 0.88 &&
-        sure.some(({ pips: [own] }) => own && areAlike(own, pip) && Math.abs(own.contrast - pip.contrast) < 0.12),
-    );
-  return sure.length >= count ? dice.filter((die) => sure.includes(die) || isTwin(die)) : dice;
+  // Without a clear outline, only round pips that are flawless or deep make a die.
+  const isTelling = (pip: Pip) => pip.aspect > 0.88 && pip.likeness > (pip.contrast > 0.55 ? 0.62 : 0.9);
+  return dice.filter(({ score, pips }) => score >= SURE || pips.every(isTelling));
 }

@@ -15,6 +15,8 @@ export interface Face extends Layout {
   readonly trace: number;
   readonly seam: number;
   readonly patchiness: number;
+  /** How much darker it is between its pips than right around them. Glints have that, as the pips that hold them end. */
+  readonly fade: number;
   /** The blanks that seem to have a pip after all. */
   readonly marked: readonly Point[];
 }
@@ -82,7 +84,7 @@ function survey(
   pips: readonly Pip[],
   corners: readonly Point[],
   depth: number,
-): Pick<Face, 'seam' | 'patchiness'> {
+): Pick<Face, 'seam' | 'patchiness' | 'fade'> {
   const all: number[] = [];
   const seams = WALKS.map(([from, to]) => {
     const [a, b] = [corners[from] as Point, corners[to] as Point];
@@ -104,5 +106,6 @@ function survey(
   });
   const usual = median(all);
   const strays = all.map((grey) => Math.abs(grey - usual));
-  return { seam: quantile(seams, 0.7) / depth, patchiness: quantile(strays, 0.85) / depth };
+  const fade = all.length === 0 ? 0 : (Math.min(...pips.map(({ paper }) => paper)) - usual) / depth;
+  return { seam: quantile(seams, 0.7) / depth, patchiness: quantile(strays, 0.85) / depth, fade };
 }

@@ -23,10 +23,14 @@ export function areAlike(a: Pip, b: Pip): boolean {
   );
 }
 
+export function layoutOfOne(pip: Pip): Layout {
+  return { x: pip.x, y: pip.y, pips: [pip], angle: 0, pitch: 0, misfit: 0, blanks: [] };
+}
+
 export function layoutsOf(pips: readonly Pip[]): readonly Layout[] {
   const layouts = new Map<string, Layout>();
   for (const [index, one] of pips.entries()) {
-    layouts.set(`${index}`, { ...one, pips: [one], angle: 0, pitch: 0, misfit: 0, blanks: [] });
+    layouts.set(`${index}`, layoutOfOne(one));
     const near = pips.filter(
       (other) => other !== one && gap(one, other) < 3 * WIDEST * one.radius && areAlike(one, other),
     );

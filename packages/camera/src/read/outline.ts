@@ -20,13 +20,14 @@ export function findOutline(
       : pips.length === 2
         ? [0, Math.PI / 4]
         : [0];
-  const sides = [0, 0, 0, 0];
   let best = { angle: given, half: pitch ? 1.85 * pitch : 4.5 * radius, outline: 0 };
   for (const turn of turns) {
     const [cos, sin] = [Math.cos(given + turn), Math.sin(given + turn)];
     for (let half = least; half <= most; half *= 1.1) {
       const reach = Math.max(1, 0.11 * half);
-      for (let side = 0; side < 4; side++) {
+      // Each side can only take from it, so most squares are given up early.
+      let outline = 1 - 0.03 * Math.log(half / least);
+      for (let side = 0; side < 4 && outline > best.outline; side++) {
         const nx = side % 2 ? (side - 2) * sin : (1 - side) * cos;
         const ny = side % 2 ? (2 - side) * cos : (1 - side) * sin;
         let lowest = Infinity;
@@ -42,14 +43,8 @@ export function findOutline(
           highest = Math.max(highest, step);
         }
         // All along a side, the step goes the same way.
-        sides[side] = Math.min(1, Math.sqrt(Math.max(0, lowest, -highest) / clearStep));
+        outline -= (1 - Math.min(1, Math.sqrt(Math.max(0, lowest, -highest) / clearStep))) / 4;
       }
-      const outline =
-        (sides[0] as number) / 4 +
-        (sides[1] as number) / 4 +
-        (sides[2] as number) / 4 +
-        (sides[3] as number) / 4 -
-        0.03 * Math.log(half / least);
       if (outline > best.outline) best = { angle: given + turn, half, outline };
     }
   }

@@ -2,7 +2,7 @@
 import type { Seed } from './patch.ts';
 import { levelFor, shareOf, type Pyramid } from './pyramid.ts';
 import { median, quantile } from './quantile.ts';
-import { castRays, refit, ringOf, roughnessOfRays } from './rim.ts';
+import { castRays, recentre, refit, ringOf, roughnessOfRays } from './rim.ts';
 
 export interface Pip {
   readonly x: number;
@@ -20,6 +20,8 @@ export interface Pip {
 
 const LEAST_RADIUS = 1.9;
 const LEAST_CONTRAST = 0.18;
+const DEEP = 0.3;
+const MOST_RETRIES = 30;
 const LEAST_LIKENESS = 0.2;
 /** Of 16. The others may run into a neighbour. */
 const LEAST_RAYS = 11;
@@ -32,7 +34,13 @@ export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   const size = ellipse.round ** -0.5;
   if (size < 0.85 * LEAST_RADIUS) return undefined;
   const level = levelFor(pyramid, size, 3.5);
-  if (castRays(level, ellipse, 0.55, 1.55) < LEAST_RAYS || roughnessOfRays() > 0.27) return undefined;
+  if (castRays(level, ellipse, 0.55, 1.55) < LEAST_RAYS) return undefined;
+  if (roughnessOfRays() > 0.25) {
+    // A glint, or a neighbour in a six, draws a seed off its pip's middle. Only a deep one is worth another try.
+    if (seed.contrast < DEEP) return undefined;
+    recentre(ellipse);
+    if (castRays(level, ellipse, 0.55, 1.55) < LEAST_RAYS || roughnessOfRays() > 0.27) return undefined;
+  }
   refit(ellipse, 0.3);
   const margin = Math.max(0.33, (1.3 * level.scale) / size);
   if (castRays(level, ellipse, 1 - margin, 1 + margin) < LEAST_RAYS || roughnessOfRays() > 0.15) return undefined;
@@ -48,6 +56,8 @@ export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   const [paper, spread] = [median(around), quantile(around, 0.85) - quantile(around, 0.3)];
   const [depth, contrast] = [paper - ink, shareOf(pyramid, ink, paper)];
   if (contrast < LEAST_CONTRAST || depth < 10) return undefined;
+  // The core of a blurred pip is no pip, as the grey goes on rising beyond it.
+  if (quantile(ringOf(level, ellipse, 1.6, 1), 0.4) - paper > 0.35 * depth) return undefined;
   // A stain, a knot or a shadow fades out, and a pip ends at once.
   const sharpness = (median(ringOf(level, ellipse, 1.15, 0.5)) - median(ringOf(level, ellipse, 0.85, -0.5))) / depth;
   const likeness =
@@ -61,8 +71,22 @@ export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
     : { x: ellipse.x, y: ellipse.y, radius, aspect: shorter / radius, ink, paper, contrast, likeness };
 }
 
-function covers(pip: Pip, { x, y }: Seed | Pip, share: number): boolean {
-  return (pip.x - x) ** 2 + (pip.y - y) ** 2 < (share * pip.radius) ** 2;
+/** A whole die can pass for a pip, and must not hide its own, which are far smaller. */
+function covers(pip: Pip, { x, y, radius }: Seed | Pip): boolean {
+  return (pip.x - x) ** 2 + (pip.y - y) ** 2 < (0.9 * pip.radius) ** 2 && radius > 0.33 * pip.radius;
+}
+
+/** Glare or a shadow's edge gives a seed the wrong size, and the pips that were found know the right one. */
+function retry(pyramid: Pyramid, seeds: readonly Seed[], clean: readonly Pip[]): readonly Pip[] {
+  const radius = median(clean.slice(0, 64).map((pip) => pip.radius));
+  return seeds
+    .filter(
+      (seed) => seed.radius > 0.68 * radius && seed.radius < 1.55 * radius && !clean.some((pip) => covers(pip, seed)),
+    )
+    .sort((a, b) => b.contrast - a.contrast)
+    .slice(0, MOST_RETRIES)
+    .flatMap((seed) => fitPip(pyramid, { ...seed, radius, contrast: DEEP }) ?? [])
+    .filter((pip) => pip.likeness > 0.85 && pip.aspect > 0.88);
 }
 
 /** The large first, so that a glint within one is not looked at. */
@@ -70,12 +94,12 @@ export function fitPips(pyramid: Pyramid, seeds: readonly Seed[]): readonly Pip[
   const found: Pip[] = [];
   const clean: Pip[] = [];
   for (const seed of seeds.toSorted((a, b) => b.radius - a.radius)) {
-    if (clean.some((pip) => covers(pip, seed, 0.9) && seed.radius > 0.2 * pip.radius)) continue;
+    if (clean.some((pip) => covers(pip, seed))) continue;
     const pip = fitPip(pyramid, seed);
     if (pip) found.push(pip);
     if (pip && pip.likeness > 0.93 && pip.aspect > 0.88) clean.push(pip);
   }
-  return distinct(found);
+  return distinct([...found, ...retry(pyramid, seeds, clean)]);
 }
 
 /** The best first. Where two overlap, only the better stays. */
@@ -83,7 +107,7 @@ export function distinct(pips: readonly Pip[]): readonly Pip[] {
   const worth = (pip: Pip) => pip.likeness + pip.aspect + 0.7 * pip.contrast;
   const kept: Pip[] = [];
   for (const pip of pips.toSorted((a, b) => worth(b) - worth(a))) {
-    if (!kept.some((other) => covers(other, pip, 0.9) || covers(pip, other, 0.9))) kept.push(pip);
+    if (!kept.some((other) => (other.radius > pip.radius ? covers(other, pip) : covers(pip, other)))) kept.push(pip);
   }
   return kept;
 }

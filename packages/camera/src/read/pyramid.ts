@@ -23,9 +23,12 @@ export function makePyramid({ width, height, data }: Picture, pips: PipColor): P
   return { levels, isInverted };
 }
 
+/** Four pixels at a time. */
 function invert(data: Uint8Array): Uint8Array {
-  const out = new Uint8Array(data.length);
-  for (let index = 0; index < data.length; index++) out[index] = 255 - (data[index] as number);
+  const words = new Int32Array(Math.ceil(data.length / 4));
+  const out = new Uint8Array(words.buffer, 0, data.length);
+  out.set(data);
+  for (let index = 0; index < words.length; index++) words[index] = ~(words[index] as number);
   return out;
 }
 

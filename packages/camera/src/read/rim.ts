@@ -54,7 +54,7 @@ export function castRays(level: Level, ellipse: Ellipse, from: number, to: numbe
     const part = (half - read(profile, low)) / (read(profile, low + 1) - read(profile, low) + 1e-6);
     rim[ray] = from * radius + (low + Math.min(1, Math.max(0, part))) * step;
   }
-  const weakest = 0.3 * quantile(rise, 0.6);
+  const weakest = 0.22 * quantile(rise, 0.6);
   let strong = 0;
   for (let ray = 0; ray < RAYS; ray++) {
     if (read(rise, ray) > weakest) strong += 1;
@@ -85,6 +85,12 @@ export function refit(ellipse: Ellipse, tolerance: number): void {
     ellipse.across += 2 * weight * read(COS, (2 * ray) % RAYS);
     ellipse.slanted += 2 * weight * read(SIN, (2 * ray) % RAYS);
   }
+}
+
+/** Moves a circle to the middle of the last rays, however far they strayed, and keeps it round. */
+export function recentre(ellipse: Ellipse): void {
+  refit(ellipse, 0.6);
+  ellipse.across = ellipse.slanted = 0;
 }
 
 /** How far the last rays were from the ellipse that they were cast for, leaving out the worst quarter. */

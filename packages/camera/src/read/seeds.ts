@@ -7,22 +7,28 @@ const REACH = 4;
 const SLANT = 3;
 const LEAST_STEP = 11;
 const LEAST_SHARE = 0.17;
-/** On each level. Only a coarse texture has more, and its seeds are the weaker ones. */
-const MOST_SEEDS = 220;
+/** On each level. Only a texture has many, and its seeds are the fainter ones. */
+const [MOST_SEEDS, MOST_FAINT] = [220, 50];
+const FAINT = 0.3;
+
+/** For each grey, the greys above which a neighbour is bright beside it. Most noise and grain falls short of that. */
+const [BRIGHT, BRIGHT_IF_INVERTED] = [(grey: number) => grey, (grey: number) => 255 - grey].map((lightOf) =>
+  Uint8Array.from({ length: 256 }, (_, grey) => Math.min(255, grey + Math.max(LEAST_STEP, 0.13 * lightOf(grey)))),
+) as [Uint8Array, Uint8Array];
 
 export function findSeeds(pyramid: Pyramid): readonly Seed[] {
   return pyramid.levels.flatMap((level) => {
-    const seeds = seedsOn(pyramid, level);
-    return seeds.length > MOST_SEEDS ? seeds.sort((a, b) => b.contrast - a.contrast).slice(0, MOST_SEEDS) : seeds;
+    const seeds = seedsOn(pyramid, level).sort((a, b) => b.contrast - a.contrast);
+    return seeds.slice(0, Math.min(MOST_SEEDS, seeds.findLastIndex(({ contrast }) => contrast > FAINT) + MOST_FAINT));
   });
 }
 
 /** The first pixel of a row, from `at` on, with a bright pair of opposite points. The pips of a six may touch, so any pair will do. */
-function nextDip(data: Uint8Array, width: number, from: number, end: number): number {
+function nextDip(data: Uint8Array, width: number, from: number, end: number, bright: Uint8Array): number {
   const down = REACH * width;
   const slant = SLANT * width + SLANT;
   for (let at = from; at < end; at += 2) {
-    const least = (data[at] as number) + LEAST_STEP;
+    const least = bright[data[at] as number] as number;
     if ((data[at - REACH] as number) > least && (data[at + REACH] as number) > least) return at;
     if ((data[at - down] as number) > least && (data[at + down] as number) > least) return at;
     if ((data[at - slant] as number) > least && (data[at + slant] as number) > least) return at;
@@ -37,14 +43,20 @@ function seedAt(pyramid: Pyramid, level: Level, at: number, ring: Int32Array, ta
   const inside = (2 * (data[at] as number) + cross) / 6;
   let dark = 0;
   let sum = 0;
+  let dimmest = 255;
   for (let way = 0; way < 8; way++) {
     const outside = data[at + (ring[way] as number)] as number;
-    if (outside >= inside + LEAST_STEP) sum += outside;
-    else if (++dark > 2) return undefined;
+    if (outside >= inside + LEAST_STEP) {
+      sum += outside;
+      dimmest = Math.min(dimmest, outside);
+    } else if (++dark > 2) return undefined;
   }
   const outside = sum / (8 - dark);
   const contrast = shareOf(pyramid, inside, outside);
-  return contrast < LEAST_SHARE ? undefined : flood(level, at, (inside + outside) / 2, taken, contrast);
+  // Where a shadow lies beside a pip, the patch must not run out into it.
+  const depth = outside - inside;
+  const threshold = inside + Math.min(depth / 2, Math.max(depth / 4, 0.85 * (dimmest - inside)));
+  return contrast < LEAST_SHARE ? undefined : flood(level, at, threshold, taken, contrast);
 }
 
 function seedsOn(pyramid: Pyramid, level: Level): Seed[] {
@@ -61,11 +73,12 @@ function seedsOn(pyramid: Pyramid, level: Level): Seed[] {
     SLANT - slant,
   );
   const taken = new Uint8Array(data.length);
+  const bright = pyramid.isInverted ? BRIGHT_IF_INVERTED : BRIGHT;
   const seeds: Seed[] = [];
   // A pip is several pixels wide, so not every pixel need be tried: at full size, only one in four.
   for (let y = REACH; y < height - REACH; y += scale === 1 ? 2 : 1) {
     const end = (y + 1) * width - REACH;
-    for (let at = y * width + REACH + (y & 1); (at = nextDip(data, width, at, end)) < end; at += 2) {
+    for (let at = y * width + REACH + (y & 1); (at = nextDip(data, width, at, end, bright)) < end; at += 2) {
       const seed = taken[at] ? undefined : seedAt(pyramid, level, at, ring, taken);
       if (seed) seeds.push(seed);
     }
@@ -97,7 +110,7 @@ export function seedsLike(
         )
           dark += 1;
       }
-      if (dark < 3) seeds.push({ x, y, radius, contrast: 8 - dark });
+      if (dark < 3) seeds.push({ x, y, radius, contrast: 1 - dark / 8 });
     }
   }
   return seeds.sort((a, b) => b.contrast - a.contrast).slice(0, 40);

@@ -1,6 +1,6 @@
 /** Casts rays at a die: a cube whose corners a sphere has rounded, with hollow pips on all six faces. */
 import type { Picture } from '@tablelit/camera';
-import { clamp, type Die, type Scene } from './shapes.ts';
+import { clamp, hash, type Die, type Scene } from './shapes.ts';
 
 type Vector = readonly [number, number, number];
 
@@ -10,6 +10,10 @@ const LAYOUTS: readonly (readonly (readonly [number, number])[])[] = [
   [[-1, -1], [1, 1], [-1, 1], [1, -1], [0, 0]], [[-1, -1], [1, 1], [-1, 1], [1, -1], [-1, 0], [1, 0]],
 ];
 const BEVEL = 0.05;
+/** The sine of the lamp's angle from straight above. */
+const SLANT = 0.55;
+/** The glint in a pip that has no polish. */
+const DULL = { radius: Math.sqrt(0.06), offset: 0.44, share: 1 };
 
 const dot = (a: Vector, b: Vector) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
@@ -39,7 +43,7 @@ export function paintShadow(picture: Picture, die: Die, { sun }: Scene): void {
 }
 
 export function paintDie(picture: Picture, die: Die, scene: Scene, depth: Map<number, number>): void {
-  const { lean, sun, gloss, width, height } = scene;
+  const { lean, sun, gloss, polish, width, height } = scene;
   const [cos, sin] = [Math.cos(die.angle), Math.sin(die.angle)];
   const [tiltCos, tiltSin] = [Math.cos(die.tilt ?? 0), Math.sin(die.tilt ?? 0)];
   /** From the tray's axes, with z upward, to the die's own. */
@@ -52,42 +56,54 @@ export function paintDie(picture: Picture, die: Die, scene: Scene, depth: Map<nu
     lean.y + (lean.spread * (2 * die.y - height)) / width,
     -1,
   );
-  const light = turned(-0.55 * Math.cos(sun.angle), -0.55 * Math.sin(sun.angle), 0.835);
+  const light = turned(-SLANT * Math.cos(sun.angle), -SLANT * Math.sin(sun.angle), 0.835);
   const [first = 1, second = 2] = [1, 2, 3].filter((face) => face !== Math.min(die.face, 7 - die.face));
   const faces = [first, second, die.face];
   let distance = 0;
 
   function greyOn(axis: number, point: Vector): number {
     const sign = Math.sign(point[axis] ?? 1);
-    const [u = 0, v = 0] = [point[(axis + 1) % 3], point[(axis + 2) % 3]];
+    const u = point[(axis + 1) % 3] ?? 0;
+    const v = point[(axis + 2) % 3] ?? 0;
     const face = sign > 0 ? (faces[axis] ?? 1) : 7 - (faces[axis] ?? 1);
     const facing = sign * (light[axis] ?? 0);
-    const [lightU = 0, lightV = 0] = [light[(axis + 1) % 3], light[(axis + 2) % 3]];
+    const lightU = light[(axis + 1) % 3] ?? 0;
+    const lightV = light[(axis + 2) % 3] ?? 0;
     const radius = (face === 1 ? die.oneShare : die.pipShare) / 2;
     const lit = 0.55 + 0.54 * Math.max(0, facing);
-    for (const [row, column] of LAYOUTS[face] ?? []) {
-      const [a, b] = [(u - row * die.pitch) / radius, (v - column * die.pitch) / radius];
+    const sheen =
+      polish && facing > 0.5 ? polish.sheen / (1 + 16 * ((u - lightU / 2) ** 2 + (v - lightV / 2) ** 2)) ** 2 : 0;
+    for (const cell of LAYOUTS[face] ?? []) {
+      const a = (u - cell[0] * die.pitch) / radius;
+      const b = (v - cell[1] * die.pitch) / radius;
       if (a * a + b * b > 1) continue;
-      const glint = (a + 0.8 * lightU) ** 2 + (b + 0.8 * lightV) ** 2 < 0.06 ? 170 * gloss : 0;
-      return die.ink * (lit - 0.25 * (a * lightU + b * lightV)) + glint;
+      const { radius: wide, offset, share, glint } = polish ?? { ...DULL, glint: 170 * gloss };
+      const isCaught = hash(3 * cell[0] + cell[1], face, scene.seed) < share;
+      const isGlint = (a + (offset * lightU) / SLANT) ** 2 + (b + (offset * lightV) / SLANT) ** 2 < wide ** 2;
+      return die.ink * (lit - 0.25 * (a * lightU + b * lightV)) + sheen + (isCaught && isGlint ? glint : 0);
     }
     const bevel = clamp((Math.max(Math.abs(u), Math.abs(v)) - 0.5 + BEVEL) / BEVEL, 0, 1);
     const outward = Math.abs(u) > Math.abs(v) ? Math.sign(u) * lightU : Math.sign(v) * lightV;
-    return die.body * lit * (1 - bevel * (0.22 - 0.3 * outward)) + (outward > 0.4 ? 70 * gloss * bevel : 0);
+    return die.body * lit * (1 - bevel * (0.22 - 0.3 * outward)) + (outward > 0.4 ? 70 * gloss * bevel : 0) + sheen;
   }
 
   /** NaN for a miss. */
   function trace(x: number, y: number): number {
     const start = turned((x - die.x) / die.size, (y - die.y) / die.size, 0.5);
-    let [enter, leave, axis] = [-Infinity, Infinity, 2];
-    for (let side = 0; side < 3; side++) {
-      const [from = 0, step] = [start[side], ray[side] || 1e-9];
-      const [near, far] = [(-0.5 * Math.sign(step) - from) / step, (0.5 * Math.sign(step) - from) / step];
-      if (near > enter) [enter, axis] = [near, side];
-      leave = Math.min(leave, far);
-    }
     const middle = -dot(start, ray) / dot(ray, ray);
     const half = Math.sqrt(middle ** 2 - (dot(start, start) - (die.roundness + 0.04) ** 2) / dot(ray, ray));
+    if (Number.isNaN(half)) return NaN;
+    let enter = -Infinity;
+    let leave = Infinity;
+    let axis = 2;
+    for (let side = 0; side < 3; side++) {
+      const from = start[side] ?? 0;
+      const step = ray[side] || 1e-9;
+      const near = (-0.5 * Math.sign(step) - from) / step;
+      if (near > enter) axis = side;
+      enter = Math.max(enter, near);
+      leave = Math.min(leave, (0.5 * Math.sign(step) - from) / step);
+    }
     distance = Math.max(enter, middle - half);
     if (!(distance < Math.min(leave, middle + half))) return NaN;
     const point: Vector = [start[0] + distance * ray[0], start[1] + distance * ray[1], start[2] + distance * ray[2]];
@@ -98,7 +114,8 @@ export function paintDie(picture: Picture, die: Die, scene: Scene, depth: Map<nu
 
   around(picture, die, 1.15 * die.size, (x, y, index) => {
     const behind = picture.data[index] ?? 0;
-    let [sum, nearest] = [0, Infinity];
+    let sum = 0;
+    let nearest = Infinity;
     for (let part = 0; part < 4; part++) {
       const grey = trace(x - 0.25 + (part & 1) / 2, y - 0.25 + (part >> 1) / 2);
       const isHit = !Number.isNaN(grey) && distance < (depth.get(index) ?? Infinity) + 0.02;

@@ -3,7 +3,7 @@ import type { Picture, PipColor } from '@tablelit/camera';
 import type { Random } from '@tablelit/core';
 import { paintDie, paintShadow } from './cube.ts';
 import { develop } from './lens.ts';
-import type { Die, Scene } from './shapes.ts';
+import { hash, type Die, type Polish, type Scene } from './shapes.ts';
 import { paintTray } from './tray.ts';
 
 export type { Die, Scene } from './shapes.ts';
@@ -13,7 +13,7 @@ export interface SceneOptions {
   readonly pips?: PipColor;
   readonly width?: number;
   readonly height?: number;
-  /** Adds glare, hard shadows, a pencil, mixed sizes, and dice that touch. */
+  /** Adds glossy pips, glare, hard shadows, a pencil, mixed sizes, and dice that touch. */
   readonly hard?: boolean;
 }
 
@@ -63,8 +63,10 @@ export function randomScene(
   const around = () => ({ x: near.x + between(-1.5, 1.5) * near.size, y: near.y + between(-1.5, 1.5) * near.size });
   const line = () => ({ ...around(), angle: between(0, 2 * Math.PI) });
   const ground = (['plain', 'wood', 'cloth'] as const)[Math.floor(3 * random())] ?? 'plain';
+  const seed = Math.floor(random() * 2 ** 31);
   return {
-    ...{ width, height, pips, dice, wall, ground, seed: Math.floor(random() * 2 ** 31) },
+    ...{ width, height, pips, dice, wall, ground, seed },
+    polish: hard && hash(0, 1, seed) < 0.3 ? polishOf(seed) : null,
     level: between(30, 215),
     lean: { x: between(-0.15, 0.15), y: between(-0.15, 0.15), spread: between(0.05, hard ? 0.3 : 0.15) },
     sun: {
@@ -82,6 +84,18 @@ export function randomScene(
       : null,
     blur: between(0, 0.25),
     noise: between(0.5, hard ? 5 : 3),
+  };
+}
+
+/** It comes from the scene's own seed, so that a tray is otherwise the same with it and without. */
+export function polishOf(seed: number): Polish {
+  const between = (index: number, least: number, most: number) => least + (most - least) * hash(index, 1, seed);
+  return {
+    radius: between(1, 0.15, 0.4),
+    offset: between(2, 0, 0.5),
+    share: between(3, 0.2, 1.4),
+    glint: between(4, 110, 240),
+    sheen: between(5, 0, 60),
   };
 }
 

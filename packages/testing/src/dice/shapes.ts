@@ -25,6 +25,18 @@ export interface Die extends Line {
   readonly tilt?: number;
 }
 
+/** The lamp, as polished dice mirror it: a glint in each hollow pip that catches it, and a soft sheen on each face. */
+export interface Polish {
+  /** As shares of a pip's radius: the glint's own, and how far from the middle it lies. */
+  readonly radius: number;
+  readonly offset: number;
+  /** The share of the pips that have one. */
+  readonly share: number;
+  /** The greys that a glint and the sheen add. */
+  readonly glint: number;
+  readonly sheen: number;
+}
+
 export interface Scene {
   readonly width: number;
   readonly height: number;
@@ -39,6 +51,7 @@ export interface Scene {
   readonly lean: Spot & { readonly spread: number };
   readonly sun: { readonly angle: number; readonly length: number; readonly softness: number; readonly depth: number };
   readonly gloss: number;
+  readonly polish: Polish | null;
   /** How the light changes across the picture. */
   readonly slope: Spot;
   readonly shade: (Line & { readonly depth: number }) | null;

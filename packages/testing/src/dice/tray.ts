@@ -3,8 +3,10 @@ import { clamp, hash, type Scene } from './shapes.ts';
 
 /** Smooth, from -0.5 to 0.5. */
 function mottle(x: number, y: number, seed: number): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const [across, down] = [x - left, y - top];
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const across = x - left;
+  const down = y - top;
   const upper = hash(left, top, seed) * (1 - across) + hash(left + 1, top, seed) * across;
   const lower = hash(left, top + 1, seed) * (1 - across) + hash(left + 1, top + 1, seed) * across;
   return upper * (1 - down) + lower * down - 0.5;
