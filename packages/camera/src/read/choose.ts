@@ -3,9 +3,21 @@ import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
 import { average, over, type Pip } from './pips.ts';
 import { gap, type Point } from './point.ts';
+import type { Pyramid } from './pyramid.ts';
 
 export interface Candidate extends Face {
   readonly score: number;
+}
+
+export interface Evidence {
+  readonly pyramid: Pyramid;
+  /** Every pip, and those that are on no die. */
+  readonly pips: readonly Pip[];
+  readonly unused: readonly Pip[];
+  /** Every face that the pips could make, those that fit together, and those of them that are dice. */
+  readonly candidates: readonly Candidate[];
+  readonly chosen: readonly Candidate[];
+  readonly dice: readonly Candidate[];
 }
 
 /** By face: how unlikely it is that so many pips fall into place by chance. */
@@ -25,9 +37,9 @@ export function scoreOf(face: Face, loose: readonly Pip[]): number {
     0.5 * Math.min(0.6, over(patchiness, 0.12)) +
     3 * over(misfit, 0.08) +
     0.3 * Math.min(1, over(trace, 0.2));
-  const isWithin = (pip: Pip) => (pips.length === 1 ? gap(first, pip) < 0.8 * face.size : reachOf(face, pip) < 0.95);
+  const isOnIt = (pip: Pip) => (pips.length === 1 ? gap(first, pip) < 0.8 * face.size : reachOf(face, pip) < 0.95);
   const isCrowded = loose.some(
-    (pip) => !pips.includes(pip) && pip.likeness > 0.8 && areAlike(first, pip) && isWithin(pip),
+    (pip) => !pips.includes(pip) && pip.likeness > 0.8 && areAlike(first, pip) && isOnIt(pip),
   );
   return (
     (PATTERN[pips.length] ?? 0) +
@@ -41,6 +53,10 @@ export function scoreOf(face: Face, loose: readonly Pip[]): number {
 
 export function aspectOf({ pips }: Face): number {
   return average(pips, (pip) => pip.aspect);
+}
+
+export function contrastOf({ pips }: Face): number {
+  return average(pips, (pip) => pip.contrast);
 }
 
 /** How far out a point is, as a share of the way to the face's side. */
@@ -81,7 +97,10 @@ export function diceAmong(chosen: readonly Candidate[]): readonly Candidate[] {
   // A speck is no die beside dice of several times its size.
   const largest = Math.max(...chosen.map(({ size, score }) => (score >= SURE ? size : 0)));
   const dice = chosen.filter(({ size, pips, score }) => pips.length > 2 || (score > 1 ? 4 : 2.7) * size > largest);
-  // Without a clear outline, only round pips that are flawless or deep make a die.
-  const isTelling = (pip: Pip) => pip.aspect > 0.88 && pip.likeness > (pip.contrast > 0.55 ? 0.62 : 0.9);
-  return dice.filter(({ score, pips }) => score >= SURE || pips.every(isTelling));
+  const sure = dice.filter(({ score }) => score >= SURE);
+  // Without a clear outline, it takes round pips that are flawless or deep, and no smaller than a sure die's.
+  const smallest = sure.length > 0 ? Math.min(...sure.map(({ radius, size }) => Math.min(radius, 0.12 * size))) : 0;
+  const isTelling = (pip: Pip) =>
+    pip.aspect > 0.88 && pip.likeness > (pip.contrast > 0.55 ? 0.62 : 0.9) && pip.radius > 0.6 * smallest;
+  return dice.filter((die) => sure.includes(die) || die.pips.every(isTelling));
 }

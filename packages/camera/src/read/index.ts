@@ -1,14 +1,15 @@
 import { badCount, isReadable, MOST_DICE } from '../count.ts';
 import type { DiceReading, DiceRefusalCode, Picture, PipColor, ReadOptions, Sighting } from '../picture.ts';
 import { searchBoth, searchOne } from './colors.ts';
-import { areMarginal, type Doubt } from './judge.ts';
+import type { Doubt } from './judge.ts';
+import { needsCount } from './strays.ts';
 
 const REASONS: Readonly<Record<Doubt, string>> = {
   cocked: 'A die is not lying flat, or the camera is not above it. Roll again.',
   unclear: 'A face cannot be read for sure. Roll again.',
   unexplained: 'Something else in view may be a die. Roll again.',
   mixed: 'Some pips seem dark and others light. Use dice of one kind, or say which to read.',
-  marginal: 'The pips are so small or faint that a die could be missed. Say how many there are.',
+  uncounted: 'It is not clear how many dice there are. Give the count.',
 };
 
 function check(picture: Partial<Picture> | undefined, { count, pips }: ReadOptions): void {
@@ -37,11 +38,12 @@ function readingOf(dice: readonly number[], doubt: Doubt | undefined, count: num
 /** The reading, with the places of the dice and the colour that their pips were taken to have. */
 export function sightDice(picture: Picture, options: ReadOptions = {}): Sighting & { readonly pips: PipColor } {
   check(picture, options);
-  const { dice, doubt, color } = options.pips ? searchOne(picture, options.pips) : searchBoth(picture);
+  const findings = options.pips ? searchOne(picture, options.pips) : searchBoth(picture);
+  const { dice, doubt, color } = findings;
   const found = dice.map(({ x, y, size, angle, pips }) => ({ x, y, size, angle, face: pips.length }));
   const faces = found.map(({ face }) => face);
-  const isRisky = options.count === undefined && areMarginal(dice);
-  return { reading: readingOf(faces, doubt ?? (isRisky ? 'marginal' : undefined), options.count), found, pips: color };
+  const isRisky = options.count === undefined && needsCount(findings);
+  return { reading: readingOf(faces, doubt ?? (isRisky ? 'uncounted' : undefined), options.count), found, pips: color };
 }
 
 /** Reads dice that are seen from above, or refuses with the reason. Only a malformed argument throws. */

@@ -28,6 +28,8 @@ const LEAST_RAYS = 11;
 
 export const over = (value: number, limit: number): number => Math.max(0, value - limit);
 
+export const isWithin = (value: number, least: number, most: number): boolean => value > least && value < most;
+
 /** The seed must be near the middle, and of about the right size. */
 export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   const ellipse = { x: seed.x, y: seed.y, round: seed.radius ** -2, across: 0, slanted: 0 };

@@ -1,0 +1,79 @@
+/** Whether the dice that were found are all the dice, and nothing but dice. */
+import { contrastOf, reachOf, type Evidence } from './choose.ts';
+import { examine, type Face } from './faces.ts';
+import { layoutOfOne } from './layouts.ts';
+import { average, isWithin, type Pip } from './pips.ts';
+import { greyAt, levelFor, type Pyramid } from './pyramid.ts';
+
+/** Of a hard shadow's light to that beside it. */
+const DEEPEST_SHADE = 0.38;
+
+/** The brighter of a pip and its face, against a die's. Dice of one set differ in this only by their light. */
+function lightRatio({ isInverted }: Pyramid, pips: readonly Pip[], die: Face): number {
+  const lightOf = (pip: Pip) => (isInverted ? 255 - pip.ink : pip.paper);
+  return average(pips, lightOf) / average(die.pips, lightOf);
+}
+
+/** The hole in a printed letter has no room around it. */
+function hasRoom(pyramid: Pyramid, { x, y, radius, ink, paper }: Pip): boolean {
+  const level = levelFor(pyramid, radius, 3);
+  const around = Array.from({ length: 12 }, (_, hour) =>
+    greyAt(level, x + 1.8 * radius * Math.cos(0.524 * hour), y + 1.8 * radius * Math.sin(0.524 * hour)),
+  );
+  return around.filter((grey) => grey > ink + 0.25 * (paper - ink)).length >= 5;
+}
+
+const isDieSized = ({ size }: Face, dice: readonly Face[]) => dice.some((die) => isWithin(size / die.size, 0.6, 1.6));
+
+/** Glare or a shadow's edge spoils a pip sooner than the outline around it. */
+function isOutlined(pip: Pip, { pyramid, dice }: Evidence, least: number): boolean {
+  const face = examine(pyramid, layoutOfOne(pip));
+  return (
+    face.seam < 0.12 && face.outline > least && isDieSized(face, dice) && dice.every((die) => reachOf(face, die) > 1.2)
+  );
+}
+
+/** A pip on no die may be all that was seen of another one. */
+export function mayBeDie(pip: Pip, evidence: Evidence): boolean {
+  const { pyramid, dice, chosen } = evidence;
+  // Beside so much better a pip, it is the dice that are specks of the cloth.
+  if (pip.likeness > 0.9 && dice.every((die) => die.score < 1 && pip.contrast > 1.5 * contrastOf(die))) return true;
+  const isFlawless = pip.likeness > 0.95 && pip.aspect > 0.93;
+  // Some dice have a far larger pip for their 1.
+  const peers = dice.filter(
+    (die) =>
+      isWithin(pip.radius / die.radius, 0.6, pip.aspect > 0.93 ? 2.6 : 1.6) &&
+      lightRatio(pyramid, [pip], die) > DEEPEST_SHADE,
+  );
+  if (peers.length === 0 || dice.some((die) => reachOf(die, pip) < 1.4)) return false;
+  const isAsDeep = pip.contrast > 0.55 * Math.max(...peers.map(contrastOf));
+  if ((isFlawless || (isAsDeep && pip.likeness > 0.75 && pip.aspect > 0.82)) && hasRoom(pyramid, pip)) return true;
+  if (isAsDeep && chosen.some((face) => face.pips.includes(pip) && isDieSized(face, dice))) return true;
+  if (pip.likeness < 0.5 || pip.aspect < (isAsDeep ? 0.78 : 0.95)) return false;
+  return isOutlined(pip, evidence, pip.aspect > 0.95 ? 0.6 : 0.85);
+}
+
+/** With no count to hold them against, a lesser sign of a die too few or too many is enough to refuse. */
+export function needsCount(evidence: Evidence): boolean {
+  const { pyramid, dice, unused } = evidence;
+  // Where even the best pips can barely be found, those of another die may not be.
+  if (dice.every(({ radius }) => radius < 2.25) || dice.every((die) => contrastOf(die) < 0.25)) return true;
+
+  const models = dice.filter(({ pips, score }) => pips.length > 2 || (pips.length === 2 && score > 1.1));
+  const isLike = (die: Face, model: Face) =>
+    isWithin(die.size / model.size, 0.62, 1.7) && lightRatio(pyramid, die.pips, model) > DEEPEST_SHADE;
+  // A screw or a letter can pass for a 1, but is seldom like the dice beside it.
+  if (models.length > 0 && dice.some((die) => !models.some((model) => isLike(die, model)))) return true;
+
+  const isTrace = (pip: Pip) => {
+    const peers = dice.filter(
+      (die) => isWithin(lightRatio(pyramid, [pip], die), 0.85, 1.2) && pip.contrast > 0.5 * contrastOf(die),
+    );
+    const isSized = (least: number) => peers.some((die) => isWithin(pip.radius / die.radius, least, 1.4));
+    const isAsDeep = peers.some((die) => pip.contrast > 0.85 * contrastOf(die));
+    return (isSized(0.75) && isAsDeep && hasRoom(pyramid, pip)) || (isSized(0.35) && isOutlined(pip, evidence, 0.85));
+  };
+  return unused.some(
+    (pip) => pip.likeness > 0.4 && pip.aspect > 0.82 && dice.every((die) => reachOf(die, pip) > 2) && isTrace(pip),
+  );
+}
