@@ -1,6 +1,7 @@
 /** Which faces are the dice. */
 import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
+import type { Seed } from './patch.ts';
 import { average, over, type Pip } from './pips.ts';
 import { gap, type Point } from './point.ts';
 import type { Pyramid } from './pyramid.ts';
@@ -11,6 +12,7 @@ export interface Candidate extends Face {
 
 export interface Evidence {
   readonly pyramid: Pyramid;
+  readonly seeds: readonly Seed[];
   /** Every pip, and those that are on no die. */
   readonly pips: readonly Pip[];
   readonly unused: readonly Pip[];
@@ -100,7 +102,9 @@ export function diceAmong(chosen: readonly Candidate[]): readonly Candidate[] {
   const sure = dice.filter(({ score }) => score >= SURE);
   // Without a clear outline, it takes round pips that are flawless or deep, and no smaller than a sure die's.
   const smallest = sure.length > 0 ? Math.min(...sure.map(({ radius, size }) => Math.min(radius, 0.12 * size))) : 0;
-  const isTelling = (pip: Pip) =>
-    pip.aspect > 0.88 && pip.likeness > (pip.contrast > 0.55 ? 0.62 : 0.9) && pip.radius > 0.6 * smallest;
-  return dice.filter((die) => sure.includes(die) || die.pips.every(isTelling));
+  const isTelling = ({ aspect, likeness, contrast, radius }: Pip, outline: number) =>
+    aspect > 0.88 &&
+    likeness > (contrast > 0.55 && (sure.length > 0 || outline > 0.4) ? 0.62 : 0.9) &&
+    radius > 0.6 * smallest;
+  return dice.filter((die) => sure.includes(die) || die.pips.every((pip) => isTelling(pip, die.outline)));
 }

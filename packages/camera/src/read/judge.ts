@@ -4,11 +4,11 @@ import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
 import { isWithin, type Pip } from './pips.ts';
 import { gap } from './point.ts';
-import { mayBeDie } from './strays.ts';
+import { hasBlankDie, hasRoom, mayBeDie } from './strays.ts';
 
 export type Doubt = 'cocked' | 'unclear' | 'unexplained' | 'mixed' | 'uncounted';
 
-const LEAST_ASPECT = 0.8;
+const [LEAST_ASPECT, LEAST_LONE_ASPECT] = [0.8, 0.86];
 /** A side face seen this squarely means that the die leans by over 30 degrees. */
 const SIDE_ASPECT = 0.56;
 
@@ -23,14 +23,16 @@ function leans(die: Face, { dice, unused }: Evidence): boolean {
       isWithin(pip.radius / die.radius, isAlone ? 0.45 : 0.66, 1.4) &&
       pip.contrast > (isAlone ? 0.75 : 0.88) * contrastOf(die) &&
       pip.aspect > (isAlone ? 0.48 : SIDE_ASPECT) &&
-      pip.likeness > 0.45,
+      pip.likeness > (dice.length === 1 && isAlone ? 0 : 0.45),
   );
   // Two faces of one die, with its edge uppermost, are both oval.
   const isRidge = (other: Face) =>
     other !== die && Math.max(aspect, aspectOf(other)) < 0.85 && reachOf(die, other) < 2.4;
   // The rounder its own pips, the more it takes.
   const allowed = aspect < (isAlone ? 0.915 : 0.87) ? 0 : isAlone || aspect < 0.92 ? 0.7 : 1.6;
-  return aspect < LEAST_ASPECT || dice.some(isRidge) || onSides.reduce((sum, pip) => sum + pip.likeness, 0) > allowed;
+  const isSharp = die.radius > 3.5 && die.pips.every((pip) => pip.likeness > 0.8);
+  const isOval = aspect < (dice.length === 1 && isSharp ? LEAST_LONE_ASPECT : LEAST_ASPECT);
+  return isOval || dice.some(isRidge) || onSides.reduce((sum, pip) => sum + pip.likeness, 0) > allowed;
 }
 
 /** Pips that are as large and as deep as its own, on it or next to it. */
@@ -60,7 +62,10 @@ function isRivalled(die: Candidate, { candidates, unused }: Evidence): boolean {
       other.score > die.score - 0.1 &&
       other !== die &&
       other.pips.some((pip) => die.pips.includes(pip)) &&
-      other.pips.some((pip) => pip.likeness > 0.7 && unused.includes(pip)),
+      (other.pips.some((pip) => pip.likeness > 0.7 && unused.includes(pip)) ||
+        (other.pips.length > 3 &&
+          other.outline > die.outline + 0.2 &&
+          other.pips.every((pip) => die.pips.includes(pip)))),
   );
 }
 
@@ -98,11 +103,22 @@ function isFalseTwo(die: Candidate, { candidates, dice }: Evidence): boolean {
   );
 }
 
+/** Dice with the same pips are the same size, so a vague outline that says otherwise is around the wrong pips. */
+function isMissized(die: Candidate, { dice }: Evidence): boolean {
+  if (die.pips.length > 2 || die.outline > 0.6) return false;
+  const twins = dice.filter(({ outline, radius }) => outline > 0.7 && isWithin(radius / die.radius, 0.92, 1.08));
+  const isOdd = ({ size }: Face) => (die.pips.length === 1 ? die.size < 0.65 * size : die.pitch > 0.35 * size);
+  return twins.length > 0 && twins.every(isOdd);
+}
+
 /** Small faces that overlap are the pieces of a larger one. */
 function isSqueezed(die: Candidate, { dice }: Evidence): boolean {
-  const overlaps = (other: Candidate) =>
-    other !== die && other.pips.length < 4 && gap(die, other) < 0.42 * (die.size + other.size);
-  return die.pips.length < 3 && die.size < 8 * die.radius && dice.some(overlaps);
+  const overlaps = (other: Candidate) => {
+    const apart = gap(die, other) / (die.size + other.size);
+    const areVagueOnes = [die, other].every(({ pips, outline }) => pips.length === 1 && outline < 0.56);
+    return areVagueOnes ? apart < 0.55 : other.pips.length < 4 && die.size < 8 * die.radius && apart < 0.42;
+  };
+  return die.pips.length < 3 && dice.some((other) => other !== die && overlaps(other));
 }
 
 export function doubtAbout(evidence: Evidence): Doubt | undefined {
@@ -111,9 +127,14 @@ export function doubtAbout(evidence: Evidence): Doubt | undefined {
   if (dice.some((die) => leans(die, evidence))) return 'cocked';
   const isUnclear = (die: Candidate) =>
     die.marked.length > 0 ||
+    (die.pips.length === 1 && !die.pips.every((pip) => hasRoom(evidence.pyramid, pip))) ||
     // Pips on its side can make a poor 6 of a 4.
     die.misfit > (die.pips.every((pip) => pip.likeness > 0.55) ? 0.22 : 0.18) ||
-    [hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isSqueezed].some((isFlawed) => isFlawed(die, evidence));
+    [hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isMissized, isSqueezed].some((isFlawed) =>
+      isFlawed(die, evidence),
+    );
   if (dice.some(isUnclear)) return 'unclear';
-  return dice.length > 0 && unused.some((pip) => mayBeDie(pip, evidence)) ? 'unexplained' : undefined;
+  return dice.length > 0 && (unused.some((pip) => mayBeDie(pip, evidence)) || hasBlankDie(evidence))
+    ? 'unexplained'
+    : undefined;
 }

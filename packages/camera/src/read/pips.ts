@@ -53,7 +53,8 @@ export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   const stretch = Math.hypot(ellipse.across, ellipse.slanted);
   const [radius, shorter] = [(ellipse.round - stretch) ** -0.5, (ellipse.round + stretch) ** -0.5];
   if (!(radius >= LEAST_RADIUS && shorter > 0.45 * radius)) return undefined;
-  const ink = median(ringOf(level, ellipse, 0.45));
+  // A wide glint leaves only the outer part of a pip as it is.
+  const ink = Math.min(median(ringOf(level, ellipse, 0.45)), median(ringOf(level, ellipse, 0.68)));
   const around = ringOf(level, ellipse, 1.2, 0.8);
   const [paper, spread] = [median(around), quantile(around, 0.85) - quantile(around, 0.3)];
   const [depth, contrast] = [paper - ink, shareOf(pyramid, ink, paper)];

@@ -70,15 +70,16 @@ export interface Findings extends Evidence {
 
 export function search(picture: Picture, color: PipColor): Findings {
   const pyramid = makePyramid(picture, color);
+  const seeds = findSeeds(pyramid);
   const attempt = (pips: readonly Pip[], known: readonly Face[] = []): Findings => {
     const candidates = candidatesOf(pyramid, pips, known);
     const chosen = chooseFaces(candidates);
     const dice = diceAmong(chosen);
     const unused = pips.filter((pip) => !dice.some((die) => die.pips.includes(pip)));
-    const evidence = { pyramid, pips, unused, candidates, chosen, dice };
+    const evidence = { pyramid, seeds, pips, unused, candidates, chosen, dice };
     return { ...evidence, color, doubt: doubtAbout(evidence) };
   };
-  const first = attempt(fitPips(pyramid, findSeeds(pyramid)).slice(0, MOST_PIPS));
+  const first = attempt(fitPips(pyramid, seeds).slice(0, MOST_PIPS));
   // Part of a face can pass for a smaller one, but then no die's outline fits it.
   const unsure = first.dice.filter(({ outline, trace, pips }) => pips.length < 6 && (outline < 0.8 || trace > 0.15));
   // A good pip on no die may have neighbours that were missed.

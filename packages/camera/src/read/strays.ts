@@ -2,8 +2,11 @@
 import { contrastOf, reachOf, type Evidence } from './choose.ts';
 import { examine, type Face } from './faces.ts';
 import { layoutOfOne } from './layouts.ts';
+import { findOutline } from './outline.ts';
 import { average, isWithin, type Pip } from './pips.ts';
-import { greyAt, levelFor, type Pyramid } from './pyramid.ts';
+import { gap, type Point } from './point.ts';
+import { greyAt, levelFor, shareOf, type Pyramid } from './pyramid.ts';
+import { median, quantile } from './quantile.ts';
 
 /** Of a hard shadow's light to that beside it. */
 const DEEPEST_SHADE = 0.38;
@@ -15,7 +18,7 @@ function lightRatio({ isInverted }: Pyramid, pips: readonly Pip[], die: Face): n
 }
 
 /** The hole in a printed letter has no room around it. */
-function hasRoom(pyramid: Pyramid, { x, y, radius, ink, paper }: Pip): boolean {
+export function hasRoom(pyramid: Pyramid, { x, y, radius, ink, paper }: Pip): boolean {
   const level = levelFor(pyramid, radius, 3);
   const around = Array.from({ length: 12 }, (_, hour) =>
     greyAt(level, x + 1.8 * radius * Math.cos(0.524 * hour), y + 1.8 * radius * Math.sin(0.524 * hour)),
@@ -38,7 +41,7 @@ export function mayBeDie(pip: Pip, evidence: Evidence): boolean {
   const { pyramid, dice, chosen } = evidence;
   // Beside so much better a pip, it is the dice that are specks of the cloth.
   if (pip.likeness > 0.9 && dice.every((die) => die.score < 1 && pip.contrast > 1.5 * contrastOf(die))) return true;
-  const isFlawless = pip.likeness > 0.95 && pip.aspect > 0.93;
+  const isFlawless = pip.likeness > 0.85 && pip.aspect > 0.93;
   // Some dice have a far larger pip for their 1.
   const peers = dice.filter(
     (die) =>
@@ -51,6 +54,44 @@ export function mayBeDie(pip: Pip, evidence: Evidence): boolean {
   if (isAsDeep && chosen.some((face) => face.pips.includes(pip) && isDieSized(face, dice))) return true;
   if (pip.likeness < 0.5 || pip.aspect < (isAsDeep ? 0.78 : 0.95)) return false;
   return isOutlined(pip, evidence, pip.aspect > 0.95 ? 0.6 : 0.85);
+}
+
+/** Whether a spot has a smooth face around it, as large as this die's, and then an outline. */
+function isOnFace(pyramid: Pyramid, { x, y }: Point, die: Face): boolean {
+  const level = levelFor(pyramid, die.size, 16);
+  const ringAt = (share: number) =>
+    Array.from({ length: 12 }, (_, hour) =>
+      greyAt(level, x + share * die.size * Math.cos(0.524 * hour), y + share * die.size * Math.sin(0.524 * hour)),
+    );
+  const ring = ringAt(0.28);
+  const [paper, ink] = [median(ring), median(ringAt(0.06))];
+  const steps = ring.map((grey, hour) => Math.abs(grey - (ring[(hour + 1) % 12] ?? 0)));
+  const spot = { x, y, radius: 0.15 * die.size, aspect: 1, ink, paper, contrast: 0, likeness: 0 };
+  const depth = paper - ink;
+  if (
+    shareOf(pyramid, ink, paper) < 0.1 ||
+    quantile(steps, 0.7) > 1 + 0.06 * depth ||
+    lightRatio(pyramid, [spot], die) < DEEPEST_SHADE
+  )
+    return false;
+  const { half, outline } = findOutline(
+    level,
+    layoutOfOne(spot),
+    spot.radius,
+    0.25 * average(die.pips, (pip) => pip.paper - pip.ink),
+  );
+  return outline > 0.65 && 2 * half < 1.6 * die.size;
+}
+
+/** A 1 has only one pip to be found by, and a glint or a shadow's edge may leave no more than a seed of it. */
+export function hasBlankDie({ pyramid, seeds, dice }: Evidence): boolean {
+  const model = dice.reduce((best, die) => (die.outline > best.outline ? die : best));
+  return seeds.some(
+    (seed) =>
+      isWithin(seed.radius / model.size, 0.03, 0.25) &&
+      dice.every((die) => gap(die, seed) > 0.8 * die.size) &&
+      isOnFace(pyramid, seed, model),
+  );
 }
 
 /** With no count to hold them against, a lesser sign of a die too few or too many is enough to refuse. */
@@ -74,6 +115,10 @@ export function needsCount(evidence: Evidence): boolean {
     return (isSized(0.75) && isAsDeep && hasRoom(pyramid, pip)) || (isSized(0.35) && isOutlined(pip, evidence, 0.85));
   };
   return unused.some(
-    (pip) => pip.likeness > 0.4 && pip.aspect > 0.82 && dice.every((die) => reachOf(die, pip) > 2) && isTrace(pip),
+    (pip) =>
+      pip.likeness > 0.4 &&
+      pip.aspect > (pip.likeness > 0.7 ? 0.65 : 0.82) &&
+      dice.every((die) => reachOf(die, pip) > 2) &&
+      isTrace(pip),
   );
 }
