@@ -5,6 +5,9 @@ export interface Picture {
   readonly data: Uint8Array;
 }
 
+/** Of four pixels that are read as one integer, the first and the third. */
+export const EVEN_BYTES = 0x00ff00ff;
+
 export type PipColor = 'dark' | 'light';
 
 export interface ReadOptions {

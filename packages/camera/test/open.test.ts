@@ -43,6 +43,15 @@ test('the roll that teaches the pip colour counts for no game', async (context) 
   expect({ learnt, rolls }).toEqual({ learnt: ['light'], rolls: [] });
 });
 
+test('glints do not teach that dark pips are light', async (context) => {
+  const polish = { radius: 0.35, offset: 0.1, share: 1, glint: 220, sheen: 0 };
+  const { camera, said } = await play(context, { dice: [1], polish, seed: 7 });
+  const learnt: PipColor[] = [];
+  camera.learnPips(1, (pips) => learnt.push(pips));
+  await expect.poll(said).toContain('has ended');
+  expect(learnt).toEqual(['dark']);
+});
+
 test('a file that is no video is reported, and a closed camera has no preview', async (context) => {
   needsProgram(context, 'ffmpeg');
   const file = join(scratchFolder(), 'notes.mkv');

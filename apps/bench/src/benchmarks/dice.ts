@@ -7,7 +7,7 @@ import { percentile } from '../shared/percentile.ts';
 
 const SCENES = 1000;
 const COCKED = 200;
-/** The reader was tuned on seeds from 900,000 up, and on variants from the seeds 77 and 78. */
+/** The reader was tuned on seeds from 400,000 up, and on variants from the seeds 77 and 78. */
 const SEED = 1;
 const COUNTS = [1, 2, 2, 2, 3, 4, 5, 6, 8];
 
@@ -51,14 +51,15 @@ function rendered(read: Read): readonly Figure[] {
     const ms = performance.now() - start;
     const miscount = count === 8 || (count > 1 && index % 2 === 0) ? count - 1 : count + 1;
     const isFooled = read(picture, { count: miscount, pips: scene.pips }).ok;
+    const faces = scene.dice.map(({ face }) => face);
+    const isInverted = read(picture, { count, pips: scene.pips === 'dark' ? 'light' : 'dark' }).ok;
     return {
       count,
       ms,
       isFooled,
-      verdict: verdictOf(
-        reading,
-        scene.dice.map(({ face }) => face),
-      ),
+      isInverted,
+      verdict: verdictOf(reading, faces),
+      untold: verdictOf(read(picture, {}), faces),
     };
   });
   const cocked = Array.from({ length: COCKED }, () => {
@@ -85,6 +86,15 @@ function rendered(read: Read): readonly Figure[] {
       value: trials.filter(({ isFooled }) => isFooled).length,
       atMost: 0,
     },
+    {
+      label: `Rendered: read though told the wrong colour, of ${SCENES}`,
+      value: trials.filter(({ isInverted }) => isInverted).length,
+      atMost: 0,
+    },
+    ...tally(
+      'Rendered, told neither count nor colour',
+      trials.map(({ untold }) => untold),
+    ),
     { label: `Rendered: read though cocked, of ${COCKED}`, value: cocked.filter(Boolean).length, atMost: 0 },
     { label: 'Reading 640×480 with 1 or 2 dice, median', value: percentile(times, 50), unit: 'ms', atMost: 10 },
     { label: 'Reading 640×480 with 1 or 2 dice, p95', value: percentile(times, 95), unit: 'ms' },

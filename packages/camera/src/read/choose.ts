@@ -27,6 +27,8 @@ const PATTERN = [0, 0.08, 0.25, 0.5, 0.65, 0.85, 1];
 /** A face that scores this is a die. Between the two, its pips decide. */
 const SURE = 0.62;
 const LIKELY = 0.38;
+/** Pips that are more oval are on a die that does not lie flat. */
+export const LEAST_ASPECT = 0.8;
 
 /** `loose` are the pips that no larger face has a good claim to. */
 export function scoreOf(face: Face, loose: readonly Pip[]): number {
@@ -106,5 +108,8 @@ export function diceAmong(chosen: readonly Candidate[]): readonly Candidate[] {
     aspect > 0.88 &&
     likeness > (contrast > 0.55 && (sure.length > 0 || outline > 0.4) ? 0.62 : 0.9) &&
     radius > 0.6 * smallest;
-  return dice.filter((die) => sure.includes(die) || die.pips.every((pip) => isTelling(pip, die.outline)));
+  const flat = dice.filter((die) => sure.includes(die) || die.pips.every((pip) => isTelling(pip, die.outline)));
+  // With nothing better in view, a face of flawless ovals is a cocked die, and is refused as that.
+  const isCocked = (die: Candidate) => aspectOf(die) < LEAST_ASPECT && die.pips.every((pip) => pip.likeness > 0.9);
+  return flat.length > 0 ? flat : dice.filter(isCocked);
 }

@@ -1,5 +1,5 @@
 /** Whether anything speaks against the dice that were chosen. A wrong roll spoils a game, and a refusal costs a second. */
-import { aspectOf, contrastOf, reachOf, type Candidate, type Evidence } from './choose.ts';
+import { aspectOf, contrastOf, LEAST_ASPECT, reachOf, type Candidate, type Evidence } from './choose.ts';
 import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
 import { isWithin, type Pip } from './pips.ts';
@@ -8,7 +8,8 @@ import { hasBlankDie, hasRoom, mayBeDie } from './strays.ts';
 
 export type Doubt = 'cocked' | 'unclear' | 'unexplained' | 'mixed' | 'uncounted';
 
-const [LEAST_ASPECT, LEAST_LONE_ASPECT] = [0.8, 0.86];
+/** For a die with no other to compare it with: about 30 degrees. */
+const LEAST_LONE_ASPECT = 0.86;
 /** A side face seen this squarely means that the die leans by over 30 degrees. */
 const SIDE_ASPECT = 0.56;
 
@@ -56,17 +57,13 @@ function hasLeftovers(die: Candidate, { unused }: Evidence): boolean {
   );
 }
 
+/** As good a face takes in a pip that was left over, or some of its own pips have a far better outline. */
 function isRivalled(die: Candidate, { candidates, unused }: Evidence): boolean {
-  return candidates.some(
-    (other) =>
-      other.score > die.score - 0.1 &&
-      other !== die &&
-      other.pips.some((pip) => die.pips.includes(pip)) &&
-      (other.pips.some((pip) => pip.likeness > 0.7 && unused.includes(pip)) ||
-        (other.pips.length > 3 &&
-          other.outline > die.outline + 0.2 &&
-          other.pips.every((pip) => die.pips.includes(pip)))),
-  );
+  const isOwn = (pip: Pip) => die.pips.includes(pip);
+  const takesMore = ({ pips }: Face) =>
+    pips.some(isOwn) && pips.some((pip) => pip.likeness > 0.7 && unused.includes(pip));
+  const fitsBetter = ({ pips, outline }: Face) => pips.length > 3 && outline > die.outline + 0.2 && pips.every(isOwn);
+  return candidates.some((other) => other.score > die.score - 0.1 && (takesMore(other) || fitsBetter(other)));
 }
 
 /** A better outline around its pips, with something in its blanks, means that this is only part of a face. */
@@ -121,20 +118,18 @@ function isSqueezed(die: Candidate, { dice }: Evidence): boolean {
   return die.pips.length < 3 && dice.some((other) => other !== die && overlaps(other));
 }
 
+function isMisshapen({ marked, misfit, pips }: Candidate, { pyramid }: Evidence): boolean {
+  // Pips on its side can make a poor 6 of a 4.
+  const mostMisfit = pips.every((pip) => pip.likeness > 0.55) ? 0.22 : 0.18;
+  return marked.length > 0 || misfit > mostMisfit || (pips.length === 1 && !pips.every((pip) => hasRoom(pyramid, pip)));
+}
+
+const FLAWS = [isMisshapen, hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isMissized, isSqueezed];
+
 export function doubtAbout(evidence: Evidence): Doubt | undefined {
   const { dice, unused } = evidence;
-
+  if (dice.length === 0) return undefined;
   if (dice.some((die) => leans(die, evidence))) return 'cocked';
-  const isUnclear = (die: Candidate) =>
-    die.marked.length > 0 ||
-    (die.pips.length === 1 && !die.pips.every((pip) => hasRoom(evidence.pyramid, pip))) ||
-    // Pips on its side can make a poor 6 of a 4.
-    die.misfit > (die.pips.every((pip) => pip.likeness > 0.55) ? 0.22 : 0.18) ||
-    [hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isMissized, isSqueezed].some((isFlawed) =>
-      isFlawed(die, evidence),
-    );
-  if (dice.some(isUnclear)) return 'unclear';
-  return dice.length > 0 && (unused.some((pip) => mayBeDie(pip, evidence)) || hasBlankDie(evidence))
-    ? 'unexplained'
-    : undefined;
+  if (dice.some((die) => FLAWS.some((isFlawed) => isFlawed(die, evidence)))) return 'unclear';
+  return unused.some((pip) => mayBeDie(pip, evidence)) || hasBlankDie(evidence) ? 'unexplained' : undefined;
 }

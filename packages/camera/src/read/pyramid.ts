@@ -1,5 +1,5 @@
 /** A picture at full size and halved again and again, with pips always the darker. */
-import type { Picture, PipColor } from '../picture.ts';
+import { EVEN_BYTES, type Picture, type PipColor } from '../picture.ts';
 
 export interface Level extends Picture {
   /** How many of the picture's pixels one of its own is across. */
@@ -35,15 +35,21 @@ function invert(data: Uint8Array): Uint8Array {
 function halve({ width: full, height: tall, data: from, scale }: Level): Level {
   const [width, height] = [full >> 1, tall >> 1];
   const data = new Uint8Array(width * height);
-  for (let y = 0, index = 0; y < height; y++) {
-    for (let x = 0, at = 2 * y * full; x < width; x++, at += 2) {
-      data[index++] =
-        ((from[at] as number) +
-          (from[at + 1] as number) +
-          (from[at + full] as number) +
-          (from[at + full + 1] as number) +
-          2) >>
-        2;
+  const view = new DataView(from.buffer, from.byteOffset, from.byteLength);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x += 2) {
+      // Two means are taken in the halves of one integer. The last pair of an odd row overlaps the one before.
+      const left = Math.min(x, width - 2);
+      const upper = view.getInt32(2 * (y * full + left), true);
+      const lower = view.getInt32(2 * (y * full + left) + full, true);
+      const sums =
+        (upper & EVEN_BYTES) +
+        ((upper >> 8) & EVEN_BYTES) +
+        (lower & EVEN_BYTES) +
+        ((lower >> 8) & EVEN_BYTES) +
+        0x20002;
+      data[y * width + left] = sums >> 2;
+      data[y * width + left + 1] = sums >> 18;
     }
   }
   return { width, height, data, scale: 2 * scale };

@@ -5,11 +5,12 @@ import { layoutOfOne } from './layouts.ts';
 import { findOutline } from './outline.ts';
 import { average, isWithin, type Pip } from './pips.ts';
 import { gap, type Point } from './point.ts';
-import { greyAt, levelFor, shareOf, type Pyramid } from './pyramid.ts';
+import { greyAt, levelFor, shareOf, type Level, type Pyramid } from './pyramid.ts';
 import { median, quantile } from './quantile.ts';
 
 /** Of a hard shadow's light to that beside it. */
 const DEEPEST_SHADE = 0.38;
+const HOURS = Array.from({ length: 12 }, (_, hour) => ({ x: Math.cos(0.524 * hour), y: Math.sin(0.524 * hour) }));
 
 /** The brighter of a pip and its face, against a die's. Dice of one set differ in this only by their light. */
 function lightRatio({ isInverted }: Pyramid, pips: readonly Pip[], die: Face): number {
@@ -17,13 +18,14 @@ function lightRatio({ isInverted }: Pyramid, pips: readonly Pip[], die: Face): n
   return average(pips, lightOf) / average(die.pips, lightOf);
 }
 
+function greysAround(level: Level, { x, y }: Point, radius: number): readonly number[] {
+  return HOURS.map((hour) => greyAt(level, x + radius * hour.x, y + radius * hour.y));
+}
+
 /** The hole in a printed letter has no room around it. */
-export function hasRoom(pyramid: Pyramid, { x, y, radius, ink, paper }: Pip): boolean {
-  const level = levelFor(pyramid, radius, 3);
-  const around = Array.from({ length: 12 }, (_, hour) =>
-    greyAt(level, x + 1.8 * radius * Math.cos(0.524 * hour), y + 1.8 * radius * Math.sin(0.524 * hour)),
-  );
-  return around.filter((grey) => grey > ink + 0.25 * (paper - ink)).length >= 5;
+export function hasRoom(pyramid: Pyramid, pip: Pip): boolean {
+  const around = greysAround(levelFor(pyramid, pip.radius, 3), pip, 1.8 * pip.radius);
+  return around.filter((grey) => grey > pip.ink + 0.25 * (pip.paper - pip.ink)).length >= 5;
 }
 
 const isDieSized = ({ size }: Face, dice: readonly Face[]) => dice.some((die) => isWithin(size / die.size, 0.6, 1.6));
@@ -51,7 +53,8 @@ export function mayBeDie(pip: Pip, evidence: Evidence): boolean {
   if (peers.length === 0 || dice.some((die) => reachOf(die, pip) < 1.4)) return false;
   const isAsDeep = pip.contrast > 0.55 * Math.max(...peers.map(contrastOf));
   if ((isFlawless || (isAsDeep && pip.likeness > 0.75 && pip.aspect > 0.82)) && hasRoom(pyramid, pip)) return true;
-  if (isAsDeep && chosen.some((face) => face.pips.includes(pip) && isDieSized(face, dice))) return true;
+  const face = chosen.find(({ pips }) => pips.includes(pip));
+  if (face && isDieSized(face, dice) && (isAsDeep || (face.outline > 0.9 && pip.likeness > 0.7))) return true;
   if (pip.likeness < 0.5 || pip.aspect < (isAsDeep ? 0.78 : 0.95)) return false;
   return isOutlined(pip, evidence, pip.aspect > 0.95 ? 0.6 : 0.85);
 }
@@ -59,12 +62,8 @@ export function mayBeDie(pip: Pip, evidence: Evidence): boolean {
 /** Whether a spot has a smooth face around it, as large as this die's, and then an outline. */
 function isOnFace(pyramid: Pyramid, { x, y }: Point, die: Face): boolean {
   const level = levelFor(pyramid, die.size, 16);
-  const ringAt = (share: number) =>
-    Array.from({ length: 12 }, (_, hour) =>
-      greyAt(level, x + share * die.size * Math.cos(0.524 * hour), y + share * die.size * Math.sin(0.524 * hour)),
-    );
-  const ring = ringAt(0.28);
-  const [paper, ink] = [median(ring), median(ringAt(0.06))];
+  const ring = greysAround(level, { x, y }, 0.28 * die.size);
+  const [paper, ink] = [median(ring), median(greysAround(level, { x, y }, 0.06 * die.size))];
   const steps = ring.map((grey, hour) => Math.abs(grey - (ring[(hour + 1) % 12] ?? 0)));
   const spot = { x, y, radius: 0.15 * die.size, aspect: 1, ink, paper, contrast: 0, likeness: 0 };
   const depth = paper - ink;
@@ -103,7 +102,8 @@ export function needsCount(evidence: Evidence): boolean {
   const models = dice.filter(({ pips, score }) => pips.length > 2 || (pips.length === 2 && score > 1.1));
   const isLike = (die: Face, model: Face) =>
     isWithin(die.size / model.size, 0.62, 1.7) && lightRatio(pyramid, die.pips, model) > DEEPEST_SHADE;
-  // A screw or a letter can pass for a 1, but is seldom like the dice beside it.
+  // A screw, a letter or a plug can pass for a 1 or a 2, but a poor one, or one unlike the dice beside it.
+  if (dice.some(({ score, pips }) => score < 0.7 && pips.some((pip) => pip.likeness < 0.75))) return true;
   if (models.length > 0 && dice.some((die) => !models.some((model) => isLike(die, model)))) return true;
 
   const isTrace = (pip: Pip) => {

@@ -1,4 +1,4 @@
-import type { Picture } from '../picture.ts';
+import { EVEN_BYTES, type Picture } from '../picture.ts';
 import type { Box } from './tray.ts';
 
 /** A cell's side in pixels. Its mean has an eighth of the noise, and still shows an edge that moves half a pixel. */
@@ -11,7 +11,6 @@ export interface Grid {
   readonly cells: Float32Array;
 }
 
-const EVEN_BYTES = 0x00ff00ff;
 /** Brighter cells may be clipped, and then do not follow the light. */
 const CLIPPED = 245;
 const STEPS = 8;

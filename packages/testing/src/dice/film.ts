@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { randomScene } from './scene.ts';
 import { createPainter, seeded } from './sequence-frames.ts';
 import { Stage } from './sequence-stage.ts';
+import type { Polish } from './shapes.ts';
 
 export interface FilmOptions {
   readonly dice: readonly number[];
@@ -14,6 +15,7 @@ export interface FilmOptions {
   readonly tailMs?: number;
   readonly fps?: number;
   readonly pips?: 'dark' | 'light';
+  readonly polish?: Polish;
   readonly seed?: number;
 }
 
@@ -21,9 +23,9 @@ const [WIDTH, HEIGHT] = [640, 480];
 
 /** Renders one roll, and has ffmpeg encode it. The name may end in .mkv, .avi or .mp4. */
 export async function writeRollVideo(file: string, options: FilmOptions): Promise<void> {
-  const { dice, leadInMs = 1000, tailMs = 1000, fps = 30, pips = 'dark', seed = 1 } = options;
+  const { dice, leadInMs = 1000, tailMs = 1000, fps = 30, pips = 'dark', polish = null, seed = 1 } = options;
   const random = seeded(seed);
-  const scene = randomScene(random, { count: dice.length, pips, width: WIDTH, height: HEIGHT });
+  const scene = { ...randomScene(random, { count: dice.length, pips, width: WIDTH, height: HEIGHT }), polish };
   const stage = new Stage({ width: WIDTH, height: HEIGHT, fps, palm: 0, dice: scene.dice }, random);
   stage.play(leadInMs);
   stage.tumble(stage.scatter(dice));

@@ -88,7 +88,7 @@ export function randomScene(
 }
 
 /** It comes from the scene's own seed, so that a tray is otherwise the same with it and without. */
-export function polishOf(seed: number): Polish {
+function polishOf(seed: number): Polish {
   const between = (index: number, least: number, most: number) => least + (most - least) * hash(index, 1, seed);
   return {
     radius: between(1, 0.15, 0.4),
