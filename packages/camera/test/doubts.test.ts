@@ -69,6 +69,10 @@ test.each([
   }
 });
 
+test('a walled tray with one black die in it is no dark 1', () => {
+  expect(readDice(renderScene(trayAt(1, 675)), { count: 1, pips: 'dark' }).ok).toBe(false);
+});
+
 test('no die that leans by 37 degrees or more is read', () => {
   const random = createRandom(3);
   for (let index = 0; index < 30; index++) {

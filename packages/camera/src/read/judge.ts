@@ -118,7 +118,9 @@ function isSqueezed(die: Candidate, { dice }: Evidence): boolean {
   return die.pips.length < 3 && dice.some((other) => other !== die && overlaps(other));
 }
 
-function isMisshapen({ marked, misfit, pips }: Candidate, { pyramid }: Evidence): boolean {
+function isMisshapen({ marked, misfit, pips, size }: Candidate, { pyramid }: Evidence): boolean {
+  // A whole tray with one die in it looks like a 1 of the other colour.
+  if (pyramid.levels.some(({ width, height, scale }) => scale === 1 && size > Math.min(width, height))) return true;
   // Pips on its side can make a poor 6 of a 4.
   const mostMisfit = pips.every((pip) => pip.likeness > 0.55) ? 0.22 : 0.18;
   return marked.length > 0 || misfit > mostMisfit || (pips.length === 1 && !pips.every((pip) => hasRoom(pyramid, pip)));
