@@ -5,12 +5,16 @@ export interface Picture {
   readonly data: Uint8Array;
 }
 
+/** Of four pixels that are read as one integer, the first and the third. */
+export const EVEN_BYTES = 0x00ff00ff;
+
 export type PipColor = 'dark' | 'light';
 
 export interface ReadOptions {
-  /** How many dice there should be, from 1 to 8. */
-  readonly count: number;
-  readonly pips: PipColor;
+  /** How many dice there should be, from 1 to 8. Without it, those that are seen are read. */
+  readonly count?: number;
+  /** Without it both are tried, which takes twice as long. */
+  readonly pips?: PipColor;
 }
 
 export type DiceRefusalCode = 'no-dice' | 'wrong-count' | 'cocked' | 'doubtful';

@@ -1,93 +1,137 @@
 /** Whether anything speaks against the dice that were chosen. A wrong roll spoils a game, and a refusal costs a second. */
-import type { DiceReading, DiceRefusalCode } from '../picture.ts';
-import { aspectOf, reachOf, type Candidate } from './choose.ts';
+import { aspectOf, contrastOf, LEAST_ASPECT, reachOf, type Candidate, type Evidence } from './choose.ts';
 import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
-import { average, type Pip } from './pips.ts';
+import { isWithin, type Pip } from './pips.ts';
 import { gap } from './point.ts';
+import { hasBlankDie, hasRoom, mayBeDie } from './strays.ts';
 
-const LEAST_ASPECT = 0.8;
+export type Doubt = 'cocked' | 'unclear' | 'unexplained' | 'mixed' | 'uncounted';
+
+/** For a die with no other to compare it with: about 30 degrees. */
+const LEAST_LONE_ASPECT = 0.86;
 /** A side face seen this squarely means that the die leans by over 30 degrees. */
 const SIDE_ASPECT = 0.56;
 
-function refuse(code: DiceRefusalCode, message: string): DiceReading {
-  return { ok: false, code, message };
+function leans(die: Face, { dice, unused }: Evidence): boolean {
+  const aspect = aspectOf(die);
+  // Dice that all seem to lean show a slanted camera. Nothing excuses one that leans alone.
+  const isAlone = aspect < 0.93 && dice.every((other) => other === die || aspectOf(other) > aspect + 0.08);
+  const onSides = unused.filter(
+    (pip) =>
+      reachOf(die, pip) < 2.4 &&
+      // A glint can cut a narrow pip in two.
+      isWithin(pip.radius / die.radius, isAlone ? 0.45 : 0.66, 1.4) &&
+      pip.contrast > (isAlone ? 0.75 : 0.88) * contrastOf(die) &&
+      pip.aspect > (isAlone ? 0.48 : SIDE_ASPECT) &&
+      pip.likeness > (dice.length === 1 && isAlone ? 0 : 0.45),
+  );
+  // Two faces of one die, with its edge uppermost, are both oval.
+  const isRidge = (other: Face) =>
+    other !== die && Math.max(aspect, aspectOf(other)) < 0.85 && reachOf(die, other) < 2.4;
+  // The rounder its own pips, the more it takes.
+  const allowed = aspect < (isAlone ? 0.915 : 0.87) ? 0 : isAlone || aspect < 0.92 ? 0.7 : 1.6;
+  const isSharp = die.radius > 3.5 && die.pips.every((pip) => pip.likeness > 0.8);
+  const isOval = aspect < (dice.length === 1 && isSharp ? LEAST_LONE_ASPECT : LEAST_ASPECT);
+  return isOval || dice.some(isRidge) || onSides.reduce((sum, pip) => sum + pip.likeness, 0) > allowed;
 }
 
-export function judge(
-  dice: readonly Candidate[],
-  candidates: readonly Candidate[],
-  pips: readonly Pip[],
-  count: number,
-): DiceReading {
-  const unused = pips.filter((pip) => !dice.some((die) => die.pips.includes(pip)));
-  const strays = unused.filter((pip) => pip.likeness > 0.7);
-  /** Those that are as large and as deep as its own, on it or next to it. */
-  const kin = (die: Face) =>
-    strays.filter((pip) => {
-      const scale = pip.radius / (die.pips.length === 1 ? Math.min(die.radius, 0.11 * die.size) : die.radius);
-      return (
-        reachOf(die, pip) < 2.2 &&
-        scale > 0.72 &&
-        scale < 1.45 &&
-        pip.contrast > 0.72 * average(die.pips, (own) => own.contrast)
-      );
-    });
-
-  const sidePips = (die: Face) =>
-    unused.filter((pip) => {
-      const scale = pip.radius / die.radius;
-      const isOwn =
-        reachOf(die, pip) < 2.4 &&
-        scale > 0.66 &&
-        scale < 1.4 &&
-        pip.contrast > 0.88 * average(die.pips, (own) => own.contrast);
-      return isOwn && pip.aspect > SIDE_ASPECT && pip.likeness > 0.45;
-    });
-  /** The rounder its own pips, the more it takes. */
-  const leans = (die: Face) => {
-    const evidence = sidePips(die).reduce((sum, pip) => sum + pip.likeness, 0);
-    return aspectOf(die) < LEAST_ASPECT || evidence > (aspectOf(die) < 0.87 ? 0 : aspectOf(die) < 0.92 ? 0.7 : 1.6);
-  };
-  if (dice.some(leans)) return refuse('cocked', 'A die is not lying flat, or the camera is not above it. Roll again.');
-  if (dice.length === 0) return refuse('no-dice', 'No dice can be seen.');
-  if (dice.length !== count) {
-    return refuse(
-      'wrong-count',
-      `${dice.length === 1 ? 'One die' : `${dice.length} dice`} can be seen, and there should be ${count}.`,
-    );
-  }
-  const isRivalled = (die: Candidate) =>
-    candidates.some(
-      (other) =>
-        other.score > die.score - 0.1 &&
-        other !== die &&
-        other.pips.some((pip) => die.pips.includes(pip)) &&
-        other.pips.some((pip) => strays.includes(pip)),
-    );
-  // A better outline around its pips, with something in its blanks, means that this is only part of a face.
-  const isPart = (die: Candidate) =>
-    die.score < 1.2 &&
-    candidates.some(
-      (other) =>
-        other.marked.some(
-          (blank) => !dice.some(({ pips: own }) => own.some((pip) => gap(pip, blank) < 2.2 * pip.radius)),
-        ) &&
-        other.outline > Math.max(0.75, die.outline + 0.2) &&
-        die.pips.every((pip) => reachOf(other, pip) < 1),
-    );
-  /** The better it looks, the further off a pip like its own may not be. */
+/** Pips that are as large and as deep as its own, on it or next to it. */
+function hasLeftovers(die: Candidate, { unused }: Evidence): boolean {
+  const radius = die.pips.length === 1 ? Math.min(die.radius, 0.11 * die.size) : die.radius;
+  const isKin = (pip: Pip) =>
+    pip.likeness > 0.7 &&
+    pip.aspect >= 0.8 &&
+    reachOf(die, pip) < 2.2 &&
+    isWithin(pip.radius / radius, 0.72, 1.45) &&
+    pip.contrast > 0.72 * contrastOf(die);
+  // The better it looks, the further off a pip like its own may not be.
   const isLeftover = (own: Pip, pip: Pip) =>
     pip.likeness > 0.45 &&
     pip.aspect > 0.85 &&
     areAlike(own, pip) &&
     pip.contrast > 0.8 * own.contrast &&
     gap(own, pip) < (pip.likeness > 0.9 ? 12 : 6.5) * own.radius;
-  const hasLeftovers = (die: Candidate) =>
-    kin(die).some(({ aspect }) => aspect >= 0.8) ||
-    unused.some((pip) => (die.score < 1.2 || pip.likeness > 0.9) && die.pips.some((own) => isLeftover(own, pip)));
-  const isUnclear = (die: Candidate) =>
-    die.marked.length > 0 || die.misfit > 0.22 || hasLeftovers(die) || isRivalled(die) || isPart(die);
-  if (dice.some(isUnclear)) return refuse('doubtful', 'A face cannot be read for sure. Roll again.');
-  return { ok: true, dice: dice.map((die) => die.pips.length).sort() };
+  return unused.some(
+    (pip) => isKin(pip) || ((die.score < 1.2 || pip.likeness > 0.9) && die.pips.some((own) => isLeftover(own, pip))),
+  );
+}
+
+/** As good a face takes in a pip that was left over, or some of its own pips have a far better outline. */
+function isRivalled(die: Candidate, { candidates, unused }: Evidence): boolean {
+  const isOwn = (pip: Pip) => die.pips.includes(pip);
+  const takesMore = ({ pips }: Face) =>
+    pips.some(isOwn) && pips.some((pip) => pip.likeness > 0.7 && unused.includes(pip));
+  const fitsBetter = ({ pips, outline }: Face) => pips.length > 3 && outline > die.outline + 0.2 && pips.every(isOwn);
+  return candidates.some((other) => other.score > die.score - 0.1 && (takesMore(other) || fitsBetter(other)));
+}
+
+/** A better outline around its pips, with something in its blanks, means that this is only part of a face. */
+function isPart(die: Candidate, { candidates, dice }: Evidence): boolean {
+  const taken = dice.flatMap(({ pips }) => pips);
+  return (
+    die.score < 1.2 &&
+    candidates.some(
+      (other) =>
+        other.outline > Math.max(0.75, die.outline + 0.2) &&
+        other.marked.some((blank) => !taken.some((pip) => gap(pip, blank) < 2.2 * pip.radius)) &&
+        die.pips.every((pip) => reachOf(other, pip) < 1),
+    )
+  );
+}
+
+/** The corner of a die is half an outline, close around its pip. A true 1 that is so tight has a larger pip than others. */
+function isCorner(die: Candidate, { dice }: Evidence): boolean {
+  if (die.pips.length > 1 || die.size > 7 * die.radius || die.outline > 0.66) return false;
+  const others = dice.filter(({ pips }) => pips.length > 1);
+  return others.length > 0 ? others.every(({ radius }) => die.radius < 1.15 * radius) : die.outline < 0.55;
+}
+
+/** Two ones that touch look like a 2, and so does one row of a 4. */
+function isFalseTwo(die: Candidate, { candidates, dice }: Evidence): boolean {
+  if (die.pips.length !== 2 || die.outline > 0.85) return false;
+  const ones = candidates.filter(
+    ({ pips: [pip, second], size }) => pip && !second && die.pips.includes(pip) && size < 4 * die.pitch,
+  );
+  const twins = dice.filter(({ pips, radius }) => pips.length > 2 && isWithin(radius / die.radius, 0.92, 1.08));
+  return (
+    (ones.length === 2 && ones.reduce((sum, { outline }) => sum + outline / 2, 0) > die.outline + 0.1) ||
+    (twins.length > 0 && twins.every(({ pitch }) => !isWithin(die.pitch / pitch, 0.8, 1.25)))
+  );
+}
+
+/** Dice with the same pips are the same size, so a vague outline that says otherwise is around the wrong pips. */
+function isMissized(die: Candidate, { dice }: Evidence): boolean {
+  if (die.pips.length > 2 || die.outline > 0.6) return false;
+  const twins = dice.filter(({ outline, radius }) => outline > 0.7 && isWithin(radius / die.radius, 0.92, 1.08));
+  const isOdd = ({ size }: Face) => (die.pips.length === 1 ? die.size < 0.65 * size : die.pitch > 0.35 * size);
+  return twins.length > 0 && twins.every(isOdd);
+}
+
+/** Small faces that overlap are the pieces of a larger one. */
+function isSqueezed(die: Candidate, { dice }: Evidence): boolean {
+  const overlaps = (other: Candidate) => {
+    const apart = gap(die, other) / (die.size + other.size);
+    const areVagueOnes = [die, other].every(({ pips, outline }) => pips.length === 1 && outline < 0.56);
+    return areVagueOnes ? apart < 0.55 : other.pips.length < 4 && die.size < 8 * die.radius && apart < 0.42;
+  };
+  return die.pips.length < 3 && dice.some((other) => other !== die && overlaps(other));
+}
+
+function isMisshapen({ marked, misfit, pips, size }: Candidate, { pyramid }: Evidence): boolean {
+  // A whole tray with one die in it looks like a 1 of the other colour.
+  if (pyramid.levels.some(({ width, height, scale }) => scale === 1 && size > Math.min(width, height))) return true;
+  // Pips on its side can make a poor 6 of a 4.
+  const mostMisfit = pips.every((pip) => pip.likeness > 0.55) ? 0.22 : 0.18;
+  return marked.length > 0 || misfit > mostMisfit || (pips.length === 1 && !pips.every((pip) => hasRoom(pyramid, pip)));
+}
+
+const FLAWS = [isMisshapen, hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isMissized, isSqueezed];
+
+export function doubtAbout(evidence: Evidence): Doubt | undefined {
+  const { dice, unused } = evidence;
+  if (dice.length === 0) return undefined;
+  if (dice.some((die) => leans(die, evidence))) return 'cocked';
+  if (dice.some((die) => FLAWS.some((isFlawed) => isFlawed(die, evidence)))) return 'unclear';
+  return unused.some((pip) => mayBeDie(pip, evidence)) || hasBlankDie(evidence) ? 'unexplained' : undefined;
 }
