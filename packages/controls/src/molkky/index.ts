@@ -2,11 +2,11 @@ import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Controls, Input } from '../controls.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage } from './messages.ts';
-import { answerOffer, makeOffers, offerName, openOffers, reviseOffers, type Threw } from './offers.ts';
+import { answerOffer, makeOffers, offerName, openOffers, reviseOffers } from './offers.ts';
 import { doubtsOf, makePanel, pinsInPlay, type MolkkyPanel } from './panel.ts';
 import { allStand, askForPins, learnAtStart, learnOnceHeard, pair, usePins } from './set-up.ts';
 import { close, closeAll, INITIAL_UI, proposalName, remembering } from './ui.ts';
-import type { MolkkyUi, Reaction, Situation } from './ui.ts';
+import type { MolkkyUi, Reaction, Situation, Threw } from './ui.ts';
 
 /** How often "last heard" is counted up. */
 const TICK_MS = 1000;

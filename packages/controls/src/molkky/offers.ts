@@ -1,29 +1,12 @@
 /** Putting a scored throw right, when a pin that slept through it turns out to have fallen. */
-import type { MolkkyEvent, MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyTypes, Snapshot } from '@tablelit/core';
 import { countEarlier, proposalOf } from './detector/index.ts';
-import type { MolkkyUi, Reaction, Situation } from './ui.ts';
-
-export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
+import type { MolkkyUi, Offer, Reaction, Scored, Situation, Threw } from './ui.ts';
 
 /** A set has no more pins, and play is held up by the first. */
 const MOST_OFFERS = 12;
 /** When this many silent pins move after a game's last throw, they are being set up for the next. */
 const REGROUPING = 3;
-
-/** A throw that was scored from a proposal. */
-export interface Scored extends Pick<Threw, 'seat' | 'game' | 'round'> {
-  readonly proposal: number;
-  /** Its place in the record. */
-  readonly index: number;
-  /** As they stand in the record now. */
-  readonly pins: readonly number[];
-  readonly hasEndedGame: boolean;
-}
-
-export interface Offer extends Scored {
-  readonly pin: number;
-  readonly wasDown: boolean;
-}
 
 /** The surest first. One that was taken up is kept out of sight, and is back if that is undone. */
 export function openOffers({ offers }: MolkkyUi): readonly Offer[] {

@@ -1,11 +1,27 @@
-import type { MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyEvent, MolkkyTypes, Snapshot } from '@tablelit/core';
 import type { Intent, NoGame } from '../controls.ts';
 import { closeAllThrows, closeThrow, createDetector, proposalOf, statusOf } from './detector/index.ts';
 import type { Detector, PairedPin } from './detector/index.ts';
-import type { Offer, Scored } from './offers.ts';
 import type { Pairing } from './pairing.ts';
 
+export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
+
 export type Situation = Snapshot<MolkkyTypes> | NoGame;
+
+/** A throw that was scored from a proposal. */
+export interface Scored extends Pick<Threw, 'seat' | 'game' | 'round'> {
+  readonly proposal: number;
+  /** Its place in the record. */
+  readonly index: number;
+  /** As they stand in the record now. */
+  readonly pins: readonly number[];
+  readonly hasEndedGame: boolean;
+}
+
+export interface Offer extends Scored {
+  readonly pin: number;
+  readonly wasDown: boolean;
+}
 
 export interface MolkkyUi {
   readonly seen: {

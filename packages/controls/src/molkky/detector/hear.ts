@@ -1,6 +1,7 @@
 import type { Reading } from '@tablelit/devices';
 import { setClock, takenLateAt } from './clock.ts';
-import { AFTERMATH_MS, isInPlay, sceneOf, setAside, type Detector } from './detector.ts';
+import { AFTERMATH_MS, setAside } from './close.ts';
+import { isInPlay, sceneOf, type Detector } from './detector.ts';
 import { findMissed, noteCleared, perhapsDown } from './missed.ts';
 import { isSlow, lagOf } from './rhythm.ts';
 import { advance, beginThrow, isOver } from './throw.ts';

@@ -1,30 +1,11 @@
 /** A sleeping pin whose fall was never heard gives itself away when it is stood up. */
-import type { Detector, Proposal } from './detector.ts';
+import type { Detector, Proposal, Unheard } from './detector.ts';
 import { isStirredSince, pinOf, restingLie, type Track } from './track.ts';
 
 /** People who stand pins up seldom pause for this long, and a throw with its standing up takes longer. */
 const PAUSE_MS = 8000;
 /** A pin that is heard down this soon after a throw, or after a pin of that throw was picked up, is no new throw. */
 const SAME_THROW_MS = 3500;
-
-/** The pins that slept through the last throw. They are watched until the next. */
-export interface Unheard {
-  /** The id of its proposal. Null for a throw that was tapped in without one. */
-  readonly proposal: number | null;
-  readonly startedAt: number;
-  readonly pins: readonly number[];
-  /** Those that a person counted as fallen. */
-  readonly counted: readonly number[];
-  /** The set has stood for a while, so a pin that comes up now may instead be the whole of the next throw. */
-  readonly isCleared: boolean;
-}
-
-export interface MissedFall {
-  readonly proposal: number;
-  readonly pin: number;
-  /** False if the pin was only heard to have been moved, as a standing one may have been too. */
-  readonly wasDown: boolean;
-}
 
 export function noteCleared(detector: Detector, now: number): Detector {
   const { unheard, tracks, spent, closedAt, current, lag } = detector;

@@ -1,5 +1,6 @@
 /** Learning which way is up, when a person says that all pins stand. */
-import { setAside, type Detector } from './detector.ts';
+import { setAside } from './close.ts';
+import type { Detector } from './detector.ts';
 import { createPlumb } from './plumb.ts';
 import { lagOf, silenceOf } from './rhythm.ts';
 import { isHeardSince, isResting, isSilent, noteSilence, pinOf, postureOf, type Track } from './track.ts';
