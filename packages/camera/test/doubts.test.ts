@@ -1,4 +1,5 @@
 import { createRandom } from '@tablelit/core';
+import { blur } from '@tablelit/testing/dice/retouch';
 import { randomScene, renderScene } from '@tablelit/testing/dice/scene';
 import { describe, expect, test } from 'vitest';
 import { readDice, sightDice } from '../src/index.ts';
@@ -40,6 +41,43 @@ test('pips that can barely be seen are read only with a count', () => {
   const picture = render([die(5, 200, { ink: 165 })]);
   expect(readDice(picture, { count: 1 })).toEqual({ ok: true, dice: [5] });
   expect(readDice(picture)).toMatchObject({ code: 'doubtful', message: expect.stringContaining('count') });
+});
+
+/** Draws an upright oval of one grey. */
+function daub({ width, data }, spot: { x: number; y: number; radius: number; aspect: number; grey: number }) {
+  data.forEach((_, at) => {
+    const out = Math.hypot(((at % width) - spot.x) / spot.aspect, Math.floor(at / width) - spot.y);
+    if (out < spot.radius) data[at] = spot.grey;
+  });
+}
+
+describe('out of focus', () => {
+  test('a 6 whose pips run together is read', () => {
+    const picture = blur(render([die(6, 200, { size: 56 })]), 4);
+    expect(readDice(picture, { count: 1, pips: 'dark' })).toEqual({ ok: true, dice: [6] });
+  });
+
+  test('a 1 whose outline is lost is not left out', () => {
+    const picture = render([die(5, 300, { size: 70 })], { level: 215 });
+    daub(picture, { x: 100, y: 120, radius: 7.5, aspect: 1, grey: 25 });
+    expect(readDice(blur(picture, 3.5), { count: 1, pips: 'dark' })).toMatchObject({ code: 'doubtful' });
+  });
+});
+
+test('two faint ovals in line with the rows of a 4 make no 6', () => {
+  const picture = render([die(4, 200, { angle: 0, size: 150, pitch: 0.13, pipShare: 0.13 })]);
+  for (const y of [100.5, 139.5]) daub(picture, { x: 256, y, radius: 9.5, aspect: 0.78, grey: 130 });
+  expect(readDice(picture, { count: 1, pips: 'dark' })).toMatchObject({ code: 'doubtful' });
+});
+
+test.each([1, 6])('a lone %i may show the side that faces the middle, but not the far one', (face) => {
+  const readAt = (x: number) =>
+    readDice(render([die(face, x, { size: 80, angle: 0, tilt: 0.48 })], { lean: { x: 0, y: 0, spread: 0 } }), {
+      count: 1,
+      pips: 'dark',
+    });
+  expect(readAt(80)).toEqual({ ok: true, dice: [face] });
+  expect(readAt(320)).toMatchObject({ code: 'cocked' });
 });
 
 /** One of the trays of a seed, dealt as the benchmark deals them. */

@@ -4,6 +4,8 @@ import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
 import { isWithin, type Pip } from './pips.ts';
 import { gap } from './point.ts';
+import type { Level } from './pyramid.ts';
+import { median } from './quantile.ts';
 import { hasBlankDie, hasRoom, mayBeDie } from './strays.ts';
 
 export type Doubt = 'cocked' | 'unclear' | 'unexplained' | 'mixed' | 'uncounted';
@@ -13,27 +15,51 @@ const LEAST_LONE_ASPECT = 0.86;
 /** A side face seen this squarely means that the die leans by over 30 degrees. */
 const SIDE_ASPECT = 0.56;
 
-function leans(die: Face, { dice, unused }: Evidence): boolean {
+const weightOf = (pips: readonly Pip[]) => pips.reduce((sum, pip) => sum + pip.likeness, 0);
+
+/** A flat die away from the middle shows the side that faces the middle. One that leans toward the camera shows the other. */
+function isInward(die: Face, pip: Pip, { width, height }: Level): boolean {
+  const middle = { x: width / 2, y: height / 2 };
+  const along = (pip.x - die.x) * (middle.x - die.x) + (pip.y - die.y) * (middle.y - die.y);
+  return gap(die, middle) > 0.1 * Math.hypot(width, height) && along > 0.5 * gap(die, pip) * gap(die, middle);
+}
+
+/** Dice that all seem to lean show a slanted camera. One that leans alone has only its place in the picture for an excuse. */
+function leansAlone(die: Face, { pyramid, dice, unused }: Evidence): boolean {
   const aspect = aspectOf(die);
-  // Dice that all seem to lean show a slanted camera. Nothing excuses one that leans alone.
-  const isAlone = aspect < 0.93 && dice.every((other) => other === die || aspectOf(other) > aspect + 0.08);
+  if (aspect >= 0.93 || dice.some((other) => other !== die && aspectOf(other) <= aspect + 0.08)) return false;
   const onSides = unused.filter(
     (pip) =>
       reachOf(die, pip) < 2.4 &&
       // A glint can cut a narrow pip in two.
-      isWithin(pip.radius / die.radius, isAlone ? 0.45 : 0.66, 1.4) &&
-      pip.contrast > (isAlone ? 0.75 : 0.88) * contrastOf(die) &&
-      pip.aspect > (isAlone ? 0.48 : SIDE_ASPECT) &&
-      pip.likeness > (dice.length === 1 && isAlone ? 0 : 0.45),
+      isWithin(pip.radius / die.radius, 0.45, 1.4) &&
+      pip.contrast > 0.75 * contrastOf(die) &&
+      pip.aspect > 0.48 &&
+      pip.likeness > (dice.length === 1 ? 0 : 0.45) &&
+      !((pip.aspect < 0.75 || pip.radius < 0.66 * die.radius) && isInward(die, pip, pyramid.levels[0] as Level)),
+  );
+  return weightOf(onSides) > (aspect < 0.915 ? 0 : 0.7);
+}
+
+function leans(die: Face, evidence: Evidence): boolean {
+  const { dice, unused } = evidence;
+  const aspect = aspectOf(die);
+  const onSides = unused.filter(
+    (pip) =>
+      reachOf(die, pip) < 2.4 &&
+      isWithin(pip.radius / die.radius, 0.66, 1.4) &&
+      pip.contrast > 0.88 * contrastOf(die) &&
+      pip.aspect > SIDE_ASPECT &&
+      pip.likeness > 0.45,
   );
   // Two faces of one die, with its edge uppermost, are both oval.
   const isRidge = (other: Face) =>
     other !== die && Math.max(aspect, aspectOf(other)) < 0.85 && reachOf(die, other) < 2.4;
   // The rounder its own pips, the more it takes.
-  const allowed = aspect < (isAlone ? 0.915 : 0.87) ? 0 : isAlone || aspect < 0.92 ? 0.7 : 1.6;
+  const allowed = aspect < 0.87 ? 0 : aspect < 0.92 ? 0.7 : 1.6;
   const isSharp = die.radius > 3.5 && die.pips.every((pip) => pip.likeness > 0.8);
   const isOval = aspect < (dice.length === 1 && isSharp ? LEAST_LONE_ASPECT : LEAST_ASPECT);
-  return isOval || dice.some(isRidge) || onSides.reduce((sum, pip) => sum + pip.likeness, 0) > allowed;
+  return isOval || dice.some(isRidge) || weightOf(onSides) > allowed || leansAlone(die, evidence);
 }
 
 /** Pips that are as large and as deep as its own, on it or next to it. */
@@ -118,6 +144,14 @@ function isSqueezed(die: Candidate, { dice }: Evidence): boolean {
   return die.pips.length < 3 && dice.some((other) => other !== die && overlaps(other));
 }
 
+/** Two pips on the side of a 4 can line up with its rows, but are fainter and more oval than its own. */
+function isFalseSix({ pips }: Candidate): boolean {
+  if (pips.length < 6) return false;
+  const [aspect, contrast] = [median(pips.map((pip) => pip.aspect)), median(pips.map((pip) => pip.contrast))];
+  const odd = pips.filter((pip) => pip.aspect < aspect - 0.12 && pip.contrast < 0.8 * contrast);
+  return odd.length > 1;
+}
+
 function isMisshapen({ marked, misfit, pips, size }: Candidate, { pyramid }: Evidence): boolean {
   // A whole tray with one die in it looks like a 1 of the other colour.
   if (pyramid.levels.some(({ width, height, scale }) => scale === 1 && size > Math.min(width, height))) return true;
@@ -126,7 +160,7 @@ function isMisshapen({ marked, misfit, pips, size }: Candidate, { pyramid }: Evi
   return marked.length > 0 || misfit > mostMisfit || (pips.length === 1 && !pips.every((pip) => hasRoom(pyramid, pip)));
 }
 
-const FLAWS = [isMisshapen, hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isMissized, isSqueezed];
+const FLAWS = [isMisshapen, hasLeftovers, isRivalled, isPart, isCorner, isFalseTwo, isFalseSix, isMissized, isSqueezed];
 
 export function doubtAbout(evidence: Evidence): Doubt | undefined {
   const { dice, unused } = evidence;

@@ -1,8 +1,8 @@
 /** From seeds to pips. */
 import type { Seed } from './patch.ts';
-import { levelFor, shareOf, type Pyramid } from './pyramid.ts';
+import { levelFor, shareOf, type Level, type Pyramid } from './pyramid.ts';
 import { median, quantile } from './quantile.ts';
-import { castRays, recentre, refit, ringOf, roughnessOfRays } from './rim.ts';
+import { castRays, recentre, refit, ringOf, roughnessOfRays, type Ellipse } from './rim.ts';
 
 export interface Pip {
   readonly x: number;
@@ -30,6 +30,22 @@ export const over = (value: number, limit: number): number => Math.max(0, value 
 
 export const isWithin = (value: number, least: number, most: number): boolean => value > least && value < most;
 
+/** Short rays see only the core of a blurred pip. Its true rim is further out, halfway up to the face's grey. */
+function widen(level: Level, ellipse: Ellipse): void {
+  // The narrow pips on a die's side must not grow to the size of those on top.
+  if (Math.hypot(ellipse.across, ellipse.slanted) > 0.2 * ellipse.round) return;
+  const greyOut = (share: number, extra = 0) => median(ringOf(level, ellipse, share, extra));
+  const [ink, near] = [greyOut(0.45), greyOut(1.2, 0.8)];
+  // Beside a shadow's edge the grey rises too, but the pip itself is flat.
+  if (greyOut(1.6, 1) - near < 0.25 * (near - ink) || greyOut(0.85, -0.5) - ink < 0.05 * (near - ink)) return;
+  // In a six, a part of each ring runs over the neighbours.
+  const clearOut = (share: number, extra = 0) => quantile(ringOf(level, ellipse, share, extra), 0.7);
+  const half = (ink + Math.max(clearOut(1.6, 1), clearOut(2, 1))) / 2;
+  let share = 1;
+  while (share < 1.6 && clearOut(share + 0.025) < half) share += 0.05;
+  for (const term of ['round', 'across', 'slanted'] as const) ellipse[term] /= share ** 2;
+}
+
 /** The seed must be near the middle, and of about the right size. */
 export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   const ellipse = { x: seed.x, y: seed.y, round: seed.radius ** -2, across: 0, slanted: 0 };
@@ -50,6 +66,7 @@ export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   castRays(level, ellipse, 1 - margin, 1 + margin);
   const roughness = roughnessOfRays();
 
+  widen(level, ellipse);
   const stretch = Math.hypot(ellipse.across, ellipse.slanted);
   const [radius, shorter] = [(ellipse.round - stretch) ** -0.5, (ellipse.round + stretch) ** -0.5];
   if (!(radius >= LEAST_RADIUS && shorter > 0.45 * radius)) return undefined;
@@ -59,7 +76,7 @@ export function fitPip(pyramid: Pyramid, seed: Seed): Pip | undefined {
   const [paper, spread] = [median(around), quantile(around, 0.85) - quantile(around, 0.3)];
   const [depth, contrast] = [paper - ink, shareOf(pyramid, ink, paper)];
   if (contrast < LEAST_CONTRAST || depth < 10) return undefined;
-  // The core of a blurred pip is no pip, as the grey goes on rising beyond it.
+  // Where the grey goes on rising even now, this is only the core of something wider.
   if (quantile(ringOf(level, ellipse, 1.6, 1), 0.4) - paper > 0.35 * depth) return undefined;
   // A stain, a knot or a shadow fades out, and a pip ends at once.
   const sharpness = (median(ringOf(level, ellipse, 1.15, 0.5)) - median(ringOf(level, ellipse, 0.85, -0.5))) / depth;

@@ -28,6 +28,8 @@ export function hasRoom(pyramid: Pyramid, pip: Pip): boolean {
   return around.filter((grey) => grey > pip.ink + 0.25 * (pip.paper - pip.ink)).length >= 5;
 }
 
+const isSoft = ({ pips }: Face) => pips.every((pip) => pip.likeness < 0.9);
+
 const isDieSized = ({ size }: Face, dice: readonly Face[]) => dice.some((die) => isWithin(size / die.size, 0.6, 1.6));
 
 /** Glare or a shadow's edge spoils a pip sooner than the outline around it. */
@@ -52,7 +54,9 @@ export function mayBeDie(pip: Pip, evidence: Evidence): boolean {
   );
   if (peers.length === 0 || dice.some((die) => reachOf(die, pip) < 1.4)) return false;
   const isAsDeep = pip.contrast > 0.55 * Math.max(...peers.map(contrastOf));
-  if ((isFlawless || (isAsDeep && pip.likeness > 0.75 && pip.aspect > 0.82)) && hasRoom(pyramid, pip)) return true;
+  // Blur takes from a pip's likeness, but leaves it round.
+  const isFair = pip.aspect > 0.82 && pip.likeness > (pip.aspect > 0.96 && peers.some(isSoft) ? 0.6 : 0.75);
+  if ((isFlawless || (isAsDeep && isFair)) && hasRoom(pyramid, pip)) return true;
   const face = chosen.find(({ pips }) => pips.includes(pip));
   if (face && isDieSized(face, dice) && (isAsDeep || (face.outline > 0.9 && pip.likeness > 0.7))) return true;
   if (pip.likeness < 0.5 || pip.aspect < (isAsDeep ? 0.78 : 0.95)) return false;
