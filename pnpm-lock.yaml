@@ -4,6 +4,141 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+catalogs:
+  default:
+    '@exodus/bytes':
+      specifier: 1.16.0
+      version: 1.16.0
+    '@fastify/static':
+      specifier: 9.3.0
+      version: 9.3.0
+    '@noble/hashes':
+      specifier: 2.5.1
+      version: 2.5.1
+    '@stoprocent/noble':
+      specifier: 2.8.0
+      version: 2.8.0
+    '@types/cli-progress':
+      specifier: 3.11.6
+      version: 3.11.6
+    '@types/pngjs':
+      specifier: 6.0.5
+      version: 6.0.5
+    '@vitest/coverage-v8':
+      specifier: 4.1.12
+      version: 4.1.12
+    advlib-ble:
+      specifier: 1.4.2
+      version: 1.4.2
+    advlib-ble-manufacturers:
+      specifier: 1.14.0
+      version: 1.14.0
+    advlib-ble-services:
+      specifier: 1.7.0
+      version: 1.7.0
+    aedes:
+      specifier: 1.2.0
+      version: 1.2.0
+    avr8js:
+      specifier: 0.21.1
+      version: 0.21.1
+    axe-core:
+      specifier: 4.14.1
+      version: 4.14.1
+    cli-progress:
+      specifier: 3.12.0
+      version: 3.12.0
+    commander:
+      specifier: 14.0.3
+      version: 14.0.3
+    csv-parse:
+      specifier: 7.0.3
+      version: 7.0.3
+    culori:
+      specifier: 4.0.2
+      version: 4.0.2
+    env-paths:
+      specifier: 3.0.0
+      version: 3.0.0
+    fast-check:
+      specifier: 4.11.1
+      version: 4.11.1
+    fastify:
+      specifier: 5.12.10
+      version: 5.12.10
+    firmata-io:
+      specifier: 2.3.0
+      version: 2.3.0
+    johnny-five:
+      specifier: 2.1.0
+      version: 2.1.0
+    jpeg-js:
+      specifier: 0.4.4
+      version: 0.4.4
+    jsonc-parser:
+      specifier: 3.3.1
+      version: 3.3.1
+    leven:
+      specifier: 4.1.0
+      version: 4.1.0
+    libsql:
+      specifier: 0.5.29
+      version: 0.5.29
+    loglevel:
+      specifier: 1.9.2
+      version: 1.9.2
+    mqtt:
+      specifier: 5.17.0
+      version: 5.17.0
+    node-pixel:
+      specifier: 0.11.0
+      version: 0.11.0
+    p-limit:
+      specifier: 7.3.3
+      version: 7.3.3
+    playwright-core:
+      specifier: 1.66.1
+      version: 1.66.1
+    pngjs:
+      specifier: 7.0.0
+      version: 7.0.0
+    preact:
+      specifier: 11.3.0
+      version: 11.3.0
+    rate-limiter-flexible:
+      specifier: 11.6.2
+      version: 11.6.2
+    serialport:
+      specifier: 13.0.0
+      version: 13.0.0
+    socket.io:
+      specifier: 4.8.4
+      version: 4.8.4
+    socket.io-client:
+      specifier: 4.8.4
+      version: 4.8.4
+    tsx:
+      specifier: 4.23.16
+      version: 4.23.16
+    typescript:
+      specifier: 6.0.3
+      version: 6.0.3
+    uqr:
+      specifier: 0.1.3
+      version: 0.1.3
+    vite:
+      specifier: 8.4.5
+      version: 8.4.5
+    vitest:
+      specifier: 4.1.12
+      version: 4.1.12
+    yaml:
+      specifier: 2.9.1
+      version: 2.9.1
+    zod:
+      specifier: 4.6.7
+      version: 4.6.7
+
 overrides:
   johnny-five>browser-serialport: '-'
   johnny-five>firmata: '-'
@@ -16,10 +151,13 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: 1.16.0
-        version: 1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@fastify/static':
         specifier: 9.3.0
         version: 9.3.0
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       aedes:
         specifier: 1.2.0
         version: 1.2.0
@@ -62,9 +200,15 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      loglevel:
+        specifier: 1.9.2
+        version: 1.9.2
       mqtt:
         specifier: 5.17.0
         version: 5.17.0
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
@@ -157,6 +301,9 @@ importers:
 
   apps/bench:
     dependencies:
+      '@tablelit/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@tablelit/ble':
         specifier: workspace:*
         version: link:../../packages/ble
@@ -178,33 +325,48 @@ importers:
       '@tablelit/fuzz':
         specifier: workspace:*
         version: link:../../packages/fuzz
+      '@tablelit/link':
+        specifier: workspace:*
+        version: link:../../packages/link
       '@tablelit/mqtt':
         specifier: workspace:*
         version: link:../../packages/mqtt
       '@tablelit/pi':
         specifier: workspace:*
         version: link:../../packages/pi
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sqlite
       '@tablelit/station':
         specifier: workspace:*
         version: link:../../packages/station
-      '@tablelit/table':
-        specifier: workspace:*
-        version: link:../../packages/table
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
   apps/cli:
     dependencies:
+      '@tablelit/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@tablelit/ble':
         specifier: workspace:*
         version: link:../../packages/ble
       '@tablelit/camera':
         specifier: workspace:*
         version: link:../../packages/camera
-      '@tablelit/compat':
-        specifier: workspace:*
-        version: link:../../packages/compat
       '@tablelit/controls':
         specifier: workspace:*
         version: link:../../packages/controls
@@ -214,34 +376,109 @@ importers:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../../packages/devices
+      '@tablelit/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@tablelit/firmata':
         specifier: workspace:*
         version: link:../../packages/firmata
       '@tablelit/fuzz':
         specifier: workspace:*
         version: link:../../packages/fuzz
-      '@tablelit/mqtt':
+      '@tablelit/games':
         specifier: workspace:*
-        version: link:../../packages/mqtt
+        version: link:../../packages/games
+      '@tablelit/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tablelit/link':
+        specifier: workspace:*
+        version: link:../../packages/link
+      '@tablelit/originals':
+        specifier: workspace:*
+        version: link:../../packages/originals
       '@tablelit/pi':
         specifier: workspace:*
         version: link:../../packages/pi
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
       '@tablelit/server':
         specifier: workspace:*
         version: link:../../packages/server
-      '@tablelit/station':
+      '@tablelit/sqlite':
         specifier: workspace:*
-        version: link:../../packages/station
-      '@tablelit/table':
+        version: link:../../packages/sqlite
+      '@tablelit/system':
         specifier: workspace:*
-        version: link:../../packages/table
+        version: link:../../packages/system
+      '@tablelit/wiring':
+        specifier: workspace:*
+        version: link:../../packages/wiring
       '@tablelit/wled':
         specifier: workspace:*
         version: link:../../packages/wled
+      cli-progress:
+        specifier: 'catalog:'
+        version: 3.12.0
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
+      '@tablelit/mqtt':
+        specifier: workspace:*
+        version: link:../../packages/mqtt
+      '@tablelit/station':
+        specifier: workspace:*
+        version: link:../../packages/station
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@types/cli-progress':
+        specifier: 'catalog:'
+        version: 3.11.6
+      '@types/pngjs':
+        specifier: 'catalog:'
+        version: 6.0.5
+      jpeg-js:
+        specifier: 'catalog:'
+        version: 0.4.4
+      mqtt:
+        specifier: 'catalog:'
+        version: 5.17.0
+      pngjs:
+        specifier: 'catalog:'
+        version: 7.0.0
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   apps/firmware:
     devDependencies:
@@ -254,6 +491,12 @@ importers:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   apps/web:
     dependencies:
@@ -263,48 +506,112 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
     devDependencies:
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sqlite
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
+  packages/arena:
+    dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   packages/ble:
     dependencies:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
       advlib-ble:
-        specifier: 1.4.2
+        specifier: 'catalog:'
         version: 1.4.2
       advlib-ble-manufacturers:
-        specifier: 1.14.0
+        specifier: 'catalog:'
         version: 1.14.0
       advlib-ble-services:
-        specifier: 1.7.0
+        specifier: 'catalog:'
         version: 1.7.0
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      serialport:
+        specifier: 'catalog:'
+        version: 13.0.0
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      '@stoprocent/noble':
+        specifier: 'catalog:'
+        version: 2.8.0
 
   packages/camera:
     dependencies:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
     devDependencies:
-      '@tablelit/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/compat:
-    dependencies:
-      '@tablelit/controls':
-        specifier: workspace:*
-        version: link:../controls
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/controls:
     dependencies:
@@ -314,24 +621,149 @@ importers:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
     devDependencies:
       culori:
-        specifier: 4.0.2
+        specifier: 'catalog:'
         version: 4.0.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      '@tablelit/fuzz':
+        specifier: workspace:*
+        version: link:../fuzz
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/devices: {}
+  packages/devices:
+    dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/files:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@tablelit/camera':
+        specifier: workspace:*
+        version: link:../camera
+      '@tablelit/controls':
+        specifier: workspace:*
+        version: link:../controls
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/firmata':
+        specifier: workspace:*
+        version: link:../firmata
+      '@tablelit/fuzz':
+        specifier: workspace:*
+        version: link:../fuzz
+      '@tablelit/link':
+        specifier: workspace:*
+        version: link:../link
+      '@tablelit/mqtt':
+        specifier: workspace:*
+        version: link:../mqtt
+      '@tablelit/originals':
+        specifier: workspace:*
+        version: link:../originals
+      '@tablelit/pi':
+        specifier: workspace:*
+        version: link:../pi
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@tablelit/table':
+        specifier: workspace:*
+        version: link:../table
+      '@tablelit/wled':
+        specifier: workspace:*
+        version: link:../wled
+      env-paths:
+        specifier: 'catalog:'
+        version: 3.0.0
+      jpeg-js:
+        specifier: 'catalog:'
+        version: 0.4.4
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      leven:
+        specifier: 'catalog:'
+        version: 4.1.0
+      pngjs:
+        specifier: 'catalog:'
+        version: 7.0.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/pngjs':
+        specifier: 'catalog:'
+        version: 6.0.5
 
   packages/firmata:
     dependencies:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      firmata-io:
+        specifier: 'catalog:'
+        version: 2.3.0
+      johnny-five:
+        specifier: 'catalog:'
+        version: 2.1.0
+      node-pixel:
+        specifier: 'catalog:'
+        version: 0.11.0(johnny-five@2.1.0)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      serialport:
+        specifier: 'catalog:'
+        version: 13.0.0
 
   packages/fuzz:
     dependencies:
@@ -339,49 +771,17 @@ importers:
         specifier: workspace:*
         version: link:../core
       fast-check:
-        specifier: 4.11.1
+        specifier: 'catalog:'
         version: 4.11.1
-
-  packages/mqtt:
-    dependencies:
-      '@tablelit/core':
-        specifier: workspace:*
-        version: link:../core
-      '@tablelit/table':
-        specifier: workspace:*
-        version: link:../table
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/pi:
-    dependencies:
-      '@tablelit/devices':
-        specifier: workspace:*
-        version: link:../devices
-    devDependencies:
-      '@tablelit/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/server:
-    dependencies:
-      '@tablelit/core':
-        specifier: workspace:*
-        version: link:../core
-      '@tablelit/station':
-        specifier: workspace:*
-        version: link:../station
-      '@tablelit/table':
-        specifier: workspace:*
-        version: link:../table
-    devDependencies:
-      '@tablelit/testing':
-        specifier: workspace:*
-        version: link:../testing
-
-  packages/station:
+  packages/games:
     dependencies:
       '@tablelit/controls':
         specifier: workspace:*
@@ -389,60 +789,431 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
+  packages/host:
+    dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
-      '@tablelit/table':
+      '@tablelit/messages':
         specifier: workspace:*
-        version: link:../table
+        version: link:../messages
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@tablelit/station':
+        specifier: workspace:*
+        version: link:../station
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/link:
+    dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/mqtt':
+        specifier: workspace:*
+        version: link:../mqtt
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/messages:
+    dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/mqtt:
+    dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      aedes:
+        specifier: 'catalog:'
+        version: 1.2.0
+      mqtt:
+        specifier: 'catalog:'
+        version: 5.17.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@tablelit/originals':
+        specifier: workspace:*
+        version: link:../originals
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/originals:
+    dependencies:
+      '@tablelit/controls':
+        specifier: workspace:*
+        version: link:../controls
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/files':
+        specifier: workspace:*
+        version: link:../files
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/pi:
+    dependencies:
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@tablelit/system':
+        specifier: workspace:*
+        version: link:../system
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/protocol:
+    dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+
+  packages/runtime:
+    dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+      loglevel:
+        specifier: 'catalog:'
+        version: 1.9.2
+
+  packages/server:
+    dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@fastify/static':
+        specifier: 'catalog:'
+        version: 9.3.0
+      '@tablelit/host':
+        specifier: workspace:*
+        version: link:../host
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      fastify:
+        specifier: 'catalog:'
+        version: 5.12.10
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      rate-limiter-flexible:
+        specifier: 'catalog:'
+        version: 11.6.2
+      socket.io:
+        specifier: 'catalog:'
+        version: 4.8.4
+    devDependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/originals':
+        specifier: workspace:*
+        version: link:../originals
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      '@tablelit/station':
+        specifier: workspace:*
+        version: link:../station
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/sqlite:
+    dependencies:
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/table':
+        specifier: workspace:*
+        version: link:../table
+
+  packages/station:
+    dependencies:
+      '@tablelit/controls':
+        specifier: workspace:*
+        version: link:../controls
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+    devDependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/system:
+    dependencies:
+      '@tablelit/files':
+        specifier: workspace:*
+        version: link:../files
+      '@tablelit/pi':
+        specifier: workspace:*
+        version: link:../pi
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
 
   packages/table:
     dependencies:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/testing:
     dependencies:
+      '@tablelit/ble':
+        specifier: workspace:*
+        version: link:../ble
+      '@tablelit/camera':
+        specifier: workspace:*
+        version: link:../camera
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tablelit/link':
+        specifier: workspace:*
+        version: link:../link
+      '@tablelit/mqtt':
+        specifier: workspace:*
+        version: link:../mqtt
+      '@tablelit/originals':
+        specifier: workspace:*
+        version: link:../originals
+      '@tablelit/pi':
+        specifier: workspace:*
+        version: link:../pi
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
       '@vitest/coverage-v8':
-        specifier: 4.1.12
+        specifier: 'catalog:'
         version: 4.1.12(vitest@4.1.12)
       avr8js:
-        specifier: 0.21.1
+        specifier: 'catalog:'
         version: 0.21.1
       axe-core:
-        specifier: 4.14.1
+        specifier: 'catalog:'
         version: 4.14.1
       fast-check:
-        specifier: 4.11.1
+        specifier: 'catalog:'
         version: 4.11.1
+      jpeg-js:
+        specifier: 'catalog:'
+        version: 0.4.4
       playwright-core:
-        specifier: 1.66.1
+        specifier: 'catalog:'
         version: 1.66.1
       tsx:
-        specifier: 4.23.16
+        specifier: 'catalog:'
         version: 4.23.16
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
       vitest:
-        specifier: 4.1.12
+        specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    optionalDependencies:
+      serialport:
+        specifier: 'catalog:'
+        version: 13.0.0
+
+  packages/wiring:
+    dependencies:
+      '@tablelit/controls':
+        specifier: workspace:*
+        version: link:../controls
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../devices
+      '@tablelit/files':
+        specifier: workspace:*
+        version: link:../files
+      '@tablelit/pi':
+        specifier: workspace:*
+        version: link:../pi
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@tablelit/station':
+        specifier: workspace:*
+        version: link:../station
+      '@tablelit/wled':
+        specifier: workspace:*
+        version: link:../wled
 
   packages/wled:
     dependencies:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
 packages:
 
@@ -860,6 +1631,10 @@ packages:
 
   '@neon-rs/load@0.0.4':
     resolution: {integrity: sha512-kTPhdZyTQxB+2wpiRcFWrDcejc4JI6tkPuS7UZCG4l6Zvc5kU/gGQ/ozvHTh1XR5tS+UlfAfGuPajjzQjCiHCw==}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@oxc-project/types@0.127.0':
     resolution: {integrity: sha512-aIYXQBo4lCbO4z0R3FHeucQHpF46l2LbMdxRvqvuRuW2OxdnSkcng5B8+K12spgLDj93rtN3+J2Vac/TIO+ciQ==}
@@ -2242,6 +3017,10 @@ packages:
   lodash.debounce@4.0.8:
     resolution: {integrity: sha512-FT1yDzDYEoYWhnSGnpE/4Kj1fLZkDFyqRb7fNt6FdYOSxlUWAtp42Eh6Wb0rGIv/m9Bgo7x4GhQbm5Ys4SG5ow==}
 
+  loglevel@1.9.2:
+    resolution: {integrity: sha512-HgMmCqIJSAKqo68l0rS2AanEWfkxaZ5wNiEFb5ggm08lDs9Xl2KxBlX3PTcaD2chBM1gXAYf491/M2Rv8Jwayg==}
+    engines: {node: '>= 0.6.0'}
+
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
 
@@ -2396,6 +3175,10 @@ packages:
   p-limit@3.1.0:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
+
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
 
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
@@ -3041,6 +3824,10 @@ packages:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
 
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
+
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
@@ -3236,7 +4023,9 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
-  '@exodus/bytes@1.16.0': {}
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
+    optionalDependencies:
+      '@noble/hashes': 2.5.1
 
   '@fastify/accept-negotiator@2.1.3': {}
 
@@ -3362,6 +4151,8 @@ snapshots:
 
   '@neon-rs/load@0.0.4': {}
 
+  '@noble/hashes@2.5.1': {}
+
   '@oxc-project/types@0.127.0': {}
 
   '@oxc-project/types@0.163.0': {}
@@ -3482,10 +4273,9 @@ snapshots:
   '@serialport/binding-mock@10.2.2':
     dependencies:
       '@serialport/bindings-interface': 1.2.2
-      debug: 4.4.0
+      debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
-    optional: true
 
   '@serialport/bindings-cpp@12.0.1':
     dependencies:
@@ -3507,43 +4297,35 @@ snapshots:
       node-gyp-build: 4.8.4
     transitivePeerDependencies:
       - supports-color
-    optional: true
 
-  '@serialport/bindings-interface@1.2.2':
-    optional: true
+  '@serialport/bindings-interface@1.2.2': {}
 
   '@serialport/parser-byte-length@12.0.0':
     optional: true
 
-  '@serialport/parser-byte-length@13.0.0':
-    optional: true
+  '@serialport/parser-byte-length@13.0.0': {}
 
   '@serialport/parser-cctalk@12.0.0':
     optional: true
 
-  '@serialport/parser-cctalk@13.0.0':
-    optional: true
+  '@serialport/parser-cctalk@13.0.0': {}
 
   '@serialport/parser-delimiter@11.0.0':
     optional: true
 
-  '@serialport/parser-delimiter@12.0.0':
-    optional: true
+  '@serialport/parser-delimiter@12.0.0': {}
 
-  '@serialport/parser-delimiter@13.0.0':
-    optional: true
+  '@serialport/parser-delimiter@13.0.0': {}
 
   '@serialport/parser-inter-byte-timeout@12.0.0':
     optional: true
 
-  '@serialport/parser-inter-byte-timeout@13.0.0':
-    optional: true
+  '@serialport/parser-inter-byte-timeout@13.0.0': {}
 
   '@serialport/parser-packet-length@12.0.0':
     optional: true
 
-  '@serialport/parser-packet-length@13.0.0':
-    optional: true
+  '@serialport/parser-packet-length@13.0.0': {}
 
   '@serialport/parser-readline@11.0.0':
     dependencies:
@@ -3553,36 +4335,30 @@ snapshots:
   '@serialport/parser-readline@12.0.0':
     dependencies:
       '@serialport/parser-delimiter': 12.0.0
-    optional: true
 
   '@serialport/parser-readline@13.0.0':
     dependencies:
       '@serialport/parser-delimiter': 13.0.0
-    optional: true
 
   '@serialport/parser-ready@12.0.0':
     optional: true
 
-  '@serialport/parser-ready@13.0.0':
-    optional: true
+  '@serialport/parser-ready@13.0.0': {}
 
   '@serialport/parser-regex@12.0.0':
     optional: true
 
-  '@serialport/parser-regex@13.0.0':
-    optional: true
+  '@serialport/parser-regex@13.0.0': {}
 
   '@serialport/parser-slip-encoder@12.0.0':
     optional: true
 
-  '@serialport/parser-slip-encoder@13.0.0':
-    optional: true
+  '@serialport/parser-slip-encoder@13.0.0': {}
 
   '@serialport/parser-spacepacket@12.0.0':
     optional: true
 
-  '@serialport/parser-spacepacket@13.0.0':
-    optional: true
+  '@serialport/parser-spacepacket@13.0.0': {}
 
   '@serialport/stream@12.0.0':
     dependencies:
@@ -3598,7 +4374,6 @@ snapshots:
       debug: 4.4.0
     transitivePeerDependencies:
       - supports-color
-    optional: true
 
   '@socket.io/component-emitter@3.1.2': {}
 
@@ -4109,7 +4884,6 @@ snapshots:
   debug@4.4.0:
     dependencies:
       ms: 2.1.3
-    optional: true
 
   debug@4.4.3:
     dependencies:
@@ -4751,6 +5525,8 @@ snapshots:
 
   lodash.debounce@4.0.8: {}
 
+  loglevel@1.9.2: {}
+
   lru-cache@10.4.3: {}
 
   lru-cache@11.6.6: {}
@@ -4858,8 +5634,7 @@ snapshots:
   node-addon-api@7.0.0:
     optional: true
 
-  node-addon-api@8.3.0:
-    optional: true
+  node-addon-api@8.3.0: {}
 
   node-addon-api@8.9.2:
     optional: true
@@ -4867,8 +5642,7 @@ snapshots:
   node-gyp-build@4.6.0:
     optional: true
 
-  node-gyp-build@4.8.4:
-    optional: true
+  node-gyp-build@4.8.4: {}
 
   node-pixel@0.11.0(johnny-five@2.1.0):
     dependencies:
@@ -4908,6 +5682,10 @@ snapshots:
   p-limit@3.1.0:
     dependencies:
       yocto-queue: 0.1.0
+
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
 
   p-locate@5.0.0:
     dependencies:
@@ -5191,7 +5969,6 @@ snapshots:
       debug: 4.4.0
     transitivePeerDependencies:
       - supports-color
-    optional: true
 
   set-cookie-parser@4.1.1: {}
 
@@ -5547,5 +6324,7 @@ snapshots:
   yaml@2.9.1: {}
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

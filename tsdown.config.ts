@@ -4,11 +4,13 @@ const shared = {
   tsconfig: 'tsconfig.json',
   fixedExtension: false,
   logLevel: 'warn',
-  dts: true,
+  // The compiler takes a linked package for a library, and declares its types only if it is given every file.
+  dts: { eager: true },
+  inputOptions: { resolve: { conditionNames: ['source', 'import', 'require', 'node', 'default'] } },
   checks: { pluginTimings: false },
 } as const;
 const engines = {
-  index: 'packages/core/src/index.ts',
+  index: 'packages/protocol/src/public.ts',
   ludo: 'packages/core/src/ludo/index.ts',
   catan: 'packages/core/src/catan/index.ts',
   molkky: 'packages/core/src/molkky/index.ts',
@@ -63,15 +65,15 @@ export default defineConfig([
     entry: {
       ...engines,
       fuzz: 'packages/fuzz/src/index.ts',
-      table: 'packages/table/src/public.ts',
+      table: 'packages/sqlite/src/public.ts',
       station: 'packages/station/src/index.ts',
       firmata: 'packages/firmata/src/public.ts',
       ble: 'packages/ble/src/public.ts',
       pi: 'packages/pi/src/public.ts',
       // A worker thread, which packages/pi finds by this name beside itself.
       'pi-scanner': 'packages/pi/src/switches/worker.ts',
-      mqtt: 'packages/mqtt/src/public.ts',
-      camera: 'packages/camera/src/index.ts',
+      mqtt: 'packages/link/src/public.ts',
+      camera: 'packages/camera/src/public.ts',
       // Likewise for packages/camera.
       'camera-worker': 'packages/camera/src/worker.ts',
       cli: 'apps/cli/src/main.ts',

@@ -1,53 +1,57 @@
-// Which room may import which: docs/architecture.md has the same table in words.
-const TABLE_CLIENT = 'packages/table/src/client.ts';
-const rooms = {
-  'packages/core': [],
-  'packages/devices': [],
-  'packages/controls': ['packages/core/', 'packages/devices/'],
-  'packages/table': ['packages/core/'],
-  'packages/station': ['packages/core/', 'packages/controls/', 'packages/devices/', TABLE_CLIENT],
-  'packages/firmata': ['packages/devices/'],
-  'packages/pi': ['packages/devices/'],
-  'packages/wled': ['packages/devices/'],
-  'packages/ble': ['packages/devices/'],
-  'packages/mqtt': ['packages/core/', TABLE_CLIENT],
-  'packages/camera': ['packages/devices/'],
-  'packages/compat': ['packages/core/', 'packages/controls/'],
-  'packages/server': ['packages/core/', 'packages/station/', TABLE_CLIENT],
-  'packages/fuzz': ['packages/core/'],
-  'apps/web': ['packages/core/', 'packages/controls/'],
-};
-const unrestricted = ['apps/cli', 'apps/bench', 'packages/testing'];
-
+// Each package's own package.json says what it may import. docs/architecture.md explains the rules below.
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const sourceOf = (...packages) => `^packages/(${packages.join('|')})/src/`;
+
+/** They have no clock, storage or library, and so run on a chip. */
+const PURE = ['core', 'controls'];
+const FOR_BROWSERS = [...PURE, 'devices', 'games', 'host', 'messages', 'originals', 'protocol', 'runtime', 'station'];
+/** The one part of `files` that needs no file system. */
+const RESPELL = '^packages/files/src/respell.ts';
+const BROWSER_LIBRARIES = ['@noble/hashes', 'leven', 'loglevel', 'p-limit', 'preact', 'socket.io-client', 'uqr', 'zod'];
 
 module.exports = {
   forbidden: [
-    ...Object.entries(rooms).map(([room, allowed]) =>
-      forbid(
-        `imports-of-${room}`,
-        { path: `^${room}/src/` },
-        { path: '^(packages|apps)/', pathNot: [`${room}/`, ...allowed].map((path) => `^${path}`) },
-      ),
+    forbid(
+      'runs-in-a-browser',
+      { path: [sourceOf(...FOR_BROWSERS), '^apps/web/src/', RESPELL] },
+      {
+        pathNot: [
+          sourceOf(...FOR_BROWSERS),
+          '^apps/web/src/',
+          RESPELL,
+          ...BROWSER_LIBRARIES.map((name) => `node_modules/${name}/`),
+        ],
+      },
+    ),
+    forbid('core-imports-nothing', { path: sourceOf('core') }, { pathNot: sourceOf('core') }),
+    forbid('pure-code-uses-no-library', { path: sourceOf(...PURE) }, { pathNot: '^packages/' }),
+    forbid(
+      'these-know-no-game',
+      { path: sourceOf('host', 'link', 'mqtt', 'protocol', 'server', 'table') },
+      { path: sourceOf('games', 'controls', 'originals') },
     ),
     forbid(
-      'every-room-is-listed',
-      {
-        path: '^(packages|apps)/[^/]+/src/',
-        pathNot: [...Object.keys(rooms), ...unrestricted].map((room) => `^${room}/`),
-      },
-      {},
+      'packages-meet-at-their-exports',
+      { path: '^((?:packages|apps)/[^/]+)/src/', pathNot: '^(apps/bench|packages/testing)/' },
+      { dependencyTypes: ['local'], path: '^(packages|apps)/', pathNot: '^$1/' },
     ),
-    forbid('pure-rooms-use-no-library', { path: '^packages/(core|controls|devices)/src/' }, { pathNot: '^packages/' }),
-    forbid('the-command-ships-no-test-code', { path: '^apps/cli/src/' }, { path: '^packages/testing/' }),
+    forbid('libraries-are-declared', { path: '/src/' }, { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] }),
+    forbid(
+      'no-test-code-ships',
+      { path: '/src/', pathNot: '^(apps/bench|packages/testing)/' },
+      { path: '^packages/testing/' },
+    ),
     forbid('no-cycles', { path: '/src/' }, { circular: true }),
+    // pnpm links only the packages that are declared, so any other does not resolve.
     forbid('everything-resolves', {}, { couldNotResolve: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
     exclude: { path: '^(packages|apps)/[^/]+/(dist|build|test)/' },
     tsPreCompilationDeps: true,
-    tsConfig: { fileName: 'tsconfig.json' },
-    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'require', 'node', 'default'] },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['source', 'import', 'require', 'node', 'default'],
+    },
   },
 };

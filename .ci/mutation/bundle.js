@@ -17,7 +17,7 @@ export async function bundle(testFile, isMutated) {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: [testFile],
-    tsconfig: 'tsconfig.base.json',
+    conditions: ['source'],
     bundle: true,
     external: ['vitest', 'fast-check'],
     platform: 'node',

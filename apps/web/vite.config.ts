@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 
 /** The server sends these to browsers that take them, and so compresses nothing while it runs. */
 const gzip: Plugin = {
@@ -17,7 +17,7 @@ const gzip: Plugin = {
 export default defineConfig({
   logLevel: 'warn',
   plugins: [gzip],
-  resolve: { tsconfigPaths: true },
+  resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     outDir: '../../dist/pages',

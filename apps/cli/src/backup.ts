@@ -1,10 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { backUpDatabase, isStorageError, restoreDatabase } from '@tablelit/table';
-import { createDataFolder, findDataFolder, type DataFolder } from './data-folder.ts';
-import { readLink } from './kept-link.ts';
-import { Problem, reasonOf, systemCode } from './problem.ts';
+import { createDataFolder, findDataFolder, readLink, type DataFolder } from '@tablelit/files';
+import { Problem, reasonOf, systemCode } from '@tablelit/runtime';
+import { backUpDatabase, isStorageError, restoreDatabase } from '@tablelit/sqlite';
 
 interface Flags {
   readonly data?: string;

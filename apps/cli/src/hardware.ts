@@ -2,12 +2,13 @@
 import { openBluetooth, openSimulatedPins, parsePinTable, type PairedPin } from '@tablelit/ble';
 import { ludoLayout } from '@tablelit/controls';
 import type { Device } from '@tablelit/devices';
+import { readText } from '@tablelit/files';
+import type { Config } from '@tablelit/files/config';
 import { openFirmataBoard } from '@tablelit/firmata';
+import type { GameDevice } from '@tablelit/protocol';
+import { Problem, reasonOf } from '@tablelit/runtime';
 import { openWled, type WledAddress } from '@tablelit/wled';
-import type { Config } from './config.ts';
-import { Problem, reasonOf } from './problem.ts';
 import { ludoShortfalls } from './shortfalls.ts';
-import { readText } from './text-file.ts';
 
 export interface HardwareFlags {
   readonly serial?: string;
@@ -20,12 +21,8 @@ export interface HardwareFlags {
   readonly simulate?: boolean;
 }
 
-export interface Attachment {
-  readonly game: string;
-  readonly device: Device & { close?(): unknown };
-  /** The beacons that it brings with it. */
-  readonly pins?: readonly PairedPin[];
-}
+/** With the beacons that it brings with it. */
+export type Attachment = GameDevice & { readonly pins?: readonly PairedPin[] | undefined };
 
 export function openHardware(
   { serial, wled, ble, adapter, simulate }: HardwareFlags,
@@ -34,13 +31,12 @@ export function openHardware(
   const attachments: Attachment[] = [];
   if (serial !== undefined) {
     for (const shortfall of ludoShortfalls(config.serial)) console.log(shortfall);
-    attachments.push({ game: 'ludo', device: openFirmataBoard({ ...config.serial, path: serial }) });
+    attachments.push({ game: 'ludo', ...openFirmataBoard({ ...config.serial, path: serial }) });
   }
-  if (wled) attachments.push({ game: 'ludo', device: openWled({ address: wled, leds: ludoLayout.LED_COUNT }) });
-  if (ble) attachments.push({ game: 'molkky', device: openBluetooth({ adapter }) });
+  if (wled) attachments.push({ game: 'ludo', ...openWled({ address: wled, leds: ludoLayout.LED_COUNT }) });
+  if (ble) attachments.push({ game: 'molkky', ...openBluetooth({ adapter }) });
   if (simulate) {
-    const device = openSimulatedPins({});
-    attachments.push({ game: 'molkky', device, pins: device.pins });
+    attachments.push({ game: 'molkky', ...openSimulatedPins({}) });
   }
   return attachments;
 }

@@ -1,8 +1,7 @@
 import { fstatSync } from 'node:fs';
+import { findDataFolder, readLink, type DataFolder, type HostLink } from '@tablelit/files';
+import { lanAddresses } from '@tablelit/server';
 import { renderANSI } from 'uqr';
-import { findDataFolder, type DataFolder } from './data-folder.ts';
-import { readLink, type HostLink } from './kept-link.ts';
-import { lanAddresses } from './lan.ts';
 
 /** The key is in the fragment, which a browser never sends. */
 function describeLink({ port, lan, hostKey }: HostLink): string {

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-import { StorageError } from '@tablelit/table';
+import { Problem } from '@tablelit/runtime';
+import { StorageError } from '@tablelit/sqlite';
+import { exitCodeOf } from '@tablelit/system';
 import { ADDRESS_FORM, parseWledAddress, type WledAddress } from '@tablelit/wled';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -8,11 +10,9 @@ import type { DiceFlags } from './dice/command.ts';
 import { addDoctorCommand } from './doctor/command.ts';
 import { addFuzzCommand } from './fuzz/command.ts';
 import { printLink } from './link.ts';
-import { Problem } from './problem.ts';
 import { addReplayCommand } from './replay/command.ts';
 import { serve, type ServeFlags } from './serve.ts';
 import { addServiceCommand } from './service/command.ts';
-import { exitCodeOf } from './service/exit-codes.ts';
 import { addSimulateCommand } from './simulate/command.ts';
 
 const program = new Command('tablelit')

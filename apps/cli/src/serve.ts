@@ -1,23 +1,29 @@
 /** Wires the rooms together. */
 import { fileURLToPath } from 'node:url';
-import { openGateway } from '@tablelit/ble';
-import { connectedMolkky, readEmbeddedLudoSave } from '@tablelit/compat';
-import { animations, createAllControls } from '@tablelit/controls';
-import { startServer } from '@tablelit/server';
-import { openStation } from '@tablelit/station';
-import { openTable } from '@tablelit/table';
-import { createDataFolder, findDataFolder, hostKeyOf, refuseEmptied } from './data-folder.ts';
+import { gatewayFilters, openGateway } from '@tablelit/ble';
+import { catan } from '@tablelit/core';
+import {
+  createDataFolder,
+  findDataFolder,
+  hostKeyOf,
+  keepLink,
+  readBrokerPlan,
+  readOwnSave,
+  refuseEmptied,
+  reportUnsaved,
+} from '@tablelit/files';
+import { ourGames } from '@tablelit/games';
+import { openHost } from '@tablelit/host';
+import { openMqtt } from '@tablelit/link';
+import { connectedMolkky, embeddedLudo, readEmbeddedLudoSave } from '@tablelit/originals';
+import { PassingProblem, Problem, systemCode } from '@tablelit/runtime';
+import { lanAddresses, startServer } from '@tablelit/server';
+import { openTable } from '@tablelit/sqlite';
+import { tellSystemd } from '@tablelit/system';
+import manifest from '../../../package.json' with { type: 'json' };
 import { exitNow, isLookingUp } from './exit.ts';
 import { openHardware, readPins, reportHealth, type Attachment, type HardwareFlags } from './hardware.ts';
-import { keepLink } from './kept-link.ts';
-import { lanAddresses } from './lan.ts';
 import { announceLink } from './link.ts';
-import { openMqtt } from './mqtt/open.ts';
-import { readBrokerPlan } from './mqtt/plan.ts';
-import { PassingProblem, Problem, systemCode } from './problem.ts';
-import { readOwnSave } from './save-file.ts';
-import { reportUnsaved } from './unsaved.ts';
-import { tellSystemd } from './watchdog.ts';
 
 export interface ServeFlags extends HardwareFlags {
   readonly port: number;
@@ -34,17 +40,21 @@ const STOP_MS = 750;
 export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const { port, lan = false } = flags;
   // Only a start with a config file pays for loading the YAML parser.
-  const config = flags.config === undefined ? {} : (await import('./config.ts')).readConfig(flags.config);
+  const config = flags.config === undefined ? {} : (await import('@tablelit/files/config')).readConfig(flags.config);
   const pinsFromFile = flags.pins === undefined ? undefined : readPins(flags.pins);
   const pi =
     flags.wiring === undefined
       ? undefined
-      : (await import('./wiring/pi.ts')).preparePi(flags.wiring, flags.invite ? undefined : command);
-  const plan = readBrokerPlan(flags, config.mqtt);
+      : (await import('@tablelit/wiring')).preparePi(flags.wiring, flags.invite ? undefined : command);
+  const plan = readBrokerPlan(flags, config.mqtt, lanAddresses);
   const folder = findDataFolder(flags.data);
   createDataFolder(folder);
   refuseEmptied(folder);
-  const table = openTable({ file: folder.database, animations });
+  const games = Object.fromEntries(ourGames.map(({ game }) => [game.id, game]));
+  const animations = Object.fromEntries(
+    ourGames.flatMap(({ game, controls }) => (controls?.animationMs ? [[game.id, controls.animationMs]] : [])),
+  );
+  const table = openTable({ file: folder.database, games, animations });
   process.once('exit', () => table.close());
   const unsaved: string[] = [];
   const onUnsaved = (what: string) => void unsaved.push(what);
@@ -53,40 +63,40 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const camera =
     flags.camera === undefined
       ? undefined
-      : (await import('./camera/prepare.ts')).prepareCamera(flags.camera, command, table.shelf('camera'));
+      : (await import('@tablelit/camera/service')).prepareCamera(flags.camera, command, table.storage('camera'));
   const gateway = openGateway();
-  const mqtt = await openMqtt(table, plan, gateway, onUnsaved);
-  const { links } = mqtt;
-
-  // Simulated pins must not take the place of the real ones' pairings.
-  const shelfOf = (game: string) => table.shelf(`${flags.simulate ? 'simulated' : 'station'}:${game}`);
-  const stations = await Promise.all(
-    createAllControls(pi?.controls).map((controls) => {
-      const shelf = shelfOf(controls.game);
-      return openStation({ table: links.table, controls, shelf: pi?.shelfFor(controls.game, shelf) ?? shelf });
-    }),
-  );
-  const showAway = () => stations.forEach((station) => station.setAway(links.status().away));
-  links.watch(showAway);
-  showAway();
-  const server = await startServer({
-    table: links.table,
-    links,
-    camera: camera?.desk,
-    saveReaders: [readOwnSave, readEmbeddedLudoSave],
-    archive: table.archive,
-    shelf: (name) => table.shelf(name),
-    hostKey,
-    stations,
-    inlets: [
-      { paths: ['/minew', '/ruuvi'], receive: (bytes) => gateway.receive(bytes) },
-      { paths: ['/readings'], receive: (bytes) => gateway.receiveReadings(bytes) },
+  const mqtt = await openMqtt({
+    ...{ table, games, plan, version: manifest.version, translators: [embeddedLudo], onUnsaved },
+    gateways: { filters: gatewayFilters, receive: (bytes, topic) => gateway.receive(bytes, { topic }) },
+  });
+  const host = await openHost({
+    table: mqtt.links.table,
+    modules: [
+      ...ourGames.filter(({ game }) => !pi?.controls.some((controls) => controls.game === game.id)),
+      ...(pi?.controls.map((controls) => ({ game: { ...catan, id: controls.game }, controls })) ?? []),
     ],
-    dialects: [connectedMolkky],
+    hostKey,
+    links: mqtt.links,
+    camera: camera?.service,
+    saveReaders: [readOwnSave, readEmbeddedLudoSave],
+    storageFor(game) {
+      // Simulated pins must not take the place of the real ones' pairings.
+      const storage = table.storage(`${flags.simulate ? 'simulated' : 'station'}:${game}`);
+      return pi?.storageFor(game, storage) ?? storage;
+    },
+    lanAddresses: () => (lan ? lanAddresses() : []),
+  });
+  const server = await startServer({
+    host,
+    gateways: {
+      '/minew': (bytes) => gateway.receive(bytes),
+      '/ruuvi': (bytes) => gateway.receive(bytes),
+      '/readings': (bytes) => gateway.receiveReadings(bytes),
+    },
+    originals: [connectedMolkky],
+    hostNames: config.hosts ?? [],
     pages: fileURLToPath(new URL('pages', import.meta.url)),
     listen: { host: lan ? '0.0.0.0' : '127.0.0.1', port },
-    hosts: config.hosts ?? [],
-    lanAddresses: () => (lan ? lanAddresses() : []),
   }).catch((error: unknown) => {
     throw explainPort(error, port);
   });
@@ -103,25 +113,23 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   console.log(announceLink(link, folder));
   mqtt.report();
   const attachments: readonly Attachment[] = [
-    { game: 'molkky', device: gateway, pins: pinsFromFile },
+    { game: 'molkky', ...gateway, pins: pinsFromFile },
     ...openHardware(flags, config),
-    ...(pi?.open(stations) ?? []),
+    ...(pi?.open(host.stations) ?? []),
     ...(camera?.open() ?? []),
   ];
-  for (const { game, device, pins } of attachments) {
-    const station = stations.find((candidate) => candidate.game === game);
+  for (const device of attachments) {
     // One camera may serve several games.
-    if (attachments.find((first) => first.device.health === device.health)?.device === device) reportHealth(device);
-    if (pins) station?.send({ type: 'usePins', pins }, 'host');
-    station?.attach(device);
+    if (attachments.find(({ health }) => health === device.health) === device) reportHealth(device);
+    if (device.pins) host.stations.get(device.game)?.send({ type: 'usePins', pins: device.pins }, 'host');
+    host.attach(device);
   }
   tellSystemd();
 
   async function shutDown(signal: NodeJS.Signals): Promise<void> {
     // A broker or a board that has stopped answering must not hold up the rest.
     setTimeout(() => exitNow(signal), STOP_MS);
-    for (const station of stations) station.close();
-    await Promise.all([server.close(), mqtt.close(), ...attachments.map(({ device }) => device.close?.())]);
+    await Promise.all([host.close(), server.close(), mqtt.close(), ...attachments.map((device) => device.close?.())]);
     if (!isLookingUp()) process.exit(0);
   }
 }

@@ -1,5 +1,5 @@
 import { ludoLayout } from '@tablelit/controls';
-import type { Config } from './config.ts';
+import type { Config } from '@tablelit/files/config';
 
 /** A half-built board may run, but its owner should know what it cannot do. */
 export function ludoShortfalls(wiring: Config['serial']): readonly string[] {

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { tryAddon } from '../src/doctor/addons.ts';
+import { tryAddon } from '../../../packages/system/src/doctor/addons.ts';
 
 function project(files) {
   const root = scratchFolder();
@@ -41,7 +41,7 @@ test.runIf(process.platform === 'linux')('the build compiles only an addon that 
   });
   const compile = ['-shared', '-fPIC', '-xc++', '-', '-o', join(root, 'node_modules/spi-device/spi.node')];
   expect(spawnSync(needsProgram(context, 'g++'), compile, { input: OLD_ADDON }).status).toBe(0);
-  const script = fileURLToPath(new URL('../src/doctor/rebuild.ts', import.meta.url));
+  const script = fileURLToPath(new URL('../../../packages/system/src/doctor/rebuild.ts', import.meta.url));
   const tsx = fileURLToPath(new URL('../../../node_modules/tsx/dist/loader.mjs', import.meta.url));
   const options = { cwd: root, env: { PATH: join(root, 'bin') }, encoding: 'utf8' } as const;
   const build = () => spawnSync(process.execPath, ['--import', tsx, script], options);

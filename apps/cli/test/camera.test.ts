@@ -12,8 +12,8 @@ import { buildReadyMade } from '@tablelit/testing/peg-player';
 import { encode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { shareDice } from '../src/camera/share.ts';
-import { shrink } from '../src/dice/shrink.ts';
+import { shareDice } from '../../../packages/camera/src/share.ts';
+import { shrink } from '../../../packages/camera/src/shrink.ts';
 
 async function start(args, options?) {
   const table = await runTable(args, options);

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { readConfig } from '../src/config.ts';
+import { readConfig } from '../../../packages/files/src/config.ts';
 import { ludoShortfalls } from '../src/shortfalls.ts';
 
 const TEXT = 'serial:\n  ledPin: 5\nsettings:\n  mute: true\n';

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findDataFolder, hostKeyOf } from '../src/data-folder.ts';
-import { readLink } from '../src/kept-link.ts';
+import { findDataFolder, hostKeyOf } from '../../../packages/files/src/data-folder.ts';
+import { readLink } from '../../../packages/files/src/kept-link.ts';
 
 function folderWith(name, text) {
   vi.stubEnv('TABLELIT_HOST_KEY', '');

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect } from 'vitest';
-import { examine } from '../src/doctor/report.ts';
+import { examine } from '../../../packages/system/src/doctor/report.ts';
 
 /** Stands in for loading drivers, of which the named ones are not installed. */
 export const lacking =

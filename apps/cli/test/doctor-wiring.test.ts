@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { CLI } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { unitText } from '../src/service/unit.ts';
+import { unitText } from '../../../packages/system/src/service/unit.ts';
 import { CONFIG, doctor, guideConfig, lacking, pi } from './doctor-rig.ts';
 
 function ludoWith(hardware) {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { CLI } from '@tablelit/testing/command';
 import { expect, test } from 'vitest';
-import { describeReport } from '../src/doctor/report.ts';
+import { describeReport } from '../../../packages/system/src/doctor/report.ts';
 import { CONFIG, doctor, groups, guideConfig, lacking, pi } from './doctor-rig.ts';
 
 test('a fresh Pi 4 gets each fault with its fix', () => {

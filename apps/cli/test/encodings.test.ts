@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { CLI } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { readConfig } from '../src/config.ts';
+import { readBrokerPlan } from '../../../packages/files/src/broker-plan.ts';
+import { readConfig } from '../../../packages/files/src/config.ts';
 import { readPins } from '../src/hardware.ts';
-import { readBrokerPlan } from '../src/mqtt/plan.ts';
 
 /** These letters have the same bytes in Windows-1252 as in Latin-1. */
 function saved(name, text, encoding = 'latin1') {

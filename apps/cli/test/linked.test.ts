@@ -6,7 +6,7 @@ import { runTable } from '@tablelit/testing/command';
 import { MOSQUITTO_PROGRAMS, startMosquitto } from '@tablelit/testing/mosquitto';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test } from 'vitest';
-import { parseInvite } from '../../../packages/mqtt/src/link/invite.ts';
+import { parseInvite } from '../../../packages/link/src/invite.ts';
 
 /** A command that can be killed, and started again on the same data. */
 async function board(words, config?, env = {}) {

@@ -1,7 +1,7 @@
-import { readEmbeddedLudoSave } from '@tablelit/compat';
 import { createRandom, games } from '@tablelit/core';
+import { readEmbeddedLudoSave } from '@tablelit/originals';
 import { expect, test } from 'vitest';
-import { readOwnSave } from '../src/save-file.ts';
+import { readOwnSave } from '../../../packages/files/src/save-file.ts';
 
 const record = {
   format: 1,

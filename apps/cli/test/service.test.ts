@@ -5,9 +5,9 @@ import { CLI } from '@tablelit/testing/command';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
-import { runService } from '../src/service/run.ts';
-import { readUnit, unitText } from '../src/service/unit.ts';
-import { readBoardCommand } from '../src/service/board-command.ts';
+import { readBoardCommand } from '../../../packages/system/src/service/board-command.ts';
+import { runService } from '../../../packages/system/src/service/run.ts';
+import { readUnit, unitText } from '../../../packages/system/src/service/unit.ts';
 
 afterEach(() => {
   vi.unstubAllEnvs();

@@ -4,10 +4,10 @@ import { CLI } from '@tablelit/testing/command';
 import { highCard } from '@tablelit/testing/high-card';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
+import { arrange } from '../../../packages/arena/src/contest.ts';
+import { runTournament, seating } from '../../../packages/arena/src/tournament.ts';
+import { wilson } from '../../../packages/arena/src/wilson.ts';
 import { addSimulateCommand } from '../src/simulate/command.ts';
-import { arrange } from '../src/simulate/contest.ts';
-import { runTournament, seating } from '../src/simulate/tournament.ts';
-import { wilson } from '../src/simulate/wilson.ts';
 import { describeReport } from '../src/simulate/words.ts';
 
 const winsIn = (report) => report.standings.map(({ wins }) => wins.count);

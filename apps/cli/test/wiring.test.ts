@@ -4,8 +4,8 @@ import { catanPegs } from '@tablelit/controls';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readWiring } from '../src/wiring/file.ts';
-import { saveWiring } from '../src/wiring/save.ts';
+import { readWiring } from '../../../packages/files/src/wiring/file.ts';
+import { saveWiring } from '../../../packages/files/src/wiring/save.ts';
 
 const readyMade = (name) => readFileSync(new URL(`../wirings/${name}.yaml`, import.meta.url), 'utf8');
 const SMALL = `game: catan

@@ -1,3 +1,4 @@
+import type { Welcome } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
@@ -11,7 +12,6 @@ import { TableContext } from './shell/table-context.ts';
 import { Toast } from './shell/toast.tsx';
 import { Careers, HistoryPage } from './statistics/index.ts';
 import { connection } from './table/connection.ts';
-import type { Welcome } from './table/socket.ts';
 import { useStore } from './table/store.ts';
 
 // A player's phone goes straight to its game, and needs none of these.

@@ -1,9 +1,9 @@
 /** What a game adds to the pages. Everything else is the shell's. */
-import type { GameTypes, RecordedPlayer, Seat, Settings, Snapshot } from '@tablelit/core';
+import type { GameTypes, RecordedPlayer, Seat } from '@tablelit/core';
+import type { Refused, Settings, Snapshot } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
 import type { ChartsProps } from './statistics/lines.ts';
-import type { Refused } from './table/socket.ts';
 import type { Sending } from './table/use-game.ts';
 
 export interface Setup {

@@ -1,6 +1,7 @@
 /** What Catan's pages and panel say, when the log has moved on and when there is a secret to tell. */
 import { createCatanControls } from '@tablelit/controls';
-import { catan, defaultSettings } from '@tablelit/core';
+import { catan } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/protocol';
 import { describe, expect, test } from 'vitest';
 import { act, played, position } from '../../../packages/core/test/catan/positions.ts';
 import { hands } from '../src/catan/hands.ts';

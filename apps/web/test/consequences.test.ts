@@ -1,5 +1,5 @@
 import { createRandom } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
+import { openTable } from '@tablelit/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { consequencesOf } from '../src/molkky/consequences.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openTable } from '@tablelit/table';
+import { openTable } from '@tablelit/sqlite';
 import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
@@ -13,8 +13,8 @@ test('the host sees who is on hold, and lets each back in with a tap', async (co
   await here.kill();
   const stopped = openTable({ file: join(here.data, 'tablelit.db') });
   const hold = (all) => all.map((one) => ({ ...one, held: true }));
-  await stopped.shelf('keys').write(hold(stopped.shelf('keys').read()));
-  await stopped.shelf('links').write({ invites: hold(stopped.shelf('links').read().invites), joined: null });
+  await stopped.storage('keys').write(hold(stopped.storage('keys').read()));
+  await stopped.storage('links').write({ invites: hold(stopped.storage('links').read().invites), joined: null });
   stopped.close();
   await here.restart();
 

@@ -1,5 +1,5 @@
-import { createChannel, createGauge, waiting } from '@tablelit/devices';
-import type { Beacons, Device, DeviceStatus, Health, Reading } from '@tablelit/devices';
+import { waiting, type Beacons, type Device, type DeviceStatus, type Health, type Reading } from '@tablelit/devices';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import { inspectGatewayMessage, inspectReadings, type MessageOptions } from './gateway-message.ts';
 import { createTally, isReading, type Counts, type Outcome } from './outcome.ts';
 

@@ -1,4 +1,5 @@
-import type { Device, Dice, Health, Stop } from '@tablelit/devices';
+import type { Device, Dice, Health } from '@tablelit/devices';
+import type { Stop } from '@tablelit/runtime';
 import type { Picture, PipColor, Sighting } from './picture.ts';
 
 /** The part of the picture that is the tray, as shares of its width and height. */

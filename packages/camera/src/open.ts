@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { createChannel, createGauge, type DeviceStatus, type DiceRoll } from '@tablelit/devices';
+import type { DeviceStatus, DiceRoll } from '@tablelit/devices';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import type { Camera, Preview } from './camera.ts';
 import { badCount, isReadable } from './count.ts';
 import type { PipColor } from './picture.ts';

@@ -1,6 +1,6 @@
 import type { GameEvent, LudoEvent } from '@tablelit/core';
+import type { Controls } from '@tablelit/protocol';
 import { createCatanControls } from './catan/index.ts';
-import type { Controls } from './controls.ts';
 import { beatsOf } from './ludo/beats.ts';
 import { ludoControls } from './ludo/index.ts';
 import { molkkyControls } from './molkky/index.ts';

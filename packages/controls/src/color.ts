@@ -1,5 +1,6 @@
-import type { Seat, Settings } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
 import type { Rgb } from '@tablelit/devices';
+import type { Settings } from '@tablelit/protocol';
 
 export const BLACK: Rgb = 0x000000;
 export const WHITE: Rgb = 0xffffff;

@@ -1,4 +1,3 @@
-export { animations, createAllControls } from './all.ts';
 export { createCatanControls } from './catan/index.ts';
 export * as catanLayout from './catan/layout.ts';
 export { makeIsland as catanIsland } from './catan/lobby.ts';
@@ -10,7 +9,6 @@ export * as wizardSlides from './catan/wizard/slides.ts';
 export type { WizardMessage } from './catan/wizard/steps.ts';
 export * as catanWords from './catan/words.ts';
 export { BLACK, channelsOf, makeColor, mix, parseColor, seatColor } from './color.ts';
-export type * from './controls.ts';
 export { fieldsOf, type Fields } from './fields.ts';
 export { ludoControls } from './ludo/index.ts';
 export * as ludoLayout from './ludo/layout.ts';
@@ -18,4 +16,4 @@ export * as ludoStory from './ludo/story.ts';
 export { molkkyControls } from './molkky/index.ts';
 export type { MolkkyMessage } from './molkky/messages.ts';
 export type { MolkkyPanel, PinPanel } from './molkky/panel.ts';
-export { playerName, seatsOfPerson } from './names.ts';
+export { seatsOfPerson } from './names.ts';

@@ -1,6 +1,5 @@
-import type { Player, Seat } from '@tablelit/core';
-
-export { playerName } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import type { Player } from '@tablelit/protocol';
 
 /** Seats that have one name are one person's, who plays them all from any of their buttons, or from one phone. */
 export function seatsOfPerson(players: readonly Player[], seat: Seat): readonly Seat[] {

@@ -1,6 +1,6 @@
 /** Rolls of real dice: playing one that was read, and putting it right. Every game with dice shares this. */
-import type { GameAction, Seat, Snapshot } from '@tablelit/core';
-import type { DicePanel, Input, Intent, Refused } from './controls.ts';
+import type { GameAction, Seat } from '@tablelit/core';
+import type { DicePanel, Input, Intent, Refused, Snapshot } from '@tablelit/protocol';
 import { fieldsOf } from './fields.ts';
 
 type Game = Pick<Snapshot, 'id' | 'revision' | 'cause'>;

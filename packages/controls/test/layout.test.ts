@@ -1,4 +1,4 @@
-import { defaultSettings } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/protocol';
 import {
   clampRgb,
   differenceCiede2000,

@@ -1,4 +1,5 @@
-import { createRandom, defaultSettings } from '@tablelit/core';
+import { createRandom } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/protocol';
 import { expect, test } from 'vitest';
 import { catanIsland, catanPegs, createWiringWizard } from '../src/index.ts';
 

@@ -1,3 +1,4 @@
+import type { Messages, Worded } from './phrase.ts';
 import { at } from './values.ts';
 
 export type Seat = number;
@@ -20,11 +21,10 @@ export interface Applied<State, Event> {
   readonly events: readonly Event[];
 }
 
-export interface Refusal<Code extends string = string> {
+/** Its `message` is a sentence for the player. */
+export interface Refusal<Code extends string = string> extends Worded {
   readonly ok: false;
   readonly code: Code;
-  /** A sentence for the player. */
-  readonly message: string;
   readonly details?: object;
 }
 
@@ -81,6 +81,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly hostFields?: readonly string[];
   /** How a rematch deals the earlier rolls out again: each seat its own, or all in their order. A game with no dice has none. */
   readonly sameDice?: 'bySeat' | 'inOrder';
+  /** The chance fields that hold dice, which real ones may fill and a rematch deals again. By default `die` and `dice`. */
+  readonly diceFields?: readonly string[];
+  /** The English of its refusals' keys. */
+  readonly messages?: Messages;
   readonly bots: { readonly random: Bot<T> } & Readonly<Record<string, Bot<T>>>;
 
   /** The least options for so many players, for tools that seat bots. */
@@ -128,6 +132,10 @@ export interface Game<T extends GameTypes = GameTypes> {
 /** For a game in which every seat plays for itself. */
 export function resultOf(ranking: Result['ranking']): Result {
   return at(ranking, 0).length > 1 ? { ranking, draw: true } : { ranking };
+}
+
+export function diceFieldsOf({ diceFields = ['die', 'dice'] }: Game): readonly string[] {
+  return diceFields;
 }
 
 export function refuse<Code extends string>(code: Code, message: string, details?: object): Refusal<Code> {

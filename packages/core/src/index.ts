@@ -1,25 +1,25 @@
 export * from './catan/index.ts';
-export type * from './chronicle.ts';
-export type {
-  Applied,
-  Bot,
-  Counts,
-  Game,
-  GameAction,
-  GameEvent,
-  GameTypes,
-  Random,
-  Refusal,
-  Result,
-  Seat,
-  Tally,
+export {
+  diceFieldsOf,
+  refuse,
+  type Applied,
+  type Bot,
+  type Counts,
+  type Game,
+  type GameAction,
+  type GameEvent,
+  type GameTypes,
+  type Random,
+  type Refusal,
+  type Result,
+  type Seat,
+  type Tally,
 } from './game.ts';
-export { refuse } from './game.ts';
 export { games } from './games.ts';
 export * from './ludo/index.ts';
 export * from './molkky/index.ts';
 export { OptionError } from './option-error.ts';
-export { playerName } from './player-name.ts';
+export { formatText, withMessage, type Messages, type Phrase, type Text, type Values, type Worded } from './phrase.ts';
 export { createRandom } from './random.ts';
 export {
   replay,
@@ -30,19 +30,3 @@ export {
   type RecordMeta,
 } from './record.ts';
 export { toReducer } from './reducer.ts';
-export type {
-  Access,
-  Change,
-  Command,
-  GameSummary,
-  History,
-  LinkSeats,
-  LinkStatus,
-  NewGame,
-  Player,
-  Preview,
-  SaveSummary,
-  Settings,
-  Snapshot,
-} from './snapshot.ts';
-export { defaultSettings } from './snapshot.ts';

@@ -1,5 +1,6 @@
 /** What each game tells a table about itself, and how it draws chance. */
-import { catan, catanCosts, createRandom, defaultSettings, games, ludo, molkky } from '@tablelit/core';
+import { catan, catanCosts, createRandom, games, ludo, molkky } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/protocol';
 import { expect, test } from 'vitest';
 import { act, position, played } from './catan/positions.ts';
 import { after } from './examples.ts';

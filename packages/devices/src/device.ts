@@ -1,3 +1,6 @@
+import type { Worded } from '@tablelit/core';
+import type { Stop } from '@tablelit/runtime';
+
 /** 0xRRGGBB, as the eye should see it. Gamma and power are the adapter's business. */
 export type Rgb = number;
 
@@ -33,16 +36,13 @@ export interface Reading {
   readonly at?: number;
 }
 
-export interface DeviceStatus {
+/** Its `message` says what happened and, when something is wrong, what to do about it. */
+export interface DeviceStatus extends Worded {
   /** `limited` works in part; `waiting` keeps trying by itself; `failed` needs a person. */
   readonly state: 'ready' | 'limited' | 'waiting' | 'failed';
-  /** What happened and, when something is wrong, what to do about it. */
-  readonly message: string;
   /** Nothing is wrong, but something other than the game has the device for now. */
   readonly isLent?: true;
 }
-
-export type Stop = () => void;
 
 export interface Lights {
   /** Never blocks. A frame that a newer one overtakes is dropped. */
@@ -65,8 +65,7 @@ export interface Beacons {
 
 /** A roll that was read, or one that could not be, with the reason in words for the player. */
 export type DiceRoll =
-  | { readonly ok: true; readonly dice: readonly number[] }
-  | { readonly ok: false; readonly code: string; readonly message: string };
+  { readonly ok: true; readonly dice: readonly number[] } | ({ readonly ok: false; readonly code: string } & Worded);
 
 export interface Dice {
   /** How many dice are due to be rolled. While it is 0, as at first, nothing is reported. */

@@ -1,4 +1,4 @@
-import { createChannel } from './channel.ts';
+import { createChannel } from '@tablelit/runtime';
 import type { Device, DiceRoll, Frame, Reading, SwitchChange, Tone } from './device.ts';
 
 export interface FakeDevice extends Device {

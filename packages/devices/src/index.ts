@@ -1,4 +1,3 @@
-export { createChannel, createGauge, type Channel } from './channel.ts';
 export type * from './device.ts';
 export { createFakeDevice, type FakeDevice } from './fake.ts';
 export { createSwitchboard, type Patch, type Switchboard } from './switchboard.ts';

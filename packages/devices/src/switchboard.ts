@@ -1,5 +1,5 @@
 /** Stands between a game, which knows places, and a bare device, which knows only its pins and its chain of LEDs. */
-import { createChannel, createGauge } from './channel.ts';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import type { Device, DeviceStatus, Frame, Rgb, SwitchChange } from './device.ts';
 
 export interface Patch {

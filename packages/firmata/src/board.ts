@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createChannel, createGauge } from '@tablelit/devices';
 import type { Buzzer, Device, Frame, Health, Lights, SwitchChange, Switches } from '@tablelit/devices';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import type { Driver } from './binding.ts';
 import { DEBOUNCE_MS } from './buttons.ts';
+import { startConnection, type Connection } from './connection.ts';
 import { loadSerialDriver } from './driver.ts';
 import { loadRig, type Rig } from './rig.ts';
 import { findBoard, type Loss, type Search } from './search.ts';
-import { startConnection, type Connection } from './connection.ts';
 import * as statuses from './statuses.ts';
 import { firmataWiring, type Wiring, type WiringInput } from './wiring.ts';
 

@@ -1,4 +1,4 @@
-import { createChannel, type Stop } from '@tablelit/devices';
+import { createChannel, type Stop } from '@tablelit/runtime';
 import type { Driver } from './binding.ts';
 import { createParser, type Message } from './protocol.ts';
 

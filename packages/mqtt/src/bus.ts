@@ -1,5 +1,4 @@
-/** One connection to a broker, as the rest of this package sees it. */
-export type Stop = () => void;
+import type { Stop } from '@tablelit/runtime';
 
 export interface BusStatus {
   readonly connected: boolean;

@@ -1,4 +1,4 @@
-import type { Stop } from './bus.ts';
+import type { Stop } from '@tablelit/runtime';
 
 export interface Listeners<Value> {
   readonly add: (listener: (value: Value) => void) => Stop;

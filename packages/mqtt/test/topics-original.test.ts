@@ -1,6 +1,6 @@
 import { replay, ludo } from '@tablelit/core';
+import { readEmbeddedLudoSave } from '@tablelit/originals';
 import { expect, test } from 'vitest';
-import { readEmbeddedLudoSave } from '../../compat/src/index.ts';
 import { duel, rig, settle } from './topics-rig.ts';
 
 const player = (id, Pieces, more = {}) => ({ id, isActive: true, isFinished: false, Pieces, ...more });

@@ -1,7 +1,7 @@
 import { createRandom, games } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
+import { embeddedLudo } from '@tablelit/originals';
+import { openTable } from '@tablelit/sqlite';
 import { onTestFinished, vi } from 'vitest';
-import { embeddedLudo } from '../../compat/src/index.ts';
 import { publishTopics, topicSettings } from '../src/index.ts';
 
 export const duel = { game: 'ludo', options: { seats: [0, 3], first: 0 } };

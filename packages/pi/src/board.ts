@@ -1,5 +1,5 @@
-import { createChannel, createGauge } from '@tablelit/devices';
 import type { Device, DeviceStatus, Health, Lights, SwitchChange, Switches } from '@tablelit/devices';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import { atExit } from './exit.ts';
 import { faultsOf } from './faults.ts';
 import { piHardware, switchesOf, type PiHardware, type PiHardwareInput } from './hardware.ts';

@@ -1,4 +1,4 @@
-import type { Stop } from '@tablelit/devices';
+import type { Stop } from '@tablelit/runtime';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const duties = new Set<() => void>();

@@ -1,3 +1,2 @@
-export { cameraSettings, type CameraDesk, type CameraSetUp } from './camera-routes.ts';
-export { giveWayIn } from './give-way.ts';
+export { lanAddresses } from './lan.ts';
 export { startServer, type Server, type ServerOptions } from './server.ts';

@@ -1,8 +1,9 @@
-/** From a body's bytes to JSON, within the limits and with the line of any fault. */
+/** JSON in and out of a body, a little at a time: a long game is megabytes, and must not hold up those in play. */
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { refusal, type RequestError } from '@tablelit/host';
+import { inSlices } from '@tablelit/runtime';
 import { createScanner } from 'jsonc-parser';
-import { HttpError } from './errors.ts';
-import { giveWayIn } from './give-way.ts';
 import { LIMITS } from './limits.ts';
 
 const VALUES_AT_A_TIME = 500;
@@ -14,7 +15,7 @@ const WORDS = new Map(Object.entries({ true: true, false: false, null: null }));
  */
 export async function parseJson(bytes: Buffer): Promise<unknown> {
   if (bytes.length === 0) return undefined;
-  return giveWayIn(read(legacyHookDecode(bytes)));
+  return inSlices(read(legacyHookDecode(bytes)));
 }
 
 /** Counted only for a message, since that takes a pass over the text. */
@@ -29,11 +30,9 @@ function* read(text: string): Generator<undefined, unknown> {
   const space = /[ \t\r\n]*/y;
   let [token, start, values, objects] = ['', 0, 0, 0];
 
-  function unexpected(): HttpError {
-    const { line, column } = placeOf(text, start);
-    const found = token === '' ? 'the end' : JSON.stringify(token.slice(0, 20));
-    const where = `Line ${line}, column ${column}: ${found} was not expected.`;
-    return new HttpError(400, 'malformed', `This is not JSON, or it was cut short. ${where}`);
+  function unexpected(): RequestError {
+    const values = { ...placeOf(text, start), found: JSON.stringify(token.slice(0, 20)) };
+    return refusal('malformed', token === '' ? 'server.malformed.end' : 'server.malformed.json', values);
   }
 
   function next(): void {
@@ -51,10 +50,7 @@ function* read(text: string): Generator<undefined, unknown> {
     scanner.scan();
     token = text.slice(start, scanner.getPosition());
     // Decoding has put this character in place of bytes that are no text.
-    if (token.includes('\ufffd')) {
-      const { line } = placeOf(text, start);
-      throw new HttpError(400, 'malformed', `Line ${line} is not text in UTF-8 or UTF-16. Save it as UTF-8.`);
-    }
+    if (token.includes('\ufffd')) throw refusal('malformed', 'server.malformed.encoding', placeOf(text, start));
     if (scanner.getTokenError()) throw unexpected();
   }
 
@@ -76,8 +72,7 @@ function* read(text: string): Generator<undefined, unknown> {
     if (!token.startsWith('"')) throw unexpected();
     const key = scanner.getTokenValue();
     if (Object.hasOwn(object, key)) {
-      const { line } = placeOf(text, start);
-      throw new HttpError(400, 'malformed', `Line ${line} repeats "${key}". Keep only one.`);
+      throw refusal('malformed', 'server.malformed.repeat', { ...placeOf(text, start), name: key });
     }
     next();
     pass(':');
@@ -87,10 +82,8 @@ function* read(text: string): Generator<undefined, unknown> {
   const opens = () => token === '{' || token === '[';
 
   function* container(depth: number): Generator<undefined, unknown> {
-    if (depth > LIMITS.nesting) throw new HttpError(400, 'too-deep', `JSON may be nested ${LIMITS.nesting} deep.`);
-    if (++objects > LIMITS.objects) {
-      throw new HttpError(413, 'too-large', `JSON may have ${LIMITS.objects} objects and lists.`);
-    }
+    if (depth > LIMITS.nesting) throw refusal('malformed', 'server.too-deep', { most: LIMITS.nesting });
+    if (++objects > LIMITS.objects) throw refusal('too-large', 'server.too-large.objects', { most: LIMITS.objects });
     const [found, end]: [unknown[] | Record<string, unknown>, string] = token === '[' ? [[], ']'] : [{}, '}'];
     next();
     for (let isFirst = true; token !== end; isFirst = false) {
@@ -112,4 +105,43 @@ function* read(text: string): Generator<undefined, unknown> {
   const whole = opens() ? yield* container(1) : plain();
   pass('');
   return whole;
+}
+
+const ITEMS_AT_A_TIME = 5000;
+
+export const isLong = (value: unknown): boolean =>
+  Array.isArray(value)
+    ? value.length > ITEMS_AT_A_TIME
+    : typeof value === 'object' && value !== null && Object.values(value).some(isLong);
+
+/** The same text as `JSON.stringify` gives for plain data. */
+export async function* jsonParts(value: unknown): AsyncGenerator<string> {
+  if (!isLong(value)) {
+    yield JSON.stringify(value);
+  } else if (Array.isArray(value)) {
+    for (let start = 0; start < value.length; start += ITEMS_AT_A_TIME) {
+      yield (start === 0 ? '[' : ',') + JSON.stringify(value.slice(start, start + ITEMS_AT_A_TIME)).slice(1, -1);
+      await giveWay();
+    }
+    yield ']';
+  } else {
+    const fields = Object.entries(value as object).filter(([, field]) => field !== undefined);
+    for (const [index, [key, field]] of fields.entries()) {
+      yield `${index === 0 ? '{' : ','}${JSON.stringify(key)}:`;
+      yield* jsonParts(field);
+    }
+    yield '}';
+  }
+}
+
+/** A line each, so that no more than one is in memory. */
+export async function* asJsonList(items: AsyncIterable<object>): AsyncGenerator<string> {
+  let separator = '';
+  yield '[';
+  for await (const item of items) {
+    yield `${separator}\n`;
+    yield* jsonParts(item);
+    separator = ',';
+  }
+  yield '\n]\n';
 }

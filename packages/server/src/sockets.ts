@@ -1,52 +1,33 @@
-/** Lets pages in over Socket.IO, and keeps them told of what they all share. */
+/** Carries pages to the host over Socket.IO. */
 import type { Server as HttpServer } from 'node:http';
-import type { HardwareStatus, Station } from '@tablelit/station';
-import type { TableClient } from '@tablelit/table/client';
+import { failureOf, refusal, requirePerson, type Host } from '@tablelit/host';
+import type { Caller, HostEvents, PageEvents } from '@tablelit/protocol';
+import type { Stop } from '@tablelit/runtime';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
-import { requirePerson } from './access.ts';
-import { bearerOf, type Admit } from './admit.ts';
-import { dropWhenBehind } from './backlog.ts';
-import { placeToFree } from './crowding.ts';
-import type { Dialect } from './dialect.ts';
-import { checkAddress } from './door.ts';
-import { HttpError, toHttpError } from './errors.ts';
-import type { Holder } from './keys.ts';
-import { LIMITS } from './limits.ts';
-import type { Links } from './link-routes.ts';
-import type { Pace } from './pace.ts';
-import { servePage } from './page-socket.ts';
+import { STATUS } from './api.ts';
+import { bearerOf, type Authenticate } from './authenticate.ts';
+import { LIMITS, placeToFree, type RateLimit } from './limits.ts';
+import { checkAddress } from './origin.ts';
+import type { OriginalApi } from './original-api.ts';
 
 export interface SocketOptions {
-  readonly table: TableClient;
-  readonly stations: readonly Station[];
-  readonly links: Links;
-  readonly dialects: readonly Dialect[];
-  readonly hosts: readonly string[];
-  readonly lanAddresses: () => readonly string[];
-}
-
-export interface Sockets {
-  isOnline(keyId: string): boolean;
-  /** Hangs up on these keys. Their pages call again, and learn what they may do now. */
-  keysChanged(ids: readonly string[]): void;
-  close(): void;
-}
-
-interface Board {
-  readonly gameId: string | null;
-  readonly hardware: readonly HardwareStatus[];
+  readonly host: Host;
+  readonly originals: readonly OriginalApi[];
+  /** The names that it answers to, besides addresses and local names. */
+  readonly hostNames: readonly string[];
 }
 
 /** The room of the sockets that are not our pages, and may see every game. */
 const OTHER_PROGRAMS = 'other programs';
+const GOODBYE_MS = 200;
 
 export function openSockets(
   http: HttpServer,
-  admit: Admit,
-  pace: Pace,
-  { table, stations, links, dialects, hosts, lanAddresses }: SocketOptions,
-): Sockets {
-  const io = new Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { holder: Holder }>(http, {
+  authenticate: Authenticate,
+  rateLimit: RateLimit,
+  { host, originals, hostNames }: SocketOptions,
+): Stop {
+  const io = new Server<PageEvents, HostEvents, DefaultEventsMap, { caller: Caller }>(http, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.socketMessageBytes,
     connectTimeout: 10_000,
@@ -54,7 +35,7 @@ export function openSockets(
     pingInterval: 8000,
     pingTimeout: 8000,
     allowRequest: ({ headers, socket }, allow): void =>
-      allow(null, !checkAddress(headers, hosts) && makeRoomForClient(socket.remoteAddress)),
+      allow(null, !checkAddress(headers, hostNames) && makeRoomForClient(socket.remoteAddress)),
   });
   const clients = new Set<Socket['conn']>();
   io.engine.on('connection', (client: Socket['conn']) => {
@@ -70,93 +51,75 @@ export function openSockets(
     return dropped !== undefined;
   }
 
-  function makeRoomForPage({ id, role }: Holder): boolean {
-    const pages = [...io.sockets.sockets.values()].filter(({ data }) => data.holder.role !== 'host');
+  function makeRoomForPage({ id, role }: Caller): boolean {
+    const pages = [...io.sockets.sockets.values()].filter(({ data }) => data.caller.role !== 'host');
     if (role === 'host' || pages.length < LIMITS.pages) return true;
-    return placeToFree(pages, ({ data }) => data.holder.id, id)?.disconnect(true) !== undefined;
+    return placeToFree(pages, ({ data }) => data.caller.id, id)?.disconnect(true) !== undefined;
   }
 
-  const roomOf = (keyId: string) => `key:${keyId}`;
-  const tellHost = () => io.to(roomOf('host')).emit('changed', 'keys');
-
-  function announce(to: { emit(event: string, message: object): unknown }, station: Station): void {
-    for (const dialect of dialects.filter(({ game }) => game === station.game)) {
-      const message = dialect.announce(station.panel());
-      if (message) to.emit(dialect.event, message);
-    }
+  function announce(room: string, original: OriginalApi): void {
+    const panel = host.stations.get(original.game)?.panel();
+    const message = panel && original.announce(panel);
+    // Its event is no part of our own protocol.
+    if (message) (io as Server).to(room).emit(original.event, message);
   }
 
-  const boards: Record<string, Board> = {};
-  const update = (game: string, changes: Partial<Board>) => {
-    boards[game] = { gameId: null, hardware: [], ...boards[game], ...changes };
-    io.emit('boards', boards);
-  };
-  const stops = [
-    links.watch((status) => io.emit('link', status)),
-    table.watchNews((news) => {
-      if (news.type === 'settings') io.emit('settings', news.settings);
-      if (news.type === 'board' && news.gone) io.emit('gone', news.gone);
-      // A list of games shows the seats' colours, which are settings.
-      io.emit('changed', news.type === 'saves' ? 'saves' : 'games');
+  const stops = originals.map((original) =>
+    host.stations.get(original.game)?.watchPanel(() => {
+      if (io.sockets.adapter.rooms.has(OTHER_PROGRAMS)) announce(OTHER_PROGRAMS, original);
     }),
-    ...stations.flatMap((station) => [
-      station.watchHardware((hardware) => update(station.game, { hardware })),
-      station.watchPanel((panel) => {
-        if (panel.gameId !== boards[station.game]?.gameId) update(station.game, { gameId: panel.gameId });
-        if (io.sockets.adapter.rooms.has(OTHER_PROGRAMS)) announce(io.to(OTHER_PROGRAMS), station);
-      }),
-    ]),
-  ];
+  );
 
   io.use((socket, next) => {
     const { auth, headers, address } = socket.handshake;
-    admit(auth.key ?? bearerOf(headers), address)
-      .then((holder) => {
-        requirePerson(holder);
-        if (!makeRoomForPage(holder)) {
-          throw new HttpError(429, 'too-many-pages', `The table has ${LIMITS.pages} pages open, and takes no more.`);
-        }
-        socket.data.holder = holder;
+    authenticate(auth.key ?? bearerOf(headers), address)
+      .then((caller) => {
+        requirePerson(caller);
+        if (!makeRoomForPage(caller)) throw refusal('too-many', 'server.too-many-pages', { most: LIMITS.pages });
+        socket.data.caller = caller;
         next();
       })
       .catch((error: unknown) => {
-        const { status, code, message } = toHttpError(error);
-        next(Object.assign(new Error(message), { data: { status, code } }));
+        const { kind, code, message, key, values } = failureOf(error);
+        next(Object.assign(new Error(message), { data: { status: STATUS[kind], code, key, values } }));
       });
   });
 
   io.on('connection', (socket) => {
-    const { holder } = socket.data;
-    void socket.join(roomOf(holder.id));
-    dropWhenBehind(socket);
-    servePage(socket, holder, pace, table, stations);
-    if (!socket.handshake.auth.page && !('game' in holder)) {
-      void socket.join(OTHER_PROGRAMS);
-      for (const station of stations) announce(socket, station);
-    }
-    socket.on('disconnect', tellHost);
-    tellHost();
-    void Promise.all([table.settings(), table.catalogue()]).then(([settings, catalogue]) => {
-      socket.emit('welcome', {
-        access: holder,
-        settings,
-        catalogue,
-        boards,
-        link: links.status(),
-        lanAddresses: holder.role === 'host' ? lanAddresses() : [],
-      });
+    const { caller } = socket.data;
+    dropWhenBehind(socket.conn);
+    const session = host.connect(caller, {
+      send: (event, ...values) => socket.emit(event, ...values),
+      drop: () => socket.disconnect(true),
+      rateLimit: () => rateLimit(caller),
     });
+    socket.onAny((event, message, reply: unknown) => {
+      void session.receive(event, message).then(typeof reply === 'function' ? (reply as () => void) : undefined);
+    });
+    socket.on('disconnect', () => session.close());
+    if (socket.handshake.auth.page || 'game' in caller) return;
+    void socket.join(OTHER_PROGRAMS);
+    for (const original of originals) announce(socket.id, original);
   });
 
-  return {
-    isOnline: (keyId) => io.sockets.adapter.rooms.has(roomOf(keyId)),
-    keysChanged(ids) {
-      for (const id of ids) io.in(roomOf(id)).disconnectSockets(true);
-      tellHost();
-    },
-    close() {
-      for (const stop of stops) stop();
-      io.engine.close();
-    },
+  return () => {
+    for (const stop of stops) stop?.();
+    io.engine.close();
   };
+}
+
+/** Hangs up on a page that has stopped reading. When it calls again it gets the present, so nothing is kept for it. */
+function dropWhenBehind(conn: Socket['conn']): void {
+  let waiting = 0;
+  conn.on('flush', () => (waiting = 0));
+  conn.on('packetCreate', ({ data }: { data?: { length: number } }) => {
+    waiting += data?.length ?? 0;
+    // Not at once, since the packet is yet to be queued.
+    if (waiting > LIMITS.unreadBytes) queueMicrotask(() => conn.close(true));
+  });
+  // The WebSocket would wait 30 s for a goodbye, holding all that it has not sent.
+  conn.once('close', () => {
+    const { socket } = conn.transport as unknown as { socket?: { terminate(): void } };
+    if (socket) setTimeout(() => socket.terminate(), GOODBYE_MS).unref();
+  });
 }

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { createFakeDevice } from '@tablelit/station';
 import { expect, test, vi } from 'vitest';
+import { SHAPES } from '../../host/src/page.ts';
 import { draw, HOST, withKeys } from './rig.ts';
 
 const PEOPLE = 'own rival elsewhere spectator';
@@ -53,11 +53,9 @@ test('every socket event does nothing for a stranger, a spectator or the wrong s
     simulate: { game: 'ludo', message: {} },
     board: 'ludo',
     switch: { id: '0', state: 'down' },
+    shortcut: 'New game',
   };
-  const source = new URL('../src/', import.meta.url);
-  const code = readdirSync(source).map((name) => readFileSync(new URL(name, source), 'utf8'));
-  const handled = [...code.join().matchAll(/(?:handle|socket\.on)\('(\w+)'/g)].map(([, event]) => event);
-  expect(new Set(handled)).toEqual(new Set([...Object.keys(events), 'disconnect']));
+  expect(Object.keys(events)).toEqual(Object.keys(SHAPES));
 
   async function tryAll(key) {
     const page = connect(key);

@@ -1,11 +1,11 @@
+import { connectedMolkky } from '@tablelit/originals';
 import { expect, test, vi } from 'vitest';
-import { connectedMolkky } from '../../compat/src/index.ts';
 import { rig } from './rig.ts';
 
 const TEAMS = { teams: ['Birch', 'Pine'], playingTeam: 'Birch' };
 
 async function started() {
-  const { api, table } = await rig(undefined, [], { dialects: [connectedMolkky] });
+  const { api, table } = await rig(undefined, [], { originals: [connectedMolkky] });
   const post = (path, body?) => api('POST', `/molkky/${path}`, body);
   await post('start', TEAMS);
   const [{ id }] = await table.list();

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseJson } from '../src/json.ts';
-import { jsonParts } from '../src/long-json.ts';
+import { jsonParts, parseJson } from '../src/json.ts';
 
 const SEEDED = { seed: 1, numRuns: 500 };
 const outcome = (reading) =>

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { fakeShelf, restore } from '@tablelit/testing/fake-shelf';
+import { fakeStorage, restore } from '@tablelit/testing/fake-storage';
 import { describe, expect, test } from 'vitest';
 import { duel, HOST, rig } from './rig.ts';
 
-/** A server whose keys are on a fake shelf. After a restart it has the same games. */
+/** A server whose keys are on a fake storage. After a restart it has the same games. */
 async function withCard() {
   const card = {};
-  const shelf = (name) => fakeShelf(name === 'keys' ? card : {});
-  const first = await rig(undefined, [], { shelf });
+  const storage = (name) => fakeStorage(name === 'keys' ? card : {});
+  const first = await rig(undefined, [], { storage });
   const game = await first.start();
   const now = { ...first, card, game };
   return Object.assign(now, {
@@ -19,7 +19,7 @@ async function withCard() {
     },
     async restart() {
       await now.close();
-      Object.assign(now, await rig(undefined, [], { shelf, table: first.table }));
+      Object.assign(now, await rig(undefined, [], { storage, table: first.table }));
     },
   });
 }
@@ -81,7 +81,7 @@ describe('after a restore', () => {
     await table.api('PATCH', `/keys/${stranded.id}`, { game: lost });
     await table.issue({ role: 'seat', game: table.game, seats: [3], replace: true });
     await table.close();
-    await table.table.chronicle.remove(lost);
+    await table.table.remove(lost);
     restore(table.card, backup);
     await table.restart();
     expect([await table.sees(both, 0), await table.sees(both, 3)]).toEqual([200, 'not-your-seat']);

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRandom, games } from '@tablelit/core';
-import { ludoControls, openStation } from '@tablelit/station';
-import { openTable } from '@tablelit/table';
+import { openHost } from '@tablelit/host';
+import { openTable } from '@tablelit/sqlite';
+import { ludoControls } from '@tablelit/station';
 import { highCard } from '@tablelit/testing/high-card';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { io } from 'socket.io-client';
@@ -17,28 +18,27 @@ export async function rig(controls = ludoControls, saveReaders = [], options = {
   const pages = scratchFolder();
   writeFileSync(join(pages, 'index.html'), '<title>Tablelit</title>');
   const table = openTable({ file: ':memory:', games: { ...games, 'high-card': highCard }, random: createRandom(1) });
-  const station = await openStation({ table, controls });
-  const server = await startServer({
-    table,
-    archive: table.archive,
-    shelf: table.shelf,
-    stations: [station],
-    inlets: [
-      { paths: ['/sensor'], receive: (bytes) => void posted.push(bytes.length > 0 ? [...bytes] : JSON.parse('')) },
-    ],
-    links: { status: () => ({ host: null, guests: [], away: false, notices: [] }), watch: () => () => undefined },
-    dialects: [{ game: 'none', routes: { '/dialect': () => ({ forget: true }) }, answer: () => ({}) }],
-    saveReaders,
+  const modules = [{ game: { ...games, 'high-card': highCard }[controls.game], controls }];
+  const host = await openHost({
+    table: Object.assign(options.table ?? table, options.storage && { storage: options.storage }),
+    modules,
     hostKey: HOST,
+    saveReaders,
+    lanAddresses: () => ['192.0.2.7'],
+  });
+  const station = host.stations.get(controls.game);
+  const server = await startServer({
+    host,
+    gateways: { '/sensor': (bytes) => void posted.push(bytes.length > 0 ? [...bytes] : JSON.parse('')) },
+    originals: [{ game: 'none', routes: { '/dialect': () => ({ forget: true }) }, answer: () => ({}) }],
     pages,
     listen: { host: '127.0.0.1', port: 0 },
-    hosts: ['games.example.org'],
-    lanAddresses: () => ['192.0.2.7'],
+    hostNames: ['games.example.org'],
     ...options,
   });
+  const close = () => Promise.all([server.close(), host.close()]);
   onTestFinished(async () => {
-    await server.close();
-    station.close();
+    await close();
     table.close();
   });
   const url = `http://127.0.0.1:${server.port}`;
@@ -76,7 +76,7 @@ export async function rig(controls = ludoControls, saveReaders = [], options = {
     posted,
     url,
     routes: server.routes,
-    close: () => server.close(),
+    close,
     table,
     station,
     api,

@@ -73,7 +73,12 @@ test("another program's save is uploaded through a reader, which may refuse it",
   expect((await api('POST', '/saves/upload', record)).status).toBe(201);
   expect(await api('POST', '/saves/upload', { theirs: 'bad' })).toEqual({
     status: 422,
-    body: { code: 'bad-save', message: 'Two on one tile.' },
+    body: {
+      code: 'bad-save',
+      message: 'Two on one tile.',
+      key: 'host.bad-save',
+      values: { reason: 'Two on one tile.' },
+    },
   });
   expect((await api('GET', '/saves')).body).toHaveLength(2);
 });

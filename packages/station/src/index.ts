@@ -1,37 +1,35 @@
 export { createCatanControls, ludoControls, molkkyControls } from '@tablelit/controls';
+export type { CatanPanel, MolkkyMessage, MolkkyPanel } from '@tablelit/controls';
 export type {
   ButtonPanel,
-  CatanPanel,
   Controls,
   CorrectRoll,
   DicePanel,
+  HardwareStatus,
   Input,
   Intent,
-  MolkkyMessage,
-  MolkkyPanel,
   NoGame,
   Output,
   Panel,
-} from '@tablelit/controls';
-export { createFakeDevice } from '@tablelit/devices';
-export type {
-  Beacons,
-  Buzzer,
-  Device,
-  Dice,
-  DiceRoll,
-  Reading,
-  Simulator,
-  DeviceStatus,
-  FakeDevice,
-  Frame,
-  Health,
-  Lights,
-  Rgb,
-  Stop,
-  SwitchChange,
-  Switches,
-  Tone,
+} from '@tablelit/protocol';
+export {
+  createFakeDevice,
+  type Beacons,
+  type Buzzer,
+  type Device,
+  type DeviceStatus,
+  type Dice,
+  type DiceRoll,
+  type FakeDevice,
+  type Frame,
+  type Health,
+  type Lights,
+  type Reading,
+  type Rgb,
+  type Simulator,
+  type SwitchChange,
+  type Switches,
+  type Tone,
 } from '@tablelit/devices';
-export type { HardwareStatus } from './rack.ts';
+export type { Stop } from '@tablelit/runtime';
 export { openStation, type Station, type StationOptions } from './station.ts';

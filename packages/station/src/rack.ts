@@ -1,13 +1,7 @@
 /** A station's devices, seen as one. */
-import type { Input } from '@tablelit/controls';
-import { createGauge } from '@tablelit/devices';
-import type { Device, DeviceStatus, Frame, Stop, SwitchChange, Tone } from '@tablelit/devices';
-
-export interface HardwareStatus extends DeviceStatus {
-  readonly name: string;
-  readonly simulated: boolean;
-  readonly readsDice?: true;
-}
+import type { Device, Frame, SwitchChange, Tone } from '@tablelit/devices';
+import type { HardwareStatus, Input } from '@tablelit/protocol';
+import { createGauge, type Stop } from '@tablelit/runtime';
 
 export interface Rack {
   attach(device: Device): Stop;

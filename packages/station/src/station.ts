@@ -1,58 +1,53 @@
-import { randomUUID } from 'node:crypto';
-import { BLACK, mix, type Controls, type Input, type Intent, type NoGame, type Panel } from '@tablelit/controls';
-import type { Seat, Snapshot } from '@tablelit/core';
-import { createGauge, DEFAULT_LEVELS, type Device, type Frame, type Stop } from '@tablelit/devices';
-import type { Answer, Sender, Shelf, TableClient } from '@tablelit/table/client';
-import { followBoardGame } from './board-game.ts';
-import { createRack, type HardwareStatus } from './rack.ts';
+import { BLACK, mix } from '@tablelit/controls';
+import { DEFAULT_LEVELS, type Device, type Frame } from '@tablelit/devices';
+import type { Admin, Answer, Controls, HardwareStatus, Input, Intent, NoGame, Play } from '@tablelit/protocol';
+import type { Sender, Snapshot, StoredJson, Tool } from '@tablelit/protocol';
+import { createGauge, log, randomId, type Stop } from '@tablelit/runtime';
+import { createRack } from './rack.ts';
 
 export interface StationOptions {
-  readonly table: TableClient;
+  readonly table: Play & Pick<Admin, 'settings'>;
   readonly controls: Controls;
   /** Where the controls keep what they learn. Without it, that is forgotten at each start. */
-  readonly shelf?: Shelf;
+  readonly storage?: StoredJson;
 }
 
-export interface Station {
+export interface Station extends Tool {
   /** The kind of game that it plays. */
   readonly game: string;
   /** The device gets the present frame at once. Detaching it ends its presses without a click. */
   attach(device: Device): Stop;
-  /** Hands the controls a message from a panel. Returns why it was refused, if it was. */
-  send(message: unknown, seats: readonly Seat[] | 'host'): string | undefined;
   /** Hands a message to the devices that are simulated. */
   simulate(message: unknown): void;
   /** While a linked board is away, the lights dip every other second. */
   setAway(away: boolean): void;
-  panel(): Panel;
-  /** Each of these calls its listener with the present value, and then with each change. */
-  watchPanel(listener: (panel: Panel) => void): Stop;
+  /** Calls the listener with the present statuses, and then with each change. */
   watchHardware(listener: (statuses: readonly HardwareStatus[]) => void): Stop;
   /** Detaches every device. Closing them is up to whoever opened them. */
   close(): void;
 }
 
 /** Whoever can touch the board may play any of its seats. */
-const BOARD: Sender = { name: 'board', seats: 'host' };
+const BOARD: Sender = { name: 'board', seats: 'host', isBoard: true };
 const DIP = 0.15;
 const DIP_MS = 1000;
 
 /** Runs one game's controls between its devices and a table. */
-export async function openStation({ table, controls, shelf }: StationOptions): Promise<Station> {
+export async function openStation({ table, controls, storage }: StationOptions): Promise<Station> {
   let situation: Snapshot | NoGame = { id: null, settings: await table.settings() };
   let ui = controls.initial;
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let running = false;
   let isAway = false;
 
   const rack = createRack(step);
-  const boardGame = await followBoardGame(table, controls.game, (latest) => {
+  const boardGame = await table.watchBoard(controls.game, (latest) => {
     situation = latest;
     step({ type: 'look' });
   });
   const panels = createGauge(controls.step(ui, { type: 'look' }, situation, performance.now()).panel);
   running = true;
-  const memory = shelf?.read();
+  const memory = storage?.read();
   step(memory === undefined ? { type: 'look' } : { type: 'recall', memory });
 
   function step(input: Input): string | undefined {
@@ -79,7 +74,7 @@ export async function openStation({ table, controls, shelf }: StationOptions): P
 
   async function carryOut(intent: Intent, id: string | null): Promise<void> {
     const answer = await ask(intent, id).catch((error: unknown) => {
-      console.error('The table failed.', error);
+      log.error('The table failed.', error);
       return { ok: false, code: 'failed', message: 'The table could not do that. Try again.' } as const;
     });
     if (answer.ok && intent.type === 'keep' && !intent.answered) return;
@@ -87,9 +82,9 @@ export async function openStation({ table, controls, shelf }: StationOptions): P
   }
 
   async function ask(intent: Intent, id: string | null): Promise<Answer<object>> {
-    if (intent.type === 'keep') return shelf?.write(intent.memory) ?? { ok: true };
+    if (intent.type === 'keep') return storage?.write(intent.memory) ?? { ok: true };
     if (intent.type === 'command') {
-      return table.submit(id ?? '', { id: randomUUID(), revision: intent.revision, ...intent.change }, BOARD);
+      return table.submit(id ?? '', { id: randomId(12), revision: intent.revision, ...intent.change }, BOARD);
     }
     const created = await table.create({ game: controls.game, options: intent.options, onBoard: true });
     await boardGame.settled();

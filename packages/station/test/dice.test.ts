@@ -1,5 +1,5 @@
 import { createRandom } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
+import { openTable } from '@tablelit/sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createCatanControls, createFakeDevice, ludoControls, openStation } from '../src/index.ts';
 import { host, rig, wait } from './rig.ts';

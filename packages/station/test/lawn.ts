@@ -1,4 +1,4 @@
-import { openTable } from '@tablelit/table';
+import { openTable } from '@tablelit/sqlite';
 import { onTestFinished, vi } from 'vitest';
 import { createFakeDevice, molkkyControls, openStation } from '../src/index.ts';
 import { wait } from './rig.ts';
@@ -18,7 +18,7 @@ export async function lawn({
 } = {}) {
   vi.useFakeTimers();
   table ??= openTable({ file: ':memory:' });
-  const station = await openStation({ table, controls: molkkyControls, shelf: table.shelf('pins') });
+  const station = await openStation({ table, controls: molkkyControls, storage: table.storage('pins') });
   const device = createFakeDevice();
   station.attach(device);
   if (pins) station.send({ type: 'usePins', pins }, 'host');

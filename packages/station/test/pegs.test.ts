@@ -1,6 +1,7 @@
 import { BLACK, catanPegs, mix, parseColor } from '@tablelit/controls';
-import { createRandom, defaultSettings } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
+import { createRandom } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createCatanControls, createFakeDevice, openStation } from '../src/index.ts';
 import { host, wait } from './rig.ts';

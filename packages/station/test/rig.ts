@@ -1,6 +1,7 @@
 import { ludoLayout, parseColor } from '@tablelit/controls';
-import { createRandom, defaultSettings } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
+import { createRandom } from '@tablelit/core';
+import { defaultSettings } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import { onTestFinished, vi } from 'vitest';
 import { createFakeDevice, ludoControls, openStation } from '../src/index.ts';
 

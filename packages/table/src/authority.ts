@@ -1,6 +1,6 @@
 /** What a seat may ask of the table. The host may ask anything. */
-import type { Change, Game, GameAction, Seat, Settings, Snapshot } from '@tablelit/core';
-import type { Failure, PlayerChanges, Sender } from './client.ts';
+import type { Game, GameAction, Seat } from '@tablelit/core';
+import type { Change, Failure, PlayerChanges, Sender, Settings, Snapshot } from '@tablelit/protocol';
 import { chanceFields, DICE_FIELDS } from './dice.ts';
 import { fail } from './failure.ts';
 import type { OpenGame } from './open-games.ts';
@@ -9,9 +9,14 @@ import { endsInCorrection } from './timeline.ts';
 
 type Seated = Pick<OpenGame, 'progress' | 'players'>;
 
-export function forbid(open: Seated, change: Change, { name, seats }: Sender, settings: Settings): Failure | undefined {
+export function forbid(
+  open: Seated,
+  change: Change,
+  { isBoard, seats }: Sender,
+  settings: Settings,
+): Failure | undefined {
   // A board has the host's rights, but a stray press or a die under the camera must not play a bot's turn.
-  const isPlayer = seats === 'host' ? name === 'board' : 'action' in change && seats.includes(change.action.seat);
+  const isPlayer = seats === 'host' ? isBoard : 'action' in change && seats.includes(change.action.seat);
   const isMove = 'action' in change && !open.progress.game.hostActions.includes(change.action.type);
   if (isPlayer && isMove && botOf(open.players, change.action.seat)) {
     return fail('forbidden', 'bot-seat', 'A bot plays that seat.');

@@ -1,10 +1,10 @@
 /** Plays bots' turns at a human pace. Each game has one timer at most, so no game holds up another. */
-import type { GameAction, GameEvent, Random, Seat, Settings } from '@tablelit/core';
+import type { GameAction, GameEvent, Random, Seat } from '@tablelit/core';
+import type { Answer, Settings } from '@tablelit/protocol';
+import { inSlices, type Work } from '@tablelit/runtime';
 import { nextBotTurn, type BotTurn } from './bot-turns.ts';
-import type { Answer } from './client.ts';
 import type { OpenGame, OpenGames } from './open-games.ts';
 import type { Progress } from './progress.ts';
-import { inSlices, type Work } from './slices.ts';
 
 /** By kind of game: for how many milliseconds its boards and pages show an action's events, at a pace of 1. */
 export type Animations = Readonly<Record<string, (events: readonly GameEvent[]) => number>>;

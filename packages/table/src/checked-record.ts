@@ -1,12 +1,12 @@
 import { replay, type Game, type GameRecord, type Games, type RecordedPlayer } from '@tablelit/core';
+import type { Answer } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import type { z } from 'zod';
-import type { Answer } from './client.ts';
 import { fail } from './failure.ts';
 import { checkLimit } from './limits.ts';
 import { checkBots, seated } from './players.ts';
 import { rewind } from './replaying.ts';
 import { actionShape, metaShape, parse, rollShape } from './requests.ts';
-import type { Work } from './slices.ts';
 
 export interface CheckedRecord {
   readonly game: Game;

@@ -1,7 +1,8 @@
 /** The one way that a game changes: check the command, commit it, and then tell. */
-import type { Command, GameAction, Random, Seat, Settings } from '@tablelit/core';
+import type { GameAction, Random, Seat } from '@tablelit/core';
+import type { Answer, Command, News, Receipt, Sender, Settings } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { chanceIn, forbid, forbidAction } from './authority.ts';
-import type { Answer, News, Receipt, Sender } from './client.ts';
 import { fail, NO_SUCH_GAME } from './failure.ts';
 import { commandKey, makeLine, type Line } from './journal.ts';
 import type { OpenGame } from './open-games.ts';
@@ -9,7 +10,6 @@ import { reseat, withColors } from './players.ts';
 import { advance, isStale } from './progress.ts';
 import { rewind } from './replaying.ts';
 import { commandShape, parse } from './requests.ts';
-import type { Work } from './slices.ts';
 import { makeReceipt } from './snapshots.ts';
 import type { Store } from './store.ts';
 import { readTimeline } from './timeline.ts';

@@ -1,10 +1,10 @@
 /** Replaces one action, and tries again all that was played after it, whether or not it stood. */
 import type { Game, GameAction, GameRecord } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Answer } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { fail, illegal } from './failure.ts';
 import type { Entry, Verdict } from './journal.ts';
 import { createRecall, rewind, type Replayed } from './replaying.ts';
-import type { Work } from './slices.ts';
 import { placesOf, type Play, type Timeline } from './timeline.ts';
 
 interface Standing {

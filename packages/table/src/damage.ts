@@ -1,7 +1,7 @@
 /** The table's side of damage that the storage has mended: games that lost moves stay shut until the host has seen why. */
-import type { Damage, News } from './client.ts';
+import type { Damage, News } from '@tablelit/protocol';
+import { inSlices } from '@tablelit/runtime';
 import type { OpenGames } from './open-games.ts';
-import { inSlices } from './slices.ts';
 import type { Store } from './store.ts';
 import { inTurn } from './turns.ts';
 

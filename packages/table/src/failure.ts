@@ -1,5 +1,5 @@
 import type { Refusal } from '@tablelit/core';
-import type { Failure } from './client.ts';
+import type { Failure } from '@tablelit/protocol';
 
 export function fail(kind: Failure['kind'], code: string, message: string, details?: object): Failure {
   return { ok: false, kind, code, message, ...(details && { details }) };

@@ -1,6 +1,6 @@
 import { createRandom, type GameAction, type Seat } from '@tablelit/core';
+import type { Answer, Hint } from '@tablelit/protocol';
 import { choicesOf } from './bot-turns.ts';
-import type { Answer, Hint } from './client.ts';
 import { fail, UNKNOWN_SEAT } from './failure.ts';
 import type { Progress } from './progress.ts';
 

@@ -1,11 +1,11 @@
 /** Looking back over a game. */
-import type { GameEvent, GameRecord, History, Settings } from '@tablelit/core';
-import type { Answer, Failure, Moment } from './client.ts';
+import type { GameEvent, GameRecord } from '@tablelit/core';
+import type { Answer, Failure, History, Moment, Settings } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { fail } from './failure.ts';
 import type { OpenGame } from './open-games.ts';
 import { logOf, type Progress } from './progress.ts';
 import { createRecall, eventsIn, inPublic, rewind } from './replaying.ts';
-import type { Work } from './slices.ts';
 import { makeSnapshot } from './snapshots.ts';
 
 export function* makeHistory({ game, record, timeline, revision }: Progress): Work<Answer<{ history: History }>> {

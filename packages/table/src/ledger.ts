@@ -1,13 +1,13 @@
-import type { Answer, Ledger, Position } from './client.ts';
+import type { Answer, Commits, Checkpoint } from '@tablelit/protocol';
+import { inSlices, type Work } from '@tablelit/runtime';
 import { isId } from './ids.ts';
 import { commandKey, makeLine, MARK_LENGTH } from './journal.ts';
 import type { OpenGame, OpenGames } from './open-games.ts';
-import { inSlices, type Work } from './slices.ts';
 import type { Store } from './store.ts';
 import { inTurn, tell } from './turns.ts';
 
-export function createLedger(store: Store, openGames: OpenGames): Ledger {
-  function* compare(open: OpenGame, { id, revision: seen, mark }: Position): Work<Answer<{ lost: boolean }>> {
+export function createLedger(store: Store, openGames: OpenGames): Commits {
+  function* compare(open: OpenGame, { id, revision: seen, mark }: Checkpoint): Work<Answer<{ lost: boolean }>> {
     // A board may have kept a longer mark, which begins the same.
     if ((yield* store.markOf(id, seen)) === mark.slice(0, MARK_LENGTH)) return { ok: true, lost: false };
     // Another board may have reported the same loss.
@@ -29,7 +29,7 @@ export function createLedger(store: Store, openGames: OpenGames): Ledger {
     return { ok: true, lost: true };
   }
 
-  function* reconcile(seen: Position): Work<Answer<{ lost: boolean; deleted?: true }>> {
+  function* reconcile(seen: Checkpoint): Work<Answer<{ lost: boolean; deleted?: true }>> {
     const { id } = seen;
     const answer = yield* openGames.change(id, (open) => compare(open, seen));
     if (answer.ok || answer.kind !== 'missing') return answer;
@@ -39,7 +39,7 @@ export function createLedger(store: Store, openGames: OpenGames): Ledger {
   }
 
   return {
-    mark: (id, revision) => Promise.resolve().then(() => inSlices(store.markOf(id, revision))),
+    commitHash: (id, revision) => Promise.resolve().then(() => inSlices(store.markOf(id, revision))),
     reconcile: (seen) => inTurn(() => reconcile(seen)),
   };
 }

@@ -1,5 +1,5 @@
 /** What one table holds. docs/limits.md has the same figures. */
-import type { Failure } from './client.ts';
+import type { Failure } from '@tablelit/protocol';
 import { fail } from './failure.ts';
 
 export const MOST = { actions: 100_000, games: 100_000, saves: 10_000 } as const;

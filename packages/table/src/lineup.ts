@@ -1,11 +1,11 @@
 /** Which games there are, and which of them each board plays. */
-import type { GameRecord, Games, Settings } from '@tablelit/core';
+import type { GameRecord, Games } from '@tablelit/core';
+import type { News, Settings, Started } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { checkRecord } from './checked-record.ts';
-import type { News, Started } from './client.ts';
 import { makeId } from './ids.ts';
 import { checkLimit } from './limits.ts';
 import { withColors } from './players.ts';
-import type { Work } from './slices.ts';
 import { beganOf, packGame } from './storage/contents.ts';
 import type { Store } from './store.ts';
 

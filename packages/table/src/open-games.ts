@@ -1,11 +1,11 @@
 /** The games that are in memory, and who is watching each. */
 import type { Games } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Answer } from '@tablelit/protocol';
+import { createLines, toWork, type Work } from '@tablelit/runtime';
 import { fail, NO_SUCH_GAME } from './failure.ts';
 import { isId } from './ids.ts';
 import type { Seating } from './players.ts';
 import { resume, type Progress } from './progress.ts';
-import { createLines, toWork, type Work } from './slices.ts';
 import { tellOfLoss } from './storage/notices.ts';
 import type { Store } from './store.ts';
 import { tell } from './turns.ts';

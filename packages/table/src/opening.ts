@@ -1,6 +1,6 @@
 /** From a request for a new game to the record that it starts as. */
-import { OptionError, type GameRecord, type Games, type NewGame } from '@tablelit/core';
-import type { Answer, Catalogue } from './client.ts';
+import { OptionError, type GameRecord, type Games } from '@tablelit/core';
+import type { Answer, Catalogue, NewGame } from '@tablelit/protocol';
 import { fail } from './failure.ts';
 
 export function makeCatalogue(games: Games): Catalogue {

@@ -1,5 +1,5 @@
-import type { Game, Player, RecordedPlayer, Seat, Settings } from '@tablelit/core';
-import type { Failure, PlayerChanges } from './client.ts';
+import type { Game, RecordedPlayer, Seat } from '@tablelit/core';
+import type { Failure, Player, PlayerChanges, Settings } from '@tablelit/protocol';
 import { fail } from './failure.ts';
 
 /** One player for each seat, with whatever is known of them. */

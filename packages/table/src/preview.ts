@@ -1,11 +1,11 @@
 /** What a change would make of a game. */
-import type { Change, Preview, Random } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Random } from '@tablelit/core';
+import type { Answer, Change, Preview } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import type { OpenGame } from './open-games.ts';
 import { advance } from './progress.ts';
 import { eventsIn, inPublic } from './replaying.ts';
 import { commandShape, parse } from './requests.ts';
-import type { Work } from './slices.ts';
 import { placesOf } from './timeline.ts';
 
 export function* preview(open: OpenGame, change: Change, random: Random): Work<Answer<{ preview: Preview }>> {

@@ -1,6 +1,7 @@
 /** Where a game stands, and where a change would take it. Nothing here is stored or told. */
-import type { Change, Game, GameAction, GameEvent, GameRecord, Random, RecordedPlayer, Snapshot } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Game, GameAction, GameEvent, GameRecord, Random, RecordedPlayer } from '@tablelit/core';
+import type { Answer, Change, Snapshot } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { correct } from './correction.ts';
 import { withOldDice } from './dice.ts';
 import { fail, illegal } from './failure.ts';
@@ -8,7 +9,6 @@ import type { Entry, Journal } from './journal.ts';
 import { checkLimit } from './limits.ts';
 import { botOf } from './players.ts';
 import { rewind, type Replayed } from './replaying.ts';
-import type { Work } from './slices.ts';
 import { endsInCorrection, extend, readTimeline, standing, type Play, type Timeline } from './timeline.ts';
 
 export interface Progress {

@@ -1,8 +1,8 @@
 /** Playing recorded actions again, a few at a time. */
 import { replay, type Game, type GameAction, type GameEvent, type GameRecord } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Answer } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { fail, illegal } from './failure.ts';
-import type { Work } from './slices.ts';
 
 export interface Replayed {
   readonly state: unknown;

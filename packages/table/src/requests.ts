@@ -1,7 +1,7 @@
 /** The shapes of what callers send. The table checks them itself, since callers pass on what they were given. */
-import type { Command, GameAction, NewGame, RecordedRoll, RecordMeta, Settings } from '@tablelit/core';
+import type { GameAction, RecordedRoll, RecordMeta } from '@tablelit/core';
+import type { Answer, Command, NewGame, PlayerChanges, Settings } from '@tablelit/protocol';
 import { z } from 'zod';
-import type { Answer, PlayerChanges } from './client.ts';
 import { fail } from './failure.ts';
 import { MOST } from './limits.ts';
 

@@ -1,6 +1,6 @@
 /** New games that come of an earlier one. Each copies what it needs, so the earlier game can be deleted. */
 import type { GameRecord } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Answer } from '@tablelit/protocol';
 import { rollsIn } from './dice.ts';
 import { fail } from './failure.ts';
 import { checkStep } from './history.ts';

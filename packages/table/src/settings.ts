@@ -1,5 +1,5 @@
-import { defaultSettings, type Games, type Settings } from '@tablelit/core';
-import type { Answer } from './client.ts';
+import type { Games } from '@tablelit/core';
+import { defaultSettings, type Answer, type Settings } from '@tablelit/protocol';
 import { fail } from './failure.ts';
 import { makeOpening } from './opening.ts';
 import { parse, settingsShape } from './requests.ts';

@@ -1,8 +1,8 @@
-import type { Shelf } from './client.ts';
+import type { StoredJson } from '@tablelit/protocol';
 import type { Store } from './store.ts';
 import { inTurn } from './turns.ts';
 
-export function openShelf(store: Store, shelf: string): Shelf {
+export function openShelf(store: Store, shelf: string): StoredJson {
   const name = `shelf:${shelf}`;
   return {
     read: () => store.read(name),

@@ -1,7 +1,7 @@
 /** The only way out for anything in a state: through the game's own `view` and `redact`. */
-import type { Game, GameEvent, Seat, Settings, Snapshot } from '@tablelit/core';
+import type { Game, GameEvent, Seat } from '@tablelit/core';
+import type { Receipt, Settings, Snapshot } from '@tablelit/protocol';
 import { undoBy } from './authority.ts';
-import type { Receipt } from './client.ts';
 import { hasOldDice } from './dice.ts';
 import type { Line } from './journal.ts';
 import type { OpenGame } from './open-games.ts';

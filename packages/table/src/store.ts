@@ -1,7 +1,8 @@
 /** What the table keeps on disk: each game's opening and journal, the saves, and a few named documents. */
-import type { GameRecord, SaveSummary } from '@tablelit/core';
+import type { GameRecord } from '@tablelit/core';
+import type { SaveSummary } from '@tablelit/protocol';
+import { atOnce, type Work } from '@tablelit/runtime';
 import type { Line } from './journal.ts';
-import { atOnce, type Work } from './slices.ts';
 import { coverOf, cutShort, gameRow, putGame, putSave, unpack } from './storage/contents.ts';
 import type { Cover, Item, Packed, StoredJournal } from './storage/contents.ts';
 import { openDatabase, type Database } from './storage/database.ts';

@@ -1,11 +1,22 @@
 import { randomInt } from 'node:crypto';
-import { games as allGames } from '@tablelit/core';
-import type { GameRecord, Games, NewGame, Random, Seat, Settings, Snapshot } from '@tablelit/core';
+import { games as allGames, type GameRecord, type Games, type Random, type Seat } from '@tablelit/core';
+import {
+  followBoard,
+  type Answer,
+  type NewGame,
+  type News,
+  type PlayerChanges,
+  type Sender,
+  type Settings,
+  type Snapshot,
+  type Started,
+  type Table,
+} from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { createArchive } from './archive.ts';
 import { forbidPlayer } from './authority.ts';
 import { createBots, type Animations, type Bots } from './bots.ts';
 import { createChronicle } from './chronicle/index.ts';
-import type { Answer, Archive, Ledger, News, PlayerChanges, Sender, Shelf, Started, TableClient } from './client.ts';
 import { createCommands } from './commands.ts';
 import { fail, UNKNOWN_SEAT } from './failure.ts';
 import { makeHint } from './hints.ts';
@@ -20,7 +31,6 @@ import { newGameShape, parse, playerChangesShape } from './requests.ts';
 import { makePlayOn, makeRematch, type Sequel } from './sequels.ts';
 import { keepSettings } from './settings.ts';
 import { openShelf } from './shelf.ts';
-import type { Work } from './slices.ts';
 import { makeSnapshot } from './snapshots.ts';
 import { openStore } from './store.ts';
 import { inTurn, tell } from './turns.ts';
@@ -34,14 +44,6 @@ export interface TableOptions {
   readonly random?: Random;
   /** Bots wait for these to end. Without one, they go by the number of events. */
   readonly animations?: Animations;
-}
-
-export interface Table extends TableClient {
-  readonly archive: Archive;
-  readonly ledger: Ledger;
-  /** A place in the database for some JSON of the caller's own, so that backups hold it too. */
-  shelf(name: string): Shelf;
-  close(): void;
 }
 
 const secureRandom: Random = () => randomInt(2 ** 47) / 2 ** 47;
@@ -161,8 +163,13 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     };
   }
 
-  return {
+  const table: Table = {
     list: (...wish) => chronicle.list(...wish),
+    search: (wish) => chronicle.search(wish),
+    export: (wish) => chronicle.export(wish),
+    leaderboard: (...wish) => chronicle.leaderboard(...wish),
+    remove: (id) => chronicle.remove(id),
+    watchBoard: (game, listener) => followBoard(table, game, listener),
     create: (request) => inTurn(() => create(request)),
     catalogue: () => Promise.resolve(makeCatalogue(games)),
     rematch: (id, request) => read(id, (open) => follow(makeRematch(id, open, request))),
@@ -193,14 +200,14 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     settings: () => Promise.resolve(settings.get()),
     configure: (changes) => inTurn(() => configure(changes)),
     watchNews,
-    chronicle,
     archive: createArchive({ store, games, openGames, lineup, settings: settings.get, announce }),
-    ledger: createLedger(store, openGames),
-    shelf: (name) => openShelf(store, name),
+    commits: createLedger(store, openGames),
+    storage: (name) => openShelf(store, name),
     close() {
       bots.close();
       chronicle.close();
       store.close();
     },
   };
+  return table;
 }

@@ -1,7 +1,7 @@
 /** All that was played and not undone, in its order, with what corrections have made of it. No rules are needed here. */
 import type { GameAction, GameRecord } from '@tablelit/core';
+import type { Work } from '@tablelit/runtime';
 import type { Entry, Journal } from './journal.ts';
-import type { Work } from './slices.ts';
 
 export interface Play {
   /** As it counts now, or as it last did. */

@@ -1,7 +1,7 @@
 /** The table does one thing at a time, and tells its listeners afterwards. */
-import type { Answer } from './client.ts';
+import type { Answer } from '@tablelit/protocol';
+import { inSlices, toWork, type Work } from '@tablelit/runtime';
 import { fail } from './failure.ts';
-import { inSlices, toWork, type Work } from './slices.ts';
 import { StorageError } from './storage/error.ts';
 
 /** Waits for the work under way, so that a listener who answers with a command cannot overtake other listeners. */

@@ -64,7 +64,7 @@ test('a bot takes over a seat, keeps it through a save, and gives it back', asyn
   const { table, id, send, see } = await start({ ...duel, players: [{ seat: 0, name: 'Left' }] });
   await table.setPlayer(id, 0, { bot: 'random' });
   await table.setPlayer(id, 0, { color: '#123456' });
-  for (const sender of [seated(0), { name: 'board', seats: 'host' }]) {
+  for (const sender of [seated(0), { name: 'board', seats: 'host', isBoard: true }]) {
     expect(await send(roll(0), sender)).toMatchObject({ code: 'bot-seat' });
   }
   const { save } = await table.archive.add('x', (await table.record(id)).record);
@@ -209,7 +209,7 @@ test('bots trade, discard and rob their way through a whole game', async () => {
 
 test.each([
   ['the host', { name: 'host', seats: 'host' }],
-  ['the board', { name: 'board', seats: 'host' }],
+  ['the board', { name: 'board', seats: 'host', isBoard: true }],
 ])("a rule that %s switches in a bot's turn is not stale, and is undone by itself", async (_, sender) => {
   const { send, see, actions } = await start(versus);
   await send(roll(0, 2));

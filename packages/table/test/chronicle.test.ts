@@ -17,11 +17,9 @@ async function counted(ask) {
   const answer = await ask();
   return answer.uncounted > 0 ? counted(ask) : answer;
 }
-const search = (table, wish = {}) => counted(async () => (await table.chronicle.search({ limit: 50, ...wish })).page);
+const search = (table, wish = {}) => counted(async () => (await table.search({ limit: 50, ...wish })).page);
 async function careers(table, game = 'ludo', wish = {}) {
-  const board = await counted(
-    async () => (await table.chronicle.leaderboard(game, { limit: 50, ...wish })).leaderboard,
-  );
+  const board = await counted(async () => (await table.leaderboard(game, { limit: 50, ...wish })).leaderboard);
   return Object.fromEntries(board.careers.map((career) => [career.key, career]));
 }
 
@@ -68,13 +66,13 @@ test('the sums follow an undo, an amendment, a new name and a deletion', async (
   expect(Object.keys(after)).toEqual(['person:BEN', 'person:CLEO']);
   expect(after['person:CLEO'].counts).toMatchObject({ rolls: 1, sixes: 1, kicks: 0 });
 
-  await table.chronicle.remove((await won(table, 'Cleo', 'Dan')).id);
+  await table.remove((await won(table, 'Cleo', 'Dan')).id);
   const counts = await won(table, 'Cleo', 'Dan');
   expect((await careers(table))['person:CLEO'].won).toBe(1);
-  await table.chronicle.remove(counts.id);
+  await table.remove(counts.id);
   expect(await careers(table)).toEqual(after);
   expect(await table.snapshot(counts.id, [])).toMatchObject({ code: 'no-such-game' });
-  expect(await table.ledger.reconcile({ id: counts.id, revision: 2, mark: 'seen' })).toMatchObject({ lost: false });
+  expect(await table.commits.reconcile({ id: counts.id, revision: 2, mark: 'seen' })).toMatchObject({ lost: false });
 });
 
 test("inherited moves count once, and a rematch's dice are not judged again", async () => {
@@ -210,7 +208,7 @@ test('a loaded record counts again once its game is deleted, and not again once 
   const { record } = await source.table.record(source.id);
   const longer = { ...record, actions: [roll(0, 5).action, roll(3, 1).action, ...record.actions] };
   const { save } = await table.archive.add('A file', longer);
-  await table.chronicle.remove((await table.archive.load(save.id)).id);
+  await table.remove((await table.archive.load(save.id)).id);
   const { id } = await table.archive.load(save.id);
   expect(await wins()).toBe(1);
   expect(await table.submit(id, { id: 'a', amend: { index: 1, ...roll(3, 2) } }, host)).toMatchObject({ dropped: [] });

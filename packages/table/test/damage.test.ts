@@ -40,7 +40,7 @@ beforeEach(() => {
 async function killedAfter(moves) {
   const file = newFile();
   const game = await start(duel, open(file));
-  await game.table.shelf('keys').write(['a key']);
+  await game.table.storage('keys').write(['a key']);
   for (let made = 0; made < moves; made++) await game.send(roll(made % 2 ? 3 : 0, 1));
   return { ...game, file, card: readCard(file) };
 }
@@ -113,11 +113,11 @@ describe('a damaged log', () => {
   test('cannot bring back what was revoked', async () => {
     const file = newFile();
     const table = open(file);
-    await table.shelf('keys').write(['a key']);
-    await table.shelf('keys').write([], { revokes: true });
+    await table.storage('keys').write(['a key']);
+    await table.storage('keys').write([], { revokes: true });
     expect(
       open(writeCard(newFile(), { ...readCard(file), log: Buffer.alloc(0) }))
-        .shelf('keys')
+        .storage('keys')
         .read(),
     ).toEqual([]);
   });
@@ -131,7 +131,7 @@ describe.each([
   async function spoilt() {
     const [file, random] = [newFile(), createRandom(1)];
     let table = open(file);
-    await table.shelf('bulk').write(randomBytes(bulk / 2).toString('hex'));
+    await table.storage('bulk').write(randomBytes(bulk / 2).toString('hex'));
     const ids = [await startGame(table, catan, 2), await startGame(table, ludo, 4), await startGame(table, ludo, 2)];
     await playMoves(table, catan, ids[0], random, 40);
     await playMoves(table, ludo, ids[1], random, 260);
@@ -153,21 +153,21 @@ describe.each([
     const { file, ids, records } = await spoilt();
     const table = open(file);
     const named = expect.stringContaining(`The ludo game ${ids[1]} (Player 1, Player 2`);
-    expect(await table.chronicle.leaderboard('ludo', { limit: 5 })).toMatchObject({ ok: true });
+    expect(await table.leaderboard('ludo', { limit: 5 })).toMatchObject({ ok: true });
     expect(await table.snapshot(ids[1], [])).toMatchObject({ kind: 'storage', code: 'damaged', message: named });
     expect(await table.archive.damage.list()).toEqual([expect.stringContaining(kept(file)[0]), named]);
-    expect((await table.chronicle.search({ limit: 5 })).page.games.map(({ damaged }) => damaged)).toEqual([
+    expect((await table.search({ limit: 5 })).page.games.map(({ damaged }) => damaged)).toEqual([
       undefined,
       true,
       undefined,
     ]);
     const exported = [];
-    for await (const { record } of table.chronicle.export({})) exported.unshift(record);
+    for await (const { record } of table.export({})) exported.unshift(record);
     expect(exported).toEqual(
       records.with(1, { ...records[1], actions: records[1].actions.slice(0, exported[1].actions.length) }),
     );
     expect(await table.archive.backup(newFile())).toEqual({ ok: true });
-    expect(await table.chronicle.remove(ids[1])).toEqual({ ok: true });
+    expect(await table.remove(ids[1])).toEqual({ ok: true });
   });
 
   test('leaves the rest of that game to be played on, once the host accepts', { timeout: 120_000 }, async () => {
@@ -194,12 +194,12 @@ test('those who watch a game that is found damaged in play hear of it again once
   for (let made = 0; made < 100; made++) await send(roll(made % 2 ? 3 : 0, 1));
   const seen = [];
   await table.watch(id, [], ({ cause, revision }) => seen.push([cause, revision]));
-  await table.shelf('keys').write([], { revokes: true });
+  await table.storage('keys').write([], { revokes: true });
   const descriptor = openSync(file, 'r+');
   writeSync(descriptor, Buffer.alloc(PAGE), 0, PAGE, statSync(file).size - PAGE);
   closeSync(descriptor);
   // It takes this much to push the sound page out of SQLite's cache.
-  await table.shelf('bulk').write('x'.repeat(5_000_000));
+  await table.storage('bulk').write('x'.repeat(5_000_000));
   await table.archive.backup(newFile());
   expect(await table.snapshot(id, [])).toMatchObject({ code: 'damaged' });
   await table.archive.damage.accept();
@@ -233,16 +233,16 @@ describe('restoring', () => {
     expect([await table.list(), await table.archive.damage.list()]).toMatchObject([[{ id, revision: 4 }], []]);
     table.close();
     table = open(file);
-    expect(table.shelf('keys').replaced()).toEqual({ body: ['a key'] });
-    await table.shelf('keys').write([]);
-    expect(table.shelf('keys').replaced()).toBeUndefined();
+    expect(table.storage('keys').replaced()).toEqual({ body: ['a key'] });
+    await table.storage('keys').write([]);
+    expect(table.storage('keys').replaced()).toBeUndefined();
   });
 
   test('twice does not let a backup vouch for itself', async () => {
     const [{ backup }, file] = [await backedUp(), newFile()];
     expect(await restoreDatabase(backup, file)).toBeUndefined();
     await restoreDatabase(backup, file);
-    expect(open(file).shelf('keys').replaced()).toEqual({});
+    expect(open(file).storage('keys').replaced()).toEqual({});
   });
 
   test('changes nothing if the backup is damaged, or the table is running', async () => {
@@ -264,7 +264,7 @@ describe('restoring', () => {
     const { card } = await killedAfter(20);
     const file = writeCard(newFile(), { database: readFileSync(backup), log: card.log });
     const table = open(file);
-    expect([await table.list(), table.shelf('keys').replaced()]).toMatchObject([[{ id, revision: 4 }], {}]);
+    expect([await table.list(), table.storage('keys').replaced()]).toMatchObject([[{ id, revision: 4 }], {}]);
     expect(digest(readFileSync(kept(file)[0]))).toEqual(digest(card.log));
   });
 

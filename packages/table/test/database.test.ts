@@ -140,7 +140,7 @@ test(
     let table = openTable(file);
     const id = await startGame(table, ludo, 4);
     await playMoves(table, ludo, id, createRandom(1));
-    await table.chronicle.search({ limit: 1 });
+    await table.search({ limit: 1 });
     const { record } = await table.record(id);
     table.close();
     expect(statSync(file).size - empty).toBeLessThan(1.5 * JSON.stringify(record).length);
@@ -149,7 +149,7 @@ test(
     const again = { id: 'move 0', action: record.actions[0] };
     expect(await table.submit(id, again, host)).toMatchObject({ revision: 1, events: { 0: { type: 'rolled' } } });
     expect((await table.record(id)).record).toEqual(record);
-    await table.chronicle.remove(id);
+    await table.remove(id);
     expect([statSync(file).size, readCard(file).log.length]).toEqual([empty, 0]);
   },
 );
@@ -157,19 +157,19 @@ test(
 test('a backup holds the moment that it began, though play and a deletion go on', async () => {
   const table = openTable(newFile());
   const [kept, gone] = [await start(duel, table), await start(duel, table)];
-  await table.shelf('bulk').write('x'.repeat(600_000));
+  await table.storage('bulk').write('x'.repeat(600_000));
   await kept.send(roll(0, 1));
   const parts = [];
   for await (const part of table.archive.copy()) {
     parts.push(part);
-    await table.shelf('bulk').write(`${parts.length}`.repeat(5_000_000));
+    await table.storage('bulk').write(`${parts.length}`.repeat(5_000_000));
     await kept.send(roll(parts.length % 2 ? 3 : 0, 1));
-    await table.chronicle.remove(gone.id);
+    await table.remove(gone.id);
   }
   expect(parts.length).toBeGreaterThan(2);
   const file = newFile();
   writeFileSync(file, Buffer.concat(parts));
   const copy = openTable(file);
   expect(await copy.list()).toMatchObject([{ id: gone.id }, { id: kept.id, revision: 1 }]);
-  expect([copy.shelf('bulk').read().length, await copy.archive.damage.list()]).toEqual([600_000, []]);
+  expect([copy.storage('bulk').read().length, await copy.archive.damage.list()]).toEqual([600_000, []]);
 });

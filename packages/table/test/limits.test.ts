@@ -30,7 +30,7 @@ test('a full table takes no more games or saves until one is deleted', async () 
   expect((await table.archive.add('Two', record)).code).toBe('too-many-saves');
   expect((await table.create(duel)).code).toBe('too-many-games');
   expect((await table.archive.load(save.id)).code).toBe('too-many-games');
-  await table.chronicle.remove(id);
+  await table.remove(id);
   expect((await table.archive.load(save.id)).ok).toBe(true);
 });
 

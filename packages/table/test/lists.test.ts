@@ -6,13 +6,13 @@ import { duel, move, open, roll, start } from './rig.ts';
 
 /** On a busy machine one question may not get every game counted. */
 async function search(table, words = '') {
-  const { page } = await table.chronicle.search({ words, limit: 50 });
+  const { page } = await table.search({ words, limit: 50 });
   return page.uncounted > 0 ? search(table, words) : page.games;
 }
 
 async function careers(table) {
   await search(table);
-  return (await table.chronicle.leaderboard('molkky', { limit: 50 })).leaderboard.careers;
+  return (await table.leaderboard('molkky', { limit: 50 })).leaderboard.careers;
 }
 
 async function drawnMatch(table) {

@@ -55,7 +55,7 @@ test('an older database is kept as it was, opens whole, and is counted', async (
   const table = open(file);
   expect(digest(readFileSync(`${file}.before-v3`))).toEqual(digest(bytes));
   await table.configure({ colors: ['#222222'] });
-  const { page } = await table.chronicle.search({ words: 'pine', limit: 5 });
+  const { page } = await table.search({ words: 'pine', limit: 5 });
   expect(page.games).toMatchObject([{ revision: 8, players: { 0: { color: '#111111' } }, tallies: { length: 2 } }]);
   expect(await table.archive.damage.list()).toEqual([]);
 });
@@ -65,8 +65,8 @@ test("an old command's id is still known, and so is the mark that a linked board
   const again = await table.submit(idOf(0), { id: 'old 7', action: toss(1, 6) }, host);
   expect([again, await points()]).toMatchObject([{ revision: 8, events: [{ points: 6 }] }, { length: 8 }]);
   const mark = createHash('sha256').update('["host","old 7"]then').digest('base64url').slice(0, 16);
-  expect(await table.ledger.reconcile({ id: idOf(0), revision: 8, mark })).toEqual({ ok: true, lost: false });
-  expect(await table.ledger.reconcile({ id: idOf(0), revision: 7, mark })).toEqual({ ok: true, lost: true });
+  expect(await table.commits.reconcile({ id: idOf(0), revision: 8, mark })).toEqual({ ok: true, lost: false });
+  expect(await table.commits.reconcile({ id: idOf(0), revision: 7, mark })).toEqual({ ok: true, lost: true });
 });
 
 test('an old undo still goes past a correction, which then stays', async () => {

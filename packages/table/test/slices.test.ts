@@ -1,5 +1,5 @@
-import { createRandom, games, ludo } from '@tablelit/core';
 import { join } from 'node:path';
+import { createRandom, games, ludo } from '@tablelit/core';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openTable } from '../src/index.ts';
@@ -45,7 +45,7 @@ test('nothing that plays a whole game again holds the table for long, however ma
     table.playOn(id, { step: LENGTH }),
     table.submit(id, { id: 'a', ...amend }, host),
     table.submit(id, { id: 'b', undo: true }, host),
-    table.chronicle.search({ limit: 1 }),
+    table.search({ limit: 1 }),
     table.archive.load(save.id),
   ]);
   expect(answers.filter(({ ok }) => !ok)).toEqual([]);
@@ -63,7 +63,7 @@ test("a game's changes keep their order behind a slow one, while another game go
     note('undo', table.submit(id, { id: 'a', undo: true }, host)),
     note('again', table.submit(id, { id: 'a', undo: true }, host)),
     note('roll', table.submit(id, { id: 'b', ...roll(3, 1) }, host)),
-    note('delete', table.chronicle.remove(id)),
+    note('delete', table.remove(id)),
     note('late', table.submit(id, { id: 'c', ...roll(0, 1) }, host)),
     note('other', other.send(roll(0, 1))),
   ]);

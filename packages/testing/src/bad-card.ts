@@ -3,7 +3,8 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { catan, createRandom, games, ludo, molkky, type GameRecord, type Random } from '@tablelit/core';
-import { openTable, StorageError, type Table } from '@tablelit/table';
+import type { Table } from '@tablelit/protocol';
+import { openTable, StorageError } from '@tablelit/sqlite';
 import { must, playMoves, startGame } from './table-play.ts';
 
 /** The bytes of a database and of its log, which is empty after a clean stop. */
@@ -55,7 +56,7 @@ export async function fillCards(folder: string): Promise<{ killed: Card; stopped
     unfinished.push({ game, id: part });
   }
   must(await first.configure({ pace: 2 }));
-  must(await first.shelf('keys').write([{ id: 'a key' }]));
+  must(await first.storage('keys').write([{ id: 'a key' }]));
   await contentsOf(first);
   first.close();
 
@@ -73,7 +74,7 @@ async function contentsOf(table: Table): Promise<Contents> {
   const [records, saves]: [Record<string, GameRecord | undefined>, Record<string, GameRecord>] = [{}, {}];
   // An export counts every game first.
   const exported = [];
-  for await (const game of table.chronicle.export({})) exported.push(game);
+  for await (const game of table.export({})) exported.push(game);
   for (const { id, damaged, record } of exported) records[id] = damaged ? undefined : record;
   for (const { id, name } of await table.archive.list()) saves[name] = must(await table.archive.record(id)).record;
   const lists = [
@@ -83,15 +84,12 @@ async function contentsOf(table: Table): Promise<Contents> {
     await table.archive.list(),
   ] as unknown[];
   for (const game of Object.keys(games)) {
-    const { careers } = must(await table.chronicle.leaderboard(game, { limit: 50 })).leaderboard;
+    const { careers } = must(await table.leaderboard(game, { limit: 50 })).leaderboard;
     // A sum that has come back to zero is one that was never begun.
     lists.push(JSON.parse(JSON.stringify(careers), (_, value: unknown) => (value === 0 ? undefined : value)));
-    lists.push(
-      await table.onBoard(game),
-      must(await table.chronicle.search({ game, words: 'player', limit: 50 })).page,
-    );
+    lists.push(await table.onBoard(game), must(await table.search({ game, words: 'player', limit: 50 })).page);
   }
-  return { records, saves, lists, documents: [await table.settings(), table.shelf('keys').read()] };
+  return { records, saves, lists, documents: [await table.settings(), table.storage('keys').read()] };
 }
 
 /** Flips one bit, or turns one page into zeros or noise. */

@@ -2,13 +2,14 @@
 import { deepStrictEqual, match, ok } from 'node:assert';
 import { deflateSync } from 'node:zlib';
 import { decodeAdvertisement, openGateway, parsePinTable, readGatewayMessage } from '@tablelit/ble';
-import { readEmbeddedLudoSave } from '@tablelit/compat';
 import { games, replay, type Game, type GameRecord } from '@tablelit/core';
 import type { Reading } from '@tablelit/devices';
-import { openTable, type Table } from '@tablelit/table';
+import { readEmbeddedLudoSave } from '@tablelit/originals';
+import type { Table } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import fc, { type Arbitrary } from 'fast-check';
+import { makeInvite, parseInvite } from '../../link/src/invite.ts';
 import { endpointOf } from '../../mqtt/src/broker/address.ts';
-import { makeInvite, parseInvite } from '../../mqtt/src/link/invite.ts';
 import { damagedBytes, damagedJson } from './damage.ts';
 import * as packets from './packets.ts';
 import { playedGame } from './played.ts';

@@ -1,7 +1,7 @@
 /** A /sys/class/gpio of plain files. They cannot play a matrix, but each read and write is a real system call. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Stop } from '@tablelit/devices';
+import type { Stop } from '@tablelit/runtime';
 import { belowSysfs, interceptFs } from './pi/intercept.ts';
 
 /** Builds the tree in the folder, with every pin high, and sends this thread's calls for the real one there. */

@@ -1,5 +1,5 @@
-import { createGauge, createLevels, DEFAULT_LEVELS } from '@tablelit/devices';
-import type { Device, Frame, Health, Lights } from '@tablelit/devices';
+import { createLevels, DEFAULT_LEVELS, type Device, type Frame, type Health, type Lights } from '@tablelit/devices';
+import { createGauge } from '@tablelit/runtime';
 import type { WledAddress } from './address.ts';
 import { encodeDdp } from './ddp.ts';
 import { openSender } from './sender.ts';

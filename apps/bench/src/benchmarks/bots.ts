@@ -1,6 +1,5 @@
+import { arrange, runTournament, type Standing } from '@tablelit/arena';
 import type { Bot } from '@tablelit/core';
-import { arrange } from '../../../cli/src/simulate/contest.ts';
-import { runTournament, type Standing } from '../../../cli/src/simulate/tournament.ts';
 import type { Benchmark, Figure } from '../benchmark.ts';
 
 interface Pairing {

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { catan, createRandom, ludo, molkky, type Game } from '@tablelit/core';
-import { openTable, type Table } from '@tablelit/table';
+import type { Table } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import { must, playMoves, startGame } from '@tablelit/testing/table-play';
 import type { Benchmark, Figure } from '../benchmark.ts';
 import { countGames } from '../shared/stored-games.ts';
@@ -48,9 +49,7 @@ async function weigh(file: string, game: Game, seats: number): Promise<readonly 
       ids.push(id);
     }
   });
-  const left = await sizeAfter(file, (table) =>
-    Promise.all(ids.map(async (id) => must(await table.chronicle.remove(id)))),
-  );
+  const left = await sizeAfter(file, (table) => Promise.all(ids.map(async (id) => must(await table.remove(id)))));
   const label = `${game.id}, ${seats} seats`;
   return [
     { label: `${label}: a game on disk`, value: (full - empty) / GAMES / 1000, unit: 'kB' },

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openTable } from '@tablelit/table';
+import { openTable } from '@tablelit/sqlite';
 import { SAFEGUARDS, simulate, type Outcome, type Safeguard } from '@tablelit/testing/link/simulation';
 import type { Benchmark } from '../benchmark.ts';
 

@@ -1,6 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameSummary, Leaderboard, PastGames } from '@tablelit/core';
+import type { GameSummary, Leaderboard, PastGames } from '@tablelit/protocol';
 import { runTable, type RunningTable } from '@tablelit/testing/command';
 import type { Benchmark, Context, Figure } from '../benchmark.ts';
 import { request } from '../shared/command.ts';

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { catanLayout, catanPegs, createCatanControls, parseColor, type CatanPanel } from '@tablelit/controls';
-import { createRandom, defaultSettings } from '@tablelit/core';
-import { createChannel, type Frame, type SwitchChange } from '@tablelit/devices';
+import { createRandom } from '@tablelit/core';
+import type { Frame, SwitchChange } from '@tablelit/devices';
+import { defaultSettings } from '@tablelit/protocol';
+import { createChannel } from '@tablelit/runtime';
 import { openStation } from '@tablelit/station';
 import { startMosquitto } from '@tablelit/testing/mosquitto';
 import type { Benchmark } from '../benchmark.ts';

@@ -1,7 +1,7 @@
-import { catanLayout, catanPegs, createCatanControls, type Input } from '@tablelit/controls';
-import { catan, createRandom, defaultSettings } from '@tablelit/core';
-import type { CatanAction, CatanTypes, Random, Snapshot } from '@tablelit/core';
+import { catanLayout, catanPegs, createCatanControls } from '@tablelit/controls';
+import { catan, createRandom, type CatanAction, type CatanTypes, type Random } from '@tablelit/core';
 import { CLOSED, createDebouncer, OPEN } from '@tablelit/pi';
+import { defaultSettings, type Input, type Snapshot } from '@tablelit/protocol';
 import type { Benchmark } from '../benchmark.ts';
 
 const PRESSES = 100_000;

@@ -1,10 +1,11 @@
 /** A process with the real table, station, controls and adapter, which notes when presses and frames pass. */
-import { ludoControls, type Controls } from '@tablelit/controls';
-import type { LudoTypes, Seat, Settings } from '@tablelit/core';
+import { ludoControls } from '@tablelit/controls';
+import type { LudoTypes, Seat } from '@tablelit/core';
 import type { Frame } from '@tablelit/devices';
 import { openFirmataBoard } from '@tablelit/firmata';
+import type { Answer, Controls, Settings } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import { openStation } from '@tablelit/station';
-import { openTable, type Answer } from '@tablelit/table';
 import { systemTime, waitFor } from '../shared/time.ts';
 
 export type Question =

@@ -1,6 +1,7 @@
 /** What the board will do, worked out with the pure controls, so that the product need not be asked. */
 import { ludoControls } from '@tablelit/controls';
-import type { LudoTypes, Snapshot } from '@tablelit/core';
+import type { LudoTypes } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { pictureOf } from './board.ts';
 
 export type LudoSnapshot = Snapshot<LudoTypes>;

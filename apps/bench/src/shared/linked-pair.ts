@@ -1,8 +1,10 @@
 /** A host and its guest in this process, each with its own database and its own connection to a real broker. */
 import { join } from 'node:path';
-import { catanPlaces, type CatanTypes, type Snapshot } from '@tablelit/core';
-import { connectBroker, openLinks, type Links } from '@tablelit/mqtt';
-import { openTable } from '@tablelit/table';
+import { catanPlaces, type CatanTypes } from '@tablelit/core';
+import { openLinks, type Links } from '@tablelit/link';
+import { connectBroker } from '@tablelit/mqtt';
+import type { Snapshot } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import { must } from '@tablelit/testing/table-play';
 import { waitFor } from './time.ts';
 
@@ -21,7 +23,7 @@ export async function linkPair(url: string, folder: string, name: string): Promi
   const meeting = { connect: () => connectBroker(address), addressFor: () => address, expel: () => undefined };
   const common = { kinds: ['catan'], version: '1', dial: connectBroker, meet: () => Promise.resolve(meeting) };
   const [host, guest] = (await Promise.all(
-    tables.map((table) => openLinks({ ...common, table, shelf: table.shelf('links') })),
+    tables.map((table) => openLinks({ ...common, table, storage: table.storage('links') })),
   )) as [Links, Links];
 
   const options = { players: 4, first: 0, mode: 'tabletop', rules: { checks: false } };

@@ -1,5 +1,5 @@
 /** Pages as the table sees them: sockets that watch a game. */
-import type { Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { io, type Socket } from 'socket.io-client';
 
 export async function openPhone(

@@ -1,9 +1,9 @@
 /** A database of many finished games, each with its whole journal. */
 import { createHash } from 'node:crypto';
 import { createRandom, games } from '@tablelit/core';
-import { openTable } from '@tablelit/table';
+import { atOnce } from '@tablelit/runtime';
+import { openTable } from '@tablelit/sqlite';
 import { must, playMoves, startGame } from '@tablelit/testing/table-play';
-import { atOnce } from '../../../../packages/table/src/slices.ts';
 import { packGame } from '../../../../packages/table/src/storage/contents.ts';
 import { openStore } from '../../../../packages/table/src/store.ts';
 
@@ -41,6 +41,6 @@ export async function storeGames(file: string, count: number): Promise<void> {
 /** Has the table count every game, without the rests that it takes in the background. */
 export async function countGames(file: string): Promise<void> {
   const table = openTable({ file });
-  while (must(await table.chronicle.search({ limit: 1 })).page.uncounted > 0);
+  while (must(await table.search({ limit: 1 })).page.uncounted > 0);
   table.close();
 }

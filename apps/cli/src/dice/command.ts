@@ -1,7 +1,7 @@
 /** `tablelit dice`: reads the dice in photos. */
 import { sightDice, type Picture, type PipColor } from '@tablelit/camera';
-import { Problem } from '../problem.ts';
-import { loadPhoto } from './photo.ts';
+import { loadPhoto } from '@tablelit/files/photo';
+import { Problem } from '@tablelit/runtime';
 
 export interface DiceFlags {
   readonly count?: number;

@@ -2,10 +2,10 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadSubject, offStdout } from '@tablelit/files';
 import { fuzz, SubjectError, subjects, type FuzzOptions, type FuzzReport, type Subject } from '@tablelit/fuzz';
+import { Problem, reasonOf } from '@tablelit/runtime';
 import progress from 'cli-progress';
-import { loadSubject, offStdout } from '../own-game.ts';
-import { Problem, reasonOf } from '../problem.ts';
 import { describeProgress, describeRun, type Run } from './words.ts';
 
 export interface FuzzFlags {

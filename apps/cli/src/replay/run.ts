@@ -1,8 +1,7 @@
 import { games, type GameRecord, type Games } from '@tablelit/core';
+import { loadSubject, offStdout, readText, UNREADABLE, unreadableAt } from '@tablelit/files';
+import { Problem, reasonOf } from '@tablelit/runtime';
 import { visit, type JSONPath } from 'jsonc-parser';
-import { loadSubject, offStdout } from '../own-game.ts';
-import { Problem, reasonOf } from '../problem.ts';
-import { readText, UNREADABLE, unreadableAt } from '../text-file.ts';
 import { retrace, type Replay } from './steps.ts';
 import { describeReplay } from './words.ts';
 

@@ -8,8 +8,8 @@ import {
   type Refusal,
   type Result,
 } from '@tablelit/core';
+import { reasonOf } from '@tablelit/runtime';
 import { z } from 'zod';
-import { reasonOf } from '../problem.ts';
 
 export interface ReplayedStep {
   readonly action: unknown;

@@ -1,5 +1,5 @@
+import type { ServiceFlags } from '@tablelit/system/service';
 import type { Command } from 'commander';
-import type { ServiceFlags } from './run.ts';
 
 export function addServiceCommand(program: Command): void {
   program
@@ -11,7 +11,7 @@ export function addServiceCommand(program: Command): void {
     .option('--user <name>', 'the account that runs it; a PWM strip needs root (default: yours)')
     .allowUnknownOption()
     .action(async (name: string, words: string[], flags: ServiceFlags) => {
-      const { runService } = await import('./run.ts');
+      const { runService } = await import('@tablelit/system/service');
       runService(program, [name, ...words], flags);
     });
 }

@@ -1,6 +1,6 @@
+import type { Request } from '@tablelit/arena';
 import { InvalidArgumentError, type Command } from 'commander';
 import { wholeNumberFrom } from '../whole-number.ts';
-import type { Request } from './contest.ts';
 
 type Flags = Omit<Request, 'game'> & { readonly json?: boolean };
 

@@ -1,7 +1,6 @@
 /** A tournament at a terminal: its progress bar, Ctrl-C and report. */
+import { arrange, runTournament, type Request } from '@tablelit/arena';
 import progress from 'cli-progress';
-import { arrange, type Request } from './contest.ts';
-import { runTournament } from './tournament.ts';
 import { describeReport } from './words.ts';
 
 const INTERRUPTED = 130;

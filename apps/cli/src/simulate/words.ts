@@ -1,6 +1,5 @@
 /** A report as a table for people. */
-import { MOST_ACTIONS } from './match.ts';
-import type { Report, Share } from './tournament.ts';
+import { MOST_ACTIONS, type Report, type Share } from '@tablelit/arena';
 
 export function describeReport({ game, seed, fixedSeats, asked, played, unfinished, standings }: Report): string {
   const hasShared = standings.some(({ shared }) => shared.count > 0);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { wiringShape } from '@tablelit/files/wiring';
+import { Problem, reasonOf, systemCode } from '@tablelit/runtime';
 import { z } from 'zod';
-import { Problem, reasonOf, systemCode } from '../problem.ts';
-import { wiringShape } from './file.ts';
 
 /** The `wiring` command. */
 export function writeReadyMade(name: string, file: string | undefined): void {

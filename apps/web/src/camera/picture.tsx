@@ -1,12 +1,12 @@
+import type { CameraSight, Tray } from '@tablelit/protocol';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Sight, Tray } from './use-sight.ts';
 
 /** The tray is at least this share of the picture, each way. */
 export const LEAST_SIDE = 0.1;
 
 interface Props {
-  readonly sight: Sight;
+  readonly sight: CameraSight;
   readonly tray: Tray;
   readonly onMark: (tray: Tray) => void;
 }

@@ -1,5 +1,5 @@
-import type { ButtonPanel, CorrectRoll, DicePanel } from '@tablelit/controls';
 import type { Seat } from '@tablelit/core';
+import type { ButtonPanel, CorrectRoll, DicePanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Face, FACES } from '../shell/face.tsx';

@@ -1,11 +1,13 @@
+import type { CameraSight, Tray } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, Select } from '../shell/fields.tsx';
 import { Notice, Page } from '../shell/page.tsx';
 import { useTable } from '../shell/table-context.ts';
+import { call } from '../table/api.ts';
 import { Picture } from './picture.tsx';
 import { TrayEdges } from './tray-edges.tsx';
-import { useSight, type Sight, type Tray } from './use-sight.ts';
+import { useSight } from './use-sight.ts';
 import './camera.css';
 
 const TITLE = 'The dice camera';
@@ -26,7 +28,7 @@ export function SetUp(): JSX.Element {
   );
 }
 
-function describe(sight: Sight | null): string {
+function describe(sight: CameraSight | null): string {
   if (!sight) return 'Waiting for a picture…';
   return sight.reading.ok ? `It reads ${sight.reading.dice.join(' and ')}.` : sight.reading.message;
 }
@@ -35,10 +37,12 @@ function Desk({ usualCount }: { readonly usualCount: number }): JSX.Element {
   const [count, setCount] = useState(usualCount);
   const { status, sight, change } = useSight(count);
   const configure = (changes: { tray: Tray } | { pips: 'dark' | 'light' }) =>
-    change(changes, 'PATCH', '/camera', changes);
+    change(changes, () => call('PATCH /camera', { body: changes }));
   const mark = (tray: Tray) => configure({ tray });
   const learn = (learning: boolean) =>
-    change({ learning }, learning ? 'PUT' : 'DELETE', '/camera/learning', learning ? { count } : undefined);
+    change({ learning }, () =>
+      learning ? call('PUT /camera/learning', { body: { count } }) : call('DELETE /camera/learning', {}),
+    );
 
   return (
     <Page title={TITLE}>

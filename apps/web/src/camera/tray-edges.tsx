@@ -1,7 +1,7 @@
+import type { Tray } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { capitalised } from '../shell/words.ts';
 import { LEAST_SIDE } from './picture.tsx';
-import type { Tray } from './use-sight.ts';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 

@@ -1,4 +1,5 @@
-import type { CatanBoard, Settings } from '@tablelit/core';
+import type { CatanBoard } from '@tablelit/core';
+import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Terrain } from './glyph.tsx';
 import { Island } from './island.tsx';

@@ -1,5 +1,6 @@
 import { catanLayout, catanWords } from '@tablelit/controls';
-import { catanPlaces, type CatanAction, type CatanTypes, type CatanView, type Snapshot } from '@tablelit/core';
+import { catanPlaces, type CatanAction, type CatanTypes, type CatanView } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { colorOf } from '../shell/words.ts';
 import { spot } from './geometry.ts';

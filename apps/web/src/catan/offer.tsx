@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
-import type { CatanOffer, CatanTypes, Seat, Snapshot } from '@tablelit/core';
+import type { CatanOffer, CatanTypes, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { colorOf, namesOf } from '../shell/words.ts';

@@ -1,6 +1,7 @@
 /** What the open offers ask of the seats that a page plays. */
-import { catanWords, playerName } from '@tablelit/controls';
-import type { CatanOffer, CatanTypes, Seat, Snapshot } from '@tablelit/core';
+import { catanWords } from '@tablelit/controls';
+import type { CatanOffer, CatanTypes, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import { useEffect, useRef } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
 

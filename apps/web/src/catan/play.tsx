@@ -1,5 +1,6 @@
-import { playerName, type CatanPanel } from '@tablelit/controls';
+import type { CatanPanel } from '@tablelit/controls';
 import type { CatanAction, CatanTypes } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';

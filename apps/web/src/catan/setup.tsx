@@ -1,4 +1,4 @@
-import { catanPegs, playerName, type CatanPanel } from '@tablelit/controls';
+import { catanPegs, type CatanPanel } from '@tablelit/controls';
 import {
   catan,
   catanResources,
@@ -9,6 +9,7 @@ import {
   type RecordedPlayer,
   type Seat,
 } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SetupProps } from '../screens.ts';
@@ -16,11 +17,11 @@ import { BotField } from '../shell/bot-field.tsx';
 import { Choice, Select, Switch } from '../shell/fields.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { useKept } from '../shell/use-kept.ts';
 import { usePanel } from '../table/use-panel.ts';
 import { viewBoxOf } from './geometry.ts';
 import { Island } from './island.tsx';
 import { LayoutEditor } from './layout-editor.tsx';
-import { useKept } from '../shell/use-kept.ts';
 import './play.css';
 
 const BOARDS = {

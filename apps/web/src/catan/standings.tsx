@@ -1,5 +1,6 @@
-import { catanWords, playerName } from '@tablelit/controls';
-import type { CatanTypes, Seat, Snapshot } from '@tablelit/core';
+import { catanWords } from '@tablelit/controls';
+import type { CatanTypes, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { colorOf, counted } from '../shell/words.ts';

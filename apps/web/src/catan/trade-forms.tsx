@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
-import type { CatanCards, CatanPlayer, CatanResource, CatanTypes, CatanView, Snapshot } from '@tablelit/core';
+import type { CatanCards, CatanPlayer, CatanResource, CatanTypes, CatanView } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';

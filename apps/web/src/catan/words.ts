@@ -1,5 +1,6 @@
-import { catanWords, playerName } from '@tablelit/controls';
-import type { CatanDevelopment, CatanEvent, CatanTypes, CatanView, Seat, Snapshot } from '@tablelit/core';
+import { catanWords } from '@tablelit/controls';
+import type { CatanDevelopment, CatanEvent, CatanTypes, CatanView, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import { counted, namesOf } from '../shell/words.ts';
 import { awaitsAnswer } from './open-offers.ts';
 

@@ -1,9 +1,9 @@
-import { playerName } from '@tablelit/controls';
-import type { Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { attempt } from '../shell/toast.tsx';
-import { request } from '../table/api.ts';
+import { call } from '../table/api.ts';
 
 /** A bot can neither throw a stick nor hold real cards, and its advice is no better. */
 export function suitsBots(screens: Screens, view: unknown): boolean {
@@ -28,7 +28,9 @@ export function TakeBack({
             A bot is playing for {own.length > 1 ? playerName(players, seat) : 'you'}.
             <button
               class="primary"
-              onClick={() => attempt(request('PATCH', `/games/${id}/players/${seat}`, { bot: null }))}
+              onClick={() =>
+                attempt(call('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: { bot: null } }))
+              }
             >
               Take the seat back
             </button>

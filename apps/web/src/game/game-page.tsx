@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
 import type { GameAction } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { SCREENS } from '../games.ts';
 import { LinkButton } from '../link/index.ts';
@@ -17,7 +17,7 @@ import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
 import { capitalised } from '../shell/words.ts';
 import { GameStatistics } from '../statistics/index.ts';
-import { request } from '../table/api.ts';
+import { call } from '../table/api.ts';
 import { useGame, type Sending } from '../table/use-game.ts';
 import { suitsBots, TakeBack } from './bot-seats.tsx';
 import { Log } from './log.tsx';
@@ -123,7 +123,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
             {isOwner && !link.host && board && onBoardWords(boards, snapshot.game) && !result && (
               <button
                 aria-disabled={board.gameId === id}
-                onClick={() => attempt(request('POST', `/games/${id}/board`))}
+                onClick={() => attempt(call('POST /games/:id/board', { id }))}
               >
                 {board.gameId === id ? capitalised(screens.onBoard) : `Play ${screens.onBoard}`}
               </button>

@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
-import type { Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';

@@ -1,4 +1,5 @@
-import type { Result, Snapshot } from '@tablelit/core';
+import type { Result } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { gameLink } from '../shell/route.ts';

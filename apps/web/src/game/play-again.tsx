@@ -1,10 +1,11 @@
-import type { Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRights } from '../link/seats.ts';
 import type { Screens } from '../screens.ts';
 import { useTable } from '../shell/table-context.ts';
 import { visitWith } from '../shell/use-kept.ts';
 import { useOnce } from '../shell/use-once.ts';
+import { call } from '../table/api.ts';
 import { startSequel } from './sequel.ts';
 
 interface Props {
@@ -25,9 +26,14 @@ export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
     // Whoever is left alone needs new rivals first.
     if (staying?.length === 1)
       visitWith(`#/new/${game}`, { earlier: screens.again(view), rules: screens.rulesOf(view) });
-    else await startSequel(id, '/games', { game, options: screens.again(view), players: next, onBoard }, staying);
+    else
+      await startSequel(
+        id,
+        call('POST /games', { body: { game, options: screens.again(view), players: next, onBoard } }),
+        staying,
+      );
   }
-  const rematch = () => startSequel(id, `/games/${id}/rematch`, { onBoard });
+  const rematch = () => startSequel(id, call('POST /games/:id/rematch', { id, body: { onBoard } }));
 
   return (
     <>

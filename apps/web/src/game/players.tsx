@@ -1,5 +1,4 @@
-import { playerName } from '@tablelit/controls';
-import type { Snapshot } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';

@@ -1,11 +1,11 @@
-import type { Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
-import { request } from '../table/api.ts';
+import { call } from '../table/api.ts';
 
 export function SaveButton({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element {
   const label = (
@@ -26,7 +26,7 @@ function SaveForm({ from, close }: { readonly from: string; readonly close: () =
   const once = useOnce();
 
   async function save(): Promise<void> {
-    await request('POST', '/saves', { name, from });
+    await call('POST /saves', { body: { name, from } });
     close();
     toast(`“${name.trim()}” is saved. You will find it on the home page.`);
   }

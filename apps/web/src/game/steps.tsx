@@ -1,4 +1,4 @@
-import type { Snapshot } from '@tablelit/core';
+import type { Moment } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Screens } from '../screens.ts';
@@ -6,18 +6,12 @@ import { gameLink } from '../shell/route.ts';
 import { TableContext, useTable } from '../shell/table-context.ts';
 import { toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
-import { api } from '../table/api.ts';
+import { call } from '../table/api.ts';
 import { Log } from './log.tsx';
 import { Players } from './players.tsx';
 import { startSequel } from './sequel.ts';
 import { StepContext } from './step-context.ts';
 import './steps.css';
-
-interface Moment {
-  readonly step: number;
-  readonly steps: number;
-  readonly snapshot: Snapshot;
-}
 
 const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -28,7 +22,7 @@ function useMoment(id: string, wanted: number): Moment | undefined {
   useEffect(() => {
     if (!asked.isDone || asked.step === wanted) return;
     setAsked({ step: wanted, isDone: false });
-    void api<Moment>('GET', `/games/${id}/steps/${wanted}`)
+    void call('GET /games/:id/steps/:step', { id, step: String(wanted) })
       .then(setMoment, (error: unknown) => toast((error as Error).message))
       .finally(() => setAsked({ step: wanted, isDone: true }));
   }, [id, wanted, asked]);
@@ -61,7 +55,7 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
   const snapshot = { ...moment.snapshot, revision: moment.step };
   const isOwner = table.access.role === 'host' && !table.link.host?.games.includes(id);
   const onBoard = table.boards[snapshot.game]?.gameId === id;
-  const playOn = () => startSequel(id, `/games/${id}/play-on`, { step: moment.step, onBoard });
+  const playOn = () => startSequel(id, call('POST /games/:id/play-on', { id, body: { step: moment.step, onBoard } }));
 
   return (
     <div class="stepping">

@@ -1,4 +1,5 @@
-import type { Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cover, Hands } from '../screens.ts';
 import { moveOn } from '../shell/toast.tsx';

@@ -1,16 +1,10 @@
-import { playerName } from '@tablelit/controls';
-import type { GameAction, Snapshot } from '@tablelit/core';
+import type { GameAction } from '@tablelit/core';
+import { playerName, type Hint, type Snapshot } from '@tablelit/protocol';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Screens } from '../screens.ts';
 import { dismiss, toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
-import { api } from '../table/api.ts';
-
-interface Hint {
-  readonly revision: number;
-  readonly action: GameAction;
-  readonly rest: readonly GameAction[];
-}
+import { call } from '../table/api.ts';
 
 /** A hint is said once, and stays marked until the game moves on. It betrays the hand, so it is kept back while that is covered. */
 export function useHint(
@@ -25,7 +19,7 @@ export function useHint(
 
   async function ask(): Promise<void> {
     if (isKeptBack) throw new Error('Show the cards to get a hint.');
-    const given = await api<Hint>('GET', `/games/${id}/hint?seat=${String(seat)}`);
+    const given = await call('GET /games/:id/hint', { id, query: { seat: seat ?? 0 } });
     if (given.revision !== revision) throw new Error('The game has moved on. Ask again.');
     setHint({
       ...given,

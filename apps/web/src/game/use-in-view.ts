@@ -1,4 +1,5 @@
-import type { Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Scrolls back to the prompt when the page is asked something new. Call the result with each move that the page makes. */

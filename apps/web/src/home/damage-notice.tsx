@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useOnce } from '../shell/use-once.ts';
-import { request, useList } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 
 export function DamageNotice(): JSX.Element | null {
   const notices = useList('damage') ?? [];
@@ -16,7 +16,7 @@ export function DamageNotice(): JSX.Element | null {
         Make a backup now, with <code>tablelit backup FILE</code>. A card that does this again needs replacing.
       </p>
       <div class="row">
-        <button onClick={() => once(() => request('DELETE', '/damage'))}>Accept, and play on</button>
+        <button onClick={() => once(() => call('DELETE /damage', {}))}>Accept, and play on</button>
       </div>
     </section>
   );

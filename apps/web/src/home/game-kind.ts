@@ -1,4 +1,4 @@
-import type { GameSummary } from '@tablelit/core';
+import type { GameSummary } from '@tablelit/protocol';
 import { SCREENS } from '../games.ts';
 
 const ORIGINS = { loaded: 'Loaded', rematch: 'Rematch', 'played-on': 'Played on' } as const;

@@ -1,4 +1,4 @@
-import type { GameSummary } from '@tablelit/core';
+import type { GameSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { onBoardWords } from '../on-board.ts';

@@ -1,9 +1,9 @@
-import type { GameSummary } from '@tablelit/core';
+import type { GameSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { gameOf } from '../phones/keys.ts';
 import { LetBackIn, RevokeButton } from '../phones/row-button.tsx';
 import { namesOf, when } from '../shell/words.ts';
-import { useList, type IssuedKey } from '../table/api.ts';
+import { useList, type ListedKey } from '../table/api.ts';
 
 export function KeyList({ games }: { readonly games: readonly GameSummary[] }): JSX.Element | null {
   const keys = useList('keys');
@@ -27,8 +27,8 @@ export function KeyList({ games }: { readonly games: readonly GameSummary[] }): 
                 </small>
               </span>
               <div class={key.held && 'row'}>
-                {key.held && <LetBackIn path={`/keys/${key.id}`} name={holder} />}
-                <RevokeButton path={`/keys/${key.id}`} name={holder} />
+                {key.held && <LetBackIn of="keys" id={key.id} name={holder} />}
+                <RevokeButton id={key.id} name={holder} />
               </div>
             </li>
           );
@@ -38,7 +38,7 @@ export function KeyList({ games }: { readonly games: readonly GameSummary[] }): 
   );
 }
 
-function holderOf(key: IssuedKey, players: GameSummary['players']): string {
+function holderOf(key: ListedKey, players: GameSummary['players']): string {
   if (key.role === 'seat') return `${namesOf(players, key.seats)}'s phone`;
   if (key.role === 'gateway') return 'A gateway';
   return players.length > 0 ? `Someone watching ${namesOf(players)}` : 'Someone watching any game';

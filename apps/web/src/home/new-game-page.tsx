@@ -9,7 +9,7 @@ import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useKept } from '../shell/use-kept.ts';
 import { useOnce } from '../shell/use-once.ts';
-import { api, useList } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 
 export function NewGamePage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const { settings, boards, link } = useTable();
@@ -24,7 +24,7 @@ export function NewGamePage({ game, screens }: { readonly game: string; readonly
   const once = useOnce();
 
   async function start(setup: Setup): Promise<void> {
-    const { id } = await api<{ id: string }>('POST', '/games', { game, ...setup, onBoard }).catch(blameField);
+    const { id } = await call('POST /games', { body: { game, ...setup, onBoard } }).catch(blameField);
     location.replace(gameLink(id));
   }
 

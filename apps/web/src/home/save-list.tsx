@@ -1,4 +1,4 @@
-import type { SaveSummary } from '@tablelit/core';
+import type { SaveSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { bringPhones } from '../phones/keys.ts';
@@ -11,7 +11,7 @@ import { useTable } from '../shell/table-context.ts';
 import { attempt, toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
 import { someNamesOf, when } from '../shell/words.ts';
-import { api, request, useList } from '../table/api.ts';
+import { call, callForFile, useList } from '../table/api.ts';
 
 const LARGEST_UPLOAD = 8_000_000;
 
@@ -28,7 +28,7 @@ export function SaveList(): JSX.Element {
     try {
       // The table would hang up halfway through such a file, before it could say why.
       if (file.size > LARGEST_UPLOAD) throw new Error('It is over 8 MB, which no save is.');
-      await request('POST', `/saves/upload?${String(new URLSearchParams({ name }))}`, file);
+      await call('POST /saves/upload', { query: { name }, body: file });
       setRefusal(undefined);
       toast(`“${name}” is ready to load.`);
     } catch (error) {
@@ -70,9 +70,9 @@ export function SaveList(): JSX.Element {
 function Save({ id, name, game, players, savedAt }: SaveSummary): JSX.Element {
   const replaced = useTable().boards[game]?.gameId;
   const once = useOnce();
-  const download = async () => offer(await (await request('GET', `/saves/${id}`)).blob(), `${name}.json`);
+  const download = async () => offer(await callForFile('GET /saves/:id', { id }), `${name}.json`);
   async function load(): Promise<void> {
-    const loaded = await api<{ id: string }>('POST', `/saves/${id}/load`);
+    const loaded = await call('POST /saves/:id/load', { id });
     if (replaced) await bringPhones(replaced, loaded.id);
     location.hash = gameLink(loaded.id);
   }
@@ -96,7 +96,7 @@ function Save({ id, name, game, players, savedAt }: SaveSummary): JSX.Element {
           {() => (
             <>
               <p>“{name}” will be gone for good. Games that were started from it stay.</p>
-              <button onClick={() => attempt(request('DELETE', `/saves/${id}`))}>Delete it</button>
+              <button onClick={() => attempt(call('DELETE /saves/:id', { id }))}>Delete it</button>
             </>
           )}
         </DialogButton>

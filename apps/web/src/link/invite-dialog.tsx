@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
-import type { Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Screens } from '../screens.ts';
@@ -8,7 +8,7 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { Choice, Switch } from '../shell/fields.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { useOnce } from '../shell/use-once.ts';
-import { api, useList } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 
 /** The game that it is opened from, if any, gives the names and the default. */
 interface Props {
@@ -91,7 +91,7 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element {
         disabled={kind !== 'all' && seats.length === 0}
         onClick={() =>
           once(async () =>
-            setMade(await api('POST', '/invites', { seats: kind === 'all' ? kind : seats, game: game?.id })),
+            setMade(await call('POST /invites', { body: { seats: kind === 'all' ? kind : seats, game: game?.id } })),
           )
         }
       >

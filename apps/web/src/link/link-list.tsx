@@ -1,4 +1,4 @@
-import type { LinkSeats } from '@tablelit/core';
+import type { LinkSeats } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SCREENS } from '../games.ts';
@@ -8,7 +8,7 @@ import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
 import { listOf, when } from '../shell/words.ts';
-import { request, useList } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 import { InviteButton } from './invite-dialog.tsx';
 
 function seatWords(seats: LinkSeats): string {
@@ -33,7 +33,7 @@ export function LinkList(): JSX.Element {
               This board is a guest
               <small>{host.online ? `Linked, with ${seatWords(host.seats)}` : 'Not linked just now'}</small>
             </span>
-            <Unlink label="Leave" path="/link">
+            <Unlink label="Leave" unlink={() => call('DELETE /link', {})}>
               This board goes back to its own games. To join again, it needs the invite.
             </Unlink>
           </li>
@@ -47,8 +47,8 @@ export function LinkList(): JSX.Element {
               </small>
             </span>
             <div class={held && 'row'}>
-              {held && <LetBackIn path={`/invites/${id}`} name={`A board with ${seatWords(seats)}`} />}
-              <Unlink label="Revoke" path={`/invites/${id}`}>
+              {held && <LetBackIn of="invites" id={id} name={`A board with ${seatWords(seats)}`} />}
+              <Unlink label="Revoke" unlink={() => call('DELETE /invites/:id', { id })}>
                 That board is shut out at once, and its invite stops working.
               </Unlink>
             </div>
@@ -73,13 +73,21 @@ export function LinkList(): JSX.Element {
   );
 }
 
-function Unlink({ label, path, children }: { label: string; path: string; children: string }): JSX.Element {
+function Unlink({
+  label,
+  unlink,
+  children,
+}: {
+  label: string;
+  unlink: () => Promise<unknown>;
+  children: string;
+}): JSX.Element {
   return (
     <DialogButton title={`${label} this link?`} label={label}>
       {() => (
         <>
           <p>{children}</p>
-          <button class="primary" onClick={() => attempt(request('DELETE', path))}>
+          <button class="primary" onClick={() => attempt(unlink())}>
             {label} it
           </button>
         </>
@@ -102,7 +110,7 @@ function JoinForm({ onJoined }: { readonly onJoined: () => void }): JSX.Element 
         />
       </label>
       <p class="soft">This board then follows that one's games. Its own are kept.</p>
-      <button class="primary" onClick={() => attempt(request('PUT', '/link', { invite }).then(onJoined))}>
+      <button class="primary" onClick={() => attempt(call('PUT /link', { body: { invite } }).then(onJoined))}>
         Join
       </button>
     </>

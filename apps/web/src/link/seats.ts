@@ -1,4 +1,5 @@
-import type { LinkStatus, Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import type { LinkStatus, Snapshot } from '@tablelit/protocol';
 import { useTable } from '../shell/table-context.ts';
 
 type Invite = Pick<LinkStatus['guests'][number], 'seats' | 'withheld'>;

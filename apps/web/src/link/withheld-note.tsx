@@ -1,4 +1,4 @@
-import type { Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useTable } from '../shell/table-context.ts';
 import { namesOf } from '../shell/words.ts';

@@ -1,5 +1,6 @@
 import { ludoLayout } from '@tablelit/controls';
-import { ludoBoards, type Settings } from '@tablelit/core';
+import { ludoBoards } from '@tablelit/core';
+import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { BoardFace, Squares } from './board-face.tsx';
 import { PIPS, tokenPoint } from './geometry.ts';

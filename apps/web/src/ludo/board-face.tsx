@@ -1,4 +1,5 @@
-import type { LudoBoard, Player } from '@tablelit/core';
+import type { LudoBoard } from '@tablelit/core';
+import type { Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { garageCentre, polar, RING_RADIUS, tokenPoint, type Point } from './geometry.ts';
 

@@ -1,5 +1,6 @@
-import { ludoStory, playerName } from '@tablelit/controls';
+import { ludoStory } from '@tablelit/controls';
 import type { LudoAction, LudoMove, LudoTypes } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CameraRoll, useCamera } from '../camera/index.tsx';

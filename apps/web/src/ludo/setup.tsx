@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
 import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules, type RecordedPlayer } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { SetupProps } from '../screens.ts';
 import { BotField } from '../shell/bot-field.tsx';

@@ -1,5 +1,6 @@
-import { ludoStory, playerName } from '@tablelit/controls';
-import type { LudoBoard, LudoMove, LudoTypes, Seat, Snapshot } from '@tablelit/core';
+import { ludoStory } from '@tablelit/controls';
+import type { LudoBoard, LudoMove, LudoTypes, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { colorOf, listOf } from '../shell/words.ts';

@@ -1,5 +1,6 @@
 import { ludoStory } from '@tablelit/controls';
-import type { LudoTypes, Seat, Snapshot } from '@tablelit/core';
+import type { LudoTypes, Seat } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playTones } from '../shell/sound.ts';
 

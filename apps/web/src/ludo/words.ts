@@ -1,15 +1,6 @@
-import { ludoStory, playerName } from '@tablelit/controls';
-import type {
-  LudoAction,
-  LudoBoard,
-  LudoEvent,
-  LudoMove,
-  LudoRules,
-  LudoTypes,
-  LudoView,
-  Seat,
-  Snapshot,
-} from '@tablelit/core';
+import { ludoStory } from '@tablelit/controls';
+import type { LudoAction, LudoBoard, LudoEvent, LudoMove, LudoRules, LudoTypes, LudoView, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import { capitalised, counted, ordinal } from '../shell/words.ts';
 
 export const RULE_NAMES: Readonly<Record<keyof LudoRules, string>> = {

@@ -1,6 +1,6 @@
 /** What a correction would change, in sentences. */
-import type { History, MolkkyEvent, MolkkyTeamView, MolkkyTypes, MolkkyView } from '@tablelit/core';
-import type { Preview, Result, Snapshot } from '@tablelit/core';
+import type { MolkkyEvent, MolkkyTeamView, MolkkyTypes, MolkkyView, Result } from '@tablelit/core';
+import type { History, Preview, Snapshot } from '@tablelit/protocol';
 import { listOf } from '../shell/words.ts';
 import { tell, type Naming } from './words.ts';
 

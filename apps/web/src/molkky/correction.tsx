@@ -1,9 +1,10 @@
-import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes, type Preview, type Snapshot } from '@tablelit/core';
+import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
+import type { Preview, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
-import { api, request } from '../table/api.ts';
+import { call } from '../table/api.ts';
 import { commandId } from '../table/use-game.ts';
 import { consequencesOf } from './consequences.ts';
 import type { Throws } from './use-history.ts';
@@ -45,7 +46,11 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
   useEffect(() => {
     if (!choice) return undefined;
     let isLatest = true;
-    api<Preview<MolkkyTypes>>('POST', `/games/${id}/preview`, { amend: { index, action: choice.action } }).then(
+    (
+      call('POST /games/:id/preview', { id, body: { amend: { index, action: choice.action } } }) as Promise<
+        Preview<MolkkyTypes>
+      >
+    ).then(
       (preview) => isLatest && setPreviewed({ ...choice, revision, preview }),
       (error: unknown) => {
         if (!isLatest) return;
@@ -57,7 +62,7 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
   }, [id, index, choice, revision]);
 
   async function apply({ action }: Choice): Promise<void> {
-    await request('POST', `/games/${id}/commands`, { id: commandId(), revision, amend: { index, action } });
+    await call('POST /games/:id/commands', { id, body: { id: commandId(), revision, amend: { index, action } } });
     close();
   }
 

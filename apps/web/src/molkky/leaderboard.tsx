@@ -1,10 +1,11 @@
-import type { History, MolkkyStatistics, MolkkyTally, MolkkyTypes } from '@tablelit/core';
+import type { MolkkyStatistics, MolkkyTally, MolkkyTypes } from '@tablelit/core';
+import type { History } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { downloadCsv } from '../shell/csv.ts';
 import { Icon } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
-import { api, useList } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 
 type Showing = MolkkyTally & { readonly wonMatch: boolean };
 
@@ -12,12 +13,14 @@ const COLUMNS = ['Name', 'Won', 'Played', 'Average'];
 
 /** Today's finished matches, by this device's clock. */
 export function Leaderboard(): JSX.Element | null {
-  const games = useList('games', `?game=molkky&since=${new Date(new Date().setHours(0, 0, 0, 0)).toISOString()}`);
+  const games = useList('games', { game: 'molkky', since: new Date(new Date().setHours(0, 0, 0, 0)).toISOString() });
   const [teams, setTeams] = useState<MolkkyStatistics['teams']>();
   useEffect(() => {
     if (!games) return;
     const today = games.filter(({ over }) => over);
-    const histories = Promise.all(today.map(({ id }) => api<History<MolkkyTypes>>('GET', `/games/${id}/history`)));
+    const histories = Promise.all(
+      today.map(({ id }) => call('GET /games/:id/history', { id }) as Promise<History<MolkkyTypes>>),
+    );
     attempt(histories.then((all) => setTeams(all.flatMap(({ statistics }) => statistics.teams))));
   }, [games]);
 

@@ -5,7 +5,7 @@ import { useOrigin } from '../phones/invitation.tsx';
 import { Switch } from '../shell/fields.tsx';
 import { useOnce } from '../shell/use-once.ts';
 import { capitalised } from '../shell/words.ts';
-import { api } from '../table/api.ts';
+import { call } from '../table/api.ts';
 import { simulate, tellPins, useIsSimulated, usePins } from './board.ts';
 
 const PINS = Array.from({ length: 12 }, (_, index) => index + 1);
@@ -114,7 +114,7 @@ function GatewayKey(): JSX.Element {
   const [key, setKey] = useState<string>();
   const origin = useOrigin();
   const once = useOnce();
-  const make = async () => setKey((await api<{ key: string }>('POST', '/keys', { role: 'gateway' })).key);
+  const make = async () => setKey((await call('POST /keys', { body: { role: 'gateway' } })).key);
   return (
     <section class="card stack">
       <h2>A gateway</h2>

@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
 import type { MolkkyTypes } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';

@@ -1,4 +1,5 @@
-import type { MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyTypes } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { downloadCsv } from '../shell/csv.ts';
 import { DialogButton } from '../shell/dialog.tsx';

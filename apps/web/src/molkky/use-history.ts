@@ -1,7 +1,8 @@
-import type { History, MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyTypes } from '@tablelit/core';
+import type { History, Snapshot } from '@tablelit/protocol';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { StepContext } from '../game/step-context.ts';
-import { api } from '../table/api.ts';
+import { call } from '../table/api.ts';
 
 export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
 
@@ -20,7 +21,7 @@ export function useHistory({ id, revision, cause, events }: Snapshot<MolkkyTypes
     if (isCurrent) return undefined;
     let isLatest = true;
     // The page already says when the table is away.
-    api<Throws>('GET', `/games/${id}/history`).then(
+    (call('GET /games/:id/history', { id }) as Promise<History<MolkkyTypes>>).then(
       (next) => isLatest && hold({ ...next, id }),
       () => undefined,
     );

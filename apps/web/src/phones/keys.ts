@@ -1,5 +1,6 @@
-import type { Access, GameSummary, Seat } from '@tablelit/core';
-import { api, request, type IssuedKey } from '../table/api.ts';
+import type { Seat } from '@tablelit/core';
+import type { Access, GameSummary } from '@tablelit/protocol';
+import { call, type ListedKey } from '../table/api.ts';
 
 export function gameOf(key: Access): string | undefined {
   return 'game' in key ? key.game : undefined;
@@ -8,7 +9,7 @@ export function gameOf(key: Access): string | undefined {
 type Game = Pick<GameSummary, 'id' | 'players'>;
 
 /** Whether each seat that a phone has in one game is in the other too, and not under another name. */
-export function phonesFit(keys: readonly IssuedKey[], from: Game, to: Game): boolean {
+export function phonesFit(keys: readonly ListedKey[], from: Game, to: Game): boolean {
   const seats = keys.flatMap((key) => (key.role === 'seat' && key.game === from.id ? key.seats : []));
   return seats.every((seat) => {
     const [before, after] = [from, to].map(({ players }) => players.find((player) => player.seat === seat));
@@ -21,14 +22,17 @@ export function phonesFit(keys: readonly IssuedKey[], from: Game, to: Game): boo
  * order of the new ones, where some were left behind. Their phones stay behind too.
  */
 export async function bringPhones(fromId: string, toId: string, staying?: readonly Seat[]): Promise<void> {
-  const keys = await api<IssuedKey[]>('GET', '/keys');
+  const keys = await call('GET /keys', {});
   if (!staying) {
-    const [from, to] = await Promise.all([api<Game>('GET', `/games/${fromId}`), api<Game>('GET', `/games/${toId}`)]);
+    const [from, to] = await Promise.all([
+      call('GET /games/:id', { id: fromId }),
+      call('GET /games/:id', { id: toId }),
+    ]);
     if (!phonesFit(keys, from, to)) return;
   }
   for (const key of keys.filter((one) => gameOf(one) === fromId)) {
     const seats =
       key.role === 'seat' ? staying?.flatMap((old, seat) => (key.seats.includes(old) ? seat : [])) : undefined;
-    if (seats?.length !== 0) await request('PATCH', `/keys/${key.id}`, { game: toId, seats });
+    if (seats?.length !== 0) await call('PATCH /keys/:id', { id: key.id, body: { game: toId, seats } });
   }
 }

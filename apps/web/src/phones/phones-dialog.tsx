@@ -1,12 +1,13 @@
 import { seatsOfPerson } from '@tablelit/controls';
-import type { Access, Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import type { Grant, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Dot, Icon } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { namesOf } from '../shell/words.ts';
-import { api, useList, type IssuedKey } from '../table/api.ts';
+import { call, useList, type ListedKey } from '../table/api.ts';
 import { Invitation } from './invitation.tsx';
 import { bringPhones, gameOf, phonesFit } from './keys.ts';
 import { LetBackIn, RevokeButton } from './row-button.tsx';
@@ -40,8 +41,8 @@ function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
   const [invited, setInvited] = useState<{ id: string; key: string; purpose: string }>();
   if (!keys) return null;
 
-  async function invite(access: Access, purpose: string): Promise<void> {
-    setInvited({ ...(await api<{ id: string; key: string }>('POST', '/keys', { ...access, replace: true })), purpose });
+  async function invite(access: Grant, purpose: string): Promise<void> {
+    setInvited({ ...(await call('POST /keys', { body: { ...access, replace: true } })), purpose });
   }
 
   if (invited) {
@@ -96,8 +97,8 @@ function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
                   {verb}
                 </button>
               )}
-              {key?.held && <LetBackIn path={`/keys/${key.id}`} name={`${name}'s key`} />}
-              {key && <RevokeButton path={`/keys/${key.id}`} name={`${name}'s key`} />}
+              {key?.held && <LetBackIn of="keys" id={key.id} name={`${name}'s key`} />}
+              {key && <RevokeButton id={key.id} name={`${name}'s key`} />}
             </li>
           );
         })}
@@ -112,7 +113,7 @@ function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
   );
 }
 
-function stateOf(key: IssuedKey | undefined): string {
+function stateOf(key: ListedKey | undefined): string {
   if (!key) return 'No phone';
   return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
 }

@@ -1,4 +1,4 @@
-import type { Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { suitsBots } from '../game/bot-seats.tsx';
 import { useRights } from '../link/seats.ts';
@@ -23,7 +23,8 @@ export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element
   const { id, game, players, view, result } = snapshot;
   const { held, isOwner } = useRights(snapshot);
   const editable = players.filter(({ seat }) => held.includes(seat));
-  const change = (seat: number, changes: object) => save(`/games/${id}/players/${seat}`, changes);
+  const change = (seat: number, changes: object) =>
+    save('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: changes });
 
   function changeRules(rules: object): void {
     const action = screens.changeRules?.(view, rules);
@@ -34,11 +35,13 @@ export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element
     const length = Math.max(settings.colors.length, ...players.map(({ seat }) => seat + 1));
     const colors = Array.from(
       { length },
-      (_, seat) => colorOf(players, seat) ?? settings.colors[seat % settings.colors.length],
+      (_, seat) => colorOf(players, seat) ?? (settings.colors[seat % settings.colors.length] as string),
     );
-    await save('/settings', {
-      colors,
-      houseRules: { ...settings.houseRules, [game]: screens.rulesOf(view) },
+    await save('PATCH /settings', {
+      body: {
+        colors,
+        houseRules: { ...settings.houseRules, [game]: screens.rulesOf(view) },
+      },
     });
     toast('New games will start with these colours and rules.');
   }

@@ -1,4 +1,4 @@
-import type { Settings } from '@tablelit/core';
+import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { SCREENS } from '../games.ts';
 import { Choice, Percent, Switch } from '../shell/fields.tsx';
@@ -8,7 +8,7 @@ import { attempt } from '../shell/toast.tsx';
 import { GameSettings, type OpenGame } from './game-settings.tsx';
 import { save } from './save.ts';
 
-const configure = (changes: Partial<Settings>) => save('/settings', changes);
+const configure = (changes: Partial<Settings>) => save('PATCH /settings', { body: changes });
 
 export function SettingsForm({ game }: { readonly game: OpenGame | undefined }): JSX.Element {
   const { role } = useTable().access;

@@ -1,4 +1,4 @@
-import type { Player } from '@tablelit/core';
+import type { Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from './icon.tsx';
 

@@ -1,9 +1,9 @@
+import type { HardwareStatus } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import type { Hardware } from '../table/socket.ts';
 import { DialogButton } from './dialog.tsx';
 import { useTable } from './table-context.ts';
 
-function useHardware(): readonly Hardware[] {
+function useHardware(): readonly HardwareStatus[] {
   const all = Object.values(useTable().boards).flatMap((board) => board.hardware);
   // One camera may serve several games.
   return all.filter((one) => !one.readsDice || one === all.find(({ readsDice }) => readsDice));

@@ -1,5 +1,5 @@
-import { channelsOf, parseColor, playerName } from '@tablelit/controls';
-import type { Player } from '@tablelit/core';
+import { channelsOf, parseColor } from '@tablelit/controls';
+import { playerName, type Player } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useDraft } from './fields.tsx';
 import { namesOf, oneLine } from './words.ts';

@@ -1,5 +1,4 @@
-import { playerName } from '@tablelit/controls';
-import type { Player } from '@tablelit/core';
+import { playerName, type Player } from '@tablelit/protocol';
 
 export function listOf(items: readonly string[]): string {
   return new Intl.ListFormat('en-GB').format(items);

@@ -1,12 +1,11 @@
-import type { Leaderboard } from '@tablelit/core';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { Page } from '../shell/page.tsx';
+import { useKept } from '../shell/use-kept.ts';
 import { Chart } from './charts.tsx';
 import { figure, lineOfCareer } from './lines.ts';
 import { Caveats, SearchField } from './parts.tsx';
-import { queryOf, useAnswer } from './use-answer.ts';
-import { useKept } from '../shell/use-kept.ts';
+import { useAnswer } from './use-answer.ts';
 
 const LISTED = 12;
 
@@ -56,7 +55,7 @@ function Sums({
   readonly screens: Screens;
   readonly words: string;
 }): JSX.Element {
-  const { answer, problem } = useAnswer<Leaderboard>(`/leaderboards/${game}${queryOf({ words, limit: LISTED })}`);
+  const { answer, problem } = useAnswer('GET /leaderboards/:game', { game, query: { words, limit: LISTED } });
   const { careers = [], total = 0 } = answer ?? {};
   const hasDraws = careers.some(({ drawn }) => drawn > 0);
   const none = words

@@ -1,11 +1,9 @@
-import { playerName } from '@tablelit/controls';
-import type { PastGame, PastGames } from '@tablelit/core';
+import { playerName, type PastGame, type PastGames } from '@tablelit/protocol';
 import { titleOf } from '../home/game-kind.ts';
 import { downloadCsv } from '../shell/csv.ts';
 import { offer } from '../shell/download.ts';
 import { spelt } from '../shell/words.ts';
-import { api, request } from '../table/api.ts';
-import { queryOf } from './use-answer.ts';
+import { call, callForFile } from '../table/api.ts';
 
 export type Search = Readonly<Record<'words' | 'game', string>>;
 
@@ -13,13 +11,13 @@ const FILE_NAME = 'Tablelit history';
 const HEADS = ['Number', 'Game', 'Started', 'Seat', 'Name', 'Team', 'Bot', 'Place'];
 
 export async function exportJson(search: Search): Promise<void> {
-  offer(await (await request('GET', `/history/export${queryOf(search)}`)).blob(), `${FILE_NAME}.json`);
+  offer(await callForFile('GET /history/export', { query: search }), `${FILE_NAME}.json`);
 }
 
 export async function exportCsv(search: Search): Promise<void> {
   const games: PastGame[] = [];
   for (let before: number | null | undefined; before !== null;) {
-    const page: PastGames = await api('GET', `/history${queryOf({ ...search, limit: 500, before })}`);
+    const page: PastGames = await call('GET /history', { query: { ...search, limit: 500, before } });
     if (page.uncounted > 0 && games.length === 0)
       throw new Error('Some games are still being counted. Try again in a moment.');
     games.push(...page.games);

@@ -1,4 +1,4 @@
-import type { History, Snapshot } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { gameLink } from '../shell/route.ts';
@@ -18,7 +18,7 @@ export function GameStatistics({
 }): JSX.Element {
   const { id, game, revision, players, result } = snapshot;
   const { access } = useTable();
-  const { answer, problem } = useAnswer<History>(`/games/${id}/history`, revision);
+  const { answer, problem } = useAnswer('GET /games/:id/history', { id }, revision);
   return (
     <div class="statistics stack">
       <div class="row headline">

@@ -1,4 +1,4 @@
-import type { PastGame, PastGames } from '@tablelit/core';
+import type { PastGame } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { kindOf, titleOf } from '../home/game-kind.ts';
@@ -11,14 +11,14 @@ import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
 import { toast } from '../shell/toast.tsx';
+import { useKept } from '../shell/use-kept.ts';
 import { useOnce } from '../shell/use-once.ts';
 import { namesOf, someNamesOf, when } from '../shell/words.ts';
-import { request } from '../table/api.ts';
+import { call } from '../table/api.ts';
 import { exportCsv, exportJson, type Search } from './export.ts';
 import { figure } from './lines.ts';
 import { Caveats, SearchField } from './parts.tsx';
-import { queryOf, useAnswer } from './use-answer.ts';
-import { useKept } from '../shell/use-kept.ts';
+import { useAnswer } from './use-answer.ts';
 
 const PAGE = 20;
 
@@ -26,9 +26,7 @@ export function HistoryPage({ games }: { readonly games: ReadonlyMap<string, Scr
   const [search, setSearch] = useKept<Search>('search', { words: '', game: '' });
   // Where each page that was turned to starts.
   const [turned, setTurned] = useKept<readonly number[]>('turned', []);
-  const { answer, problem } = useAnswer<PastGames>(
-    `/history${queryOf({ ...search, limit: PAGE, before: turned.at(-1) })}`,
-  );
+  const { answer, problem } = useAnswer('GET /history', { query: { ...search, limit: PAGE, before: turned.at(-1) } });
   const { total = 0, next = null } = answer ?? {};
   const status = useRef<HTMLParagraphElement>(null);
   const once = useOnce();
@@ -106,7 +104,7 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
   const name = `${titleOf(game.game)} with ${someNamesOf(players)}, ${when(startedAt)}`;
 
   async function remove(close: () => void): Promise<void> {
-    await request('DELETE', `/games/${id}`);
+    await call('DELETE /games/:id', { id });
     close();
     onGone();
     toast('The game was deleted.');

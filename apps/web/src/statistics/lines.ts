@@ -1,5 +1,5 @@
-import { playerName } from '@tablelit/controls';
-import type { Career, Counts, Player, Tally } from '@tablelit/core';
+import type { Counts, Tally } from '@tablelit/core';
+import { playerName, type Career, type Player } from '@tablelit/protocol';
 import { capitalised, colorOf } from '../shell/words.ts';
 
 /** Someone's numbers, of one game or of all, ready for a chart. */

@@ -1,5 +1,6 @@
+import type { AnswerOf, RequestOf, Route } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
-import { api } from '../table/api.ts';
+import { call } from '../table/api.ts';
 import { socket } from '../table/socket.ts';
 
 /** Typing is waited out, and moves in quick succession are asked about together. */
@@ -12,8 +13,8 @@ interface Asked<Answer> {
 }
 
 /** What the table answers to a GET. It is asked again when the games or `revision` change, and while it is counting. */
-export function useAnswer<Answer extends object>(path: string, revision = 0): Asked<Answer> {
-  const [state, setState] = useState<Asked<Answer> & { readonly revision?: number }>({});
+export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revision = 0): Asked<AnswerOf<R>> {
+  const [state, setState] = useState<Asked<AnswerOf<R>> & { readonly revision?: number }>({});
   const [round, setRound] = useState(0);
   const again = () => setRound((last) => last + 1);
 
@@ -27,20 +28,19 @@ export function useAnswer<Answer extends object>(path: string, revision = 0): As
     let isWanted = true;
     let timer = setTimeout(() => void ask(), state.answer ? PAUSE_MS : 0);
     async function ask(): Promise<void> {
-      const next = await api<Answer>('GET', path).then(
+      const next = await call(route, request).then(
         (answer) => ({ answer }),
         (error: unknown) => ({ problem: (error as Error).message }),
       );
       if (!isWanted) return;
       setState({ ...next, revision });
-      if ('answer' in next && 'uncounted' in next.answer && next.answer.uncounted)
-        timer = setTimeout(again, RECOUNT_MS);
+      if ('answer' in next && (next.answer as { uncounted?: number }).uncounted) timer = setTimeout(again, RECOUNT_MS);
     }
     return () => {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [path, round]);
+  }, [JSON.stringify(request), round]);
 
   // A move lets the question that is under way finish, or a quick game would never get an answer.
   const isBehind = (state.revision ?? revision) !== revision;
@@ -49,9 +49,4 @@ export function useAnswer<Answer extends object>(path: string, revision = 0): As
   }, [isBehind, state]);
 
   return state;
-}
-
-export function queryOf(fields: Readonly<Record<string, string | number | undefined>>): string {
-  const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-  return `?${String(new URLSearchParams(given))}`;
 }

@@ -1,27 +1,19 @@
-import type { Access, GameSummary, SaveSummary } from '@tablelit/core';
+/** The page's requests, typed by the protocol. Only this file and socket.ts know what carries them. */
+import type { AnswerOf, Refused, RequestOf, Route } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { currentKey } from './key.ts';
-import { socket, type Refused } from './socket.ts';
+import { socket } from './socket.ts';
 
-export type IssuedKey = Access & {
-  readonly id: string;
-  readonly createdAt: string;
-  readonly online: boolean;
-  readonly held?: true;
-};
-
-interface Lists {
-  readonly games: readonly GameSummary[];
-  readonly saves: readonly SaveSummary[];
-  readonly keys: readonly IssuedKey[];
-  readonly damage: readonly string[];
-}
+export type ListedKey = AnswerOf<'GET /keys'>[number];
 
 export const AWAY = 'The table did not answer. Check that it is running, and that you are on its network.';
 
-/** Throws an error whose message is the table's own sentence, and whose cause is the refusal's details. */
-export async function request(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(`/api${path}`, {
+async function send(route: Route, request: object, signal?: AbortSignal): Promise<Response> {
+  const { query = {}, body, ...params } = request as { query?: object; body?: object } & Record<string, string>;
+  const [method, pattern = ''] = route.split(' ');
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const fields = Object.entries(query).filter(([, value]) => (value ?? '') !== '');
+  const response = await fetch(`/api${path}${fields.length > 0 ? '?' : ''}${String(new URLSearchParams(fields))}`, {
     method,
     headers: { authorization: `Bearer ${currentKey() ?? ''}`, ...(body && { 'content-type': 'application/json' }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
@@ -32,22 +24,32 @@ export async function request(method: string, path: string, body?: object, signa
   throw new Error(message, { cause: details });
 }
 
-export async function api<Answer>(method: string, path: string, body?: object): Promise<Answer> {
-  return (await (await request(method, path, body)).json()) as Answer;
+/** Throws an error whose message is the table's own sentence, and whose cause is the refusal's details. */
+export async function call<R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+  signal?: AbortSignal,
+): Promise<AnswerOf<R>> {
+  const response = await send(route, request, signal);
+  return (response.status === 204 ? undefined : await response.json()) as AnswerOf<R>;
+}
+
+export async function callForFile<R extends Route>(route: R, request: RequestOf<R>): Promise<Blob> {
+  return (await send(route, request)).blob();
 }
 
 /** One of the table's lists, fetched again when the table says that it changed. Of games, it has the recent ones. */
-export function useList<Name extends keyof Lists>(
+export function useList<Name extends 'games' | 'saves' | 'keys' | 'damage'>(
   name: Name,
-  query: string = name === 'games' ? '?recent=80' : '',
-): Lists[Name] | undefined {
-  const [items, setItems] = useState<Lists[Name]>();
+  query: RequestOf<'GET /games'>['query'] = name === 'games' ? { recent: 80 } : {},
+): AnswerOf<`GET /${Name}`> | undefined {
+  const [items, setItems] = useState<unknown>();
   useEffect(() => {
     let latest = 0;
     const load = () => {
       const mine = ++latest;
       // The page already says when the table is away, and loads again once it is back.
-      api<Lists[Name]>('GET', `/${name}${query}`).then(
+      call(`GET /${name}` as 'GET /games', { query }).then(
         (list) => mine === latest && setItems(list),
         () => undefined,
       );
@@ -56,6 +58,6 @@ export function useList<Name extends keyof Lists>(
     socket.on('changed', onChange).on('welcome', load);
     load();
     return () => void socket.off('changed', onChange).off('welcome', load);
-  }, [name, query]);
-  return items;
+  }, [name, JSON.stringify(query)]);
+  return items as AnswerOf<`GET /${Name}`> | undefined;
 }

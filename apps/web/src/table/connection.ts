@@ -1,7 +1,8 @@
 /** Gets this page in, and back in after a locked screen, lost Wi-Fi or a restart of the table. */
+import type { Welcome } from '@tablelit/protocol';
 import { toast } from '../shell/toast.tsx';
 import { currentKey, dropKey, keepKey, takeKeyFromLink } from './key.ts';
-import { socket, type Welcome } from './socket.ts';
+import { socket } from './socket.ts';
 import { createStore, type Store } from './store.ts';
 
 export type Connection =

@@ -2,7 +2,7 @@
  * This browser's keys. A tab keeps to the key that it was opened with. Keys that worked are also kept
  * for new tabs, the host's apart from a guest's, so that trying a seat's link never costs the host's key.
  */
-import type { Access } from '@tablelit/core';
+import type { Access } from '@tablelit/protocol';
 
 const KEPT = ['hostKey', 'guestKey'];
 

@@ -1,11 +1,11 @@
-import type { Change, Snapshot } from '@tablelit/core';
+import type { Change, Refused, Snapshot } from '@tablelit/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLentSeats } from '../link/seats.ts';
 import { showBadOption } from '../shell/bad-option.ts';
 import { useTable } from '../shell/table-context.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
-import { socket, type Refused } from './socket.ts';
+import { socket } from './socket.ts';
 
 export interface Sending {
   /** Being overtaken by someone else is then not told of. */

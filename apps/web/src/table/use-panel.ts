@@ -1,8 +1,8 @@
-import type { Panel } from '@tablelit/controls';
+import type { Panel, Refused } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
-import { socket, type Refused } from './socket.ts';
+import { socket } from './socket.ts';
 
 /** Sensors can change a panel many times a second. The table holds the next one back until this has passed. */
 const PAUSE_MS = 100;

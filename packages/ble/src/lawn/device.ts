@@ -1,4 +1,5 @@
-import { createChannel, createGauge, type Device, type DeviceStatus, type Reading } from '@tablelit/devices';
+import type { Device, DeviceStatus, Reading } from '@tablelit/devices';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import { z } from 'zod';
 import type { Vector } from './body.ts';
 import { createLawn, PIN_COUNT } from './lawn.ts';

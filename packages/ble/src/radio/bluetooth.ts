@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createChannel, createGauge } from '@tablelit/devices';
 import type { Beacons, Device, DeviceStatus, Health, Reading } from '@tablelit/devices';
+import { createChannel, createGauge } from '@tablelit/runtime';
 import { createTally, isReading, type Counts, type Outcome } from '../outcome.ts';
 import { loadNoble, type Choice, type MakeNoble } from './noble.ts';
 import { scan } from './scan.ts';

@@ -1,5 +1,5 @@
 /** Two real dice in place of the Roll button. */
-import type { Input } from '../controls.ts';
+import type { Input } from '@tablelit/protocol';
 import { takeRollInput, type DiceTurn } from '../rolls.ts';
 import { complain, type PegUi, type Reaction, type Situation } from './ui.ts';
 

@@ -1,6 +1,7 @@
 /** From the ui and the game to one colour for each light. */
-import type { CatanBoard, CatanView, Seat, Settings } from '@tablelit/core';
+import type { CatanBoard, CatanView, Seat } from '@tablelit/core';
 import type { Frame, Rgb } from '@tablelit/devices';
+import type { Settings } from '@tablelit/protocol';
 import { BLACK, mix, parseColor, seatColor, WHITE } from '../color.ts';
 import { FRAME_MS } from '../timing.ts';
 import { CLEAR_MS, isClearing } from './chord.ts';

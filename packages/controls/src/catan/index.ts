@@ -1,5 +1,5 @@
 import type { CatanBoard, CatanBoardName, CatanTypes } from '@tablelit/core';
-import type { Controls, Input } from '../controls.ts';
+import type { Controls, Input } from '@tablelit/protocol';
 import { followRolls } from '../rolls.ts';
 import { LOBBY_PATIENCE_MS } from '../timing.ts';
 import { changeChord, chordDeadline, holdChord, type PegGesture, type Reading } from './chord.ts';

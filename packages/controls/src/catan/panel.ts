@@ -1,8 +1,7 @@
 /** The board's state in words, for a page beside it. */
-import type { CatanBoard, Seat, Settings } from '@tablelit/core';
+import type { CatanBoard, Seat } from '@tablelit/core';
+import { playerName, type ButtonPanel, type Settings } from '@tablelit/protocol';
 import { seatColor } from '../color.ts';
-import type { ButtonPanel } from '../controls.ts';
-import { playerName } from '../names.ts';
 import { dicePanel } from '../rolls.ts';
 import { MARGIN_MS, TAP_MS } from '../timing.ts';
 import { CLEAR_MS, isClearing } from './chord.ts';

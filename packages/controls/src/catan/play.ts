@@ -1,7 +1,6 @@
 /** What a gesture means in a game. The table judges it. */
 import type { CatanAction, CatanView, Seat } from '@tablelit/core';
-import type { Refused } from '../controls.ts';
-import { playerName } from '../names.ts';
+import { playerName, type Refused } from '@tablelit/protocol';
 import { correctable } from '../rolls.ts';
 import { CLEAR_MS, type PegGesture } from './chord.ts';
 import { touches } from './layout.ts';

@@ -1,5 +1,5 @@
-import type { CatanAction, CatanBoard, CatanBoardName, CatanTypes, Seat, Snapshot } from '@tablelit/core';
-import type { Intent, NoGame } from '../controls.ts';
+import type { CatanAction, CatanBoard, CatanBoardName, CatanTypes, Seat } from '@tablelit/core';
+import type { Intent, NoGame, Snapshot } from '@tablelit/protocol';
 import { NO_ROLLS, type Rolls } from '../rolls.ts';
 import { NO_CHORD, type Chord, type PegGesture } from './chord.ts';
 

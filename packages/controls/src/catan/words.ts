@@ -1,6 +1,7 @@
 /** Catan in the players' words, for pages and for the board's panel. */
 import type { CatanBoard, CatanCards, CatanEvent, CatanPayout, CatanPort, CatanTile } from '@tablelit/core';
-import type { CatanTypes, Seat, Snapshot } from '@tablelit/core';
+import type { CatanTypes, Seat } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
 import { BUTTONS, isButton, TURN_LIGHT } from './pegs.ts';
 

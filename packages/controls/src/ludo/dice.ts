@@ -1,5 +1,5 @@
 /** A real die in place of the click that rolls. */
-import type { Input } from '../controls.ts';
+import type { Input } from '@tablelit/protocol';
 import { spend } from '../presses.ts';
 import { correctable, takeRollInput, type DiceTurn } from '../rolls.ts';
 import { TUNES } from './tunes.ts';

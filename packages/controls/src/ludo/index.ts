@@ -1,12 +1,12 @@
-import type { LudoTypes } from '@tablelit/core';
-import type { ButtonPanel, Controls, Input } from '../controls.ts';
+import type { LudoEvent, LudoTypes } from '@tablelit/core';
+import type { ButtonPanel, Controls, Input } from '@tablelit/protocol';
 import { holdDeadlines, noticeChange, noticeHolds, spend, type Noticed } from '../presses.ts';
 import { explainRollRefusal, followRolls } from '../rolls.ts';
 import { FRAME_MS } from '../timing.ts';
 import { beatsOf, soundOf } from './beats.ts';
 import { takeBack, takeBackDeadline, takeDice } from './dice.ts';
 import { draw, PROBLEM_MS, SPIN_MS } from './draw.ts';
-import { seatOfButton } from './layout.ts';
+import { LED_COUNT, seatOfButton, SEATS } from './layout.ts';
 import { lobbyDeadline, lobbyGesture, openLobby } from './lobby.ts';
 import { makePanel } from './panel.ts';
 import { autoMoveDeadline, catchUp, confirm, playGesture } from './play.ts';
@@ -18,6 +18,8 @@ import { INITIAL_UI, inOrder, type LudoUi, type Reaction, type Situation } from 
 export const ludoControls: Controls<LudoUi, LudoTypes, ButtonPanel> = {
   game: 'ludo',
   initial: INITIAL_UI,
+  layout: { lights: LED_COUNT, switches: SEATS.map(String) },
+  animationMs: (events) => beatsOf(events as readonly LudoEvent[], 1).reduce((total, { ms }) => total + ms, 0),
   step(before, input, given, now) {
     // The lights cannot show another board's squares.
     const fits = given.id === null || given.view.board.name === 'embedded';

@@ -1,7 +1,6 @@
 /** The board's state in words, for a page beside it. */
 import type { Seat } from '@tablelit/core';
-import type { ButtonPanel } from '../controls.ts';
-import { playerName } from '../names.ts';
+import { playerName, type ButtonPanel } from '@tablelit/protocol';
 import { dicePanel } from '../rolls.ts';
 import { LOBBY_PATIENCE_MS, MARGIN_MS, TAP_MS } from '../timing.ts';
 import { diceTurn } from './dice.ts';

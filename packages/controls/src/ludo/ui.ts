@@ -1,9 +1,9 @@
-import type { LudoTypes, Player, Seat, Snapshot } from '@tablelit/core';
+import type { LudoTypes, Seat } from '@tablelit/core';
 import type { Tone } from '@tablelit/devices';
+import type { Intent, NoGame, Player, Snapshot } from '@tablelit/protocol';
 import { seatColor } from '../color.ts';
-import type { Intent, NoGame } from '../controls.ts';
-import type { Press } from '../presses.ts';
 import { seatsOfPerson } from '../names.ts';
+import type { Press } from '../presses.ts';
 import { NO_ROLLS, type Rolls } from '../rolls.ts';
 import type { Beat } from './beats.ts';
 import { SEATS } from './layout.ts';

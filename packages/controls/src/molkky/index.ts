@@ -1,5 +1,5 @@
-import type { MolkkyTypes, Snapshot } from '@tablelit/core';
-import type { Controls, Input } from '../controls.ts';
+import type { MolkkyTypes } from '@tablelit/core';
+import type { Controls, Input, Snapshot } from '@tablelit/protocol';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage } from './messages.ts';
 import { answerOffer, makeOffers, offerName, openOffers, reviseOffers } from './offers.ts';

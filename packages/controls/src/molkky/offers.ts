@@ -1,5 +1,6 @@
 /** Putting a scored throw right, when a pin that slept through it turns out to have fallen. */
-import type { MolkkyTypes, Snapshot } from '@tablelit/core';
+import type { MolkkyTypes } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import { countEarlier, proposalOf } from './detector/index.ts';
 import type { MolkkyUi, Offer, Reaction, Scored, Situation, Threw } from './ui.ts';
 

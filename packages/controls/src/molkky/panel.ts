@@ -1,5 +1,5 @@
 import type { Seat } from '@tablelit/core';
-import type { Panel } from '../controls.ts';
+import type { Panel } from '@tablelit/protocol';
 import { isListening, isSlowToHear, proposalsOf, statusOf } from './detector/index.ts';
 import type { PinStatus, Posture, Proposal } from './detector/index.ts';
 import { PINS } from './messages.ts';

@@ -1,5 +1,5 @@
-import type { MolkkyEvent, MolkkyTypes, Snapshot } from '@tablelit/core';
-import type { Intent, NoGame } from '../controls.ts';
+import type { MolkkyEvent, MolkkyTypes } from '@tablelit/core';
+import type { Intent, NoGame, Snapshot } from '@tablelit/protocol';
 import { closeAllThrows, closeThrow, createDetector, proposalOf, statusOf } from './detector/index.ts';
 import type { Detector, PairedPin } from './detector/index.ts';
 import type { Pairing } from './pairing.ts';

@@ -1,6 +1,6 @@
 /** The state, events and statistics of one kind's board. */
-import type { Game, Snapshot } from '@tablelit/core';
-import type { TableClient } from '@tablelit/table/client';
+import type { Game } from '@tablelit/core';
+import type { Snapshot, Table } from '@tablelit/protocol';
 import { followBoard, type Follower, type Sighting } from './follow.ts';
 import { openLedger } from './ledger.ts';
 import { eventsOf, NO_STATE, NO_STATISTICS, stateOf } from './messages.ts';
@@ -12,7 +12,7 @@ export type ActionListener = (snapshot: Snapshot, statistics: () => unknown) => 
 const STATISTICS_MS = 1000;
 
 export function publishBoard(
-  table: TableClient,
+  table: Table,
   game: Game,
   topic: string,
   outbox: Outbox,

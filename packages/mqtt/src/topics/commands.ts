@@ -1,7 +1,7 @@
 /** Moves that arrive on `…/set`. Their answers are as public as any other topic. */
 import { randomUUID } from 'node:crypto';
 import type { Seat } from '@tablelit/core';
-import type { TableClient } from '@tablelit/table/client';
+import type { Table } from '@tablelit/protocol';
 import { z } from 'zod';
 import { transactionShape, type Handler } from './requests.ts';
 
@@ -14,7 +14,7 @@ const request = z.union([
 const USAGE = 'A command is {"action": {"type": "…", "seat": 0}} or {"undo": true, "seat": 0}.';
 const DISCREET = 'The rules do not allow that now. The reason is left out, since it could show something hidden.';
 
-export function playOn(table: TableClient, kind: string): Handler {
+export function playOn(table: Table, kind: string): Handler {
   return async (body, transaction) => {
     const { data } = request.safeParse(body);
     if (!data) return { error: USAGE };
@@ -31,7 +31,7 @@ export function playOn(table: TableClient, kind: string): Handler {
   };
 }
 
-async function hasSecrets(table: TableClient, id: string, seat: Seat): Promise<boolean> {
+async function hasSecrets(table: Table, id: string, seat: Seat): Promise<boolean> {
   const [own, open] = await Promise.all([table.snapshot(id, [seat]), table.snapshot(id, [])]);
   return !own.ok || !open.ok || JSON.stringify(own.snapshot.view) !== JSON.stringify(open.snapshot.view);
 }

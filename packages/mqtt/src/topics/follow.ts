@@ -1,5 +1,4 @@
-import type { Snapshot } from '@tablelit/core';
-import type { TableClient } from '@tablelit/table/client';
+import type { Snapshot, Table } from '@tablelit/protocol';
 
 export interface Sighting {
   /** A spectator's. */
@@ -22,7 +21,7 @@ const HOLD_MS = 10;
  * none after a deletion, or one that cannot be opened.
  */
 export function followBoard(
-  table: TableClient,
+  table: Table,
   kind: string,
   listener: (sighting: Sighting) => Promise<void>,
   idle: () => void,

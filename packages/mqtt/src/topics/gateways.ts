@@ -1,4 +1,5 @@
-import type { Bus, Stop } from '../bus.ts';
+import type { Stop } from '@tablelit/runtime';
+import type { Bus } from '../bus.ts';
 
 export interface Gateways {
   readonly filters: readonly string[];

@@ -1,6 +1,6 @@
 /** Statistics from events that are kept as they come, since asking the table for them replays the whole game. */
-import type { Game, GameEvent, Snapshot } from '@tablelit/core';
-import type { TableClient } from '@tablelit/table/client';
+import type { Game, GameEvent } from '@tablelit/core';
+import type { Snapshot, Table } from '@tablelit/protocol';
 
 export interface Ledger {
   /** Give it every snapshot, in order. */
@@ -16,7 +16,7 @@ interface Page {
   revision: number;
 }
 
-export function openLedger(table: TableClient, game: Game): Ledger {
+export function openLedger(table: Table, game: Game): Ledger {
   let page: Page | undefined;
   let counted: unknown;
 

@@ -1,5 +1,6 @@
 /** The bodies of a board's topics. Each is made from a spectator's snapshot and nothing else. */
-import type { Seat, Snapshot } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
+import type { Snapshot } from '@tablelit/protocol';
 import type { Sighting } from './follow.ts';
 
 /** Home Assistant must know these beforehand, so a game's own types of event go in `type`. */

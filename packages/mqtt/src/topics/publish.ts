@@ -1,5 +1,5 @@
 import type { Games } from '@tablelit/core';
-import type { TableClient } from '@tablelit/table/client';
+import type { Table } from '@tablelit/protocol';
 import type { Connect } from '../bus.ts';
 import { publishBoard } from './board.ts';
 import { playOn } from './commands.ts';
@@ -11,7 +11,7 @@ import type { TopicSettings } from './settings.ts';
 import { openTranslation, type Translator } from './translator.ts';
 
 export interface TopicOptions {
-  readonly table: TableClient;
+  readonly table: Table;
   readonly connect: Connect;
   /** This table's, the same at every start. It is published. */
   readonly id: string;

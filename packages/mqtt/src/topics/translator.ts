@@ -1,6 +1,5 @@
 /** Serves another program's topics for one game, through a pure translator that knows that game. */
-import type { NewGame, Snapshot } from '@tablelit/core';
-import type { TableClient } from '@tablelit/table/client';
+import type { NewGame, Snapshot, Table } from '@tablelit/protocol';
 import type { Connect } from '../bus.ts';
 import type { ActionListener } from './board.ts';
 import { openOutbox } from './outbox.ts';
@@ -31,7 +30,7 @@ export interface Translation {
 }
 
 interface Parts {
-  readonly table: TableClient;
+  readonly table: Table;
   readonly connect: Connect;
   readonly id: string;
   readonly prefix: string;

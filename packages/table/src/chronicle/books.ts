@@ -1,5 +1,5 @@
 /** Keeps each game's sheet, and the careers that are the sums of the sheets. */
-import type { Career, Settings } from '@tablelit/core';
+import type { Career, Settings } from '@tablelit/protocol';
 import { refusal } from '../storage/error.ts';
 import type { Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';

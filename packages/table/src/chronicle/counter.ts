@@ -1,6 +1,6 @@
 /** Counts the games that have changed: never during a move or at start-up, and never for long at a time. */
 import type { Games } from '@tablelit/core';
-import { createLines, inSlices, type Work } from '../slices.ts';
+import { createLines, inSlices, type Work } from '@tablelit/runtime';
 import { StorageError } from '../storage/error.ts';
 import type { Store } from '../store.ts';
 import type { Books } from './books.ts';

@@ -1,5 +1,6 @@
 /** What tells a game from others of its kind in a list. */
-import type { Game, GameSummary } from '@tablelit/core';
+import type { Game } from '@tablelit/core';
+import type { GameSummary } from '@tablelit/protocol';
 import type { StoredJournal } from '../storage/contents.ts';
 
 export type Description = Pick<GameSummary, 'variant' | 'origin'>;

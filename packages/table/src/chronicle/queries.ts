@@ -1,9 +1,9 @@
 /** Lists, searches and leaderboards. None of them replays a game. */
-import type { Career, GameSummary, Leaderboard, PastGame, RecordedPlayer } from '@tablelit/core';
+import type { RecordedPlayer } from '@tablelit/core';
+import type { Career, GameSummary, Leaderboard, Paging, PastGame, Search, Selection } from '@tablelit/protocol';
 import type { Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { sheetOf } from './books.ts';
-import type { Paging, Search, Selection } from './client.ts';
 import { wordsIn } from './names.ts';
 
 type Condition = readonly [sql: string, ...values: (string | number)[]];

@@ -1,9 +1,9 @@
 /** What one game adds to the history and the leaderboards. */
-import { playerName } from '@tablelit/core';
-import type { Career, Game, RecordedPlayer, Result, Settings, Tally } from '@tablelit/core';
+import type { Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
+import { playerName, type Career, type Settings } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { withColors } from '../players.ts';
 import { eventsIn, inPublic, rewind } from '../replaying.ts';
-import type { Work } from '../slices.ts';
 import type { StoredJournal } from '../storage/contents.ts';
 import { readTimeline } from '../timeline.ts';
 import { describe, type Description } from './description.ts';

@@ -1,4 +1,5 @@
-import type { Career, Counts } from '@tablelit/core';
+import type { Counts } from '@tablelit/core';
+import type { Career } from '@tablelit/protocol';
 
 /** A sign of -1 takes away. */
 export function addCounts(one: Counts = {}, other: Counts = {}, sign = 1): Counts {

@@ -1,5 +1,5 @@
 /** Reads a database through, so that any damage in it is met. */
-import type { Work } from '../slices.ts';
+import type { Work } from '@tablelit/runtime';
 import { refusal } from './error.ts';
 import { readPieces } from './pieces.ts';
 import type { Rows } from './rows.ts';

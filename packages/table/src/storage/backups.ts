@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { atOnce } from '../slices.ts';
+import { atOnce } from '@tablelit/runtime';
 import { checkEveryRow, checkStructure } from './audit.ts';
 import { openDatabase, refuseIfOpen, type Database } from './database.ts';
 import { markRestored, readDocument } from './documents.ts';

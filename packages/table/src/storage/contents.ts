@@ -1,7 +1,8 @@
 /** Games and saves as lists of items, and the rows that list them. */
-import type { GameAction, GameRecord, RecordedPlayer, RecordedRoll, SaveSummary } from '@tablelit/core';
+import type { GameAction, GameRecord, RecordedPlayer, RecordedRoll } from '@tablelit/core';
+import type { SaveSummary } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
 import { makeLine, type Journal, type Line } from '../journal.ts';
-import type { Work } from '../slices.ts';
 import { countItems, firstOf, itemsIn, makePieces, putPieces, type Piece } from './pieces.ts';
 import type { Rows } from './rows.ts';
 import type { Row } from './schema.ts';

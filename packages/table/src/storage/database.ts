@@ -1,7 +1,7 @@
 /** A database for this process alone, which rebuilds itself from what is sound as soon as it meets damage. */
 import { closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { atOnce, inSlices } from '../slices.ts';
+import { atOnce, inSlices } from '@tablelit/runtime';
 import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from './audit.ts';
 import { connect, type Connection } from './connection.ts';
 import { copyPages, pagesInMemory } from './copy.ts';

@@ -1,5 +1,5 @@
 /** Damage is told of at once, and at every start until the host has seen it. */
-import type { SaveSummary } from '@tablelit/core';
+import type { SaveSummary } from '@tablelit/protocol';
 import type { Cover } from './contents.ts';
 import { eraseDocument, readDocument, writeDocument } from './documents.ts';
 import { attempt } from './error.ts';

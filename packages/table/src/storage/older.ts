@@ -1,9 +1,9 @@
 /** Reads schemas 1 and 2, which had a row for each move. Their statistics are left behind, and counted again. */
-import type { GameRecord, RecordedPlayer, SaveSummary, Settings } from '@tablelit/core';
-import { defaultSettings } from '@tablelit/core';
+import type { GameRecord, RecordedPlayer } from '@tablelit/core';
+import { defaultSettings, type SaveSummary, type Settings } from '@tablelit/protocol';
+import { atOnce } from '@tablelit/runtime';
 import { digest, KEY_LENGTH, MARK_LENGTH, type Entry, type Line } from '../journal.ts';
 import { withColors } from '../players.ts';
-import { atOnce } from '../slices.ts';
 import type { Connection, Value } from './connection.ts';
 import { beganOf, cutShort, packGame, packSave, putGame, putSave } from './contents.ts';
 import { readDocument } from './documents.ts';

@@ -3,7 +3,7 @@
  * A move adds a small piece, and small pieces are merged from time to time.
  */
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Work } from '../slices.ts';
+import type { Work } from '@tablelit/runtime';
 import { refusal } from './error.ts';
 import type { Rows } from './rows.ts';
 import { PAGE_BYTES, type Row } from './schema.ts';

@@ -1,6 +1,6 @@
 /** Finds every sound row of a damaged database. It follows no tree and no index, so a bad page hides only itself. */
-import type { SaveSummary } from '@tablelit/core';
-import { atOnce } from '../slices.ts';
+import type { SaveSummary } from '@tablelit/protocol';
+import { atOnce } from '@tablelit/runtime';
 import { coverOf, cutShort, packGame, packSave, putGame, putSave, unpack } from './contents.ts';
 import { readDocument } from './documents.ts';
 import { tellOfLoss, tellOfLostSave } from './notices.ts';

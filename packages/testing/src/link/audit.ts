@@ -1,7 +1,7 @@
 /** Holds what the boards were told against what the host has in the end. */
 import { createHash } from 'node:crypto';
 import { catan, type CatanAction, type CatanOptions } from '@tablelit/core';
-import type { Table } from '@tablelit/table';
+import type { Table } from '@tablelit/protocol';
 import { must } from '../table-play.ts';
 
 /** `saw` is on an action that named a revision: the position that its sender had before them. */

@@ -1,7 +1,8 @@
 /** A board with the real link code, on a made-up network. */
-import { games, type Snapshot } from '@tablelit/core';
-import { openLinks, type LinkOptions, type Links } from '@tablelit/mqtt';
-import { fakeShelf, type Card } from '../fake-shelf.ts';
+import { games } from '@tablelit/core';
+import { openLinks, type LinkOptions, type Links } from '@tablelit/link';
+import type { Snapshot } from '@tablelit/protocol';
+import { fakeStorage, type Card } from '../fake-storage.ts';
 import type { Line, Network } from './network.ts';
 
 export interface LinkedBoard {
@@ -34,7 +35,7 @@ export async function startBoard(
     version,
     kinds: Object.keys(games),
     clock: network.clock,
-    shelf: fakeShelf(card),
+    storage: fakeStorage(card),
     meet: () =>
       Promise.resolve({ connect, addressFor: () => ({ urls: ['mqtt://broker.test'] }), expel: () => undefined }),
     dial: connect,

@@ -1,8 +1,9 @@
 /** A made-up clock, and a broker that loses, repeats and delays messages. */
 import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Random } from '@tablelit/core';
-import type { Bus, Clock, Delivery } from '@tablelit/mqtt';
-import { hasPausedWork } from '../../../table/src/slices.ts';
+import type { Clock } from '@tablelit/link';
+import type { Bus, Delivery } from '@tablelit/mqtt';
+import { hasPausedWork } from '@tablelit/runtime';
 
 export interface Weather {
   readonly loss: number;

@@ -2,8 +2,9 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRandom, type CatanTypes, type LinkSeats, type NewGame, type Snapshot } from '@tablelit/core';
-import { openTable, type Table } from '@tablelit/table';
+import { createRandom, type CatanTypes } from '@tablelit/core';
+import type { LinkSeats, NewGame, Snapshot, Table } from '@tablelit/protocol';
+import { openTable } from '@tablelit/sqlite';
 import { must } from '../table-play.ts';
 import { audit, fingerprint, type Answered } from './audit.ts';
 import { startBoard, type LinkedBoard } from './board.ts';
@@ -32,7 +33,7 @@ function newGame(tag: string): NewGame {
 
 function without(table: Table, safeguard: Safeguard | undefined): Table {
   if (safeguard === 'the ledger')
-    return { ...table, ledger: { ...table.ledger, reconcile: () => Promise.resolve({ ok: true, lost: false }) } };
+    return { ...table, commits: { ...table.commits, reconcile: () => Promise.resolve({ ok: true, lost: false }) } };
   const change = () =>
     safeguard === 'revisions' ? { revision: undefined } : safeguard === 'command ids' ? { id: randomUUID() } : {};
   return { ...table, submit: (id, command, sender) => table.submit(id, { ...command, ...change() }, sender) };

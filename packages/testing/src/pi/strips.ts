@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync, watch } from 'node:fs';
-import { createChannel, type Stop } from '@tablelit/devices';
 import type { PiHardware } from '@tablelit/pi';
+import { createChannel, type Stop } from '@tablelit/runtime';
 import { spiTiming, type Generation } from './spi-bus.ts';
 import type { Call } from './state.ts';
 import { colorOf, decodeWs2812 } from './ws2812.ts';

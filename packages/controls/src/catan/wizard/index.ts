@@ -1,8 +1,8 @@
 /** Learns how a peg board is wired. It works on the bare device: switches by their ids, and LEDs along the chain. */
 import type { CatanBoard, GameTypes } from '@tablelit/core';
 import type { Frame, Rgb } from '@tablelit/devices';
+import type { Controls, Panel } from '@tablelit/protocol';
 import { BLACK, WHITE } from '../../color.ts';
-import type { Controls, Panel } from '../../controls.ts';
 import { ledsByLight } from '../pegs.ts';
 import { noAnswers, wiringFrom, type Answers, type Build, type PegWiring } from './answers.ts';
 import { pictureOf } from './slides.ts';

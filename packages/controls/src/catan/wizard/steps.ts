@@ -1,6 +1,6 @@
 /** How presses and a page's messages move the wizard on. */
 import type { CatanBoard } from '@tablelit/core';
-import type { Input } from '../../controls.ts';
+import type { Input } from '@tablelit/protocol';
 import { litPlacesOf, pegsOf } from '../pegs.ts';
 import { describePeg } from '../words.ts';
 import {

@@ -1,0 +1,54 @@
+/** What to simulate, checked before anything is played. */
+import { games, OptionError, type Bot, type Game } from '@tablelit/core';
+import { Problem } from '@tablelit/runtime';
+
+export interface Request {
+  readonly game: string;
+  /** One for each seat. Left out, each of the game's bots plays, and `random` fills the other seats. */
+  readonly bots?: readonly string[];
+  readonly games: number;
+  readonly seed: number;
+  readonly options?: object;
+  readonly fixedSeats?: boolean;
+}
+
+export interface Contest {
+  readonly game: Game;
+  readonly bots: readonly { readonly name: string; readonly bot: Bot }[];
+  readonly games: number;
+  readonly seed: number;
+  readonly options: object;
+  readonly fixedSeats: boolean;
+}
+
+const USUAL_SEATS = 4;
+
+export function arrange(request: Request): Contest {
+  const game = find<Game>(games, request.game, 'There is no game named', 'The games are');
+  const { options, seats } = setTable(game, request.bots?.length ?? USUAL_SEATS, request.options);
+  const known = Object.keys(game.bots).reverse();
+  const names = request.bots ?? Array.from({ length: seats }, (_, seat) => known[seat] ?? 'random');
+  if (names.length !== seats) {
+    throw new Problem(`The options make ${seats} seats, but --bots names ${names.length}. Name one bot for each seat.`);
+  }
+  const bots = names.map((name) => ({
+    name,
+    bot: find(game.bots, name, `The game ${game.id} has no bot named`, 'Its bots are'),
+  }));
+  return { game, bots, games: request.games, seed: request.seed, options, fixedSeats: request.fixedSeats ?? false };
+}
+
+function find<Item>(items: Readonly<Record<string, Item>>, name: string, missing: string, choices: string): Item {
+  if (Object.hasOwn(items, name)) return items[name] as Item;
+  throw new Problem(`${missing} "${name}". ${choices}: ${Object.keys(items).join(', ')}.`);
+}
+
+function setTable(game: Game, players: number, given: object = {}): { options: object; seats: number } {
+  try {
+    const options = { ...(game.forPlayers?.(players) ?? game.example), ...given };
+    return { options, seats: game.seats(game.setup(options)).length };
+  } catch (error) {
+    if (!(error instanceof OptionError)) throw error;
+    throw new Problem(`A game of ${game.id} for ${players} cannot be set up. ${error.message}`);
+  }
+}

@@ -1,0 +1,10 @@
+export { describeKeyFault, plainName, respeller, stepwiseRespeller } from './respell.ts';
+export { createDataFolder, findDataFolder, hostKeyOf, refuseEmptied, type DataFolder } from './data-folder.ts';
+export { keepLink, readLink, type HostLink } from './kept-link.ts';
+export { loadSubject, offStdout } from './own-game.ts';
+export { readText, UNREADABLE, unreadableAt } from './text-file.ts';
+export { readBrokerPlan } from './broker-plan.ts';
+export { readOwnSave } from './save-file.ts';
+export { reportUnsaved } from './unsaved.ts';
+export { replaceFile } from './replace-file.ts';
+export type { Strip } from './wiring/strips.ts';

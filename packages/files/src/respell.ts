@@ -1,0 +1,160 @@
+/** Turns what a person typed into the spelling that a shape wants, so that the shape and the engines can stay strict. */
+import type { Fields } from '@tablelit/controls';
+import leven from 'leven';
+import { z } from 'zod';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+type Steps<Result> = Generator<undefined, Result>;
+
+export interface KeyFault {
+  /** Ends with the key at fault, as it was written. */
+  readonly path: readonly (string | number)[];
+  readonly message: string;
+}
+
+export interface Respelled {
+  readonly value: unknown;
+  readonly faults: readonly KeyFault[];
+}
+
+const FLAGS = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+/**
+ * Judges only keys: a value that it cannot mend is left for whoever checks it next. A strict object's unknown key is a
+ * fault. Another object's is one only if it looks like a key that is missing. Text is trimmed, unless it is `writeOnly`.
+ */
+export function respeller(guide: z.ZodType): (given: unknown) => Respelled {
+  const start = stepwiseRespeller(guide);
+  return (given) => {
+    const steps = start(given);
+    for (;;) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+  };
+}
+
+/** The same, for an upload that must not hold up the games in play. It yields after each value. */
+export function stepwiseRespeller(guide: z.ZodType): (given: unknown) => Generator<undefined, Respelled> {
+  let schema: Schema | undefined;
+  return function* (given) {
+    schema ??= z.toJSONSchema(guide, { io: 'input' });
+    const faults: KeyFault[] = [];
+    return { value: yield* respell(given, [schema], [], faults), faults };
+  };
+}
+
+function* respell(
+  value: unknown,
+  schemas: readonly unknown[],
+  path: KeyFault['path'],
+  faults: KeyFault[],
+): Steps<unknown> {
+  yield;
+  const forms = schemas.flatMap(formsOf);
+  if (forms.length === 0) return value;
+  if (typeof value === 'string') return respellText(value, forms);
+  if (Array.isArray(value)) {
+    const [items, list] = [forms.map((form) => form.items), [] as unknown[]];
+    if (items.every((item) => item === undefined)) return value as unknown;
+    for (const [index, item] of value.entries()) list.push(yield* respell(item, items, [...path, index], faults));
+    return list;
+  }
+  return typeof value === 'object' && value !== null
+    ? yield* respellFields(value as Fields, forms, path, faults)
+    : value;
+}
+
+/** A union's members, which are all tried at once. */
+function formsOf(schema: unknown): readonly Schema[] {
+  if (typeof schema !== 'object' || schema === null) return [];
+  const { anyOf, oneOf } = schema as Schema;
+  return (anyOf ?? oneOf)?.flatMap(formsOf) ?? [schema as Schema];
+}
+
+function respellText(given: string, forms: readonly Schema[]): unknown {
+  if (forms.some((form) => form.writeOnly)) return given;
+  const text = given.trim();
+  const takes = (type: string) => forms.some((form) => [form.type].flat().some((other) => other === type));
+  const words = forms.flatMap((form) => form.enum ?? [form.const]).filter((word) => typeof word === 'string');
+  const word = findName(text, words);
+  if (word !== undefined) return word;
+  if (takes('boolean') && FLAGS.has(text.toLowerCase())) return FLAGS.get(text.toLowerCase());
+  return (takes('number') || takes('integer')) && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
+function* respellFields(
+  fields: Fields,
+  forms: readonly Schema[],
+  path: KeyFault['path'],
+  faults: KeyFault[],
+): Steps<Fields> {
+  const known = [...new Set(forms.flatMap((form) => Object.keys(form.properties ?? {})))];
+  const isStrict = forms.some((form) => form.additionalProperties === false);
+  const keys = Object.keys(fields).map((given) => ({ given, key: findName(given, known) }));
+  const present = new Set(keys.map(({ key }) => key));
+  const meant = isStrict ? known : known.filter((key) => !present.has(key));
+  const firsts = new Map<string, string>();
+
+  const entries: [string, unknown][] = [];
+  for (const { given, key } of keys) {
+    const fault = (message: string) => faults.push({ path: [...path, given], message });
+    if (key === undefined) {
+      const near = nearestName(given, meant);
+      if (near) fault(`There is no such key. Did you mean "${near}"?`);
+      else if (isStrict) fault(`There is no such key. The keys here are ${known.join(', ')}.`);
+    } else {
+      const first = firsts.get(key) ?? given;
+      firsts.set(key, first);
+      if (first !== given) fault(`"${first}" and "${given}" are the same key. Keep only one.`);
+    }
+    const schemas = forms.map((form) => (key === undefined ? form.additionalProperties : form.properties?.[key]));
+    entries.push([key ?? given, yield* respell(fields[given], schemas, [...path, key ?? given], faults)]);
+  }
+  return Object.fromEntries(entries);
+}
+
+export function describeKeyFault({ path, message }: KeyFault): string {
+  return `At "${path.join('.')}": ${message}`;
+}
+
+/** What is left of a name without its case, accents, spaces, dashes and underscores. */
+export function plainName(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\s\p{M}\p{Cf}_-]/gu, '');
+}
+
+const plainKnown = new Map<string, string>();
+
+/** Known names are few, and are compared with every stray one. */
+function plainOf(known: string): string {
+  const plain = plainKnown.get(known) ?? plainName(known);
+  plainKnown.set(known, plain);
+  return plain;
+}
+
+export function findName(name: string, known: readonly string[]): string | undefined {
+  if (known.includes(name)) return name;
+  const given = plainName(name);
+  return known.find((other) => plainOf(other) === given);
+}
+
+/** The known name that a slip of the fingers, or a longer or shorter form, would have turned into this one. */
+export function nearestName(name: string, known: readonly string[]): string | undefined {
+  const given = plainName(name);
+  const letters = (text: string) => Array.from(text).sort().join('');
+  const distance = (other: string) => leven(given, plainOf(other));
+  const isNear = (other: string) => {
+    const right = plainOf(other);
+    const shorter = Math.min(given.length, right.length);
+    if (shorter >= 4 && (given.startsWith(right) || right.startsWith(given))) return true;
+    if (given.length === right.length && letters(given) === letters(right)) return true;
+    return shorter >= 3 && given.length <= right.length + 2 && distance(other) <= (shorter >= 6 ? 2 : 1);
+  };
+  return known.filter(isNear).sort((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,195 @@
+/** One open page: what it watches, and what it may send. */
+import type { Seat } from '@tablelit/core';
+import type { Device, SwitchChange } from '@tablelit/devices';
+import type { ButtonPanel, Caller, Command, HostEvents, PageMessages, Panel } from '@tablelit/protocol';
+import type { Refused, Snapshot, Table, Tool } from '@tablelit/protocol';
+import { createChannel, type Stop } from '@tablelit/runtime';
+import type { Station } from '@tablelit/station';
+import pLimit from 'p-limit';
+import { z } from 'zod';
+import { mayWatch, requireHost, requireSeats, seatsOnPage, senderOf } from './access.ts';
+import { accepted, failureOf, parse, refusal, toRefused } from './errors.ts';
+
+/** A transport's way to a page. */
+export interface Page {
+  send<Event extends keyof HostEvents>(event: Event, ...values: Parameters<HostEvents[Event]>): void;
+  /** Hangs up. The page calls again, and learns what it may do now. */
+  drop(): void;
+  /** Awaited before each command. It rejects one too many. */
+  rateLimit?(): Promise<void>;
+}
+
+export interface PageSession {
+  /** Resolves with `null`, or with why the message was refused. */
+  receive(event: unknown, message: unknown): Promise<Refused | null>;
+  close(): void;
+}
+
+export interface Served {
+  readonly table: Table;
+  readonly stations: ReadonlyMap<string, Station>;
+  readonly tools: ReadonlyMap<string, Tool>;
+}
+
+const toStation = z.object({ game: z.string(), message: z.unknown() });
+export const SHAPES: { readonly [Event in keyof PageMessages]: z.ZodType<PageMessages[Event]> } = {
+  watch: z.union([z.string(), z.object({ id: z.string(), without: z.array(z.int()) }), z.null()]),
+  command: z.object({ game: z.string(), command: z.custom<Command>() }),
+  panel: z.string().nullable(),
+  message: toStation,
+  simulate: toStation,
+  board: z.string().nullable(),
+  switch: z.object({ id: z.string().max(32), state: z.enum(['down', 'up', 'lost']) }),
+  shortcut: z.string(),
+};
+
+/** These wait for the table, and keep their order. The rest act at once, so that nothing delays a press. */
+const QUEUED: readonly string[] = ['watch', 'command', 'message', 'simulate'] satisfies (keyof PageMessages)[];
+
+export function servePage(page: Page, caller: Caller, { table, stations, tools }: Served): PageSession {
+  const inTurn = pLimit(1);
+  let stopWatching: Stop | undefined;
+  let stopPanel: Stop | undefined;
+  let board: DrawnBoard | undefined;
+  let isOpen = true;
+  const panelOf = (id: string | null) => stations.get(id ?? '') ?? tools.get(id ?? '');
+
+  async function watch(id: string, without: readonly Seat[]): Promise<void> {
+    const seatsIn = ({ players }: Snapshot) => seatsOnPage(caller, players).filter((seat) => !without.includes(seat));
+    const seats = seatsIn((await accepted(table.snapshot(id, []))).snapshot);
+    const { stop } = await accepted(
+      table.watch(id, seats, (snapshot) => {
+        if (seatsIn(snapshot).join() === seats.join()) page.send('snapshot', snapshot);
+        else inTurn(watchAgain).catch(() => page.drop());
+      }),
+    );
+    stopWatching = stop;
+
+    /** A bot has taken a seat or given it back, and this snapshot was made for the seats before. */
+    async function watchAgain(): Promise<void> {
+      if (stopWatching !== stop || !isOpen) return;
+      stop();
+      await watch(id, without);
+    }
+  }
+
+  const handlers: { readonly [Event in keyof PageMessages]: (message: PageMessages[Event]) => unknown } = {
+    async watch(wish) {
+      stopWatching?.();
+      stopWatching = undefined;
+      if (wish === null) return;
+      const { id, without } = typeof wish === 'string' ? { id: wish, without: [] } : wish;
+      requireSeats(caller, id, []);
+      await watch(id, without);
+    },
+    async command({ game, command }) {
+      await page.rateLimit?.();
+      await accepted(table.submit(game, command, senderOf(caller, game)));
+    },
+    panel(game) {
+      stopPanel?.();
+      // A key for one game gets the panel only while that game is on the board.
+      const mayUse = ({ gameId }: Panel) => caller.role === 'host' || (gameId !== null && mayWatch(caller, gameId));
+      const send = newestOnly((panel: Panel, done) =>
+        page.send('panel', { game: game ?? '', panel: mayUse(panel) ? panel : null }, done),
+      );
+      stopPanel = panelOf(game)?.watchPanel(send);
+    },
+    async message({ game, message }) {
+      await page.rateLimit?.();
+      const target = panelOf(game);
+      if (!target) throw refusal('missing', 'host.not-found');
+      const reason = target.send(message, senderOf(caller, target.panel().gameId ?? '').seats);
+      if (reason !== undefined) throw refusal('illegal', 'host.refused', { reason });
+    },
+    simulate({ game, message }) {
+      requireHost(caller);
+      stations.get(game)?.simulate(message);
+    },
+    board(game) {
+      board?.detach();
+      const station = caller.role === 'host' ? stations.get(game ?? '') : undefined;
+      board = station && attachDrawnBoard(station, page);
+    },
+    switch: (change) => board?.press(change),
+    shortcut: (id) => board?.perform(id),
+  };
+
+  function handle<Event extends keyof PageMessages>(event: Event, message: unknown): unknown {
+    return isOpen && handlers[event](parse(SHAPES[event], message));
+  }
+
+  return {
+    async receive(name, message) {
+      try {
+        if (typeof name !== 'string' || !Object.hasOwn(SHAPES, name)) throw refusal('missing', 'host.not-found');
+        const work = () => handle(name as keyof PageMessages, message);
+        await (QUEUED.includes(name) ? inTurn(work) : work());
+        return null;
+      } catch (error) {
+        return toRefused(failureOf(error));
+      }
+    },
+    close() {
+      isOpen = false;
+      board?.detach();
+      stopPanel?.();
+      void inTurn(() => stopWatching?.());
+    },
+  };
+}
+
+interface DrawnBoard {
+  press(change: SwitchChange): void;
+  perform(shortcut: string): void;
+  detach(): void;
+}
+
+/** A board drawn in a page is one more device of its station. */
+function attachDrawnBoard(station: Station, page: Page): DrawnBoard {
+  const panel = (): Partial<ButtonPanel> => station.panel();
+  const switches = createChannel<SwitchChange>();
+  let release: ReturnType<typeof setTimeout> | undefined;
+  const device: Device = {
+    name: 'Drawn board',
+    lights: { show: newestOnly((frame, done) => page.send('frame', frame, done)) },
+    buzzer: { play: (tones) => page.send('tones', tones) },
+    switches,
+  };
+  const detach = station.attach(device);
+
+  return {
+    press(change) {
+      if (panel().switches?.some(({ id }) => id === change.id)) switches.send(change);
+    },
+    // The hold is timed here, where a slow line cannot shorten it. A shortcut that is no longer offered does nothing.
+    perform(label) {
+      const shortcut = panel().shortcuts?.find((offered) => offered.label === label);
+      if (!shortcut || release) return;
+      for (const id of shortcut.ids) switches.send({ id, state: 'down' });
+      release = setTimeout(() => {
+        release = undefined;
+        for (const id of shortcut.ids) switches.send({ id, state: 'up' });
+      }, shortcut.ms);
+    },
+    detach() {
+      clearTimeout(release);
+      detach();
+    },
+  };
+}
+
+/** A slow page gets the newest value when it is ready for one, and nothing queues up for it. */
+function newestOnly<Value extends object>(send: (value: Value, done: () => void) => void): (value: Value) => void {
+  let isSending = false;
+  let waiting: Value | undefined;
+  const sendNext = () => {
+    const value = waiting;
+    [isSending, waiting] = [value !== undefined, undefined];
+    if (value) send(value, sendNext);
+  };
+  return (value) => {
+    waiting = value;
+    if (!isSending) sendNext();
+  };
+}

@@ -1,0 +1,204 @@
+/** The host's end of one invite. It is the only writer, and tells each guest whole snapshots. */
+import { randomUUID } from 'node:crypto';
+import type { Bus } from '@tablelit/mqtt';
+import type { Answer, Table } from '@tablelit/protocol';
+import type { Clock } from './clock.ts';
+import { grant } from './grant.ts';
+import { pairingOf } from './invite.ts';
+import { AWAY_MS, guestBody, guestEnvelope, HEARTBEAT_MS, PATIENCE_MS } from './messages.ts';
+import type { GuestBody, HostBody, HostNews, Withheld } from './messages.ts';
+import { seal, unseal } from './seal.ts';
+import { openSeating, type SeatingOptions } from './seating.ts';
+import { shareBoards } from './shared-boards.ts';
+
+export interface HostOptions extends SeatingOptions {
+  readonly table: Table;
+  readonly version: string;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly key: string;
+  /** While it is, a guest is told that and nothing else. */
+  readonly isHeld: () => boolean;
+  /** Called when `presence` may have changed. */
+  readonly onChange: () => void;
+  readonly onRollback: () => void;
+}
+
+export interface Presence {
+  readonly online: boolean;
+  /** When a guest was last there, by the clock. */
+  readonly seenAt: number;
+  /** That of a guest that cannot be served. */
+  readonly otherVersion: string | undefined;
+  /** In the games on the boards. */
+  readonly withheld: readonly Withheld[];
+}
+
+export interface HostLink {
+  presence(): Presence;
+  close(reason: 'leaving' | 'revoked'): void;
+}
+
+/** One run of a guest's process. */
+interface Visitor {
+  readonly name: string;
+  heard: number;
+  heardAt: number;
+  version: string;
+  /** The editions that it has, or has been sent since it said so. */
+  editions: Record<string, number>;
+  lost?: readonly string[];
+  /** The ids of the games that it last said it lists, or has been sent since. */
+  knows: readonly string[];
+  /** So that a request that comes again gets its first answer, even a refusal. */
+  readonly answers: Map<number, Answer<object>>;
+}
+
+/** A game that cannot be read must not keep a guest from the others. */
+const DAMAGE = ['unreadable-game', 'damaged'];
+const KEPT_ANSWERS = 256;
+/** More than these waiting are a flood, and a guest sends again what is dropped. */
+const MOST_WAITING = 200;
+
+export function hostLink(options: HostOptions): HostLink {
+  const { table, kinds, version, bus, clock, key, seats, isHeld, onChange, onRollback } = options;
+  const { id, secret, toHost, toGuest } = pairingOf(key);
+  const run = randomUUID();
+  const visitors = new Map<string, Visitor>();
+  const present = () => [...visitors.values()].filter(({ heardAt }) => clock.now() < heardAt + AWAY_MS);
+  const served = () => present().filter(({ lost }) => lost !== undefined);
+  let [sent, waiting, seenAt, isOpen] = [0, 0, -Infinity, true];
+  let queue = Promise.resolve();
+  const seating = openSeating(options);
+  let withheld: readonly Withheld[] = [];
+  const deletedGames = new Set<string>();
+
+  function inTurn(work: () => Promise<unknown>): void {
+    if (waiting >= MOST_WAITING) return;
+    waiting += 1;
+    queue = queue
+      .then(() => isOpen && work())
+      .catch((error: unknown) => console.error('A linked board could not be served.', error))
+      .then(() => void (waiting -= 1));
+  }
+
+  function send(guest: string, heard: number, body: HostBody): void {
+    if (isOpen)
+      bus.publish(toGuest, seal(secret, toGuest, { guest, host: run, heard, time: clock.now(), version, ...body }));
+  }
+
+  async function tell(visitor: Visitor, even: boolean, answer?: HostNews['answer']): Promise<void> {
+    // Worked out first, so that no board in the same message still has one of these games.
+    const deleted = visitor.knows.filter((game) => deletedGames.has(game));
+    const lacking = await boards.since(visitor.editions);
+    if (lacking.length === 0 && deleted.length === 0 && !even) return;
+    for (const { kind, edition } of lacking) visitor.editions[kind] = edition;
+    visitor.knows = [...new Set([...visitor.knows, ...lacking.flatMap(({ game }) => game?.summary.id ?? [])])];
+    send(visitor.name, visitor.heard, {
+      type: 'news',
+      number: ++sent,
+      seats,
+      boards: lacking,
+      lost: visitor.lost ?? [],
+      ...(deleted.length > 0 && { deleted }),
+      answer,
+    });
+  }
+
+  /** Before a guest is told or may do anything, what it has seen is held against the journal. */
+  async function reconcile(seen: GuestBody['seen']): Promise<readonly string[] | undefined> {
+    const answers = await Promise.all(seen.map((position) => table.commits.reconcile(position)));
+    if (answers.some((answer) => !answer.ok && !DAMAGE.includes(answer.code))) return undefined;
+    for (const [index, position] of seen.entries())
+      if (answers[index]?.ok && answers[index].deleted) deletedGames.add(position.id);
+    const lost = seen
+      .filter(({ told }, index) => !told && answers[index]?.ok && answers[index].lost)
+      .map((position) => position.id);
+    if (lost.length > 0) onRollback();
+    return lost;
+  }
+
+  async function serve(visitor: Visitor, { time, have, seen, knows, request }: GuestBody): Promise<void> {
+    visitor.lost ??= await reconcile(seen);
+    if (!visitor.lost) return;
+    visitor.editions = have;
+    visitor.knows = knows ?? visitor.knows;
+    if (!request || clock.now() > time + AWAY_MS + PATIENCE_MS) return tell(visitor, true);
+    const value = visitor.answers.get(request.id) ?? (await grant(table, boards, { id, seats, seating }, request.wish));
+    // These are large, and safe to make again.
+    if (!['history', 'moment'].includes(request.wish.type)) visitor.answers.set(request.id, value);
+    for (const old of [...visitor.answers.keys()].slice(0, -KEPT_ANSWERS)) visitor.answers.delete(old);
+    await tell(visitor, true, { id: request.id, value });
+  }
+
+  function hear(message: unknown): void {
+    const { data: envelope } = guestEnvelope.safeParse(message);
+    if (!envelope) return;
+    const { guest: name, number } = envelope;
+    if (envelope.host !== run) return send(name, number, { type: 'hello' });
+    const visitor: Visitor = visitors.get(name) ?? {
+      name,
+      heard: 0,
+      heardAt: 0,
+      version,
+      editions: {},
+      knows: [],
+      answers: new Map(),
+    };
+    if (number <= visitor.heard) return;
+    const body = envelope.version === version ? guestBody.safeParse(message).data : undefined;
+    const wasThere = present().includes(visitor) && visitor.lost !== undefined;
+    Object.assign(visitor, {
+      heard: number,
+      heardAt: body?.leaving ? -Infinity : clock.now(),
+      version: envelope.version,
+    });
+    visitors.set(name, visitor);
+    if (body && isHeld()) return send(name, number, { type: 'held' });
+    if (body) seenAt = body.leaving === 'for good' ? -Infinity : clock.now();
+    else send(name, number, { type: 'hello' });
+    if (!body || body.leaving) return onChange();
+    inTurn(async () => {
+      await serve(visitor, body);
+      if (!wasThere) onChange();
+    });
+  }
+
+  /** Games are judged even while the guest is away, so that no rename is missed. */
+  async function review(): Promise<void> {
+    const games = await boards.games();
+    for (const game of games) await seating.judge(game);
+    const before = JSON.stringify(withheld);
+    withheld = games
+      .map(({ id, result }) => ({ game: { id, over: result !== null }, seats: seating.withheld(id) }))
+      .filter((one) => one.seats.length > 0);
+    if (JSON.stringify(withheld) !== before) onChange();
+    for (const visitor of served()) await tell(visitor, false);
+  }
+
+  const boards = shareBoards(table, kinds, seating, () => inTurn(review));
+  const stops = [
+    table.watchNews((news) => {
+      if (news.type !== 'board' || !news.gone) return;
+      deletedGames.add(news.gone);
+      inTurn(review);
+    }),
+    bus.subscribe(toHost, ({ payload }) => hear(unseal(secret, toHost, payload))),
+    clock.every(HEARTBEAT_MS, onChange),
+    () => boards.stop(),
+  ];
+
+  return {
+    presence: () => ({
+      online: served().length > 0,
+      seenAt,
+      withheld,
+      otherVersion: present().find((visitor) => visitor.version !== version)?.version,
+    }),
+    close(type) {
+      for (const { name, heard } of present()) send(name, heard, { type, number: ++sent });
+      isOpen = false;
+      for (const stop of stops) stop();
+    },
+  };
+}

@@ -1,0 +1,150 @@
+/** A guest's line to its host: it keeps calling, sends requests until they are answered, and drops what is stale. */
+import { randomUUID } from 'node:crypto';
+import type { Bus } from '@tablelit/mqtt';
+import type { Answer } from '@tablelit/protocol';
+import type { Clock } from './clock.ts';
+import { pairingOf } from './invite.ts';
+import {
+  AWAY_MS,
+  HEARTBEAT_MS,
+  PATIENCE_MS,
+  type HostMessage,
+  type HostNews,
+  type Seen,
+  type Wish,
+} from './messages.ts';
+import { HELD, HOST_AWAY, NO_ANSWER, REVOKED } from './refusals.ts';
+import { seal, unseal } from './seal.ts';
+
+type LineState =
+  | { readonly state: 'calling' | 'online' | 'away' | 'held' | 'revoked' }
+  | { readonly state: 'other-version'; readonly version: string };
+
+export interface LineOptions {
+  readonly version: string;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly key: string;
+  readonly seen: () => readonly Seen[];
+  /** The ids of the games that this board lists. */
+  readonly knows: () => readonly string[];
+  /** An answer that comes with the news waits for this. `isFirst` is for the first from a run of the host. */
+  readonly onNews: (news: HostNews, isFirst: boolean) => Promise<unknown>;
+  readonly onChange: () => void;
+}
+
+export interface Line {
+  state(): LineState;
+  ask<Value>(wish: Wish): Promise<Answer<Value>>;
+  /** A board that leaves for good is not missed. */
+  close(forGood: boolean): void;
+}
+
+interface Pending {
+  readonly wish: Wish;
+  readonly askedAt: number;
+  readonly resolve: (answer: Answer<never>) => void;
+}
+
+const RESEND_MS = 500;
+
+export function openLine({ version, bus, clock, key, seen, knows, onNews, onChange }: LineOptions): Line {
+  const { secret, toHost, toGuest } = pairingOf(key);
+  const run = randomUUID();
+  const pending = new Map<number, Pending>();
+  /** `heard` is the latest of our numbers that any run of the host has named, and `number` is 0 until it sends news. */
+  let host = { run: '', number: 0, time: 0, editions: {} as Record<string, number> };
+  let [sent, heard, asked, sentAt, heardAt] = [0, 0, 0, -Infinity, clock.now()];
+  let now: LineState = { state: 'calling' };
+
+  function become(next: LineState): void {
+    if (JSON.stringify(next) === JSON.stringify(now)) return;
+    now = next;
+    onChange();
+  }
+
+  function send(body: object = {}): void {
+    sentAt = clock.now();
+    const envelope = { guest: run, host: host.run, number: ++sent, version };
+    const message = {
+      ...envelope,
+      time: host.time,
+      have: host.editions,
+      seen: host.number === 0 ? seen() : [],
+      ...body,
+    };
+    bus.publish(toHost, seal(secret, toHost, message));
+  }
+
+  function call(): void {
+    if (pending.size === 0) send({ knows: knows() });
+    for (const [id, { wish }] of pending) send({ request: { id, wish } });
+  }
+
+  function greet(message: HostMessage): void {
+    if (message.heard <= heard) return;
+    heard = message.heard;
+    if (message.version !== version) become({ state: 'other-version', version: message.version });
+    if (message.type === 'held') {
+      heardAt = clock.now();
+      become({ state: 'held' });
+    }
+    if (message.host === host.run) return;
+    host = { run: message.host, number: 0, time: message.time, editions: {} };
+    call();
+  }
+
+  function hear(message: HostMessage | undefined): void {
+    if (message?.guest !== run || now.state === 'revoked') return;
+    if (message.type === 'hello' || message.type === 'held') return greet(message);
+    if (message.host !== host.run || message.number <= host.number) return;
+    const isFirst = host.number === 0;
+    heard = Math.max(heard, message.heard);
+    Object.assign(host, { number: message.number, time: message.time });
+    if (message.type !== 'news') return become({ state: message.type === 'leaving' ? 'away' : 'revoked' });
+
+    heardAt = clock.now();
+    for (const { kind, edition } of message.boards) host.editions[kind] = edition;
+    const { id = 0, value } = message.answer ?? {};
+    const request = pending.get(id);
+    pending.delete(id);
+    const taken = onNews(message, isFirst);
+    become({ state: 'online' });
+    void taken.then(() => request?.resolve(value as Answer<never>));
+  }
+
+  function tick(): void {
+    if (['online', 'calling', 'held'].includes(now.state) && clock.now() >= heardAt + AWAY_MS)
+      become({ state: 'away' });
+    for (const [id, { askedAt, resolve }] of pending) {
+      if (clock.now() >= askedAt + PATIENCE_MS && pending.delete(id)) resolve(NO_ANSWER);
+    }
+    const isOverdue = clock.now() >= heardAt + 2 * HEARTBEAT_MS && now.state === 'online';
+    const pause =
+      pending.size > 0 || isOverdue ? RESEND_MS / 2 : now.state === 'online' ? HEARTBEAT_MS : HEARTBEAT_MS / 2;
+    if (now.state !== 'revoked' && clock.now() >= sentAt + pause) call();
+  }
+
+  const stops = [
+    bus.subscribe(toGuest, ({ payload }) => hear(unseal(secret, toGuest, payload) as HostMessage | undefined)),
+    bus.watch(({ connected }) => (connected ? call() : now.state === 'online' && become({ state: 'away' }))),
+    clock.every(RESEND_MS, tick),
+  ];
+
+  return {
+    state: () => now,
+    ask: (wish) =>
+      new Promise((resolve) => {
+        if (now.state === 'held') return resolve(HELD);
+        if (now.state !== 'online') return resolve(now.state === 'revoked' ? REVOKED : HOST_AWAY);
+        pending.set(++asked, { wish, askedAt: clock.now(), resolve });
+        send({ request: { id: asked, wish } });
+      }),
+    close(forGood) {
+      send({ leaving: forGood ? 'for good' : 'for now' });
+      for (const stop of stops) stop();
+      for (const { resolve } of pending.values()) resolve(NO_ANSWER);
+      pending.clear();
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import { withMessage, type Phrase, type Values, type Worded } from '@tablelit/core';
+import { catan } from './en/catan.ts';
+import { hardware } from './en/hardware.ts';
+import { host } from './en/host.ts';
+import { link } from './en/link.ts';
+import { ludo } from './en/ludo.ts';
+import { molkky } from './en/molkky.ts';
+import { table } from './en/table.ts';
+import { wizard } from './en/wizard.ts';
+
+/** The catalogue. A page imports only the parts that it shows. */
+export const english = { ...catan, ...hardware, ...host, ...link, ...ludo, ...molkky, ...table, ...wizard };
+
+export type Key = keyof typeof english;
+
+/** For refusals and statuses, which programs read too, and so bring their English with them. */
+export function say(key: Key, values?: Values): Phrase & Worded {
+  return withMessage(english, key, values);
+}

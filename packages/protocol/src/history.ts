@@ -1,0 +1,135 @@
+/** What a table tells of the games that it keeps. */
+import type { Counts, GameAction, GameTypes, Result, Tally } from '@tablelit/core';
+import type { Player, Snapshot } from './snapshot.ts';
+
+export interface GameSummary {
+  readonly id: string;
+  readonly game: string;
+  readonly revision: number;
+  readonly over: boolean;
+  readonly startedAt: string;
+  readonly players: readonly Player[];
+  /** Some of it was lost to damage on the disk. */
+  readonly damaged?: true;
+  /** What the game's `variant` says. This and `origin` are in the history, and in a list that asks for them. */
+  readonly variant?: readonly string[];
+  /** How it came of a save or of another game, if it did. */
+  readonly origin?: 'loaded' | 'rematch' | 'played-on';
+}
+
+export interface SaveSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly game: string;
+  readonly savedAt: string;
+  readonly players: readonly Player[];
+}
+
+/** A whole game so far, as a spectator may see it. */
+export interface History<T extends GameTypes = GameTypes> {
+  readonly revision: number;
+  /** The events of each action that stands. Its index here is the one to amend. */
+  readonly steps: readonly (readonly T['event'][])[];
+  /** The events that actions once had, before an amendment left no room for them. */
+  readonly dropped: readonly (readonly T['event'][])[];
+  /** Why each of `dropped` does not count. */
+  readonly reasons: readonly string[];
+  readonly statistics: T['statistics'];
+  readonly tallies: readonly Tally[];
+}
+
+/** What a command would do. */
+export interface Preview<T extends GameTypes = GameTypes> {
+  readonly view: T['view'];
+  readonly result: Result | null;
+  /** The indexes of the actions that would no longer fit. */
+  readonly dropped: readonly number[];
+  /** Why each of `dropped` would not count. */
+  readonly reasons: readonly string[];
+  /** How many actions that an earlier amendment dropped would count again. */
+  readonly restored: number;
+  /** The events of the whole game as it would then be, as a spectator may see them. It is empty for a plain action. */
+  readonly events: readonly T['event'][];
+}
+
+export interface Hint {
+  readonly revision: number;
+  readonly action: GameAction;
+  /** The rest of a decision that is listed in parts, as a discard is. */
+  readonly rest: readonly GameAction[];
+}
+
+/** A game as a spectator saw it after `step` of the `steps` actions that stand. */
+export interface Moment {
+  readonly step: number;
+  readonly steps: number;
+  readonly snapshot: Snapshot;
+}
+
+/** A game is listed if it meets all that is given. */
+export interface Selection {
+  readonly ids?: readonly string[] | undefined;
+  /** The kind of game. */
+  readonly game?: string | undefined;
+  readonly over?: boolean | undefined;
+  /** Started then or later, as `toISOString` writes it. */
+  readonly since?: string | undefined;
+  readonly limit?: number | undefined;
+  /** Adds each game's `variant` and `origin`, which take longer to read than the rest. */
+  readonly described?: boolean | undefined;
+}
+
+export interface Search {
+  /** Each must be part of a player's name, or of the kind of game, its variant or its origin. */
+  readonly words?: string | undefined;
+  readonly game?: string | undefined;
+}
+
+export interface Paging {
+  readonly limit: number;
+  /** The `next` of the page before. */
+  readonly before?: number | undefined;
+}
+
+export interface PastGame extends GameSummary {
+  readonly result: Result | null;
+  /** Without the moves that it took over from another game. */
+  readonly tallies: readonly Tally[];
+}
+
+export interface PastGames {
+  /** Newest first. */
+  readonly games: readonly PastGame[];
+  /** How many games match, on all pages. */
+  readonly total: number;
+  /** The `before` of the next page. */
+  readonly next: number | null;
+  /** How many games have changes that are not counted yet. */
+  readonly uncounted: number;
+}
+
+/** One name's sums over every game of one kind. */
+export interface Career {
+  /** The same for every spelling of the name. */
+  readonly key: string;
+  readonly kind: 'person' | 'team' | 'bot';
+  readonly name: string;
+  /** Unfinished ones too. */
+  readonly games: number;
+  readonly finished: number;
+  readonly won: number;
+  /** Games in which it shared the first place with an opponent. */
+  readonly drawn: number;
+  readonly counts: Counts;
+  readonly dice: Counts;
+  /** By the other's key. */
+  readonly against: Counts;
+}
+
+export interface Leaderboard {
+  /** Most wins first. */
+  readonly careers: readonly Career[];
+  /** How many names match. */
+  readonly total: number;
+  readonly uncounted: number;
+}

@@ -1,0 +1,9 @@
+/** `tablelit`: the engines, and what a game module's author needs beside them. */
+export * from '@tablelit/core';
+export type { Access } from './access.ts';
+export type { Career, GameSummary, History, Leaderboard, PastGame, PastGames } from './history.ts';
+export type { Preview, SaveSummary } from './history.ts';
+export type { LinkSeats, LinkStatus } from './links.ts';
+export { playerName } from './player-name.ts';
+export { defaultSettings } from './snapshot.ts';
+export type { Change, Command, NewGame, Player, Settings, Snapshot } from './snapshot.ts';

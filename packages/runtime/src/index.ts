@@ -1,0 +1,5 @@
+export * from './bytes.ts';
+export * from './channel.ts';
+export * from './log.ts';
+export * from './problem.ts';
+export * from './slices.ts';

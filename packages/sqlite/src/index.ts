@@ -1,0 +1,2 @@
+export * from './public.ts';
+export { backUpDatabase, isStorageError, restoreDatabase } from '@tablelit/table';

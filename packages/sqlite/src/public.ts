@@ -1,0 +1,23 @@
+/** `tablelit/table`. Whatever is here must keep working. */
+export type {
+  Admin,
+  Answer,
+  Archive,
+  Catalogue,
+  Failure,
+  Hint,
+  Moment,
+  News,
+  Paging,
+  Play,
+  PlayerChanges,
+  Receipt,
+  Review,
+  Search,
+  Selection,
+  Sender,
+  Started,
+  StoredJson,
+  Table,
+} from '@tablelit/protocol';
+export { openTable, StorageError, type TableOptions } from '@tablelit/table';

@@ -1,0 +1,53 @@
+/** Runs every check that makes sense on a machine, and words the result. */
+import { findPi } from '@tablelit/pi';
+import type { Machine } from '@tablelit/pi/machine';
+import { checkDrivers, checkNode } from './drivers.ts';
+import { note, ok, type Finding } from './finding.ts';
+import { checkBluetooth, checkCamera, checkSerial } from './peripherals.ts';
+import { checkPins } from './pins.ts';
+import { checkService, findService } from './service.ts';
+import { checkSpi } from './spi.ts';
+import { checkWiring } from './wiring.ts';
+
+export interface Report {
+  /** Whether no finding is a fault. */
+  readonly ok: boolean;
+  readonly findings: readonly Finding[];
+}
+
+/** Without `wiringFile`, it is the installed service's, if there is one. */
+export function examine(machine: Machine, wiringFile?: string): Report {
+  const pi = findPi(machine);
+  const service = findService(machine);
+  const wiring = checkWiring(machine, wiringFile ?? service?.wiring, pi);
+  const hasRoot = service && wiringFile === undefined ? service.user === 'root' : machine.isRoot;
+  const findings = [
+    ...(pi
+      ? [
+          ok('model', pi.model),
+          ...checkPins(machine, pi, wiring.hardware, hasRoot),
+          ...checkSpi(machine, pi, wiring.hardware),
+        ]
+      : [note('model', 'This is not a Raspberry Pi, so GPIO, SPI, PWM and audio were not checked.')]),
+    ...wiring.findings,
+    ...checkSerial(machine),
+    checkBluetooth(machine),
+    ...checkCamera(machine, pi),
+    checkNode(machine),
+    ...checkDrivers(machine, pi, wiring.hardware),
+    ...(service ? [checkService(machine, service)] : []),
+  ];
+  return { ok: findings.every(({ status }) => status !== 'fault'), findings };
+}
+
+export function describeReport({ findings }: Report): string {
+  const width = Math.max(...findings.map(({ check }) => check.length)) + 2;
+  const indent = ' '.repeat(7 + width);
+  const lines = findings.flatMap(({ check, status, message, fix }) => [
+    `${(status === 'fault' ? 'FAULT' : status).padEnd(7)}${check.padEnd(width)}${message.replaceAll('\n', `\n${indent}`)}`,
+    ...(fix === undefined ? [] : [`${indent}Fix: ${fix}`]),
+  ]);
+  const faults = findings.filter(({ status }) => status === 'fault').length;
+  const count = faults === 1 ? '1 fault' : `${faults || 'No'} faults`;
+  return `${lines.join('\n')}\n\n${count}. A note matters only if you use what it names.`;
+}

@@ -1,0 +1,44 @@
+/** The wiring file, read just as a board reads it. */
+import { readWiring } from '@tablelit/files/wiring';
+import type { Pi, PiHardware } from '@tablelit/pi';
+import type { Machine } from '@tablelit/pi/machine';
+import { Problem } from '@tablelit/runtime';
+import { fault, note, ok, type Finding } from './finding.ts';
+
+export interface CheckedWiring {
+  readonly findings: readonly Finding[];
+  /** Undefined without a sound file. Then a Pi is checked for all that the ready-made wirings use. */
+  readonly hardware?: PiHardware;
+}
+
+export function checkWiring(machine: Machine, file: string | undefined, pi: Pi | undefined): CheckedWiring {
+  if (file === undefined) {
+    const fix = 'To check just what your board needs, add --wiring FILE.';
+    return { findings: pi ? [note('wiring', 'No file was read, so switches and strips are assumed.', fix)] : [] };
+  }
+  try {
+    const { game, hardware, warnings } = readWiring(file, undefined, machine);
+    // Each warning ends with its own fix.
+    const strips = warnings.map(({ message, staysDark }): Finding => ({
+      check: 'strips',
+      status: staysDark ? 'fault' : 'note',
+      message,
+    }));
+    return { hardware, findings: [ok('wiring', `Read ${file}, for ${game}.`), ...strips] };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return { findings: [fault('wiring', error.message, 'Correct the file. Until then, no board starts with it.')] };
+  }
+}
+
+export function hasStrip({ strips }: PiHardware, driver: 'spi' | 'pwm'): boolean {
+  return strips.some((strip) => strip.driver === driver);
+}
+
+export function switchPinsOf({ matrix, buttons }: PiHardware): readonly number[] {
+  return [...(matrix?.rows ?? []), ...(matrix?.columns ?? []), ...buttons];
+}
+
+export function listPins(pins: readonly number[]): string {
+  return `GPIO ${new Intl.ListFormat('en-GB').format(pins.map(String))}`;
+}

@@ -1,0 +1,1 @@
+export { preparePi } from './board.ts';
