@@ -4,7 +4,7 @@ import leven from 'leven';
 import { z } from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
-type Steps<Result> = Generator<undefined, Result>;
+type Steps<Result> = Generator<undefined, Result, undefined>;
 
 export interface KeyFault {
   /** Ends with the key at fault, as it was written. */
@@ -38,7 +38,7 @@ export function respeller(guide: z.ZodType): (given: unknown) => Respelled {
 }
 
 /** The same, for an upload that must not hold up the games in play. It yields after each value. */
-export function stepwiseRespeller(guide: z.ZodType): (given: unknown) => Generator<undefined, Respelled> {
+export function stepwiseRespeller(guide: z.ZodType): (given: unknown) => Generator<undefined, Respelled, undefined> {
   let schema: Schema | undefined;
   return function* (given) {
     schema ??= z.toJSONSchema(guide, { io: 'input' });

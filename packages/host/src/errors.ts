@@ -25,6 +25,11 @@ export async function accepted<Value>(pending: Answer<Value> | Promise<Answer<Va
   return answer;
 }
 
+/** For an answer that has no value. */
+export async function done(pending: Promise<Answer<object>>): Promise<void> {
+  await accepted(pending);
+}
+
 export function failureOf(error: unknown): Failure {
   if (error instanceof RequestError) return error.failure;
   log.error('A request failed.', error);

@@ -115,15 +115,16 @@ export function servePage(page: Page, caller: Caller, { table, stations, tools }
     shortcut: (id) => board?.perform(id),
   };
 
-  function handle<Event extends keyof PageMessages>(event: Event, message: unknown): unknown {
-    return isOpen && handlers[event](parse(SHAPES[event], message));
+  function handle<Event extends keyof PageMessages>(event: Event, message: PageMessages[Event]): unknown {
+    return isOpen && handlers[event](message);
   }
 
   return {
     async receive(name, message) {
       try {
         if (typeof name !== 'string' || !Object.hasOwn(SHAPES, name)) throw refusal('missing', 'host.not-found');
-        const work = () => handle(name as keyof PageMessages, message);
+        const event = name as keyof PageMessages;
+        const work = () => handle(event, parse<PageMessages[typeof event]>(SHAPES[event], message));
         await (QUEUED.includes(name) ? inTurn(work) : work());
         return null;
       } catch (error) {

@@ -110,7 +110,7 @@ export interface Controls<Ui = unknown, T extends GameTypes = GameTypes, P exten
   readonly initial: Ui;
   readonly layout?: Layout;
   /** For how many milliseconds an action's events are shown, at a pace of 1. Bots wait for that. */
-  animationMs?(events: readonly GameEvent[]): number;
+  readonly animationMs?: (events: readonly GameEvent[]) => number;
   /** The snapshot is a spectator's, so that shared lights betray no hand. */
   step(ui: Ui, input: Input, snapshot: Snapshot<T> | NoGame, now: number): Output<Ui, P>;
 }

@@ -25,7 +25,7 @@ function placeOf(text: string, offset: number): { line: number; column: number }
 }
 
 /** It yields wherever it may be paused. */
-function* read(text: string): Generator<undefined, unknown> {
+function* read(text: string): Generator<undefined, unknown, undefined> {
   const scanner = createScanner(text);
   const space = /[ \t\r\n]*/y;
   let [token, start, values, objects] = ['', 0, 0, 0];
@@ -81,7 +81,7 @@ function* read(text: string): Generator<undefined, unknown> {
 
   const opens = () => token === '{' || token === '[';
 
-  function* container(depth: number): Generator<undefined, unknown> {
+  function* container(depth: number): Generator<undefined, unknown, undefined> {
     if (depth > LIMITS.nesting) throw refusal('malformed', 'server.too-deep', { most: LIMITS.nesting });
     if (++objects > LIMITS.objects) throw refusal('too-large', 'server.too-large.objects', { most: LIMITS.objects });
     const [found, end]: [unknown[] | Record<string, unknown>, string] = token === '[' ? [[], ']'] : [{}, '}'];

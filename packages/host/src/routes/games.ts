@@ -2,7 +2,7 @@ import type { Seat } from '@tablelit/core';
 import type { Caller, GameSummary, Started, Table } from '@tablelit/protocol';
 import { z } from 'zod';
 import { mayWatch, requireSeats, senderOf } from '../access.ts';
-import { accepted, parse, refusal } from '../errors.ts';
+import { accepted, done, parse, refusal } from '../errors.ts';
 import type { Keys } from '../keys.ts';
 import type { Handlers, Under } from './route.ts';
 
@@ -74,7 +74,7 @@ export function gameRoutes(
         throw refusal('missing', 'host.unknown-seat');
       },
     },
-    'DELETE /games/:id': { handle: async ({ id }) => void (await accepted(table.remove(id))) },
+    'DELETE /games/:id': { handle: ({ id }) => done(table.remove(id)) },
     'POST /games/:id/commands': {
       forAnyone: true,
       isCommand: true,
@@ -109,10 +109,10 @@ export function gameRoutes(
     'PATCH /games/:id/players/:seat': {
       forAnyone: true,
       isCommand: true,
-      handle: async ({ id, seat, body }, caller) =>
-        void (await accepted(table.setPlayer(id, ownSeat(caller, id, seat), body, senderOf(caller, id)))),
+      handle: ({ id, seat, body }, caller) =>
+        done(table.setPlayer(id, ownSeat(caller, id, seat), body, senderOf(caller, id))),
     },
-    'POST /games/:id/board': { handle: async ({ id }) => void (await accepted(table.putOnBoard(id))) },
+    'POST /games/:id/board': { handle: ({ id }) => done(table.putOnBoard(id)) },
 
     'GET /settings': { forAnyone: true, handle: () => table.settings() },
     'PATCH /settings': { handle: async ({ body }) => (await accepted(table.configure(body))).settings },

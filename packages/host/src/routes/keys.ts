@@ -1,7 +1,7 @@
 /** Letting others in: keys for phones and gateways, and invites for other boards. */
 import type { BoardLinks, Grant, Table } from '@tablelit/protocol';
 import { z } from 'zod';
-import { accepted, parse, refusal } from '../errors.ts';
+import { accepted, done, parse, refusal } from '../errors.ts';
 import type { Keys } from '../keys.ts';
 import type { Handlers, Under } from './route.ts';
 
@@ -58,8 +58,8 @@ export function keyRoutes(table: Table, keys: Keys, isOnline: (id: string) => bo
 export function linkRoutes(links: BoardLinks): Handlers<Under<'link' | 'invites'>> {
   return {
     'GET /link': { handle: () => links.status() },
-    'PUT /link': { handle: async ({ body }) => void (await accepted(links.join(parse(joinRequest, body).invite))) },
-    'DELETE /link': { handle: async () => void (await accepted(links.leave())) },
+    'PUT /link': { handle: ({ body }) => done(links.join(parse(joinRequest, body).invite)) },
+    'DELETE /link': { handle: () => done(links.leave()) },
     'POST /invites': {
       creates: true,
       async handle({ body }) {
@@ -68,7 +68,7 @@ export function linkRoutes(links: BoardLinks): Handlers<Under<'link' | 'invites'
         return { id, invite };
       },
     },
-    'POST /invites/:id/admit': { handle: async ({ id }) => void (await accepted(links.letBackIn(id))) },
-    'DELETE /invites/:id': { handle: async ({ id }) => void (await accepted(links.revoke(id))) },
+    'POST /invites/:id/admit': { handle: ({ id }) => done(links.letBackIn(id)) },
+    'DELETE /invites/:id': { handle: ({ id }) => done(links.revoke(id)) },
   };
 }

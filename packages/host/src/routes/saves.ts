@@ -1,7 +1,7 @@
 import type { GameRecord, Text } from '@tablelit/core';
 import type { Table } from '@tablelit/protocol';
 import { z } from 'zod';
-import { accepted, parse, refusal } from '../errors.ts';
+import { accepted, done, parse, refusal } from '../errors.ts';
 import { started } from './games.ts';
 import type { Handlers, Under } from './route.ts';
 
@@ -44,9 +44,9 @@ export function saveRoutes(
     },
     'GET /saves/:id': { handle: async ({ id }) => (await accepted(archive.record(id))).record },
     'POST /saves/:id/load': { creates: true, handle: ({ id }) => started(archive.load(id)) },
-    'DELETE /saves/:id': { handle: async ({ id }) => void (await accepted(archive.remove(id))) },
+    'DELETE /saves/:id': { handle: ({ id }) => done(archive.remove(id)) },
     'GET /backup': { handle: () => archive.copy() },
     'GET /damage': { handle: () => archive.damage.list() },
-    'DELETE /damage': { handle: async () => void (await accepted(archive.damage.accept())) },
+    'DELETE /damage': { handle: () => done(archive.damage.accept()) },
   };
 }
