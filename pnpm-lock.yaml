@@ -506,6 +506,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -1030,6 +1033,9 @@ importers:
       '@tablelit/controls':
         specifier: workspace:*
         version: link:../controls
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
@@ -1040,9 +1046,6 @@ importers:
         specifier: workspace:*
         version: link:../runtime
     devDependencies:
-      '@tablelit/core':
-        specifier: workspace:*
-        version: link:../core
       '@tablelit/sqlite':
         specifier: workspace:*
         version: link:../sqlite

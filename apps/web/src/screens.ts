@@ -1,5 +1,5 @@
 /** What a game adds to the pages. Everything else is the shell's. */
-import type { GameTypes, RecordedPlayer, Seat } from '@tablelit/core';
+import type { GameTypes, RecordedPlayer, Seat, Text } from '@tablelit/core';
 import type { Refused, Settings, Snapshot } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
@@ -43,7 +43,7 @@ export interface Hands<T extends GameTypes = GameTypes> {
   /** Leaves out the hand, and the actions that depend on it. */
   cover(snapshot: Snapshot<T>): Snapshot<T>;
   /** Other words for a refusal that would tell what the named player holds. */
-  explain(refusal: Refused, name: string): string | undefined;
+  explain(refusal: Refused, name: string): Text | undefined;
 }
 
 export interface PlayProps<T extends GameTypes = GameTypes> {
@@ -95,22 +95,22 @@ export interface Screens<T extends GameTypes = GameTypes> {
   readonly hands?: Hands<T>;
 
   /** How a player is doing, in a few words. A game with its own scoreboard has none. */
-  standing?(view: T['view'], seat: Seat): string;
+  standing?(view: T['view'], seat: Seat): Text;
   /** A refusal with the players' names in it. */
-  explain?(refusal: Refused, name: (seat: Seat) => string): string;
+  explain?(refusal: Refused, name: (seat: Seat) => string): Text;
   /** A line for the log, or nothing for an event that needs none. It tells no secret but the `reader`'s. */
   tell(
     event: T['event'],
     name: (seat: Seat) => string,
     view: T['view'],
     reader?: Seat,
-  ): { readonly seat?: Seat; readonly text: string } | undefined;
+  ): { readonly seat?: Seat; readonly text: Text } | undefined;
   /** For a game with variants that its physical board cannot show. */
   fitsBoard?(view: T['view']): boolean;
   /** Whether nothing in this game is hidden, and linked boards had best all act for whoever is on turn. */
   sharesSeats?(view: T['view']): boolean;
   /** A bot's choice as advice to a person, in the imperative. A game that gives no hints has none. */
-  advise?(action: T['action'], view: T['view'], name: (seat: Seat) => string, rest: readonly T['action'][]): string;
+  advise?(action: T['action'], view: T['view'], name: (seat: Seat) => string, rest: readonly T['action'][]): Text;
   rulesOf(view: T['view']): object;
   /** The action that changes the rules in mid-game, where that is possible. */
   changeRules?(view: T['view'], rules: object): T['action'];

@@ -1,5 +1,5 @@
 /** One open page: what it watches, and what it may send. */
-import type { Seat } from '@tablelit/core';
+import type { Seat, Text } from '@tablelit/core';
 import type { Device, SwitchChange } from '@tablelit/devices';
 import type { ButtonPanel, Caller, Command, HostEvents, PageMessages, Panel } from '@tablelit/protocol';
 import type { Refused, Snapshot, Table, Tool } from '@tablelit/protocol';
@@ -40,7 +40,7 @@ export const SHAPES: { readonly [Event in keyof PageMessages]: z.ZodType<PageMes
   simulate: toStation,
   board: z.string().nullable(),
   switch: z.object({ id: z.string().max(32), state: z.enum(['down', 'up', 'lost']) }),
-  shortcut: z.string(),
+  shortcut: z.custom<Text>(),
 };
 
 /** These wait for the table, and keep their order. The rest act at once, so that nothing delays a press. */
@@ -112,7 +112,7 @@ export function servePage(page: Page, caller: Caller, { table, stations, tools }
       board = station && attachDrawnBoard(station, page);
     },
     switch: (change) => board?.press(change),
-    shortcut: (id) => board?.perform(id),
+    shortcut: (label) => board?.perform(label),
   };
 
   function handle<Event extends keyof PageMessages>(event: Event, message: PageMessages[Event]): unknown {
@@ -142,7 +142,7 @@ export function servePage(page: Page, caller: Caller, { table, stations, tools }
 
 interface DrawnBoard {
   press(change: SwitchChange): void;
-  perform(shortcut: string): void;
+  perform(label: Text): void;
   detach(): void;
 }
 
@@ -165,7 +165,7 @@ function attachDrawnBoard(station: Station, page: Page): DrawnBoard {
     },
     // The hold is timed here, where a slow line cannot shorten it. A shortcut that is no longer offered does nothing.
     perform(label) {
-      const shortcut = panel().shortcuts?.find((offered) => offered.label === label);
+      const shortcut = panel().shortcuts?.find((offered) => JSON.stringify(offered.label) === JSON.stringify(label));
       if (!shortcut || release) return;
       for (const id of shortcut.ids) switches.send({ id, state: 'down' });
       release = setTimeout(() => {

@@ -1,4 +1,4 @@
-import type { GameEvent, GameTypes, Seat } from '@tablelit/core';
+import type { GameEvent, GameTypes, Seat, Text } from '@tablelit/core';
 import type { DiceRoll, Frame, Reading, SwitchChange, Tone } from '@tablelit/devices';
 import type { Stop } from '@tablelit/runtime';
 import type { Refused } from './answer.ts';
@@ -89,7 +89,7 @@ export interface Output<Ui, P extends Panel = Panel> {
   /** How many real dice are due to be rolled. Left out, none are. */
   readonly diceDue?: number;
   /** Why a message was not acted on, for its sender. */
-  readonly refusal?: string | undefined;
+  readonly refusal?: Text | undefined;
   /** When to look again, or `null` while nothing moves. */
   readonly wakeAt: number | null;
 }
@@ -118,7 +118,7 @@ export interface Controls<Ui = unknown, T extends GameTypes = GameTypes, P exten
 /** What a page can watch and send messages to: a game's station, or something that is no game, like the wiring wizard. */
 export interface Tool {
   /** Takes a message from a panel. Returns why it was refused, if it was. */
-  send(message: unknown, seats: readonly Seat[] | 'host'): string | undefined;
+  send(message: unknown, seats: readonly Seat[] | 'host'): Text | undefined;
   panel(): Panel;
   /** Calls the listener with the present panel, and then with each change. */
   watchPanel(listener: (panel: Panel) => void): Stop;

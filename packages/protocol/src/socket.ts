@@ -1,5 +1,5 @@
 /** The events between a page and its host, whatever carries them. Both ends are checked against these. */
-import type { Seat } from '@tablelit/core';
+import type { Seat, Text } from '@tablelit/core';
 import type { DeviceStatus, Frame, SwitchChange, Tone } from '@tablelit/devices';
 import type { Access } from './access.ts';
 import type { Refused } from './answer.ts';
@@ -59,7 +59,8 @@ export interface PageMessages {
   /** Attaches the page as a drawn board, which then sends the two below. */
   board: string | null;
   switch: SwitchChange;
-  shortcut: string;
+  /** The label of the panel's shortcut. */
+  shortcut: Text;
 }
 
 type Reply = (refusal: Refused | null) => void;

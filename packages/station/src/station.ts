@@ -1,4 +1,5 @@
 import { BLACK, mix } from '@tablelit/controls';
+import type { Text } from '@tablelit/core';
 import { DEFAULT_LEVELS, type Device, type Frame } from '@tablelit/devices';
 import type { Admin, Answer, Controls, HardwareStatus, Input, Intent, NoGame, Play } from '@tablelit/protocol';
 import type { Sender, Snapshot, StoredJson, Tool } from '@tablelit/protocol';
@@ -50,7 +51,7 @@ export async function openStation({ table, controls, storage }: StationOptions):
   const memory = storage?.read();
   step(memory === undefined ? { type: 'look' } : { type: 'recall', memory });
 
-  function step(input: Input): string | undefined {
+  function step(input: Input): Text | undefined {
     if (!running) return undefined;
     const now = performance.now();
     const output = controls.step(ui, input, situation, now);

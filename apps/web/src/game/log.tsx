@@ -3,6 +3,7 @@ import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
+import { say } from '../shell/say.ts';
 import { colorOf } from '../shell/words.ts';
 
 const SETBACKS: Partial<Record<Snapshot['cause'], string>> = {
@@ -23,7 +24,7 @@ export function Log({ snapshot, screens, reader }: Props): JSX.Element {
     some.flatMap((event) => screens.tell(event, (seat) => playerName(players, seat), view, reader) ?? []);
   const lines = tell(log).reverse();
   const setback = SETBACKS[cause];
-  const news = setback ? [setback] : tell(events).map(({ text }) => text);
+  const news = setback ? [setback] : tell(events).map(({ text }) => say(text));
   return (
     <section class="log stack">
       <h2>So far</h2>
@@ -37,7 +38,7 @@ export function Log({ snapshot, screens, reader }: Props): JSX.Element {
         {lines.map(({ seat, text }, index) => (
           <li key={index}>
             <Dot color={colorOf(players, seat)} />
-            {text}
+            {say(text)}
           </li>
         ))}
       </ol>

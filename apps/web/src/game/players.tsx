@@ -2,6 +2,7 @@ import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
+import { say } from '../shell/say.ts';
 
 export function Players({
   snapshot,
@@ -22,7 +23,7 @@ export function Players({
             {own.includes(seat) && !bot && <span class="badge">you</span>}
             {name && bot && <span class="badge">bot</span>}
           </span>
-          <span class="soft">{screens.standing?.(snapshot.view, seat)}</span>
+          <span class="soft">{say(screens.standing?.(snapshot.view, seat) ?? '')}</span>
         </li>
       ))}
     </ul>

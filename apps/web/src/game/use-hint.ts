@@ -2,6 +2,7 @@ import type { GameAction } from '@tablelit/core';
 import { playerName, type Hint, type Snapshot } from '@tablelit/protocol';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Screens } from '../screens.ts';
+import { say } from '../shell/say.ts';
 import { dismiss, toast } from '../shell/toast.tsx';
 import { useOnce } from '../shell/use-once.ts';
 import { call } from '../table/api.ts';
@@ -23,7 +24,7 @@ export function useHint(
     if (given.revision !== revision) throw new Error('The game has moved on. Ask again.');
     setHint({
       ...given,
-      words: screens.advise?.(given.action, view, (other) => playerName(players, other), given.rest) ?? '',
+      words: say(screens.advise?.(given.action, view, (other) => playerName(players, other), given.rest) ?? ''),
     });
   }
 

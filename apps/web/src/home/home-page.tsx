@@ -75,9 +75,10 @@ export function HomePage(): JSX.Element {
 }
 
 function PageLinks({ game }: { readonly game: string }): JSX.Element {
-  const { access, boards } = useTable();
+  const { access, boards, tools } = useTable();
   const pages = Object.entries(SCREENS.get(game)?.pages ?? {}).filter(
-    ([, { hostOnly, needs = game }]) => (access.role === 'host' || !hostOnly) && needs in boards,
+    ([, { hostOnly, needs = game }]) =>
+      (access.role === 'host' || !hostOnly) && (needs in boards || tools.includes(needs)),
   );
   return (
     <>

@@ -1,7 +1,9 @@
+import type { Text } from '@tablelit/core';
 import type { Change, Refused, Snapshot } from '@tablelit/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLentSeats } from '../link/seats.ts';
 import { showBadOption } from '../shell/bad-option.ts';
+import { say } from '../shell/say.ts';
 import { useTable } from '../shell/table-context.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
@@ -27,7 +29,7 @@ export interface LiveGame {
 const ANSWER_MS = 3000;
 const TRIES = 3;
 
-type Explain = (refusal: Refused, snapshot: Snapshot) => string | undefined;
+type Explain = (refusal: Refused, snapshot: Snapshot) => Text | undefined;
 
 export function useGame(id: string | null, explain?: Explain): LiveGame {
   const [latest, setLatest] = useState<Snapshot>();
@@ -67,10 +69,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
       if (!refused) return onDone?.();
       if (quietly && refused.code === 'stale') return;
       toast(
-        reword?.(refused, snapshot) ??
-          explain?.(refused, snapshot) ??
-          showBadOption(refused.details) ??
-          refused.message,
+        say(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? showBadOption(refused.details) ?? refused),
       );
     });
   }
