@@ -111,7 +111,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
 
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void shutDown(signal));
   console.log(announceLink(link, folder));
-  mqtt.report();
+  mqtt.report(console.log);
   const attachments: readonly Attachment[] = [
     { game: 'molkky', ...gateway, pins: pinsFromFile },
     ...openHardware(flags, config),

@@ -11,7 +11,7 @@ import { openLinks, type Links, type Meeting } from './links.ts';
 export interface Mqtt {
   readonly links: Links;
   /** From now on, prints what goes wrong, and when it is right again. */
-  report(): void;
+  report(print: (line: string) => void): void;
   close(): Promise<void>;
 }
 
@@ -131,9 +131,9 @@ export async function openMqtt({
 
   return {
     links,
-    report() {
+    report(print) {
       say = (text) => {
-        if (text !== lastSaid) console.log(text);
+        if (text !== lastSaid) print(text);
         lastSaid = text;
       };
       if (embedded) say(`The embedded broker is on port ${embedded.port}.`);
