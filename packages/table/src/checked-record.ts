@@ -7,6 +7,7 @@ import { checkLimit } from './limits.ts';
 import { checkBots, seated } from './players.ts';
 import { rewind } from './replaying.ts';
 import { actionShape, metaShape, parse, rollShape } from './requests.ts';
+import { isOffBoard } from './snapshots.ts';
 
 export interface CheckedRecord {
   readonly game: Game;
@@ -14,7 +15,7 @@ export interface CheckedRecord {
   readonly record: GameRecord;
   readonly players: readonly RecordedPlayer[];
   readonly over: boolean;
-  readonly fitsHardware: boolean;
+  readonly offBoard: boolean;
 }
 
 function* parseEach<Value>(
@@ -68,6 +69,6 @@ export function* checkRecord(games: Games, given: GameRecord): Work<Answer<Check
     },
     players: seated(game, end.state, meta.value?.players),
     over: game.result(end.state) !== undefined,
-    fitsHardware: game.fitsHardware?.(end.state) ?? true,
+    offBoard: isOffBoard(game, end.state),
   };
 }

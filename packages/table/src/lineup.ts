@@ -32,8 +32,8 @@ export function createLineup(
     *add(given, wish, alongside) {
       const checked = checkLimit('games', store.count('games') + 1) ?? (yield* checkRecord(games, given));
       if (!checked.ok) return checked;
-      const { game, record, over, fitsHardware } = checked;
-      const wantsBoard = fitsHardware && wish;
+      const { game, record, over, offBoard } = checked;
+      const wantsBoard = !offBoard && wish;
       const [id, startedAt] = [makeId(), new Date().toISOString()];
       const players = record.actions.length > 0 ? withColors(checked.players, settings()) : checked.players;
       const meta = { startedAt, ...record.meta };

@@ -7,6 +7,10 @@ import type { Line } from './journal.ts';
 import type { OpenGame } from './open-games.ts';
 import { seated, withColors } from './players.ts';
 
+export function isOffBoard(game: Game, state: unknown): boolean {
+  return game.fitsHardware?.(state) === false;
+}
+
 export function makeSnapshot(
   id: string,
   open: Pick<OpenGame, 'progress' | 'players'>,
@@ -31,6 +35,7 @@ export function makeSnapshot(
     result: game.result(state) ?? null,
     players: withColors(seated(game, state, open.players), settings),
     settings,
+    ...(isOffBoard(game, state) && { offBoard: true }),
     ...(record.meta?.rolls && {
       rematch: { fresh: game.seats(state).filter((one) => !hasOldDice(game, record, one)) },
     }),

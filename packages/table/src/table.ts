@@ -31,7 +31,7 @@ import { newGameShape, parse, playerChangesShape } from './requests.ts';
 import { makePlayOn, makeRematch, type Sequel } from './sequels.ts';
 import { keepSettings } from './settings.ts';
 import { openShelf } from './shelf.ts';
-import { makeSnapshot } from './snapshots.ts';
+import { isOffBoard, makeSnapshot } from './snapshots.ts';
 import { openStore } from './store.ts';
 import { inTurn, tell } from './turns.ts';
 
@@ -129,7 +129,7 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
 
   function putOnBoard(id: string, { progress: { game, state } }: OpenGame): Answer<object> {
     if (game.result(state)) return fail('illegal', 'game-over', 'That game is over.');
-    if (game.fitsHardware?.(state) === false) {
+    if (isOffBoard(game, state)) {
       return fail(
         'illegal',
         'does-not-fit',
