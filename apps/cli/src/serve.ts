@@ -63,7 +63,11 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const camera =
     flags.camera === undefined
       ? undefined
-      : (await import('@tablelit/camera/service')).prepareCamera(flags.camera, command, table.storage('camera'));
+      : (await import('@tablelit/camera/service')).prepareCamera(
+          flags.camera,
+          ['ludo', 'catan'].includes(command) ? [command] : ['ludo', 'catan'],
+          table.storage('camera'),
+        );
   const gateway = openGateway();
   const mqtt = await openMqtt({
     ...{ table, games, plan, version: manifest.version, translators: [embeddedLudo], onUnsaved },

@@ -1,8 +1,9 @@
 /** Joins a dice camera to its games, its set-up page and its storage. */
 import type { CameraService, GameDevice, StoredJson } from '@tablelit/protocol';
-import type { Stop } from '@tablelit/runtime';
-import type { Camera, CameraSettings } from './camera.ts';
+import { log, type Stop } from '@tablelit/runtime';
+import type { Camera, CameraSettings, Tray } from './camera.ts';
 import { openCamera } from './open.ts';
+import { WHOLE_PICTURE } from './rolls/tray.ts';
 import { shareDice } from './share.ts';
 import { shrink } from './shrink.ts';
 
@@ -12,15 +13,13 @@ export interface PreparedCamera {
   open(): readonly GameDevice[];
 }
 
-const DICE_GAMES = ['ludo', 'catan'];
-const USUAL: CameraSettings = { tray: { left: 0, top: 0, right: 1, bottom: 1 }, pips: 'dark' };
 /** The roll that is learnt from counts for no game, so a page that was closed must not leave this waiting. */
 const LEARNING_MS = 60_000;
 const PREVIEW_PIXELS = 640;
 
-/** `command` is the name that the table was started by. One that is no game's serves every game with dice. */
-export function prepareCamera(source: string, command: string, storage: StoredJson): PreparedCamera {
-  let settings: CameraSettings = { ...USUAL, ...(storage.read() as Partial<CameraSettings> | undefined) };
+/** `games` are the ids of the games that share the camera. */
+export function prepareCamera(source: string, games: readonly string[], storage: StoredJson): PreparedCamera {
+  let settings = readSettings(storage.read());
   let camera: Camera | undefined;
   let stopLearning: Stop | undefined;
 
@@ -53,7 +52,7 @@ export function prepareCamera(source: string, command: string, storage: StoredJs
       const timer = setTimeout(() => service.learn(0), LEARNING_MS).unref();
       const stop = camera.learnPips(count, (pips) => {
         void service.configure({ pips }).then((kept) => {
-          if (!kept.ok) console.error(`The pips' colour was not kept. ${kept.message}`);
+          if (!kept.ok) log.error(`The pips' colour was not kept. ${kept.message}`);
           service.learn(0);
         });
       });
@@ -67,13 +66,25 @@ export function prepareCamera(source: string, command: string, storage: StoredJs
   return {
     service,
     open() {
+      if (games.length === 0) return [];
       const opened = (camera = openCamera({ source, settings }));
       const { name, health } = opened;
       const share = shareDice(opened.dice);
-      return (DICE_GAMES.includes(command) ? [command] : DICE_GAMES).map((game, index) => ({
+      return games.map((game, index) => ({
         ...{ game, name, health, dice: share() },
         ...(index === 0 && { close: () => opened.close() }),
       }));
     },
+  };
+}
+
+/** A stored part of the wrong shape gives way to its default. */
+function readSettings(stored: unknown): CameraSettings {
+  const { tray, pips } = (stored ?? {}) as { tray?: Tray | null; pips?: unknown };
+  const { left, top, right, bottom } = tray ?? WHOLE_PICTURE;
+  const areShares = [left, top, right, bottom].every((side) => typeof side === 'number' && side >= 0 && side <= 1);
+  return {
+    tray: areShares && left < right && top < bottom ? { left, top, right, bottom } : WHOLE_PICTURE,
+    pips: pips === 'light' ? pips : 'dark',
   };
 }
