@@ -44,7 +44,7 @@ export interface DicePanel {
     readonly corrected: boolean;
   } | null;
   /** Why the last roll or correction did not count. */
-  readonly refusal: string | null;
+  readonly refusal: Text | null;
 }
 
 /** It names the roll, so that two phones cannot correct it twice. */
@@ -56,10 +56,10 @@ export interface CorrectRoll {
 
 /** The panel of a board that is played with buttons. */
 export interface ButtonPanel extends Panel {
-  readonly headline: string;
-  readonly hint: string;
+  readonly headline: Text;
+  readonly hint: Text;
   /** Why the last press was refused. */
-  readonly problem: string | null;
+  readonly problem: Text | null;
   readonly dice: DicePanel;
   readonly turn: Seat | null;
   /** That of whoever the headline is about. */
@@ -67,13 +67,13 @@ export interface ButtonPanel extends Panel {
   /** A switch that is one player's has their name and colour. While it `repeats`, quick clicks step through choices. */
   readonly switches: readonly {
     readonly id: string;
-    readonly label?: string;
+    readonly label?: Text;
     readonly color?: string;
     readonly repeats?: boolean;
   }[];
   /** Gestures that one mouse or a screen reader cannot make: these switches, held together this long. */
   readonly shortcuts: readonly {
-    readonly label: string;
+    readonly label: Text;
     readonly ids: readonly string[];
     readonly ms: number;
     readonly primary: boolean;

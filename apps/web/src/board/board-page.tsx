@@ -5,6 +5,7 @@ import type { Screens } from '../screens.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
+import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useGame } from '../table/use-game.ts';
 import { useBoard, type Board } from './use-board.ts';
@@ -22,13 +23,13 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
       {board && panel && (
         <Stage
           board={screens.DrawnBoard && <screens.DrawnBoard {...board} />}
-          headline={panel.headline}
-          hint={panel.hint}
+          headline={say(panel.headline)}
+          hint={say(panel.hint)}
           color={panel.color ?? undefined}
           answers={
             <>
               <Shortcuts {...board} />
-              <div role="alert">{panel.problem && <p class="problem">{panel.problem}</p>}</div>
+              <div role="alert">{panel.problem && <p class="problem">{say(panel.problem)}</p>}</div>
             </>
           }
         >
@@ -49,13 +50,13 @@ function Shortcuts({ panel, perform }: Board): JSX.Element {
     <div class="row shortcuts">
       {panel.shortcuts.map((shortcut) => (
         <button
-          key={shortcut.label}
+          key={say(shortcut.label)}
           class={shortcut.primary ? 'primary' : ''}
           // A chord of buttons is no move, and must work while bots pass the turn on.
           data-question={shortcut.ids.length > 1 ? undefined : `${panel.gameId} ${panel.turn}`}
           onClick={() => perform(shortcut)}
         >
-          {shortcut.label}
+          {say(shortcut.label)}
         </button>
       ))}
     </div>

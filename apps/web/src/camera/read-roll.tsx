@@ -3,6 +3,7 @@ import type { ButtonPanel, CorrectRoll, DicePanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Face, FACES } from '../shell/face.tsx';
+import { say } from '../shell/say.ts';
 import { useTable } from '../shell/table-context.ts';
 import { tellBoard, usePanel } from '../table/use-panel.ts';
 import './camera.css';
@@ -24,7 +25,7 @@ export function ReadRoll({ game, id, seats }: ReadRollProps): JSX.Element | null
   return (
     <div class="group read-roll">
       {/* The drawn board shows every refusal itself. */}
-      <div role="alert">{id && refusal && <p class="problem">{refusal}</p>}</div>
+      <div role="alert">{id && refusal && <p class="problem">{say(refusal)}</p>}</div>
       <p role="status" class="soft">
         {read ? `${read.corrected ? 'Corrected to' : 'The camera read'} ${read.dice.join(' and ')}. ` : ''}
         {waiting}

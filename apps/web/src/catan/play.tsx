@@ -7,6 +7,7 @@ import { CameraRoll } from '../camera/index.tsx';
 import type { PlayProps } from '../screens.ts';
 import { Choice } from '../shell/fields.tsx';
 import { Dot } from '../shell/icon.tsx';
+import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { toast } from '../shell/toast.tsx';
@@ -69,7 +70,8 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
   const mayTellDice = settings.realDice || (access.role === 'host' && !link.host && !isFull);
   // Why a press on the pegs was refused.
   const panel = usePanel('catan') as CatanPanel | undefined;
-  const problem = panel?.gameId === snapshot.id && panel.problem !== panel.dice.refusal ? panel.problem : null;
+  const refused = panel?.gameId === snapshot.id ? say(panel.problem ?? '') : '';
+  const problem = refused === say(panel?.dice.refusal ?? '') ? '' : refused;
   useEffect(() => {
     if (problem) toast(problem);
   }, [problem]);

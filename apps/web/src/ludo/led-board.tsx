@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
+import { say } from '../shell/say.ts';
 import { BoardFace } from './board-face.tsx';
 import { degreesOf, PIPS, polar, tokenPoint, type Point } from './geometry.ts';
 
@@ -49,7 +50,7 @@ export function LedBoard({ frame, panel, held, setSwitch }: DrawnBoardProps): JS
           <BoardButton
             key={id}
             id={id}
-            label={label}
+            label={say(label)}
             color={color}
             hotkey={String(seat + 1)}
             place={place}
