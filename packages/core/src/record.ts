@@ -22,11 +22,10 @@ export interface RecordedPlayer {
   readonly bot?: string;
 }
 
-/** Who rolled, and what the dice showed. */
+/** Who rolled, and what the dice showed, under the game's `diceFields`. */
 export interface RecordedRoll {
   readonly seat: Seat;
-  readonly die?: number;
-  readonly dice?: readonly number[];
+  readonly [diceField: string]: unknown;
 }
 
 export interface RecordMeta {

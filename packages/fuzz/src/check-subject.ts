@@ -1,6 +1,6 @@
 /** A slip in a subject must neither pass for a fault in its game, nor leave a check silently out. */
 import { isObject } from './attempt.ts';
-import type { Subject } from './subject.ts';
+import { MODULE_FIELDS, type Subject } from './subject.ts';
 
 /** The subject is malformed, so nothing was played. */
 export class SubjectError extends TypeError {
@@ -37,7 +37,7 @@ const GAME: Readonly<Record<string, Check>> = {
   ...Object.fromEntries(METHODS.map((name) => [name, CALLABLE])),
 };
 
-const FIELDS: Readonly<Record<keyof Subject, Check>> = {
+const FIELDS: Readonly<Record<Exclude<keyof Subject, (typeof MODULE_FIELDS)[number]>, Check>> = {
   game: ['a game', isObject],
   options: ARBITRARY,
   actions: ARBITRARY,
@@ -55,10 +55,12 @@ export function checkSubject(subject: Subject): void {
   if (!isObject(game)) throw new SubjectError('A subject holds its game: pass { game }.');
 
   for (const [name, value] of Object.entries(subject)) {
+    if (MODULE_FIELDS.some((field) => field === name)) continue;
     if (!Object.hasOwn(FIELDS, name)) {
-      throw new SubjectError(`A subject has no field "${name}". Its fields are: ${Object.keys(FIELDS).join(', ')}.`);
+      const known = [...Object.keys(FIELDS), ...MODULE_FIELDS];
+      throw new SubjectError(`A subject has no field "${name}". Its fields are: ${known.join(', ')}.`);
     }
-    const [wanted, fits] = FIELDS[name as keyof Subject];
+    const [wanted, fits] = FIELDS[name as keyof typeof FIELDS];
     if (value !== undefined && !fits(value)) throw new SubjectError(`The subject's "${name}" must be ${wanted}.`);
   }
 

@@ -19,8 +19,12 @@ export type Invariants<T extends GameTypes = GameTypes> = Readonly<Record<string
 /** By each rule's name, whether it came into play in a step. */
 export type Sightings<T extends GameTypes = GameTypes> = Readonly<Record<string, Test<Step<T>>>>;
 
+/** What a game module has beside its game. The fuzzer passes over them, so that one file is both served and fuzzed. */
+export const MODULE_FIELDS = ['title', 'schemas', 'controls', 'messages', 'screens'] as const;
+type ModuleField = (typeof MODULE_FIELDS)[number];
+
 /** A game, with what the fuzzer cannot learn from the contract. */
-export interface Subject<T extends GameTypes = GameTypes> {
+export interface Subject<T extends GameTypes = GameTypes> extends Partial<Record<ModuleField, unknown>> {
   readonly game: Game<T>;
   /** Left out, every game has the options of `game.example`. */
   readonly options?: Arbitrary<T['options']>;
@@ -43,4 +47,5 @@ export interface Subject<T extends GameTypes = GameTypes> {
 }
 
 /** One of our games, which leaves nothing out. */
-export type FullSubject<T extends GameTypes> = Subject<T> & Required<Omit<Subject<T>, 'aim' | 'lookAlike'>>;
+export type FullSubject<T extends GameTypes> = Subject<T> &
+  Required<Omit<Subject<T>, 'aim' | 'lookAlike' | ModuleField>>;

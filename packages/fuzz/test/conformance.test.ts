@@ -25,3 +25,9 @@ describe.each(Object.keys(games))('%s', (id) => {
     expect(Object.keys(subjects[id].rules).filter((name) => !page.includes(`- **${name}.**`))).toEqual([]);
   });
 });
+
+test('a game module is a subject as it is', async () => {
+  const served = { title: 'Ludo', schemas: {}, controls: {}, messages: {}, screens: new URL('file:///screens.js') };
+  const report = await assertConforms({ ...subjects.ludo, ...served }, { games: 1 });
+  expect(report.games).toBe(1);
+});

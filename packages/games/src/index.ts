@@ -1,9 +1,8 @@
-import { createCatanControls, ludoControls, molkkyControls } from '@tablelit/controls';
-import { catan, ludo, molkky } from '@tablelit/core';
 import type { GameModule } from '@tablelit/protocol';
+import { catanModule } from './catan.ts';
+import { ludoModule } from './ludo.ts';
+import { molkkyModule } from './molkky.ts';
 
-export const ourGames: readonly GameModule[] = [
-  { game: ludo, title: 'Ludo', controls: ludoControls },
-  { game: catan, title: 'Catan', controls: createCatanControls() },
-  { game: molkky, title: 'Mölkky', controls: molkkyControls },
-];
+export { catanBoardSchema } from './catan.ts';
+
+export const ourGames: readonly GameModule[] = [ludoModule, catanModule, molkkyModule];

@@ -52,6 +52,7 @@ export const catan: Game<CatanTypes> = {
   example: { players: 4 },
   chance: { roll: ['dice'], moveRobber: ['stolen'], buyCard: ['card'] },
   hostActions: [],
+  diceFields: ['dice'],
   sameDice: 'inOrder',
   bots,
   forPlayers: (players) => ({ players }),

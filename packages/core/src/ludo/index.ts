@@ -30,6 +30,7 @@ export const ludo: Game<LudoTypes> = {
   forPlayers: (count) => ({ seats: [...Array(count).keys()] }),
   chance: { roll: ['die'] },
   hostActions: ['setRules'],
+  diceFields: ['die'],
   sameDice: 'bySeat',
   bots,
   setup,
