@@ -683,9 +683,6 @@ importers:
       '@tablelit/firmata':
         specifier: workspace:*
         version: link:../firmata
-      '@tablelit/fuzz':
-        specifier: workspace:*
-        version: link:../fuzz
       '@tablelit/link':
         specifier: workspace:*
         version: link:../link
@@ -698,6 +695,9 @@ importers:
       '@tablelit/pi':
         specifier: workspace:*
         version: link:../pi
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime

@@ -55,6 +55,10 @@ function tableCommand(name: string, description: string, hardware: readonly Opti
     .addOption(data)
     .option('--lan', 'listen on the local network too, not only on this computer')
     .option('--mqtt <url>', 'an MQTT broker: mqtt://, mqtts://, ws:// or wss://', notEmpty)
+    .option('--game <file>', 'a module with a game of your own; may be repeated', (file, files?: string[]) => [
+      ...(files ?? []),
+      notEmpty(file),
+    ])
     .option('--config <file>', 'a YAML or JSON file of pins and settings')
     .action((flags: ServeFlags) => serve(name, flags));
   for (const option of hardware) command.addOption(option);

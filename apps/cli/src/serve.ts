@@ -7,6 +7,7 @@ import {
   findDataFolder,
   hostKeyOf,
   keepLink,
+  loadGames,
   readBrokerPlan,
   readOwnSave,
   refuseEmptied,
@@ -30,6 +31,7 @@ export interface ServeFlags extends HardwareFlags {
   readonly data?: string;
   readonly lan?: boolean;
   readonly config?: string;
+  readonly game?: readonly string[];
   readonly mqtt?: string;
   readonly invite?: string;
 }
@@ -41,6 +43,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const { port, lan = false } = flags;
   // Only a start with a config file pays for loading the YAML parser.
   const config = flags.config === undefined ? {} : (await import('@tablelit/files/config')).readConfig(flags.config);
+  const modules = await loadGames(ourGames, flags.game ?? [], ({ message }) => console.error(message));
   const pinsFromFile = flags.pins === undefined ? undefined : readPins(flags.pins);
   const pi =
     flags.wiring === undefined
@@ -50,9 +53,9 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const folder = findDataFolder(flags.data);
   createDataFolder(folder);
   refuseEmptied(folder);
-  const games = Object.fromEntries(ourGames.map(({ game }) => [game.id, game]));
+  const games = Object.fromEntries(modules.map(({ game }) => [game.id, game]));
   const animations = Object.fromEntries(
-    ourGames.flatMap(({ game, controls }) => (controls?.animationMs ? [[game.id, controls.animationMs]] : [])),
+    modules.flatMap(({ game, controls }) => (controls?.animationMs ? [[game.id, controls.animationMs]] : [])),
   );
   const table = openTable({ file: folder.database, games, animations });
   process.once('exit', () => table.close());
@@ -76,7 +79,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const host = await openHost({
     table: mqtt.links.table,
     modules: [
-      ...ourGames.filter(({ game }) => !pi?.controls.some((controls) => controls.game === game.id)),
+      ...modules.filter(({ game }) => !pi?.controls.some((controls) => controls.game === game.id)),
       ...(pi?.controls.map((controls) => ({ game: { ...catan, id: controls.game }, controls })) ?? []),
     ],
     hostKey,

@@ -1,7 +1,8 @@
 export { describeKeyFault, plainName, respeller, stepwiseRespeller } from './respell.ts';
 export { createDataFolder, findDataFolder, hostKeyOf, refuseEmptied, type DataFolder } from './data-folder.ts';
 export { keepLink, readLink, type HostLink } from './kept-link.ts';
-export { loadSubject, offStdout } from './own-game.ts';
+export { importGame, loadGames } from './modules.ts';
+export { MODULE_MEMBERS } from './module-checks.ts';
 export { readText, UNREADABLE, unreadableAt } from './text-file.ts';
 export { readBrokerPlan } from './broker-plan.ts';
 export { readOwnSave } from './save-file.ts';

@@ -2,10 +2,11 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadSubject, offStdout } from '@tablelit/files';
+import { importGame, MODULE_MEMBERS } from '@tablelit/files';
 import { fuzz, SubjectError, subjects, type FuzzOptions, type FuzzReport, type Subject } from '@tablelit/fuzz';
 import { Problem, reasonOf } from '@tablelit/runtime';
 import progress from 'cli-progress';
+import { offStdout } from '../terminal.ts';
 import { describeProgress, describeRun, type Run } from './words.ts';
 
 export interface FuzzFlags {
@@ -58,6 +59,11 @@ async function fuzzEach(
     if (!json) console.log(`\n${describeRun(run, subject, module)}`);
   }
   return runs;
+}
+
+async function loadSubject(file: string): Promise<Subject> {
+  const members = Object.entries(await importGame(file));
+  return Object.fromEntries(members.filter(([name]) => !MODULE_MEMBERS.includes(name))) as unknown as Subject;
 }
 
 function findSubjects(name: string | undefined): readonly Subject[] {

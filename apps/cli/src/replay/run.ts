@@ -1,7 +1,8 @@
 import { games, type GameRecord, type Games } from '@tablelit/core';
-import { loadSubject, offStdout, readText, UNREADABLE, unreadableAt } from '@tablelit/files';
+import { importGame, readText, UNREADABLE, unreadableAt } from '@tablelit/files';
 import { Problem, reasonOf } from '@tablelit/runtime';
 import { visit, type JSONPath } from 'jsonc-parser';
+import { offStdout } from '../terminal.ts';
 import { retrace, type Replay } from './steps.ts';
 import { describeReplay } from './words.ts';
 
@@ -21,7 +22,7 @@ export async function runReplay(file: string, flags: ReplayFlags): Promise<void>
 
 async function replayFile(file: string, module: string | undefined): Promise<Replay> {
   // `fuzz` takes a game's name where it takes a module, so this does too.
-  const own = module === undefined || Object.hasOwn(games, module) ? undefined : (await loadSubject(module)).game;
+  const own = module === undefined || Object.hasOwn(games, module) ? undefined : (await importGame(module)).game;
   const known: Games = own ? { [own.id]: own } : games;
   const record = readRecord(file);
   if (Array.isArray(record)) {
