@@ -8,6 +8,7 @@ import {
   type CameraService,
   type GameDevice,
   type GameModule,
+  type ModuleSummary,
   type RequestOf,
   type Route,
   type StoredJson,
@@ -18,6 +19,7 @@ import type { Stop } from '@tablelit/runtime';
 import { openStation, type Station } from '@tablelit/station';
 import { requireHost, requirePerson } from './access.ts';
 import { openKeys } from './keys.ts';
+import { summarise } from './modules.ts';
 import { servePage, type Page, type PageSession } from './page.ts';
 import { cameraRoutes } from './routes/camera.ts';
 import { gameRoutes } from './routes/games.ts';
@@ -77,7 +79,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
   const sendAll: Page['send'] = (event, ...values) => {
     for (const page of pages.keys()) page.send(event, ...values);
   };
-  const tellOfKeys = () => pagesOf('host').forEach((page) => page.send('changed', 'keys'));
+  const notifyOfKeys = () => pagesOf('host').forEach((page) => page.send('changed', 'keys'));
   const showAway = () => stations.forEach((station) => station.setAway(links.status().away));
 
   let boards: Readonly<Record<string, BoardStatus>> = {};
@@ -94,7 +96,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
     }),
     keys.watch((ids) => {
       for (const page of ids.flatMap(pagesOf)) page.drop();
-      tellOfKeys();
+      notifyOfKeys();
     }),
     table.watchNews((news) => {
       if (news.type === 'settings') sendAll('settings', news.settings);
@@ -108,11 +110,14 @@ export async function openHost(options: HostOptions): Promise<Host> {
     ]),
   ];
 
+  // The games are first asked when a page opens, so that the start does not wait for them.
+  let summaries: readonly ModuleSummary[] | undefined;
   async function welcome(page: Page, access: Caller): Promise<void> {
     const [settings, catalogue] = await Promise.all([table.settings(), table.catalogue()]);
     const lanAddresses = (access.role === 'host' && options.lanAddresses?.()) || [];
-    const link = links.status();
-    page.send('welcome', { access, settings, catalogue, boards, tools: [...tools.keys()], link, lanAddresses });
+    summaries ??= modules.map(summarise);
+    const offered = { catalogue, modules: summaries, boards, tools: [...tools.keys()] };
+    page.send('welcome', { access, settings, ...offered, link: links.status(), lanAddresses });
   }
 
   const routes: Handlers = {
@@ -136,16 +141,16 @@ export async function openHost(options: HostOptions): Promise<Host> {
     },
     connect(caller, page) {
       requirePerson(caller);
-      const session = servePage(page, caller, { table, stations, tools });
+      const session = servePage(page, caller, { table, modules, stations, tools });
       pages.set(page, caller);
-      tellOfKeys();
+      notifyOfKeys();
       void welcome(page, caller);
       return {
         ...session,
         close() {
           session.close();
           pages.delete(page);
-          tellOfKeys();
+          notifyOfKeys();
         },
       };
     },

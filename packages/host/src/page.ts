@@ -1,7 +1,16 @@
 /** One open page: what it watches, and what it may send. */
 import type { Seat, Text } from '@tablelit/core';
 import type { Device, SwitchChange } from '@tablelit/devices';
-import type { ButtonPanel, Caller, Command, HostEvents, PageMessages, Panel } from '@tablelit/protocol';
+import type {
+  ButtonPanel,
+  Caller,
+  Command,
+  GameModule,
+  HostEvents,
+  Layout,
+  PageMessages,
+  Panel,
+} from '@tablelit/protocol';
 import type { Refused, Snapshot, Table, Tool } from '@tablelit/protocol';
 import { createChannel, type Stop } from '@tablelit/runtime';
 import type { Station } from '@tablelit/station';
@@ -27,6 +36,7 @@ export interface PageSession {
 
 export interface Served {
   readonly table: Table;
+  readonly modules: readonly GameModule[];
   readonly stations: ReadonlyMap<string, Station>;
   readonly tools: ReadonlyMap<string, Tool>;
 }
@@ -46,7 +56,7 @@ export const SHAPES: { readonly [Event in keyof PageMessages]: z.ZodType<PageMes
 /** These wait for the table, and keep their order. The rest act at once, so that nothing delays a press. */
 const QUEUED: readonly string[] = ['watch', 'command', 'message', 'simulate'] satisfies (keyof PageMessages)[];
 
-export function servePage(page: Page, caller: Caller, { table, stations, tools }: Served): PageSession {
+export function servePage(page: Page, caller: Caller, { table, modules, stations, tools }: Served): PageSession {
   const inTurn = pLimit(1);
   let stopWatching: Stop | undefined;
   let stopPanel: Stop | undefined;
@@ -74,11 +84,11 @@ export function servePage(page: Page, caller: Caller, { table, stations, tools }
   }
 
   const handlers: { readonly [Event in keyof PageMessages]: (message: PageMessages[Event]) => unknown } = {
-    async watch(wish) {
+    async watch(request) {
       stopWatching?.();
       stopWatching = undefined;
-      if (wish === null) return;
-      const { id, without } = typeof wish === 'string' ? { id: wish, without: [] } : wish;
+      if (request === null) return;
+      const { id, without } = typeof request === 'string' ? { id: request, without: [] } : request;
       requireSeats(caller, id, []);
       await watch(id, without);
     },
@@ -109,7 +119,8 @@ export function servePage(page: Page, caller: Caller, { table, stations, tools }
     board(game) {
       board?.detach();
       const station = caller.role === 'host' ? stations.get(game ?? '') : undefined;
-      board = station && attachDrawnBoard(station, page);
+      const layout = modules.find((module) => module.game.id === game)?.controls?.layout;
+      board = station && attachDrawnBoard(station, layout, page);
     },
     switch: (change) => board?.press(change),
     shortcut: (label) => board?.perform(label),
@@ -147,7 +158,7 @@ interface DrawnBoard {
 }
 
 /** A board drawn in a page is one more device of its station. */
-function attachDrawnBoard(station: Station, page: Page): DrawnBoard {
+function attachDrawnBoard(station: Station, layout: Layout | undefined, page: Page): DrawnBoard {
   const panel = (): Partial<ButtonPanel> => station.panel();
   const switches = createChannel<SwitchChange>();
   let release: ReturnType<typeof setTimeout> | undefined;
@@ -161,7 +172,8 @@ function attachDrawnBoard(station: Station, page: Page): DrawnBoard {
 
   return {
     press(change) {
-      if (panel().switches?.some(({ id }) => id === change.id)) switches.send(change);
+      const ids = panel().switches?.map(({ id }) => id) ?? [];
+      if (ids.includes(change.id) || layout?.switches.includes(change.id)) switches.send(change);
     },
     // The hold is timed here, where a slow line cannot shorten it. A shortcut that is no longer offered does nothing.
     perform(label) {

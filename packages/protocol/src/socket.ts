@@ -5,6 +5,7 @@ import type { Access } from './access.ts';
 import type { Refused } from './answer.ts';
 import type { Panel } from './controls.ts';
 import type { LinkStatus } from './links.ts';
+import type { ModuleSummary } from './module.ts';
 import type { Command, Settings, Snapshot } from './snapshot.ts';
 import type { Catalogue } from './table.ts';
 
@@ -23,6 +24,7 @@ export interface Welcome {
   readonly access: Access;
   readonly settings: Settings;
   readonly catalogue: Catalogue;
+  readonly modules: readonly ModuleSummary[];
   /** By the kind of game that each plays. */
   readonly boards: Readonly<Record<string, BoardStatus>>;
   /** The ids of the tools that are there to be used, like the wiring wizard. */

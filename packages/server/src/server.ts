@@ -1,6 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import serveFiles from '@fastify/static';
-import { refusal } from '@tablelit/host';
+import { refusal, screensAddress } from '@tablelit/host';
 import Fastify, { type FastifyRequest } from 'fastify';
 import { addGatewayRoutes, addHostRoutes, guardRoutes, sendError, type GatewayRoutes } from './api.ts';
 import { createAuthenticate } from './authenticate.ts';
@@ -56,6 +57,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   app.get('/healthz', () => ({ ok: true }));
   await app.register(serveFiles, { root: options.pages, wildcard: false, preCompressed: true });
+  // The file is read for each request, so its author only has to reload the page.
+  app.get('/screens/:file', async ({ url }, reply) => {
+    const screens = host.modules.find((module) => url === `/${screensAddress(module)}`)?.screens;
+    const script = screens && (await readFile(new URL(screens.href)).catch(() => undefined));
+    if (!script) throw refusal('missing', 'host.not-found');
+    return reply.type('text/javascript; charset=utf-8').header('cache-control', 'no-cache').send(script);
+  });
   await app.register(
     (api, _options, done) => {
       api.addHook('onRoute', ({ method, routePath }) => void routes.push(`${String(method)} ${routePath}`));
