@@ -23,7 +23,7 @@ export function summarise(module: GameModule): ModuleSummary {
     messages,
     setups,
     chanceOptions: findChanceOptions(game, setups.at(-1)?.options),
-    screens: module.screens && screensAddress(module),
+    screens: module.screens ? screensAddress(module) : undefined,
   };
 }
 

@@ -20,8 +20,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly controls?: Controls<unknown, T>;
   /** The English of the keys in its panels and screens. */
   readonly messages?: Messages;
-  /** The `URL` of a module for the browser, whose default export is a `MakeScreens`. */
-  readonly screens?: { readonly href: string };
+  /** The `URL` of a file for the browser, whose default export is a `MakeScreens`. */
+  readonly screens?: { readonly href: string } | string;
 }
 
 export interface GameDevice extends Device {

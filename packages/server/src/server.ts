@@ -60,7 +60,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // The file is read for each request, so its author only has to reload the page.
   app.get('/screens/:file', async ({ url }, reply) => {
     const screens = host.modules.find((module) => url === `/${screensAddress(module)}`)?.screens;
-    const script = screens && (await readFile(new URL(screens.href)).catch(() => undefined));
+    const href = typeof screens === 'object' ? screens.href : screens;
+    const script = href && (await readFile(new URL(href)).catch(() => undefined));
     if (!script) throw refusal('missing', 'host.not-found');
     return reply.type('text/javascript; charset=utf-8').header('cache-control', 'no-cache').send(script);
   });
