@@ -25,6 +25,12 @@ export default defineConfig(
     },
   },
   {
+    // The rules write `list[index]!` for an index that they have vouched for. A helper would halve Catan's speed: when
+    // one function reads every kind of list, V8 converts them all to its slowest kind.
+    files: ['packages/core/src/**'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
     files: ['packages/{core,controls}/src/**'],
     rules: {
       'no-restricted-globals': ['error', ...impure, ...nodeOnly],

@@ -1,4 +1,4 @@
-import { defineConfig, type Rolldown } from 'tsdown';
+import { defineConfig } from 'tsdown';
 
 const shared = {
   tsconfig: 'tsconfig.json',
@@ -14,40 +14,6 @@ const engines = {
   ludo: 'packages/core/src/ludo/index.ts',
   catan: 'packages/core/src/catan/index.ts',
   molkky: 'packages/core/src/molkky/index.ts',
-};
-
-interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-function* callsOf(name: string, node: unknown): Generator<Span & { arguments: [Span, Span] }> {
-  if (typeof node !== 'object' || node === null) return;
-  const { type, callee } = node as { type?: string; callee?: { name?: string } };
-  if (type === 'CallExpression' && callee?.name === name) yield node as never;
-  for (const child of Object.values(node)) yield* callsOf(name, child);
-}
-
-/**
- * Turns core's `at(list, index)` into `list[index]`. When one function reads every kind of list, V8 converts them all to
- * its slowest kind, which halves Catan's speed.
- */
-const inlineAt: Rolldown.Plugin = {
-  name: 'inline-at',
-  transform: {
-    filter: { id: /core[\\/]src[\\/][^.]+\.ts$/ },
-    handler(code) {
-      const edits = [...callsOf('at', this.parse(code, { lang: 'ts' }))].flatMap(
-        ({ start, end, arguments: [list, index] }) => [
-          { start, end: list.start, text: '(' },
-          { start: list.end, end: index.start, text: ')[' },
-          { start: index.end, end, text: ']' },
-        ],
-      );
-      edits.sort((a, b) => b.start - a.start);
-      return edits.reduce((edited, { start, end, text }) => edited.slice(0, start) + text + edited.slice(end), code);
-    },
-  },
 };
 
 /** Once bundled, node-pixel's `new Buffer` would print a deprecation warning at every start. */
@@ -80,12 +46,12 @@ export default defineConfig([
     },
     // node-pixel cannot be a dependency: its old firmata peer breaks npm install. Its color-string is one.
     deps: { onlyBundle: ['node-pixel'] },
-    plugins: [inlineAt, modernBuffers],
+    plugins: [modernBuffers],
     copy: [
       { from: 'apps/cli/wirings/*.yaml', to: 'dist/wirings' },
       { from: 'node_modules/node-pixel/LICENSE', to: 'dist/licenses', rename: 'node-pixel.txt' },
       { from: 'node_modules/@fontsource-variable/fredoka/LICENSE', to: 'dist/licenses', rename: 'fredoka.txt' },
     ],
   },
-  { ...shared, entry: engines, outDir: 'packages/core/dist', platform: 'neutral', plugins: [inlineAt] },
+  { ...shared, entry: engines, outDir: 'packages/core/dist', platform: 'neutral' },
 ]);

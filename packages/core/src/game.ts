@@ -1,5 +1,4 @@
 import type { Messages, Worded } from './phrase.ts';
-import { at } from './values.ts';
 
 export type Seat = number;
 
@@ -131,7 +130,7 @@ export interface Game<T extends GameTypes = GameTypes> {
 
 /** For a game in which every seat plays for itself. */
 export function resultOf(ranking: Result['ranking']): Result {
-  return at(ranking, 0).length > 1 ? { ranking, draw: true } : { ranking };
+  return ranking[0]!.length > 1 ? { ranking, draw: true } : { ranking };
 }
 
 export function diceFieldsOf({ diceFields = ['die', 'dice'] }: Game): readonly string[] {

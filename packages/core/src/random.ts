@@ -1,5 +1,4 @@
 import type { Random } from './game.ts';
-import { at } from './values.ts';
 
 const GOLDEN_RATIO = 0x9e3779b9;
 
@@ -21,7 +20,7 @@ export function createRandom(seed: number): Random {
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
-  return at(items, Math.floor(random() * items.length));
+  return items[Math.floor(random() * items.length)]!;
 }
 
 export function rollDie(random: Random): number {
@@ -30,5 +29,5 @@ export function rollDie(random: Random): number {
 
 export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
   const left = [...items];
-  return items.map(() => at(left.splice(Math.floor(random() * left.length), 1), 0));
+  return items.map(() => left.splice(Math.floor(random() * left.length), 1)[0]!);
 }

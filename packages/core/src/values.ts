@@ -29,11 +29,6 @@ export function unknownKey(value: object, known: readonly string[]): string | un
   return Object.keys(value).find((key) => !known.includes(key));
 }
 
-/** For an index that the rules have already vouched for. The build inlines it: see tsdown.config.ts. */
-export function at<Item>(items: readonly Item[], index: number): Item {
-  return items[index] as Item;
-}
-
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

@@ -1,5 +1,4 @@
 /** Lists what may be done now. */
-import { at } from '../values.ts';
 import { COSTS, holds, KINDS, makeCards, minus, only, plus, RESOURCES, size, VICTORY_POINT } from './cards.ts';
 import { plentyOf } from './development.ts';
 import { geometryOf, type Geometry } from './geometry.ts';
@@ -50,7 +49,7 @@ export function actions(state: CatanState): readonly CatanAction[] {
 
 const fullTurn: Lister = (list, state, geometry) => {
   const { turn: seat } = state;
-  const hand = at(state.hands, seat);
+  const hand = state.hands[seat]!;
   if (holds(hand, COSTS.road)) sites(list, state, geometry, 'road');
   if (holds(hand, COSTS.settlement)) sites(list, state, geometry, 'settlement');
   if (holds(hand, COSTS.city)) sites(list, state, geometry, 'city');
@@ -71,17 +70,14 @@ const tabletopTurn: Lister = (list, state, geometry) => {
 function sites(list: CatanAction[], state: CatanState, geometry: Geometry, piece: CatanPiece): void {
   const type = BUILD[piece];
   for (const place of sitesFor(state, geometry, piece)) {
-    const name = piece === 'road' ? at(geometry.edges, place).name : at(geometry.corners, place).name;
+    const name = piece === 'road' ? geometry.edges[place]!.name : geometry.corners[place]!.name;
     list.push({ type, seat: state.turn, at: name });
   }
 }
 
 const removals: Lister = (list, state, geometry) => {
   const { corners, edges } = removable(state);
-  const places = [
-    ...corners.map((corner) => at(geometry.corners, corner)),
-    ...edges.map((edge) => at(geometry.edges, edge)),
-  ];
+  const places = [...corners.map((corner) => geometry.corners[corner]!), ...edges.map((edge) => geometry.edges[edge]!)];
   for (const { name } of places) list.push({ type: 'removePiece', seat: state.turn, at: name });
 };
 
@@ -89,7 +85,7 @@ const discards: Lister = (list, { terms, owed, hands }) => {
   for (const seat of terms.seats) {
     if (owed[seat] === 0) continue;
     for (const kind of KINDS) {
-      if (at(hands, seat)[kind] > 0) list.push({ type: 'discard', seat, cards: makeCards(at(SINGLES, kind)) });
+      if (hands[seat]![kind] > 0) list.push({ type: 'discard', seat, cards: makeCards(SINGLES[kind]!) });
     }
   }
 };
@@ -97,7 +93,7 @@ const discards: Lister = (list, { terms, owed, hands }) => {
 const robberMoves: Lister = (list, state, geometry) => {
   const { turn: seat } = state;
   for (const tile of robberTiles(state, geometry)) {
-    const to = at(geometry.tiles, tile).name;
+    const to = geometry.tiles[tile]!.name;
     const victims = victimsAt(state, geometry, tile);
     if (victims.length === 0) list.push({ type: 'moveRobber', seat, to });
     for (const victim of victims) list.push({ type: 'moveRobber', seat, to, victim });
@@ -107,7 +103,7 @@ const robberMoves: Lister = (list, state, geometry) => {
 const cardPlays: Lister = (list, state, geometry) => {
   if (state.played) return;
   const { turn: seat } = state;
-  const held = at(state.developments, seat);
+  const held = state.developments[seat]!;
   if (size(held) === held[VICTORY_POINT]) return;
   const [knights, , roadBuilding, yearOfPlenty, monopoly] = minus(held, state.bought);
   if (knights > 0) list.push({ type: 'playKnight', seat });
@@ -120,13 +116,13 @@ const cardPlays: Lister = (list, state, geometry) => {
 };
 
 const bankTrades: Lister = (list, { turn: seat, hands, pieces, bank }) => {
-  const hand = at(hands, seat);
-  const { rates } = at(pieces.estates, seat);
+  const hand = hands[seat]!;
+  const { rates } = pieces.estates[seat]!;
   for (let give = 0; give < KINDS.length; give++) {
-    if (at(hand, give) < at(rates, give)) continue;
+    if (hand[give]! < rates[give]!) continue;
     for (const get of KINDS) {
       if (get !== give && bank[get] > 0)
-        list.push({ type: 'tradeWithBank', seat, give: at(RESOURCES, give), get: RESOURCES[get] });
+        list.push({ type: 'tradeWithBank', seat, give: RESOURCES[give]!, get: RESOURCES[get] });
     }
   }
 };
@@ -135,7 +131,7 @@ const answers: Lister = (list, state) => {
   for (const open of state.offers) {
     const { id: offer, accepted } = open;
     for (const seat of audienceOf(state, open)) {
-      if (!accepted.includes(seat) && holds(at(state.hands, seat), open.get))
+      if (!accepted.includes(seat) && holds(state.hands[seat]!, open.get))
         list.push({ type: 'acceptTrade', seat, offer });
       list.push({ type: 'declineTrade', seat, offer });
     }

@@ -1,6 +1,5 @@
 /** Building, in the placement rounds, for free, for cards, or on a tabletop. */
 import { refuse } from '../game.ts';
-import { at } from '../values.ts';
 import { COSTS } from './cards.ts';
 import { NONE } from './geometry.ts';
 import { checkHolds, payBank } from './hands.ts';
@@ -56,8 +55,8 @@ function explain({ state, geometry }: Play, piece: CatanPiece, place: number, pr
   const { cornerOwners, edgeOwners } = state.pieces;
   const blame = (message: (building: string) => string, corner: number | undefined) => {
     const building = buildingAt(state.pieces, corner as number);
-    const { name } = at(geometry.corners, corner as number);
-    return refuse(problem, message(building), { owner: at(cornerOwners, corner as number), piece: building, at: name });
+    const { name } = geometry.corners[corner as number]!;
+    return refuse(problem, message(building), { owner: cornerOwners[corner as number]!, piece: building, at: name });
   };
   const isBuiltOn = (corner: number) => cornerOwners[corner] !== NONE;
 
@@ -65,19 +64,19 @@ function explain({ state, geometry }: Play, piece: CatanPiece, place: number, pr
     case 'occupied':
       if (piece !== 'road') return blame((building) => `There is a ${building} there already.`, place);
       return refuse(problem, 'There is a road there already.', {
-        owner: at(edgeOwners, place),
+        owner: edgeOwners[place]!,
         piece,
-        at: at(geometry.edges, place).name,
+        at: geometry.edges[place]!.name,
       });
     case 'too-close':
       return blame(
         (building) => `That is too close to a ${building}: leave a corner between them.`,
-        at(geometry.corners, place).neighbours.find(isBuiltOn),
+        geometry.corners[place]!.neighbours.find(isBuiltOn),
       );
     case 'blocked':
       return blame(
         (building) => `A road cannot go on through another player's ${building}.`,
-        at(geometry.edges, place).ends.find(isBuiltOn),
+        geometry.edges[place]!.ends.find(isBuiltOn),
       );
     case 'no-settlement':
       return refuse(problem, 'A city replaces a settlement of your own.');

@@ -1,6 +1,6 @@
 import type { Random } from '../game.ts';
 import { rollDie } from '../random.ts';
-import { at, isObject, isOneOf } from '../values.ts';
+import { isObject, isOneOf } from '../values.ts';
 import { DEVELOPMENTS, draw, RESOURCES } from './cards.ts';
 import type { CatanState } from './state.ts';
 import type { CatanAction } from './types.ts';
@@ -17,7 +17,7 @@ export function resolve(state: CatanState, action: CatanAction, random: Random):
     return card ? { type: 'buyCard', seat, card } : action;
   }
   if (action.type === 'moveRobber' && action.stolen === undefined && isOneOf(action.victim, state.terms.seats)) {
-    const stolen = RESOURCES[draw(at(state.hands, action.victim), random())];
+    const stolen = RESOURCES[draw(state.hands[action.victim]!, random())];
     return stolen ? { type: 'moveRobber', seat, to: action.to, victim: action.victim, stolen } : action;
   }
   return action;

@@ -2,7 +2,7 @@
 import type { Random } from '../game.ts';
 import { OptionError } from '../option-error.ts';
 import { shuffle } from '../random.ts';
-import { at, isList, isOneOf } from '../values.ts';
+import { isList, isOneOf } from '../values.ts';
 import { KITS, type Kit } from './boards.ts';
 import { RESOURCES, type Resource } from './cards.ts';
 import { beyond, endsOf, tileName, touch, type Hex } from './hexes.ts';
@@ -19,10 +19,10 @@ export function deal(name: CatanBoardName, tokens: unknown, portResources: unkno
   }
   const mix = <Item>(items: readonly Item[]) => (kit.shuffled ? shuffle(items, random) : items);
   const terrain = mix(kit.terrain);
-  const lands = hexesOf(kit).map(({ q, r }, index) => ({ q, r, resource: at(terrain, index) }));
+  const lands = hexesOf(kit).map(({ q, r }, index) => ({ q, r, resource: terrain[index]! }));
   const kinds = portResources === undefined ? mix(kit.ports.map((port) => port[3])) : parseChoice(name, portResources);
   const ports = kit.ports.map(([q, r, side, , number], index): CatanPort => ({
-    kind: at(kinds, index),
+    kind: kinds[index]!,
     corners: endsOf({ q, r }, side),
     ...(number && { number }),
   }));
@@ -61,7 +61,7 @@ function spiral(lands: readonly Land[]): readonly Land[] {
   const left = new Map(lands.slice(1).map((land) => [tileName(land), land]));
   const route = lands.slice(0, 1);
   for (let side = SOUTH_WEST; left.size > 0;) {
-    const next = left.get(tileName(beyond(at(route, route.length - 1), side)));
+    const next = left.get(tileName(beyond(route[route.length - 1]!, side)));
     if (next) {
       route.push(next);
       left.delete(tileName(next));

@@ -1,6 +1,5 @@
 /** Buying and playing development cards. */
 import { refuse } from '../game.ts';
-import { at } from '../values.ts';
 import {
   COSTS,
   DEVELOPMENTS,
@@ -13,8 +12,8 @@ import {
   plus,
   RESOURCES,
   size,
+  type Development,
 } from './cards.ts';
-import type { Development } from './cards.ts';
 import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
 import { reviewAward } from './points.ts';
 import { sitesFor } from './sites.ts';
@@ -33,10 +32,10 @@ export function buyCard(play: Play, action: Fields): Verdict {
   const card = only(kind);
   payBank(state, seat, COSTS.card);
   state.deck = minus(state.deck, card);
-  state.developments = state.developments.with(seat, plus(at(state.developments, seat), card));
+  state.developments = state.developments.with(seat, plus(state.developments[seat]!, card));
   state.bought = plus(state.bought, card);
   state.idleTurns = 0;
-  confide(play, { type: 'boughtCard', seat, card: at(DEVELOPMENTS, kind) }, [seat]);
+  confide(play, { type: 'boughtCard', seat, card: DEVELOPMENTS[kind]! }, [seat]);
   return undefined;
 }
 
@@ -49,7 +48,7 @@ export function playKnight(play: Play): Verdict {
   const { state, seat } = play;
   const refusal = reveal(play, 'knight');
   if (refusal) return refusal;
-  state.knights = state.knights.with(seat, at(state.knights, seat) + 1);
+  state.knights = state.knights.with(seat, state.knights[seat]! + 1);
   state.phase = 'robber';
   reviewAward(play, 'largestArmy');
   return undefined;
@@ -88,16 +87,16 @@ export function playMonopoly(play: Play, action: Fields): Verdict {
   if (refusal) return refusal;
   const kind = kindOf(RESOURCES, action.resource);
   if (kind < 0) return refuse('bad-cards', `Monopoly needs "resource", one of: ${RESOURCES.join(', ')}.`);
-  const taken = state.hands.map((hand, other) => (other === seat ? 0 : at(hand, kind)));
+  const taken = state.hands.map((hand, other) => (other === seat ? 0 : hand[kind]!));
   for (const [other, count] of taken.entries()) handOver(state, other, seat, only(kind, count));
-  play.events.push({ type: 'monopolised', seat, resource: at(RESOURCES, kind), taken });
+  play.events.push({ type: 'monopolised', seat, resource: RESOURCES[kind]!, taken });
   return undefined;
 }
 
 /** One card a turn, and not one bought in it. It never returns to the deck. Playing it ends all bargaining. */
 function reveal({ state, seat, events }: Play, card: Development): Verdict {
   const kind = kindOf(DEVELOPMENTS, card);
-  const held = at(state.developments, seat);
+  const held = state.developments[seat]!;
   if (held[kind] === 0) return refuse('no-such-card', 'You do not hold that card.');
   if (state.played) return refuse('one-card-a-turn', 'You may play only one development card a turn.');
   if (held[kind] === state.bought[kind])

@@ -1,5 +1,5 @@
 /** A board's shape, with what each place pays and trades. It follows from the board, so a state leaves it out. */
-import { at, range } from '../values.ts';
+import { range } from '../values.ts';
 import { kindOf, RESOURCES } from './cards.ts';
 import type { CatanBoard, CatanPort } from './options.ts';
 import { shapeOf, type Shape } from './shape.ts';
@@ -43,9 +43,9 @@ function survey(board: CatanBoard): Geometry {
 
   const sources = Array.from(range(13), (): Source[] => []);
   const pays = (tile: number | undefined, number: number, resource: string, around: readonly number[]) =>
-    at(sources, number).push({ tile, number, kind: kindOf(RESOURCES, resource), corners: around });
+    sources[number]!.push({ tile, number, kind: kindOf(RESOURCES, resource), corners: around });
   for (const [tile, { number, resource }] of board.tiles.entries()) {
-    if (number !== null) pays(tile, number, resource, at(tiles, tile).corners);
+    if (number !== null) pays(tile, number, resource, tiles[tile]!.corners);
   }
   for (const port of board.ports) if (port.number) pays(undefined, port.number, port.kind, indexed(port));
   return { tiles, corners, edges, tileIndex, cornerIndex, edgeIndex, sources, ports };

@@ -1,14 +1,13 @@
 /** Moves resource cards. Every card that leaves one pile reaches another. */
 import { refuse, type Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { holds, makeCards, minus, pileOf, plus, shareKind, type Pile } from './cards.ts';
 import type { CatanState, Draft, Verdict } from './state.ts';
 
 /** Only ever asked about the acting seat, so the answer tells nobody of another's hand. */
 export function checkHolds(state: CatanState, seat: Seat, cards: Pile): Verdict {
-  const hand = at(state.hands, seat);
+  const hand = state.hands[seat]!;
   if (holds(hand, cards)) return undefined;
-  const missing = makeCards(pileOf((kind) => at(cards, kind) - at(hand, kind)));
+  const missing = makeCards(pileOf((kind) => cards[kind]! - hand[kind]!));
   const words = Object.entries(missing).map(([resource, count]) => `${count} more ${resource}`);
   return refuse('not-enough-cards', `You need ${words.join(' and ')}.`, { missing });
 }
@@ -29,12 +28,12 @@ export function handOver(state: Draft, from: Seat, to: Seat, cards: Pile): void 
 }
 
 function gain(state: Draft, seat: Seat, cards: Pile): void {
-  setHand(state, seat, plus(at(state.hands, seat), cards));
+  setHand(state, seat, plus(state.hands[seat]!, cards));
 }
 
 /** A promise of the same resource lapses even if enough is left, since keeping it would show what is left. */
 function part(state: Draft, seat: Seat, cards: Pile): void {
-  setHand(state, seat, minus(at(state.hands, seat), cards));
+  setHand(state, seat, minus(state.hands[seat]!, cards));
   if (state.offers.length === 0) return;
   state.offers = state.offers
     .filter((offer) => offer.seat !== seat || !shareKind(offer.give, cards))

@@ -1,5 +1,4 @@
 /** The names of places. A tile is `"q,r"`, a corner `"q,r,N"` or `"q,r,S"`, and an edge two corners around a `|`. */
-import { at } from '../values.ts';
 
 /** Pointy-topped, with `q` growing east and `r` south-east. */
 export interface Hex {
@@ -24,7 +23,7 @@ export function tileName({ q, r }: Hex): string {
 }
 
 export function beyond({ q, r }: Hex, side: number): Hex {
-  const [east, southEast] = at(STEPS, side);
+  const [east, southEast] = STEPS[side]!;
   return { q: q + east, r: r + southEast };
 }
 
@@ -42,7 +41,7 @@ export function cornersOf({ q, r }: Hex): readonly string[] {
 
 export function endsOf(hex: Hex, side: number): readonly [string, string] {
   const corners = cornersOf(hex);
-  const [one, other] = [at(corners, side), at(corners, (side + 1) % 6)];
+  const [one, other] = [corners[side]!, corners[(side + 1) % 6]!];
   return one < other ? [one, other] : [other, one];
 }
 

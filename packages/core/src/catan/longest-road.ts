@@ -1,5 +1,4 @@
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { NONE } from './geometry.ts';
 import type { Shape } from './shape.ts';
 
@@ -43,7 +42,7 @@ function networksOf(
 
   function gather(corner: number, network: Joint[]): Joint | undefined {
     if (joints[corner]) return joints[corner];
-    const { edges, neighbours } = at(shape.corners, corner);
+    const { edges, neighbours } = shape.corners[corner]!;
     let count = 0;
     for (const edge of edges) if (edgeOwners[edge] === seat) count++;
     if (count < 2 || (cornerOwners[corner] !== NONE && cornerOwners[corner] !== seat)) return undefined;
@@ -51,7 +50,7 @@ function networksOf(
     joints[corner] = joint;
     network.push(joint);
     for (let way = 0; way < edges.length; way++) {
-      const link = edgeOwners[at(edges, way)] === seat && gather(at(neighbours, way), network);
+      const link = edgeOwners[edges[way]!] === seat && gather(neighbours[way]!, network);
       if (link) joint.free = joint.links.push(link);
     }
     return joint;
@@ -60,7 +59,7 @@ function networksOf(
   const networks: Joint[][] = [];
   for (const road of roads) {
     const network: Joint[] = [];
-    for (const end of at(shape.edges, road).ends) gather(end, network);
+    for (const end of shape.edges[road]!.ends) gather(end, network);
     if (network.length > 0) networks.push(network);
   }
   return networks;

@@ -1,6 +1,5 @@
 /** What stands on the board, with the figures that follow from it kept up to date. Nothing here asks what is legal. */
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { pileOf, RESOURCES, type Pile } from './cards.ts';
 import { NONE, type Geometry } from './geometry.ts';
 import { longestRoute } from './longest-road.ts';
@@ -39,9 +38,9 @@ export function noPieces(geometry: Geometry, seats: readonly Seat[]): Pieces {
 /** Gives an edge to a seat, or clears it with `NONE`. */
 export function withRoad(geometry: Geometry, pieces: Pieces, edge: number, owner: number): Pieces {
   const { cornerOwners, estates } = pieces;
-  const seat = owner === NONE ? at(pieces.edgeOwners, edge) : owner;
+  const seat = owner === NONE ? pieces.edgeOwners[edge]! : owner;
   const edgeOwners = withOwner(pieces.edgeOwners, edge, owner);
-  const { roads: before, settlements, cities, rates } = at(estates, seat);
+  const { roads: before, settlements, cities, rates } = estates[seat]!;
   const roads = owner === NONE ? without(before, edge) : [...before, edge];
   const roadLength = longestRoute(geometry, { cornerOwners, edgeOwners }, roads, seat);
   return { cornerOwners, edgeOwners, estates: estates.with(seat, { roads, settlements, cities, roadLength, rates }) };
@@ -49,11 +48,11 @@ export function withRoad(geometry: Geometry, pieces: Pieces, edge: number, owner
 
 /** Gives a corner to a seat, or clears it with `NONE`. Only others' routes through that corner can change. */
 export function withSettlement(geometry: Geometry, pieces: Pieces, corner: number, owner: number): Pieces {
-  const seat = owner === NONE ? at(pieces.cornerOwners, corner) : owner;
+  const seat = owner === NONE ? pieces.cornerOwners[corner]! : owner;
   const cornerOwners = withOwner(pieces.cornerOwners, corner, owner);
   const { edgeOwners } = pieces;
   const passes = (other: Seat) =>
-    at(geometry.corners, corner).edges.filter((edge) => edgeOwners[edge] === other).length > 1;
+    geometry.corners[corner]!.edges.filter((edge) => edgeOwners[edge] === other).length > 1;
 
   const estates = Array.from(pieces.estates, (estate, other): Estate => {
     let { settlements, cities, roadLength, rates } = estate;
@@ -68,20 +67,20 @@ export function withSettlement(geometry: Geometry, pieces: Pieces, corner: numbe
 }
 
 export function withCity({ cornerOwners, edgeOwners, estates }: Pieces, corner: number): Pieces {
-  const seat = at(cornerOwners, corner);
-  const { roads, settlements, cities, roadLength, rates } = at(estates, seat);
+  const seat = cornerOwners[corner]!;
+  const { roads, settlements, cities, roadLength, rates } = estates[seat]!;
   const grown = { roads, settlements: without(settlements, corner), cities: [...cities, corner], roadLength, rates };
   return { cornerOwners, edgeOwners, estates: estates.with(seat, grown) };
 }
 
 /** For a corner that has an owner. */
 export function buildingAt({ cornerOwners, estates }: Pieces, corner: number): 'settlement' | 'city' {
-  return at(estates, at(cornerOwners, corner)).cities.includes(corner) ? 'city' : 'settlement';
+  return estates[cornerOwners[corner]!]!.cities.includes(corner) ? 'city' : 'settlement';
 }
 
 function ratesAt({ ports }: Geometry, corners: readonly number[]): Pile {
   const kinds = ports.filter((port) => port.corners.some((corner) => corners.includes(corner))).map(({ kind }) => kind);
-  return pileOf((kind) => (kinds.includes(at(RESOURCES, kind)) ? 2 : kinds.includes('any') ? 3 : 4));
+  return pileOf((kind) => (kinds.includes(RESOURCES[kind]!) ? 2 : kinds.includes('any') ? 3 : 4));
 }
 
 function without(places: readonly number[], place: number): readonly number[] {

@@ -1,5 +1,4 @@
 /** The two placement rounds: once around the table, and back again. */
-import { at } from '../values.ts';
 import { makeCards, NO_CARDS, only, pileOf, plus } from './cards.ts';
 import { takeFromBank } from './hands.ts';
 import { sitesFor } from './sites.ts';
@@ -13,7 +12,7 @@ export function afterPlacedSettlement({ state, geometry, seat, events }: Play, c
   for (const sources of geometry.sources) {
     for (const { kind, corners } of sources) if (corners.includes(corner)) due = plus(due, only(kind));
   }
-  const cards = pileOf((kind) => Math.min(at(due, kind), at(state.bank, kind)));
+  const cards = pileOf((kind) => Math.min(due[kind]!, state.bank[kind]!));
   if (keepsCards(state)) takeFromBank(state, seat, cards);
   events.push({ type: 'startingCards', seat, cards: makeCards(cards) });
 }

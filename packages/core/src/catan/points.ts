@@ -1,6 +1,5 @@
 /** Points, and the two awards. */
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { VICTORY_POINT } from './cards.ts';
 import { AWARD_POINTS } from './rules.ts';
 import { keepsCards, type CatanState, type Play } from './state.ts';
@@ -9,15 +8,15 @@ import type { CatanAward } from './types.ts';
 const LEAST: Readonly<Record<CatanAward, number>> = { longestRoad: 5, largestArmy: 3 };
 
 export function pointsOf(state: CatanState, seat: Seat): number {
-  const { settlements, cities } = at(state.pieces.estates, seat);
+  const { settlements, cities } = state.pieces.estates[seat]!;
   const awards = Number(state.longestRoad === seat) + Number(state.largestArmy === seat);
-  return settlements.length + 2 * cities.length + AWARD_POINTS * awards + at(state.developments, seat)[VICTORY_POINT];
+  return settlements.length + 2 * cities.length + AWARD_POINTS * awards + state.developments[seat]![VICTORY_POINT];
 }
 
 /** What the others see. On a tabletop, entering a point card shows it. */
 export function visiblePointsOf(state: CatanState, seat: Seat): number {
   const isHidden = keepsCards(state) && state.phase !== 'over';
-  return pointsOf(state, seat) - (isHidden ? at(state.developments, seat)[VICTORY_POINT] : 0);
+  return pointsOf(state, seat) - (isHidden ? state.developments[seat]![VICTORY_POINT] : 0);
 }
 
 /** A holder who still ties for the lead keeps the award. Otherwise it goes to a lone leader, or to nobody. */
@@ -27,7 +26,7 @@ export function reviewAward({ state, events }: Play, award: CatanAward): void {
   const holder = state[award];
   if (holder !== null && counts[holder] === lead) return;
   const leaders = state.terms.seats.filter((seat) => counts[seat] === lead);
-  const seat = leaders.length === 1 ? at(leaders, 0) : null;
+  const seat = leaders.length === 1 ? leaders[0]! : null;
   if (seat === holder) return;
   state[award] = seat;
   events.push({ type: 'awardChanged', award, seat });

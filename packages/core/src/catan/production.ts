@@ -1,6 +1,6 @@
 /** The roll, and what it pays. */
 import { refuse, type Seat } from '../game.ts';
-import { at, isIntegerIn, isList } from '../values.ts';
+import { isIntegerIn, isList } from '../values.ts';
 import { only, RESOURCES, size, type Resource } from './cards.ts';
 import { NONE } from './geometry.ts';
 import { takeFromBank } from './hands.ts';
@@ -54,11 +54,11 @@ function summonRobber(state: Draft): void {
 function claimsOn({ state, geometry }: Play, number: number): { claims: readonly Claim[]; blocked: readonly Claim[] } {
   const claims: Claim[] = [];
   const blocked: Claim[] = [];
-  for (const { tile, kind, corners } of at(geometry.sources, number)) {
+  for (const { tile, kind, corners } of geometry.sources[number]!) {
     const list = tile === state.robber ? blocked : claims;
-    const resource = at(RESOURCES, kind);
+    const resource = RESOURCES[kind]!;
     for (const corner of corners) {
-      const seat = at(state.pieces.cornerOwners, corner);
+      const seat = state.pieces.cornerOwners[corner]!;
       if (seat === NONE) continue;
       const count = buildingAt(state.pieces, corner) === 'city' ? 2 : 1;
       const earlier = list.find((claim) => claim.seat === seat && claim.resource === resource);
@@ -74,8 +74,8 @@ function shortOf({ bank }: Draft, claims: readonly Claim[]): readonly Resource[]
   const short: Resource[] = [];
   for (const { resource, count } of claims) {
     const kind = RESOURCES.indexOf(resource);
-    left[kind] = at(left, kind) - count;
-    if (at(left, kind) < 0 && !short.includes(resource)) short.push(resource);
+    left[kind] = left[kind]! - count;
+    if (left[kind] < 0 && !short.includes(resource)) short.push(resource);
   }
   return short;
 }
@@ -84,7 +84,7 @@ function shortOf({ bank }: Draft, claims: readonly Claim[]): readonly Resource[]
 function ration({ bank }: Draft, claims: readonly Claim[], short: readonly Resource[]): readonly CatanPayout[] {
   return claims.flatMap((claim) => {
     if (!short.includes(claim.resource)) return [claim];
-    const rest = at(bank, RESOURCES.indexOf(claim.resource));
+    const rest = bank[RESOURCES.indexOf(claim.resource)]!;
     const isAlone = claims.every((other) => other === claim || other.resource !== claim.resource);
     return isAlone && rest > 0 ? [{ ...claim, count: rest }] : [];
   });

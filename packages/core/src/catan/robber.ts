@@ -1,6 +1,6 @@
 /** Discarding on a 7, moving the robber, and stealing. */
 import { refuse, type Seat } from '../game.ts';
-import { at, isOneOf, subsets } from '../values.ts';
+import { isOneOf, subsets } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCES, size } from './cards.ts';
 import { NONE, type Geometry } from './geometry.ts';
 import { checkHolds, handOver, payBank } from './hands.ts';
@@ -11,7 +11,7 @@ const FAIR_GAME = 3;
 const SEAT_SETS = subsets(6);
 
 export function discard({ state, seat, events }: Play, action: Fields): Verdict {
-  const owed = at(state.owed, seat);
+  const owed = state.owed[seat]!;
   if (owed === 0) return refuse('nothing-owed', 'You have nothing to discard.');
   const cards = parsePile(RESOURCES, action.cards);
   if (!cards || size(cards) === 0 || size(cards) > owed) {
@@ -39,9 +39,9 @@ export function robberTiles(state: CatanState, geometry: Geometry): readonly num
 export function victimsAt(state: CatanState, geometry: Geometry, tile: number): readonly Seat[] {
   let victims = 0;
   for (const seat of opponentsAt(state, geometry, tile)) {
-    if (size(at(state.hands, seat)) > 0 && !isSpared(state, seat)) victims |= 1 << seat;
+    if (size(state.hands[seat]!) > 0 && !isSpared(state, seat)) victims |= 1 << seat;
   }
-  return at(SEAT_SETS, victims);
+  return SEAT_SETS[victims]!;
 }
 
 export function moveRobber(play: Play, action: Fields): Verdict {
@@ -56,7 +56,7 @@ export function moveRobber(play: Play, action: Fields): Verdict {
 
   state.robber = tile;
   state.phase = ordinaryPhase(state);
-  play.events.push({ type: 'robberMoved', seat, to: at(geometry.tiles, tile).name });
+  play.events.push({ type: 'robberMoved', seat, to: geometry.tiles[tile]!.name });
   return steal(play, victimsAt(state, geometry, tile), action);
 }
 
@@ -70,21 +70,20 @@ function steal(play: Play, victims: readonly Seat[], { victim, stolen }: Fields)
     return refuse('bad-victim', 'Steal from a player who has built on that tile and holds a card.', { victims });
   }
   const kind = kindOf(RESOURCES, stolen);
-  if (!at(state.hands, victim)[kind])
-    return refuse('bad-draw', 'A theft needs "stolen": a card that the victim holds.');
+  if (!state.hands[victim]![kind]) return refuse('bad-draw', 'A theft needs "stolen": a card that the victim holds.');
   handOver(state, victim, seat, only(kind));
-  confide(play, { type: 'stole', seat, victim, resource: at(RESOURCES, kind) }, [seat, victim]);
+  confide(play, { type: 'stole', seat, victim, resource: RESOURCES[kind]! }, [seat, victim]);
   return undefined;
 }
 
 function opponentsAt({ pieces, turn }: CatanState, geometry: Geometry, tile: number): readonly Seat[] {
-  const { corners } = at(geometry.tiles, tile);
+  const { corners } = geometry.tiles[tile]!;
   let seats = 0;
   for (let index = 0; index < corners.length; index++) {
-    const owner = at(pieces.cornerOwners, at(corners, index));
+    const owner = pieces.cornerOwners[corners[index]!]!;
     if (owner !== NONE && owner !== turn) seats |= 1 << owner;
   }
-  return at(SEAT_SETS, seats);
+  return SEAT_SETS[seats]!;
 }
 
 function isSpared(state: CatanState, seat: Seat): boolean {

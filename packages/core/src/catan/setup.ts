@@ -1,7 +1,7 @@
 import type { Random } from '../game.ts';
 import { OptionError } from '../option-error.ts';
 import { parseFirst, parseSeed } from '../options.ts';
-import { at, isIntegerIn, isObject, isOneOf, unknownKey } from '../values.ts';
+import { isIntegerIn, isObject, isOneOf, unknownKey } from '../values.ts';
 import { KITS } from './boards.ts';
 import { DEVELOPMENTS, NO_CARDS, pileOf } from './cards.ts';
 import { deal } from './deal.ts';
@@ -25,7 +25,7 @@ export function setup(options: unknown): CatanState {
     hands: Array.from(seats, () => NO_CARDS),
     bank: pileOf(() => rules.bank),
     developments: Array.from(seats, () => NO_CARDS),
-    deck: pileOf((kind) => rules.deck[at(DEVELOPMENTS, kind)]),
+    deck: pileOf((kind) => rules.deck[DEVELOPMENTS[kind]!]),
     knights: Array.from(seats, () => 0),
     longestRoad: null,
     largestArmy: null,

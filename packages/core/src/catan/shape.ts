@@ -1,5 +1,4 @@
 /** What touches what, by index, on tiles that lie in some shape. */
-import { at } from '../values.ts';
 import { cornersOf, placesOf, tileName, type Hex } from './hexes.ts';
 
 export interface Corner {
@@ -43,15 +42,15 @@ function survey(hexes: readonly Hex[]): Shape {
   const indexed = (corners: readonly string[]) => Array.from(corners, (corner) => cornerIndex.get(corner) as number);
 
   const tiles = Array.from(hexes, (hex, index) => ({
-    name: at(places.tiles, index),
+    name: places.tiles[index]!,
     corners: indexed(cornersOf(hex)),
   }));
   const edges = Array.from(places.edges, (name) => ({ name, ends: indexed(name.split('|')) as [number, number] }));
   const corners = Array.from(places.corners, (name) => ({ name, edges: [] as number[], neighbours: [] as number[] }));
   for (const [edge, { ends }] of edges.entries()) {
     for (const [end, corner] of ends.entries()) {
-      at(corners, corner).edges.push(edge);
-      at(corners, corner).neighbours.push(at(ends, 1 - end));
+      corners[corner]!.edges.push(edge);
+      corners[corner]!.neighbours.push(ends[1 - end]!);
     }
   }
   return { tiles, corners, edges, tileIndex: indexOf(places.tiles), cornerIndex, edgeIndex: indexOf(places.edges) };

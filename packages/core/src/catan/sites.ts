@@ -1,5 +1,5 @@
 /** Where the seat on turn may build, whatever it costs. Both modes go by this. */
-import { at, indexIn, range } from '../values.ts';
+import { indexIn, range } from '../values.ts';
 import { NONE, type Geometry } from './geometry.ts';
 import type { Estate } from './pieces.ts';
 import { PIECES } from './rules.ts';
@@ -47,7 +47,7 @@ export function sitesFor(state: CatanState, geometry: Geometry, piece: CatanPiec
   for (const corner of settlements) look(sites, state, geometry, corner);
   for (const corner of cities) look(sites, state, geometry, corner);
   for (const road of roads) {
-    const { ends } = at(geometry.edges, road);
+    const { ends } = geometry.edges[road]!;
     look(sites, state, geometry, ends[0]);
     look(sites, state, geometry, ends[1]);
   }
@@ -55,7 +55,7 @@ export function sitesFor(state: CatanState, geometry: Geometry, piece: CatanPiec
 }
 
 function lookForRoads(sites: number[], state: CatanState, geometry: Geometry, corner: number): void {
-  for (const edge of at(geometry.corners, corner).edges) {
+  for (const edge of geometry.corners[corner]!.edges) {
     if (state.pieces.edgeOwners[edge] !== NONE || indexIn(sites, edge) >= 0) continue;
     if (!roadObstacle(state, geometry, edge)) sites.push(edge);
   }
@@ -68,25 +68,25 @@ function lookForSettlement(sites: number[], state: CatanState, geometry: Geometr
 /** The corner that a road of the placement rounds must touch. */
 export function justPlaced(state: CatanState): number {
   const { settlements } = estateOf(state);
-  return at(settlements, settlements.length - 1);
+  return settlements[settlements.length - 1]!;
 }
 
 function estateOf({ pieces, turn }: CatanState): Estate {
-  return at(pieces.estates, turn);
+  return pieces.estates[turn]!;
 }
 
 function settlementObstacle(state: CatanState, geometry: Geometry, corner: number): Obstacle | undefined {
   const { cornerOwners } = state.pieces;
   if (cornerOwners[corner] !== NONE) return 'occupied';
   if (!state.terms.rules.checks) return undefined;
-  for (const neighbour of at(geometry.corners, corner).neighbours) {
+  for (const neighbour of geometry.corners[corner]!.neighbours) {
     if (cornerOwners[neighbour] !== NONE) return 'too-close';
   }
   return settlesFreely(state) || hasRoadAt(state, geometry, corner) ? undefined : 'not-connected';
 }
 
 function hasRoadAt({ pieces, turn }: CatanState, geometry: Geometry, corner: number): boolean {
-  for (const edge of at(geometry.corners, corner).edges) if (pieces.edgeOwners[edge] === turn) return true;
+  for (const edge of geometry.corners[corner]!.edges) if (pieces.edgeOwners[edge] === turn) return true;
   return false;
 }
 
@@ -100,7 +100,7 @@ function roadObstacle(state: CatanState, geometry: Geometry, edge: number): Obst
   const { cornerOwners, edgeOwners } = state.pieces;
   if (edgeOwners[edge] !== NONE) return 'occupied';
   if (!state.terms.rules.checks) return undefined;
-  const { ends } = at(geometry.edges, edge);
+  const { ends } = geometry.edges[edge]!;
   if (state.phase === 'placeRoad') return ends.includes(justPlaced(state)) ? undefined : 'not-connected';
 
   let problem: Obstacle = 'not-connected';

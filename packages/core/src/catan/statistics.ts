@@ -1,6 +1,6 @@
 /** Counts only what a spectator sees, so that statistics can be shown during a game. */
 import type { Seat } from '../game.ts';
-import { at, sum } from '../values.ts';
+import { sum } from '../values.ts';
 import { makeCounts, pileOf, RESOURCES, type Resource } from './cards.ts';
 import type { CatanOptions } from './options.ts';
 import type { CatanEvent, CatanPayout, CatanPiece } from './types.ts';
@@ -47,7 +47,7 @@ function seatStatistics(seat: Seat, events: readonly CatanEvent[]): CatanSeatSta
   const rolls = ofType(events, 'rolled');
   const cardsIn = (payouts: readonly CatanPayout[]) => sum(payouts.map((one) => (one.seat === seat ? one.count : 0)));
   const paid = rolls.flatMap((roll) => roll.payouts);
-  const income = pileOf((kind) => cardsIn(paid.filter(({ resource }) => resource === at(RESOURCES, kind))));
+  const income = pileOf((kind) => cardsIn(paid.filter(({ resource }) => resource === RESOURCES[kind]!)));
   const built = (piece: CatanPiece) => ofType(own, 'built').filter((event) => event.piece === piece).length;
   return {
     seat,

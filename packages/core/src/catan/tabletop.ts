@@ -1,6 +1,6 @@
 /** What only players with real cards and pieces do. */
 import { refuse } from '../game.ts';
-import { at, isIntegerIn } from '../values.ts';
+import { isIntegerIn } from '../values.ts';
 import { only, VICTORY_POINT } from './cards.ts';
 import { NONE } from './geometry.ts';
 import { buildingAt, withRoad, withSettlement } from './pieces.ts';
@@ -24,7 +24,7 @@ export function removePiece(play: Play, action: Fields): Verdict {
   const place = corner ?? geometry.edgeIndex.get(action.at);
   if (place === undefined) return refuse('unknown-place', 'Taking a piece off needs "at": a corner or an edge.');
   const isRoad = corner === undefined;
-  const owner = at(isRoad ? state.pieces.edgeOwners : state.pieces.cornerOwners, place);
+  const owner = (isRoad ? state.pieces.edgeOwners : state.pieces.cornerOwners)[place]!;
   if (owner === NONE) return refuse('not-your-piece', 'There is no piece there.');
   const piece = isRoad ? 'road' : buildingAt(state.pieces, place);
   if (!removable(state)[isRoad ? 'edges' : 'corners'].includes(place)) {

@@ -1,6 +1,6 @@
 /** Trading with the bank, and between players by offers. */
 import { refuse, type Seat } from '../game.ts';
-import { at, isOneOf } from '../values.ts';
+import { isOneOf } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCES, shareKind, size } from './cards.ts';
 import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
 import type { CatanState, Draft, Fields, Offer, Play, Verdict } from './state.ts';
@@ -15,14 +15,14 @@ export function tradeWithBank({ state, seat, events }: Play, action: Fields): Ve
   const [give, get] = [kindOf(RESOURCES, action.give), kindOf(RESOURCES, action.get)];
   if (give < 0 || get < 0) return refuse('bad-cards', `"give" and "get" must each be one of: ${RESOURCES.join(', ')}.`);
   if (give === get) return likeForLike();
-  const rate = at(at(state.pieces.estates, seat).rates, give);
+  const rate = state.pieces.estates[seat]!.rates[give]!;
   const short = checkHolds(state, seat, only(give, rate));
   if (short) return short;
-  if (state.bank[get] === 0) return refuse('bank-empty', `The bank has no ${at(RESOURCES, get)} left.`);
+  if (state.bank[get] === 0) return refuse('bank-empty', `The bank has no ${RESOURCES[get]!} left.`);
 
   payBank(state, seat, only(give, rate));
   takeFromBank(state, seat, only(get));
-  events.push({ type: 'tradedWithBank', seat, give: at(RESOURCES, give), rate, get: at(RESOURCES, get) });
+  events.push({ type: 'tradedWithBank', seat, give: RESOURCES[give]!, rate, get: RESOURCES[get]! });
   return undefined;
 }
 

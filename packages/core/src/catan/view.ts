@@ -1,6 +1,5 @@
 /** What each seat may know. */
 import { resultOf, type Result, type Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { DEVELOPMENTS, makeCards, makeCounts, NO_CARDS, RESOURCES, size, VICTORY_POINT } from './cards.ts';
 import type { Cards, Development, Resource } from './cards.ts';
 import { geometryOf, type Geometry } from './geometry.ts';
@@ -102,18 +101,18 @@ export function view(state: CatanState, viewer?: Seat): CatanView {
 }
 
 function named(places: readonly { name: string }[], indexes: readonly number[]): readonly string[] {
-  return indexes.map((index) => at(places, index).name);
+  return indexes.map((index) => places[index]!.name);
 }
 
 function describePlayer(state: CatanState, { edges, corners }: Geometry, seat: Seat, isViewer: boolean): CatanPlayer {
-  const { roads, settlements, cities, roadLength, rates } = at(state.pieces.estates, seat);
-  const hand = at(state.hands, seat);
-  const developments = at(state.developments, seat);
+  const { roads, settlements, cities, roadLength, rates } = state.pieces.estates[seat]!;
+  const hand = state.hands[seat]!;
+  const developments = state.developments[seat]!;
   return {
     seat,
     points: isViewer ? pointsOf(state, seat) : visiblePointsOf(state, seat),
     roadLength,
-    knights: at(state.knights, seat),
+    knights: state.knights[seat]!,
     roads: named(edges, roads),
     settlements: named(corners, settlements),
     cities: named(corners, cities),
@@ -121,7 +120,7 @@ function describePlayer(state: CatanState, { edges, corners }: Geometry, seat: S
     handSize: size(hand),
     developmentCount: size(developments),
     pointCards: keepsCards(state) && state.phase !== 'over' ? 0 : developments[VICTORY_POINT],
-    owes: at(state.owed, seat),
+    owes: state.owed[seat]!,
     ...(isViewer &&
       keepsCards(state) && {
         hand: makeCounts(RESOURCES, hand),

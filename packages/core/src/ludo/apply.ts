@@ -1,7 +1,7 @@
 /** The referee: checks an action from outside, and plays it if it is legal. */
 import { refuse, type Random, type Refusal, type Seat } from '../game.ts';
 import { rollDie } from '../random.ts';
-import { at, indexIn, isIntegerIn, isObject, isOneOf } from '../values.ts';
+import { indexIn, isIntegerIn, isObject, isOneOf } from '../values.ts';
 import { GARAGE, type Place } from './board.ts';
 import { dutyAmong, freeTokens, obstacle } from './moves.ts';
 import { isCrowded } from './position.ts';
@@ -63,7 +63,7 @@ function tryMove(state: LudoState, seat: Seat, token: unknown): Outcome {
   if (!isIntegerIn(token, 0, own.length - 1)) {
     return refuse('bad-token', `A move needs a token from 0 to ${own.length - 1}.`);
   }
-  const from = at(own, token);
+  const from = own[token]!;
   const listed = from === GARAGE ? indexIn(own, GARAGE) : token;
   if (indexIn(movable, listed) >= 0) return move(state, seat, token, die);
   const reason = whyNot(state, seat, from, die);

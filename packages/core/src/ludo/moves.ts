@@ -1,6 +1,6 @@
 /** Where a token may go. */
 import type { Seat } from '../game.ts';
-import { at, indexIn, subsets } from '../values.ts';
+import { indexIn, subsets } from '../values.ts';
 import { ENTRY, GARAGE, hasSharedHome, isOnRing, stepOf, type Place } from './board.ts';
 import { isSafeSquare, shelterOf, standingAt, victimAt } from './squares.ts';
 import { tokensOf, type Position, type Terms } from './state.ts';
@@ -67,9 +67,7 @@ function isBlocked(position: Position, seat: Seat, place: Place): boolean {
   const { terms } = position;
   const standing = isSafeSquare(terms, place) ? [] : standingAt(position, seat, place);
   if (standing.length < 2) return false;
-  return (
-    terms.rules.stacks === 'wall' || (terms.rules.stacks === 'block' && !isAlly(terms, seat, at(standing, 0).seat))
-  );
+  return terms.rules.stacks === 'wall' || (terms.rules.stacks === 'block' && !isAlly(terms, seat, standing[0]!.seat));
 }
 
 /** Tokens in the garage are all alike, so only the first is listed. */
@@ -78,14 +76,14 @@ export function freeTokens(position: Position, seat: Seat, die: number): readonl
   const isPlain = hasPlainMoves(position.terms);
   let free = 0;
   for (let token = 0; token < own.length; token++) {
-    const from = at(own, token);
+    const from = own[token]!;
     if (from === GARAGE && (die !== SIX || indexIn(own, GARAGE) !== token)) continue;
     const to = from === GARAGE ? ENTRY : from + die;
     const isFree =
       isPlain && to < position.terms.board.laneStart ? indexIn(own, to) < 0 : !obstacle(position, seat, from, die);
     if (isFree) free |= 1 << token;
   }
-  return at(TOKEN_SETS, free);
+  return TOKEN_SETS[free]!;
 }
 
 /** With no partners, stacks or safe homes, only a seat's own tokens can be in its way on the ring. */
@@ -105,7 +103,7 @@ export function dutyAmong(
   const own = tokensOf(position, seat);
   const able = (duty: Duty, does: (from: Place) => unknown) => ({
     duty,
-    tokens: free.filter((token) => does(at(own, token))),
+    tokens: free.filter((token) => does(own[token]!)),
   });
   return [
     able('must-enter', (from) => mustEnter && from === GARAGE),

@@ -1,7 +1,7 @@
 /** Reads a starting position, and refuses one that no game could reach. */
 import type { Seat } from '../game.ts';
 import { OptionError } from '../option-error.ts';
-import { at, hasRepeats, isListIn, isObject, range, unknownKey } from '../values.ts';
+import { hasRepeats, isListIn, isObject, range, unknownKey } from '../values.ts';
 import { ENTRY, GARAGE, isAllHome, isOnRing, type Place } from './board.ts';
 import { mayShareLane } from './moves.ts';
 import { isSafeSquare, standingAt } from './squares.ts';
@@ -31,7 +31,7 @@ export function parsePosition(terms: Terms, given: unknown, placed: unknown): Pi
   });
   if (given && isCrowded({ terms, tokens })) throw new OptionError('tokens', "puts two seats' tokens on one square");
 
-  const home = seats.filter((seat) => isAllHome(board, at(tokens, seat)));
+  const home = seats.filter((seat) => isAllHome(board, tokens[seat]!));
   if (home.length === seats.length) throw new OptionError('tokens', 'leaves no seat that has not finished');
   return { tokens, finished: finishingOrder(home, placed) };
 }

@@ -1,6 +1,6 @@
 /** Who stands on a square of the ring, and what shelters them. Lanes are private. */
 import type { Seat } from '../game.ts';
-import { at, indexIn } from '../values.ts';
+import { indexIn } from '../values.ts';
 import { ENTRY, isMarked, isOnRing, seenBy, type Place } from './board.ts';
 import { type Position, type Terms } from './state.ts';
 import { isAlly } from './teams.ts';
@@ -18,10 +18,10 @@ export function standingAt({ terms, tokens }: Position, seat: Seat, place: Place
   const { board, seats } = terms;
   let found = NOBODY;
   for (let index = 0; index < seats.length; index++) {
-    const other = at(seats, index);
+    const other = seats[index]!;
     const theirs = seenBy(board, other, seat, place);
     if (!isOnRing(board, theirs)) continue;
-    const places = at(tokens, other);
+    const places = tokens[other]!;
     for (let token = 0; token < places.length; token++) {
       if (places[token] === theirs) found = [...found, { seat: other, token, place: theirs }];
     }
@@ -44,10 +44,10 @@ export function victimAt({ terms, tokens }: Position, seat: Seat, place: Place):
   const { board, seats } = terms;
   if (!isOnRing(board, place) || isSafeSquare(terms, place)) return undefined;
   for (let index = 0; index < seats.length; index++) {
-    const other = at(seats, index);
+    const other = seats[index]!;
     if (other === seat) continue;
     const theirs = seenBy(board, other, seat, place);
-    const token = indexIn(at(tokens, other), theirs);
+    const token = indexIn(tokens[other]!, theirs);
     if (token < 0 || !isOnRing(board, theirs)) continue;
     return isAlly(terms, seat, other) ? undefined : { seat: other, token, place: theirs };
   }

@@ -1,5 +1,4 @@
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import type { LudoBoard, Place } from './board.ts';
 import type { LudoPreset, LudoRules } from './rules.ts';
 
@@ -50,13 +49,13 @@ export interface LudoState extends Position {
 }
 
 export function tokensOf({ tokens }: Position, seat: Seat): Places {
-  return at(tokens, seat);
+  return tokens[seat]!;
 }
 
 export function withToken(tokens: Tokens, seat: Seat, token: number, place: Place): Tokens {
   // Slicing is about twice as fast as `with` on Node 20.
   const all = tokens.slice();
-  const own = at(tokens, seat).slice();
+  const own = tokens[seat]!.slice();
   own[token] = place;
   all[seat] = own;
   return all;

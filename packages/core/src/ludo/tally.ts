@@ -1,5 +1,5 @@
 import type { Tally } from '../game.ts';
-import { at, sum } from '../values.ts';
+import { sum } from '../values.ts';
 import { SIX } from './moves.ts';
 import { statistics } from './statistics.ts';
 import type { LudoEvent, LudoOptions } from './types.ts';
@@ -9,7 +9,7 @@ export function tally(options: LudoOptions, events: readonly LudoEvent[]): reado
     seat,
     counts: {
       rolls: sum(rolls),
-      sixes: at(rolls, SIX - 1),
+      sixes: rolls[SIX - 1]!,
       pips,
       wastedRolls: sum(emptyRolls),
       kicks: sum(Object.values(captures)),

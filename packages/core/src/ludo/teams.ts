@@ -1,7 +1,7 @@
 /** Who plays with whom. A seat with no partner is a side of one. */
 import type { Seat } from '../game.ts';
 import { OptionError } from '../option-error.ts';
-import { at, hasRepeats, isList, isOneOf, range } from '../values.ts';
+import { hasRepeats, isList, isOneOf, range } from '../values.ts';
 import type { LudoBoard } from './board.ts';
 import type { Terms } from './state.ts';
 
@@ -28,7 +28,7 @@ function sideOf({ seats, sides }: Terms, seat: Seat): readonly Seat[] {
 }
 
 export function everySide(terms: Terms): readonly (readonly Seat[])[] {
-  return terms.seats.filter((seat) => at(terms.sides, seat) === seat).map((seat) => sideOf(terms, seat));
+  return terms.seats.filter((seat) => terms.sides[seat]! === seat).map((seat) => sideOf(terms, seat));
 }
 
 export function teamsOf(terms: Terms): readonly (readonly Seat[])[] {
@@ -50,5 +50,5 @@ export function placedSides(terms: Terms, finished: readonly Seat[]): readonly (
 /** Nobody is left to race against. */
 export function isOver({ seats, sides }: Terms, finished: readonly Seat[]): boolean {
   const racing = seats.filter((seat) => !finished.includes(seat));
-  return racing.every((seat) => sides[seat] === sides[at(racing, 0)]);
+  return racing.every((seat) => sides[seat] === sides[racing[0]!]);
 }

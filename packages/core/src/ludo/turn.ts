@@ -1,6 +1,6 @@
 /** How a turn unfolds, given an action that is known to be legal. */
 import type { Applied, Seat } from '../game.ts';
-import { at, indexIn } from '../values.ts';
+import { indexIn } from '../values.ts';
 import { GARAGE, isAllHome, isHome, isOnRing } from './board.ts';
 import { destination, movableTokens, needsSix, SIX } from './moves.ts';
 import type { LudoRules } from './rules.ts';
@@ -19,7 +19,7 @@ export function roll(state: LudoState, seat: Seat, die: number): Played {
 
 export function move(state: LudoState, seat: Seat, token: number, die: number): Played {
   const { board, rules } = state.terms;
-  const from = at(tokensOf(state, seat), token);
+  const from = tokensOf(state, seat)[token]!;
   const to = destination(state.terms, from, die);
   const events: LudoEvent[] = [{ type: 'moved', seat, token, die, from, to }];
   let tokens = withToken(state.tokens, seat, token, to);
@@ -30,7 +30,7 @@ export function move(state: LudoState, seat: Seat, token: number, die: number): 
     events.push({ type: 'captured', seat, victim: victim.seat, token: victim.token, from: victim.place });
   }
   const arrives = isHome(board, to) && !isHome(board, from);
-  if (arrives && isAllHome(board, at(tokens, seat))) return finish(state, seat, tokens, events);
+  if (arrives && isAllHome(board, tokens[seat]!)) return finish(state, seat, tokens, events);
   const earned = die === SIX || (rules.rollAfterCapture && victim) || (rules.rollAfterHome && arrives);
   return { ok: true, state: earned ? rollAgain(state, tokens, die, token) : passTurn(state, seat, tokens), events };
 }
@@ -60,13 +60,11 @@ function judge(state: LudoState, seat: Seat, die: number, cause: LudoEvent): Pla
 function forfeit(state: LudoState, seat: Seat, { start, lastMoved }: Run, cause: LudoEvent): Played {
   const { board, rules, seats } = state.terms;
   let tokens = rules.thirdSix === 'undo' ? start : state.tokens;
-  if (rules.thirdSix === 'sendBack' && lastMoved !== null && isOnRing(board, at(tokensOf(state, seat), lastMoved))) {
+  if (rules.thirdSix === 'sendBack' && lastMoved !== null && isOnRing(board, tokensOf(state, seat)[lastMoved]!)) {
     tokens = withToken(tokens, seat, lastMoved, GARAGE);
   }
   const returned = seats
-    .flatMap((seat) =>
-      at(tokens, seat).map((to, token) => ({ seat, token, from: at(tokensOf(state, seat), token), to })),
-    )
+    .flatMap((seat) => tokens[seat]!.map((to, token) => ({ seat, token, from: tokensOf(state, seat)[token]!, to })))
     .filter(({ from, to }) => from !== to);
   return { ok: true, state: passTurn(state, seat, tokens), events: [cause, { type: 'thirdSix', seat, returned }] };
 }
@@ -104,6 +102,6 @@ function passTurn({ terms, finished }: LudoState, seat: Seat, tokens: Tokens): L
 /** Turns go in rising seat order, past those who are home. */
 function nextSeat(seats: readonly Seat[], finished: readonly Seat[], seat: Seat): Seat {
   const index = indexIn(seats, seat) + 1;
-  const next = at(seats, index < seats.length ? index : 0);
+  const next = seats[index < seats.length ? index : 0]!;
   return indexIn(finished, next) < 0 ? next : nextSeat(seats, finished, next);
 }

@@ -1,5 +1,4 @@
 import type { Result, Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { isMarked, pathOf } from './board.ts';
 import { destination } from './moves.ts';
 import { victimAt } from './squares.ts';
@@ -47,9 +46,9 @@ function placed({ terms, turn, finished }: LudoState): readonly (readonly Seat[]
 function describeMoves(state: LudoState, seat: Seat, die: number, movable: readonly number[]): readonly LudoMove[] {
   const own = tokensOf(state, seat);
   return movable
-    .filter((token) => own.indexOf(at(own, token)) === token)
+    .filter((token) => own.indexOf(own[token]!) === token)
     .map((token) => {
-      const from = at(own, token);
+      const from = own[token]!;
       const to = destination(state.terms, from, die);
       const victim = victimAt(state, seat, to);
       return { token, from, to, path: pathOf({ from, to, die }), captures: victim ? [victim.seat] : [] };

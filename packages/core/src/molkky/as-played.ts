@@ -1,6 +1,6 @@
 /** Throws that really happened stand, though a correction has changed what came before them. */
 import { refuse, type Refusal, type Seat } from '../game.ts';
-import { at, hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
+import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
 import { goOn, stillIn } from './game.ts';
 import { endGame } from './match.ts';
 import { goOnInMolkkout } from './molkkout.ts';
@@ -86,7 +86,7 @@ function inOrder(state: MolkkyState, played: readonly Seat[]): MolkkyState {
   const order = [...played, ...present(state).filter((seat) => !played.includes(seat))];
   if (isSame(order, present(state))) return state;
   const reordered = update(state, { order });
-  return update(reordered, { turn: at(stillIn(reordered), 0) });
+  return update(reordered, { turn: stillIn(reordered)[0]! });
 }
 
 function passTo(state: MolkkyState, seat: Seat, events: readonly MolkkyEvent[]): Played | Refused {

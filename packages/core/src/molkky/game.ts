@@ -1,6 +1,5 @@
 /** One game: what a throw does to a team, and whose turn follows. */
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { endGame } from './match.ts';
 import { nextThrower, standingOf, throwerOf, update, withStanding, type Played } from './state.ts';
 import type { Consequence, MolkkyEvent, MolkkyRules, MolkkyState, Standing, Threw, Throw } from './types.ts';
@@ -15,7 +14,7 @@ export function playThrow(before: MolkkyState, seat: Seat, { points, pins, foul 
   const { rules, game, round } = before;
   const team = standingOf(before, seat);
   const { score, misses, consequence } =
-    points > 0 ? hit(rules, team, points) : miss(rules, team, foul, at(before.teams, seat).neverOut);
+    points > 0 ? hit(rules, team, points) : miss(rules, team, foul, before.teams[seat]!.neverOut);
   // With another try to come, it is the same player's.
   const again = rules.missKeepsTurn && points === 0 && misses % rules.misses !== 0;
   const thrower = again ? team.thrower : nextThrower(before, seat);
@@ -65,9 +64,9 @@ export function stillIn(state: MolkkyState): readonly Seat[] {
 export function goOn(state: MolkkyState, seat: Seat, events: readonly MolkkyEvent[]): Played {
   const { order } = state;
   const playing = stillIn(state);
-  if (playing.length === 1) return endGame(state, at(playing, 0), events);
+  if (playing.length === 1) return endGame(state, playing[0]!, events);
   if (state.turn !== seat) return { ok: true, state, events };
   const later = playing.find((other) => order.indexOf(other) > order.indexOf(seat));
   const round = later === undefined ? state.round + 1 : state.round;
-  return { ok: true, state: update(state, { turn: later ?? at(playing, 0), round }), events };
+  return { ok: true, state: update(state, { turn: later ?? playing[0]!, round }), events };
 }

@@ -1,6 +1,5 @@
 /** The throw-off between teams that tie for first place. */
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { endMatch } from './ranking.ts';
 import { nextThrower, standingOf, throwerOf, update, withStanding, type Played } from './state.ts';
 import type { Molkkout, MolkkyEvent, MolkkyState, Throw, Threw } from './types.ts';
@@ -12,16 +11,16 @@ function throwsFor(players: number): number {
 
 /** For a team that is in the Mölkkout. */
 function totalOf({ totals }: Molkkout, seat: Seat): number {
-  return at(totals, seat) as number;
+  return totals[seat]!;
 }
 
 /** Teams of different sizes all get as many throws as the one that has most. */
 export function beginMolkkout(state: MolkkyState, tied: readonly Seat[], events: readonly MolkkyEvent[]): Played {
   const seats = state.order.filter((seat) => tied.includes(seat));
-  const rounds = Math.max(...seats.map((seat) => throwsFor(at(state.teams, seat).players.length)));
+  const rounds = Math.max(...seats.map((seat) => throwsFor(state.teams[seat]!.players.length)));
   const molkkout = { seats, rounds, totals: state.teams.map((_, seat) => (tied.includes(seat) ? 0 : null)) };
   const began = { type: 'molkkoutBegan', seats } as const;
-  return { ok: true, state: update(state, { molkkout, turn: at(seats, 0), round: 1 }), events: [...events, began] };
+  return { ok: true, state: update(state, { molkkout, turn: seats[0]!, round: 1 }), events: [...events, began] };
 }
 
 export function throwOff(before: MolkkyState, molkkout: Molkkout, seat: Seat, { points, pins, foul }: Throw): Played {
@@ -62,7 +61,7 @@ export function goOnInMolkkout(
       totals: molkkout.totals,
       rounds: endsRound ? Math.max(1, molkkout.rounds - 1) : molkkout.rounds,
     },
-    turn: state.turn === seat ? (later ?? at(seats, 0)) : state.turn,
+    turn: state.turn === seat ? (later ?? seats[0]!) : state.turn,
     round: endsRound && seats.length > 1 ? state.round + 1 : state.round,
   });
   return seats.length === 1 ? endMatch(next, events) : { ok: true, state: next, events };

@@ -1,4 +1,3 @@
-import { at } from '../values.ts';
 import type { MolkkyState } from './types.ts';
 
 const FORMATION = [
@@ -16,7 +15,7 @@ export function formationOf({ molkkout }: MolkkyState): readonly (readonly numbe
 
 /** One pin scores its number; several score their count. */
 export function pointsFor(pins: readonly number[]): number {
-  return pins.length === 1 ? at(pins, 0) : pins.length;
+  return pins.length === 1 ? pins[0]! : pins.length;
 }
 
 function scoresOf(pins: readonly number[]): readonly number[] {

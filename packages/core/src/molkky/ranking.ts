@@ -1,19 +1,15 @@
 import type { Seat } from '../game.ts';
-import { at } from '../values.ts';
 import { update, type Played } from './state.ts';
 import type { MolkkyEvent, MolkkyState } from './types.ts';
 
 /** Places, best first, as the match stands. */
 export function ranking(state: MolkkyState): readonly (readonly Seat[])[] {
   const merits = state.standings.map((_, seat) => meritOf(state, seat));
-  const compare = (a: Seat, b: Seat) =>
-    at(merits, b)
-      .map((value, index) => value - at(at(merits, a), index))
-      .find(Boolean) ?? 0;
+  const compare = (a: Seat, b: Seat) => merits[b]!.map((value, index) => value - merits[a]![index]!).find(Boolean) ?? 0;
   const places: Seat[][] = [];
   for (const seat of [...merits.keys()].sort(compare)) {
     const last = places.at(-1);
-    if (last && compare(at(last, 0), seat) === 0) last.push(seat);
+    if (last && compare(last[0]!, seat) === 0) last.push(seat);
     else places.push([seat]);
   }
   return places;
@@ -21,7 +17,7 @@ export function ranking(state: MolkkyState): readonly (readonly Seat[])[] {
 
 /** What ranks a team, weightiest first. */
 function meritOf({ rules, standings, molkkout }: MolkkyState, seat: Seat): readonly number[] {
-  const { left, wins, total } = at(standings, seat);
+  const { left, wins, total } = standings[seat]!;
   const thrownOff = molkkout?.totals[seat] ?? 0;
   if (left) return [0, 0, 0, 0];
   if (rules.match === 'points') return [1, 0, total, thrownOff];
@@ -31,6 +27,6 @@ function meritOf({ rules, standings, molkkout }: MolkkyState, seat: Seat): reado
 }
 
 export function endMatch(state: MolkkyState, events: readonly MolkkyEvent[]): Played {
-  const over = { type: 'matchOver', winners: at(ranking(state), 0) } as const;
+  const over = { type: 'matchOver', winners: ranking(state)[0]! } as const;
   return { ok: true, state: update(state, { turn: null }), events: [...events, over] };
 }

@@ -1,6 +1,6 @@
 import { OptionError } from '../option-error.ts';
 import { parseFirst, parseName, parseSeed } from '../options.ts';
-import { at, isList, isObject, unknownKey } from '../values.ts';
+import { isList, isObject, unknownKey } from '../values.ts';
 import { parseRules, PRESETS } from './rules.ts';
 import { newcomer } from './state.ts';
 import { MOST_TEAMS, parseTeam } from './team.ts';
@@ -39,7 +39,7 @@ export function setup(options: unknown): MolkkyState {
 
 export function complete(options: MolkkyOptions): MolkkyOptions {
   const { teams, order, preset, rules } = setup(options);
-  return { teams, first: at(order, 0), preset, rules };
+  return { teams, first: order[0]!, preset, rules };
 }
 
 export function variant(options: MolkkyOptions): readonly string[] {

@@ -1,5 +1,4 @@
 import type { Applied, Seat } from '../game.ts';
-import { at } from '../values.ts';
 import type { MolkkyEvent, MolkkyState, MolkkyTeam, Standing } from './types.ts';
 
 export type Played = Applied<MolkkyState, MolkkyEvent>;
@@ -21,7 +20,7 @@ export function update(state: MolkkyState, changes: Partial<Omit<MolkkyState, 'p
 }
 
 export function standingOf(state: MolkkyState, seat: Seat): Standing {
-  return at(state.standings, seat);
+  return state.standings[seat]!;
 }
 
 export function withStanding(state: MolkkyState, seat: Seat, changes: Partial<Standing>): MolkkyState {
@@ -33,11 +32,11 @@ export function newcomer({ headStart }: Required<MolkkyTeam>): Standing {
 }
 
 export function throwerOf(state: MolkkyState, seat: Seat): string | null {
-  return at(state.teams, seat).players[standingOf(state, seat).thrower] ?? null;
+  return state.teams[seat]!.players[standingOf(state, seat).thrower] ?? null;
 }
 
 export function nextThrower(state: MolkkyState, seat: Seat): number {
-  return (standingOf(state, seat).thrower + 1) % Math.max(1, at(state.teams, seat).players.length);
+  return (standingOf(state, seat).thrower + 1) % Math.max(1, state.teams[seat]!.players.length);
 }
 
 /** The teams that have not left the match. */

@@ -1,6 +1,5 @@
 /** A beginner: likes big numbers, buys what it can as soon as it can, and never plans. */
 import { pick } from '../../random.ts';
-import { at } from '../../values.ts';
 import { COSTS, RESOURCES, size } from '../cards.ts';
 import { geometryOf } from '../geometry.ts';
 import { sitesFor } from '../sites.ts';
@@ -25,7 +24,7 @@ export const playEasily: Habit = (decision) => {
     case 'discard':
       return best(ofType(choices, 'discard'), ({ cards }) => {
         const kind = RESOURCES.findIndex((resource) => resource in cards);
-        return at(at(state.hands, seat), kind);
+        return state.hands[seat]![kind]!;
       });
     case 'build':
       return playCard(decision) ?? buy(decision) ?? slimDown(decision) ?? endTurn(decision);
@@ -55,7 +54,7 @@ const buy: Habit = (decision) => {
 
 /** With too many cards, it trades for what it has least of. */
 const slimDown: Habit = ({ view, seat, choices, random }) => {
-  const { hand, handSize } = at(view.players, seat);
+  const { hand, handSize } = view.players[seat]!;
   if (!hand || handSize <= safeHand(view.rules)) return undefined;
   return best(ofType(choices, 'tradeWithBank'), ({ give, get }) => hand[give] - hand[get] + random());
 };
@@ -65,7 +64,7 @@ function appealOf({ view, state, seat, random }: Decision, choice: CatanAction):
   if (choice.type === 'buildRoad') {
     const yields = yieldsOf(geometryOf(view.board));
     const prospects = prospectsOf(after(state, choice), seat);
-    return Math.max(0, ...prospects.map(({ corner, roads }) => size(at(yields, corner)) / (1 + roads))) + random();
+    return Math.max(0, ...prospects.map(({ corner, roads }) => size(yields[corner]!) / (1 + roads))) + random();
   }
   const isBuilding = choice.type === 'buildSettlement' || choice.type === 'buildCity';
   return isBuilding ? pipsAt(state, choice.at) + BLUR * random() : 0;

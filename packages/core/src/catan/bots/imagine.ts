@@ -1,6 +1,6 @@
 /** A plausible state behind the view of a game under way, in which a bot can try actions out. */
 import type { Seat } from '../../game.ts';
-import { at, sum } from '../../values.ts';
+import { sum } from '../../values.ts';
 import { apply } from '../apply.ts';
 import { DEVELOPMENTS, KNIGHT, NO_CARDS, only, pileOf, plus, RESOURCES, type Pile } from '../cards.ts';
 import { geometryOf, NONE, type Geometry } from '../geometry.ts';
@@ -19,7 +19,7 @@ export function imagine(view: CatanView, seat: Seat): CatanState {
   const geometry = geometryOf(board);
   const pieces = piecesOf(view, geometry);
   const hands = players.map(({ seat: holder, hand, handSize }) =>
-    hand ? count(RESOURCES, hand) : guessHand(incomeOf(geometry, at(pieces.estates, holder)), handSize),
+    hand ? count(RESOURCES, hand) : guessHand(incomeOf(geometry, pieces.estates[holder]!), handSize),
   );
   const held = hands.reduce(plus);
   return {
@@ -27,7 +27,7 @@ export function imagine(view: CatanView, seat: Seat): CatanState {
     pieces,
     robber: geometry.tileIndex.get(view.robber) ?? NONE,
     hands,
-    bank: pileOf((kind) => view.lowStock[at(RESOURCES, kind)] ?? Math.max(AMPLE, rules.bank - at(held, kind))),
+    bank: pileOf((kind) => view.lowStock[RESOURCES[kind]!] ?? Math.max(AMPLE, rules.bank - held[kind]!)),
     developments: players.map(({ developments, developmentCount }) =>
       developments ? count(DEVELOPMENTS, developments) : only(KNIGHT, developmentCount),
     ),
@@ -40,7 +40,7 @@ export function imagine(view: CatanView, seat: Seat): CatanState {
     placed: sum(players.map((player) => player.roads.length)),
     paired: view.paired,
     dice: view.dice,
-    bought: count(DEVELOPMENTS, at(players, seat).boughtThisTurn ?? {}),
+    bought: count(DEVELOPMENTS, players[seat]!.boughtThisTurn ?? {}),
     played: view.cardPlayed,
     freeRoads: view.freeRoads,
     owed: players.map((player) => player.owes),
@@ -62,7 +62,7 @@ export function after(state: CatanState, action: CatanAction): CatanState {
 }
 
 function count<Name extends string>(names: readonly Name[], counts: Readonly<Partial<Record<Name, number>>>): Pile {
-  return pileOf((kind) => counts[at(names, kind)] ?? 0);
+  return pileOf((kind) => counts[names[kind]!] ?? 0);
 }
 
 function piecesOf({ players }: CatanView, { corners, edges, cornerIndex, edgeIndex }: Geometry): Pieces {
@@ -90,7 +90,7 @@ function piecesOf({ players }: CatanView, { corners, edges, cornerIndex, edgeInd
 function guessHand(income: Pile, cards: number): Pile {
   let hand = NO_CARDS;
   for (let dealt = 0; dealt < cards; dealt++) {
-    const due = pileOf((kind) => (at(income, kind) + 1) / (2 * at(hand, kind) + 1));
+    const due = pileOf((kind) => (income[kind]! + 1) / (2 * hand[kind]! + 1));
     hand = plus(hand, only(due.indexOf(Math.max(...due))));
   }
   return hand;

@@ -1,5 +1,4 @@
 import type { Random } from '../../game.ts';
-import { at } from '../../values.ts';
 import type { CatanAction } from '../types.ts';
 import type { CatanView } from '../view.ts';
 import type { Habit } from './choice.ts';
@@ -14,7 +13,7 @@ type CatanBot = (view: CatanView, choices: readonly CatanAction[], random: Rando
 
 function botOf(play: Habit): CatanBot {
   return (view, choices, random) => {
-    const first = at(choices, 0);
+    const first = choices[0]!;
     if (choices.length === 1) return first;
     const decision = { view, state: imagine(view, first.seat), seat: first.seat, choices, random };
     const hasRealCards = view.mode === 'tabletop' && (view.phase === 'roll' || view.phase === 'build');

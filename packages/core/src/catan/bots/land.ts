@@ -1,6 +1,5 @@
 /** What the island yields, and where a seat could settle next. Yields are in pips: cards in 36 rolls. */
 import type { Seat } from '../../game.ts';
-import { at } from '../../values.ts';
 import { NO_CARDS, only, plus, size, type Pile } from '../cards.ts';
 import { geometryOf, NONE, type Geometry } from '../geometry.ts';
 import type { Estate } from '../pieces.ts';
@@ -27,7 +26,7 @@ export function yieldsOf(geometry: Geometry): readonly Pile[] {
   if (cached) return cached;
   const yields = geometry.corners.map(() => NO_CARDS);
   for (const { number, kind, corners } of geometry.sources.flat()) {
-    for (const corner of corners) yields[corner] = plus(at(yields, corner), only(kind, pipsOf(number)));
+    for (const corner of corners) yields[corner] = plus(yields[corner]!, only(kind, pipsOf(number)));
   }
   known.set(geometry, yields);
   return yields;
@@ -35,14 +34,14 @@ export function yieldsOf(geometry: Geometry): readonly Pile[] {
 
 export function pipsAt({ terms }: CatanState, corner: string): number {
   const geometry = geometryOf(terms.board);
-  return size(at(yieldsOf(geometry), geometry.cornerIndex.get(corner) as number));
+  return size(yieldsOf(geometry)[geometry.cornerIndex.get(corner) as number]!);
 }
 
 export function incomeOf(geometry: Geometry, { settlements, cities }: Estate): Pile {
   const yields = yieldsOf(geometry);
   let income = NO_CARDS;
-  for (const corner of settlements) income = plus(income, at(yields, corner));
-  for (const corner of cities) income = plus(income, plus(at(yields, corner), at(yields, corner)));
+  for (const corner of settlements) income = plus(income, yields[corner]!);
+  for (const corner of cities) income = plus(income, plus(yields[corner]!, yields[corner]!));
   return income;
 }
 
@@ -58,14 +57,14 @@ export function prospectsOf(state: CatanState, seat: Seat): readonly Prospect[] 
     reached.push({ corner, roads });
   };
 
-  const estate = at(estates, seat);
+  const estate = estates[seat]!;
   for (const corner of estate.settlements) reach(corner, 0);
-  for (const road of estate.roads) for (const end of at(geometry.edges, road).ends) reach(end, 0);
+  for (const road of estate.roads) for (const end of geometry.edges[road]!.ends) reach(end, 0);
   for (const { corner, roads } of reached) {
     if (roads === FARTHEST) break;
-    const { edges, neighbours } = at(geometry.corners, corner);
+    const { edges, neighbours } = geometry.corners[corner]!;
     for (let way = 0; way < edges.length; way++) {
-      if (edgeOwners[at(edges, way)] === NONE) reach(at(neighbours, way), roads + 1);
+      if (edgeOwners[edges[way]!] === NONE) reach(neighbours[way]!, roads + 1);
     }
   }
 

@@ -1,6 +1,5 @@
 /** Answering offers. Bots make none, but may inherit some with a seat. */
 import type { Seat } from '../../game.ts';
-import { at } from '../../values.ts';
 import { size } from '../cards.ts';
 import type { CatanState, Offer } from '../state.ts';
 import { ofType, type Decision, type Habit } from './choice.ts';
@@ -31,14 +30,14 @@ export const answerOffers: Habit = (decision) => {
 };
 
 function isGood({ view, state, seat }: Decision, offer: Offer, partner: Seat, agreed: CatanState): boolean {
-  const { points, developmentCount } = at(view.players, partner);
+  const { points, developmentCount } = view.players[partner]!;
   const theirs = points + Math.floor(developmentCount * POINTS_PER_HIDDEN_CARD);
   if (theirs + DANGER >= view.rules.pointsToWin) return false;
 
   // An offer to everyone is still open. If the deal is done already, this is refused and changes nothing.
   const done = after(agreed, { type: 'confirmTrade', seat: offer.seat, offer: offer.id, with: seat });
   // Shedding cards over the limit looks like a gain, but not when they go to a rival.
-  if (size(at(done.hands, seat)) < size(at(state.hands, seat)) - 1) return false;
-  const behind = Math.max(0, theirs - at(view.players, seat).points);
+  if (size(done.hands[seat]!) < size(state.hands[seat]!) - 1) return false;
+  const behind = Math.max(0, theirs - view.players[seat]!.points);
   return worth(done, seat) - worth(state, seat) > LEAST_GAIN + GAIN_PER_POINT_BEHIND * behind;
 }

@@ -1,6 +1,5 @@
 /** Looks through the rest of a turn for the line of play that leaves the best position. */
 import type { Seat } from '../../game.ts';
-import { at } from '../../values.ts';
 import { actions } from '../actions.ts';
 import { COSTS, holds, type Pile } from '../cards.ts';
 import type { CatanState } from '../state.ts';
@@ -74,7 +73,7 @@ function raise(
   cost: Pile,
   seat: Seat,
 ): { line: Line; listed: readonly CatanAction[] } | undefined {
-  if (holds(at(line.state.hands, seat), cost)) return { line, listed };
+  if (holds(line.state.hands[seat]!, cost)) return { line, listed };
   const trade = tradeTowards(line.state, listed, cost);
   if (!trade) return undefined;
   const state = after(line.state, trade);

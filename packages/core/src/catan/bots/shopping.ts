@@ -1,5 +1,5 @@
 /** Paying for things through the bank. */
-import { at, sum } from '../../values.ts';
+import { sum } from '../../values.ts';
 import { KINDS, minus, RESOURCES, type Pile } from '../cards.ts';
 import type { CatanRules } from '../options.ts';
 import type { CatanState } from '../state.ts';
@@ -27,12 +27,12 @@ export function tradeTowards(
   choices: readonly CatanAction[],
   cost: Pile,
 ): CatanAction | undefined {
-  const spare = minus(at(hands, turn), cost);
-  const { rates } = at(pieces.estates, turn);
+  const spare = minus(hands[turn]!, cost);
+  const { rates } = pieces.estates[turn]!;
   const lots = KINDS.map((kind) => (spare[kind] < 0 ? spare[kind] : Math.floor(spare[kind] / rates[kind])));
   if (sum(lots) < 0) return undefined;
   const useful = ofType(choices, 'tradeWithBank').filter(
-    ({ give, get }) => at(lots, RESOURCES.indexOf(give)) > 0 && at(lots, RESOURCES.indexOf(get)) < 0,
+    ({ give, get }) => lots[RESOURCES.indexOf(give)]! > 0 && lots[RESOURCES.indexOf(get)]! < 0,
   );
-  return best(useful, ({ give }) => at(spare, RESOURCES.indexOf(give)) / at(rates, RESOURCES.indexOf(give)));
+  return best(useful, ({ give }) => spare[RESOURCES.indexOf(give)]! / rates[RESOURCES.indexOf(give)]!);
 }

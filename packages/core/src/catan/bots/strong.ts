@@ -1,5 +1,4 @@
 /** Weighs every choice by the position that it leaves, and plans its turn. */
-import { at } from '../../values.ts';
 import { ofType, type Decision, type Habit } from './choice.ts';
 import { endTurn, greedily, roll } from './habits.ts';
 import { after } from './imagine.ts';
@@ -36,6 +35,6 @@ export const playStrongly: Habit = (decision) => {
 
 /** With Largest Army in hand, the last knight is kept to drive the robber off. */
 function keepsKnight({ view, state, seat }: Decision): boolean {
-  const isLast = at(view.players, seat).developments?.knight === 1;
+  const isLast = view.players[seat]!.developments?.knight === 1;
   return isLast && view.largestArmy === seat && view.deckSize > 0 && stakeIn(state, state.robber, seat) === 0;
 }

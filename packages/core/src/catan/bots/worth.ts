@@ -1,6 +1,5 @@
 /** How good a position is for a seat, in victory points. */
 import type { Seat } from '../../game.ts';
-import { at } from '../../values.ts';
 import { COSTS, KINDS, KNIGHT, pileOf, plus, size, type Pile } from '../cards.ts';
 import { geometryOf } from '../geometry.ts';
 import { pointsOf } from '../points.ts';
@@ -18,12 +17,12 @@ export function worth(state: CatanState, seat: Seat): number {
   if (points >= rules.pointsToWin) return WON;
   const geometry = geometryOf(board);
   const yields = yieldsOf(geometry);
-  const estate = at(state.pieces.estates, seat);
+  const estate = state.pieces.estates[seat]!;
   const { settlements, cities, rates } = estate;
-  const hand = at(state.hands, seat);
+  const hand = state.hands[seat]!;
   const income = incomeOf(geometry, estate);
   const earning = incomeWorth(income, rates);
-  const gainAt = (corner: number) => 1 + incomeWorth(plus(income, at(yields, corner)), rates) - earning;
+  const gainAt = (corner: number) => 1 + incomeWorth(plus(income, yields[corner]!), rates) - earning;
 
   // The best thing to save up for, worth less the longer that takes.
   let hope = 0;
@@ -64,7 +63,7 @@ function incomeWorth(income: Pile, rates: Pile): number {
 }
 
 function withRoads(roads: number): Pile {
-  return pileOf((kind) => at(COSTS.settlement, kind) + roads * at(COSTS.road, kind));
+  return pileOf((kind) => COSTS.settlement[kind]! + roads * COSTS.road[kind]!);
 }
 
 /** The rolls until income and bank trades cover a cost. The shortfall is convex in time, so Newton's method fits. */
@@ -92,18 +91,18 @@ function awardsWorth({ pieces, knights, developments }: CatanState, seat: Seat):
     return Math.max(0, Math.min(own - rival, WEIGHTS.safeLead) + WEIGHTS.reach);
   };
   const lengths = pieces.estates.map((estate) => estate.roadLength);
-  const army = at(knights, seat) + at(developments, seat)[KNIGHT];
+  const army = knights[seat]! + developments[seat]![KNIGHT];
   return (
-    WEIGHTS.roadRace * progress(lengths, at(lengths, seat)) +
-    WEIGHTS.roadLength * at(lengths, seat) +
+    WEIGHTS.roadRace * progress(lengths, lengths[seat]!) +
+    WEIGHTS.roadLength * lengths[seat]! +
     WEIGHTS.armyRace * progress(knights, army)
   );
 }
 
 function cardsWorth({ terms, hands, developments, bought, turn }: CatanState, seat: Seat): number {
-  const cards = size(at(hands, seat));
+  const cards = size(hands[seat]!);
   const excess = Math.max(0, cards - safeHand(terms.rules));
-  const [, , roadBuilding, yearOfPlenty, monopoly] = at(developments, seat);
+  const [, , roadBuilding, yearOfPlenty, monopoly] = developments[seat]!;
   return (
     WEIGHTS.card * cards -
     WEIGHTS.excessCard * excess +

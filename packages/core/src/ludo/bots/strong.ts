@@ -1,6 +1,5 @@
 /** Tries each move through the referee, and keeps the one whose position weighs most. */
 import type { Bot } from '../../game.ts';
-import { at } from '../../values.ts';
 import { apply } from '../apply.ts';
 import { isAllHome } from '../board.ts';
 import type { LudoState } from '../state.ts';
@@ -10,13 +9,13 @@ import { traitsOf, weigh, type Traits } from './traits.ts';
 
 export function createStrong(weights: Traits): Bot<LudoTypes> {
   return (view, choices) => {
-    if (choices.length === 1 || view.die === null) return at(choices, 0);
+    if (choices.length === 1 || view.die === null) return choices[0]!;
     const state = stateOf(view, view.die, choices);
     const worths = choices.map((choice) => {
       const outcome = apply(state, choice);
       return outcome.ok ? weigh(traitsOf(outcome.state, choice.seat), weights) : -Infinity;
     });
-    return at(choices, worths.indexOf(Math.max(...worths)));
+    return choices[worths.indexOf(Math.max(...worths))]!;
   };
 }
 
