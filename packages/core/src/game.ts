@@ -1,4 +1,4 @@
-import type { Messages, Worded } from './phrase.ts';
+import { formatText, type Messages, type Values, type Worded } from './phrase.ts';
 
 export type Seat = number;
 
@@ -139,4 +139,25 @@ export function diceFieldsOf({ diceFields = ['die', 'dice'] }: Game): readonly s
 
 export function refuse<Code extends string>(code: Code, message: string, details?: object): Refusal<Code> {
   return details ? { ok: false, code, message, details } : { ok: false, code, message };
+}
+
+/** A key's second part: `catan.wrong-phase.robber` has the code `wrong-phase`. */
+type CodeOf<Key> = Key extends `${string}.${infer Rest}`
+  ? Rest extends `${infer Code}.${string}`
+    ? Code
+    : Rest
+  : never;
+
+type Refuser<Keys> = <Key extends Keys>(key: Key, values?: Values, details?: object) => Refusal<CodeOf<Key>>;
+
+/** A `refuse` that takes a key of these messages. Whoever is refused sees the values, so they must hold no secret. */
+export function refuserOf<Keys extends string>(messages: Readonly<Record<Keys, string>>): Refuser<Keys> {
+  const codes = new Map(Object.keys(messages).map((key) => [key, key.split('.')[1]]));
+  return (key, values, details) => {
+    const code = codes.get(key) as CodeOf<typeof key>;
+    const refusal = values
+      ? { ok: false as const, code, message: formatText(messages, { key, values }), key, values }
+      : { ok: false as const, code, message: messages[key], key };
+    return details ? Object.assign(refusal, { details }) : refusal;
+  };
 }

@@ -18,10 +18,11 @@ export {
 export { games } from './games.ts';
 export * from './ludo/index.ts';
 export * from './molkky/index.ts';
-export { OptionError } from './option-error.ts';
+export { OptionError } from './options.ts';
 export { formatText, withMessage, type Messages, type Phrase, type Text, type Values, type Worded } from './phrase.ts';
 export { createRandom } from './random.ts';
 export {
+  recordMessages,
   replay,
   type GameRecord,
   type Games,

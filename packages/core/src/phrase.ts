@@ -19,28 +19,57 @@ export interface Worded extends Partial<Phrase> {
 /** A string stands as it is, like a player's name. */
 export type Text = string | Phrase | Worded;
 
+interface Slot {
+  /** As it is written, which is what shows if it cannot be filled. */
+  readonly text: string;
+  readonly name: string;
+  readonly kind: string | undefined;
+  readonly cases: ReadonlyMap<string, string>;
+}
+
 const CASES = /([=\w-]+) \{((?:[^{}]|\{\w+\})*)\}/g;
-const SLOTS = /\{(\w+)(?:, (plural|select),((?:\s*[=\w-]+ \{(?:[^{}]|\{\w+\})*\})+))?\}/g;
+const SLOT = /(\{\w+(?:, (?:plural|select),(?:\s*[=\w-]+ \{(?:[^{}]|\{\w+\})*\})+)?\})/;
+const parsed = new Map<string, readonly (string | Slot)[]>();
 
 export function formatText(messages: Messages, text: Text): string {
   if (typeof text === 'string') return text;
   const { key = '', values } = text;
   if (!Object.hasOwn(messages, key)) return 'message' in text ? text.message : key;
-  return values ? fill(messages, messages[key] as string, values) : (messages[key] as string);
+  return values ? fill(messages, messages[key]!, values) : messages[key]!;
 }
 
-/** Each slot is filled once, so braces in a player's name stay braces. */
-function fill(messages: Messages, pattern: string, values: Values): string {
-  return pattern.replace(SLOTS, (slot, name: string, kind?: string, cases?: string) => {
-    const value = values[name];
-    if (value === undefined) return slot;
-    const words = spell(messages, value);
-    if (cases === undefined) return words;
-    const choices = new Map([...cases.matchAll(CASES)].map(([, label, choice]) => [label, choice]));
-    const labels = kind === 'select' ? [words] : [`=${words}`, value === 1 ? 'one' : 'other'];
-    const choice = [...labels, 'other'].map((label) => choices.get(label)).find((found) => found !== undefined) ?? slot;
-    return fill(messages, kind === 'plural' ? choice.replaceAll('#', words) : choice, values);
+/** Each pattern is parsed once, since bots and the fuzzer are refused very often. */
+function partsOf(pattern: string): readonly (string | Slot)[] {
+  const known = parsed.get(pattern);
+  if (known) return known;
+  const parts = pattern.split(SLOT).map((text, index) => (index % 2 === 0 ? text : parseSlot(text)));
+  parsed.set(pattern, parts);
+  return parts;
+}
+
+function parseSlot(text: string): Slot {
+  const [name = '', kind] = text.slice(1, -1).split(/,\s*/, 2);
+  const choices = [...text.matchAll(CASES)].map(([, label, choice]) => {
+    return [label!, kind === 'plural' ? choice!.replaceAll('#', `{${name}}`) : choice!] as const;
   });
+  return { text, name, kind, cases: new Map(choices) };
+}
+
+/** A value is never read as a pattern, so braces in a player's name stay braces. */
+function fill(messages: Messages, pattern: string, values: Values): string {
+  let filled = '';
+  for (const part of partsOf(pattern)) filled += typeof part === 'string' ? part : fillSlot(messages, part, values);
+  return filled;
+}
+
+function fillSlot(messages: Messages, { text, name, kind, cases }: Slot, values: Values): string {
+  const value = values[name];
+  if (value === undefined) return text;
+  const words = spell(messages, value);
+  if (kind === undefined) return words;
+  const exact = cases.get(kind === 'select' ? words : `=${words}`);
+  const choice = exact ?? (kind === 'plural' && value === 1 ? cases.get('one') : undefined) ?? cases.get('other');
+  return choice === undefined ? text : fill(messages, choice, values);
 }
 
 function spell(messages: Messages, value: Values[string]): string {

@@ -1,5 +1,5 @@
 import {
-  refuse,
+  refuserOf,
   type Applied,
   type Game,
   type GameAction,
@@ -9,9 +9,28 @@ import {
   type Seat,
 } from './game.ts';
 import { games } from './games.ts';
+import { OptionError } from './options.ts';
+import type { Worded } from './phrase.ts';
 import { isIntegerIn, isList, isObject } from './values.ts';
 
 const RECORD_FORMAT = 1;
+
+/** The English of what `replay` refuses. */
+export const recordMessages = {
+  'record.bad-record': 'This is not a game record: it needs "format": 1, a game, its options and actions.',
+  'record.bad-record.version': 'The record\'s "rulesVersion" must be a whole number from 1.',
+  'record.newer-record': 'This record was made by a newer Tablelit. Update Tablelit to open it.',
+  'record.unknown-game': "The record's game must be one of: {games}.",
+  'record.bad-options': '{reason}',
+  'record.refused': 'Action {number} of the record is refused. {reason}',
+};
+
+const refuse = refuserOf(recordMessages);
+
+/** Only the words of a refusal or an error, as a value for another's. */
+function wordsOf({ message, key, values }: Worded): Worded {
+  return { message, ...(key && { key }), ...(values && { values }) };
+}
 
 export interface RecordedPlayer {
   readonly seat: Seat;
@@ -59,7 +78,8 @@ function trySetup(game: Game, options: unknown): Applied<unknown, never> | Refus
   try {
     return { ok: true, state: game.setup(options), events: [] };
   } catch (error) {
-    return refuse('bad-options', error instanceof Error ? error.message : String(error));
+    if (error instanceof OptionError) return refuse('record.bad-options', { reason: wordsOf(error) });
+    return refuse('record.bad-options', { reason: error instanceof Error ? error.message : String(error) });
   }
 }
 
@@ -81,8 +101,8 @@ export function replay(record: GameRecord, known: Games = games): Applied<unknow
   for (const [index, action] of record.actions.entries()) {
     const outcome = game.apply(state, action);
     if (!outcome.ok) {
-      const message = `Action ${index + 1} of the record is refused. ${outcome.message}`;
-      return refuse(outcome.code, message, { ...outcome.details, index });
+      const values = { number: index + 1, reason: wordsOf(outcome) };
+      return { ...refuse('record.refused', values, { ...outcome.details, index }), code: outcome.code };
     }
     state = outcome.state;
     events.push(...outcome.events);
@@ -91,16 +111,13 @@ export function replay(record: GameRecord, known: Games = games): Applied<unknow
 }
 
 function gameOf(record: unknown, known: Games): Game | Refusal {
-  const newer = refuse('newer-record', 'This record was made by a newer Tablelit. Update Tablelit to open it.');
+  const newer = refuse('record.newer-record');
   if (isObject(record) && isIntegerIn(record.format, RECORD_FORMAT + 1, Infinity)) return newer;
-  if (!isObject(record) || record.format !== RECORD_FORMAT || !isList(record.actions)) {
-    return refuse('bad-record', 'This is not a game record: it needs "format": 1, a game, its options and actions.');
-  }
+  if (!isObject(record) || record.format !== RECORD_FORMAT || !isList(record.actions))
+    return refuse('record.bad-record');
   const game = findGame(known, record.game);
-  if (!game) return refuse('unknown-game', `The record's game must be one of: ${Object.keys(known).join(', ')}.`);
+  if (!game) return refuse('record.unknown-game', { games: Object.keys(known).join(', ') });
   const { rulesVersion = game.rulesVersion } = record;
-  if (!isIntegerIn(rulesVersion, 1, Infinity)) {
-    return refuse('bad-record', 'The record\'s "rulesVersion" must be a whole number from 1.');
-  }
+  if (!isIntegerIn(rulesVersion, 1, Infinity)) return refuse('record.bad-record.version');
   return rulesVersion > game.rulesVersion ? newer : game;
 }

@@ -1,5 +1,5 @@
 /** Tables of examples, which pin the words that people read. */
-import { OptionError } from '@tablelit/core';
+import { formatText, OptionError } from '@tablelit/core';
 import { expect, test } from 'vitest';
 import { declaredCodes } from './rules-page.ts';
 
@@ -15,7 +15,10 @@ export function after(game, state, ...actions) {
 /** Each row is a code, its message, a state, the action refused there, and any details. */
 export function refusalTests(game, rows) {
   test.each(rows)('%s: %s', (code, message, state, action, details) => {
-    expect(game.apply(state, action)).toStrictEqual({ ok: false, code, message, ...(details && { details }) });
+    const { key, values, ...refusal } = game.apply(state, action);
+    expect(refusal).toStrictEqual({ ok: false, code, message, ...(details && { details }) });
+    expect(key.split('.').slice(0, 2)).toEqual([game.id, code]);
+    expect(formatText(game.messages, { key, values })).toBe(message);
   });
 
   test('every refusal code has an example', () => {
@@ -34,6 +37,10 @@ export function badOptionTests(game, rows) {
         option,
         `The option "${option}" ${problem}.`,
       ]);
+      expect(error.problem).toBe(problem);
+      const { key, values } = error;
+      expect(formatText(game.messages, { key, values })).toBe(error.message);
+      expect(formatText(game.messages, { key, values: { ...values, option: 'That' } })).toBe(`That ${problem}.`);
     }
   });
 }

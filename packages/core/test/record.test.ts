@@ -1,4 +1,4 @@
-import { createRandom, ludo, replay, toReducer } from '@tablelit/core';
+import { createRandom, formatText, ludo, OptionError, recordMessages, refuse, replay, toReducer } from '@tablelit/core';
 import { expect, test } from 'vitest';
 
 const record = { format: 1, game: 'ludo', options: { seats: [0, 3], first: 0 }, actions: [] };
@@ -19,7 +19,10 @@ test.each([
   ['unknown-game', { ...record, game: ['ludo'] }, NO_GAME],
   ['bad-options', { ...record, options: { seats: [0, 3], seed: 'x' } }, 'The option "seed" must be a whole number.'],
 ])('replay refuses with %s: %j', (code, bad, message) => {
-  expect(replay(bad)).toStrictEqual({ ok: false, code, message });
+  const { key, values, ...refusal } = replay(bad);
+  expect(refusal).toStrictEqual({ ok: false, code, message });
+  expect(key.split('.')[1]).toBe(code);
+  expect(formatText(recordMessages, { key, values })).toBe(message);
 });
 
 test("replay passes on whatever another's game throws at its options", () => {
@@ -30,7 +33,39 @@ test("replay passes on whatever another's game throws at its options", () => {
     ok: false,
     code: 'bad-options',
     message: 'No seats.',
+    key: 'record.bad-options',
+    values: { reason: 'No seats.' },
   });
+});
+
+test("another's game may refuse options and actions in plain English", () => {
+  const refusing = (error) => ({
+    ...ludo,
+    setup() {
+      throw error;
+    },
+  });
+  const error = new OptionError('size', 'must be {even}');
+  expect([error.option, error.problem]).toEqual(['size', 'must be {even}']);
+  expect(replay(record, { ludo: refusing(error) }).message).toBe('The option "size" must be {even}.');
+  expect(replay(record, { ludo: refusing(new Error('No seats.')) }).message).toBe('No seats.');
+
+  expect(refuse('late', 'Too late.')).toStrictEqual({ ok: false, code: 'late', message: 'Too late.' });
+  const apply = () => refuse('late', 'Too late.', { by: 2 });
+  expect(replay({ ...record, actions: [roll] }, { ludo: { ...ludo, apply } })).toStrictEqual({
+    ok: false,
+    code: 'late',
+    message: 'Action 1 of the record is refused. Too late.',
+    key: 'record.refused',
+    values: { number: 1, reason: { message: 'Too late.' } },
+    details: { by: 2, index: 0 },
+  });
+});
+
+test("a refused action's own words can be translated within the record's", () => {
+  const refusal = replay({ ...record, actions: [{ ...roll, die: 6 }, roll] });
+  const messages = { 'record.refused': 'Zug {number}: {reason}', 'ludo.must-move': 'Erst die {die} ziehen.' };
+  expect(formatText(messages, refusal)).toBe('Zug 2: Erst die 6 ziehen.');
 });
 
 test('replay gives the last state, and every event', () => {

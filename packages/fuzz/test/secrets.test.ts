@@ -27,6 +27,18 @@ describe('Catan', () => {
     expect(catan.apply(state, record.actions.at(-1)).message).toBe('Year of Plenty takes two cards.');
   });
 
+  test.each([
+    ['key', (state) => `catan.bank.${state.bank}`],
+    ['values', (state) => ({ bank: `${state.bank}` })],
+  ])('a refusal that shows the bank only in its %s is caught', async (field, leak) => {
+    const apply = (state, action) => {
+      const outcome = catan.apply(state, action);
+      return outcome.ok ? outcome : { ...outcome, [field]: leak(state) };
+    };
+    const { failure } = await fuzz({ ...subjects.catan, game: { ...catan, apply } }, { seed: 1 });
+    expect(failure.law).toBe(LAW);
+  });
+
   test('the game as it is keeps the law', async () => {
     const { lookAlikes } = await assertConforms(subjects.catan, { seed: 1, games: 4 });
     expect(lookAlikes).toBeGreaterThan(1000);

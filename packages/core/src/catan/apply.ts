@@ -1,9 +1,10 @@
 /** The referee: whose move it is, when each kind of action may be taken, and which rule then judges it. */
-import { refuse, type Applied, type Refusal } from '../game.ts';
+import type { Applied, Refusal } from '../game.ts';
 import { isIntegerIn, isObject } from '../values.ts';
 import { build } from './building.ts';
 import { buyCard, playKnight, playMonopoly, playRoadBuilding, playYearOfPlenty } from './development.ts';
 import { geometryOf } from './geometry.ts';
+import { refuse } from './messages.ts';
 import { roll } from './production.ts';
 import { discard, moveRobber } from './robber.ts';
 import { draft, keepsCards, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
@@ -72,27 +73,20 @@ const MOVES = new Map<unknown, Move>(
   } satisfies Record<CatanAction['type'], Move>),
 );
 
-const FIRST: Readonly<Record<Exclude<CatanPhase, 'over' | 'build'>, string>> = {
-  placeSettlement: 'A starting settlement must be placed first.',
-  placeRoad: 'The new settlement needs its road first.',
-  roll: 'The dice must be rolled first.',
-  discard: 'Everyone with too many cards must discard first.',
-  robber: 'The robber must be moved first.',
-  freeRoads: 'The free roads must be placed first.',
-};
+const TYPES = [...MOVES.keys()].join(', ');
 
 export function apply(state: CatanState, action: unknown): Applied<CatanState, CatanEvent> | Refusal<CatanRefusalCode> {
   const move = isObject(action) && MOVES.get(action.type);
-  if (!move) return refuse('bad-action', `A Catan action has one of the types: ${[...MOVES.keys()].join(', ')}.`);
+  if (!move) return refuse('catan.bad-action', { types: TYPES });
   const { phase, turn, terms } = state;
   const { seat } = action;
-  if (phase === 'over') return refuse('game-over', 'The game is over.');
-  if (!isIntegerIn(seat, 0, terms.seats.length - 1)) return refuse('unknown-seat', 'That seat is not in this game.');
+  if (phase === 'over') return refuse('catan.game-over');
+  if (!isIntegerIn(seat, 0, terms.seats.length - 1)) return refuse('catan.unknown-seat');
   const phases = keepsCards(state) ? move.full : move.tabletop;
-  if (phases === NEVER) return refuse('wrong-mode', `That cannot be done in ${terms.mode} mode.`);
-  if (seat !== turn && !move.anySeat) return refuse('not-your-turn', 'It is not your turn.', { turn });
+  if (phases === NEVER) return refuse('catan.wrong-mode', { mode: terms.mode });
+  if (seat !== turn && !move.anySeat) return refuse('catan.not-your-turn', undefined, { turn });
   if (!phases.includes(phase)) {
-    return refuse('wrong-phase', phase === 'build' ? tooLate(state, action.type) : FIRST[phase], { phase });
+    return refuse(phase === 'build' ? tooLate(state, action.type) : `catan.wrong-phase.${phase}`, undefined, { phase });
   }
 
   const play: Play = { state: draft(state), geometry: geometryOf(terms.board), seat, events: [] };
@@ -102,8 +96,8 @@ export function apply(state: CatanState, action: unknown): Applied<CatanState, C
   return { ok: true, state: play.state, events: play.events };
 }
 
-function tooLate({ paired }: CatanState, type: unknown): string {
-  if (type === 'discard') return 'Cards are discarded only after a 7.';
-  if (type === 'moveRobber') return 'The robber moves only after a 7 or a knight.';
-  return paired ? 'A paired turn has no roll.' : 'The dice have been rolled this turn.';
+function tooLate({ paired }: CatanState, type: unknown) {
+  if (type === 'discard') return 'catan.wrong-phase.no-seven';
+  if (type === 'moveRobber') return 'catan.wrong-phase.no-knight';
+  return paired ? 'catan.wrong-phase.paired' : 'catan.wrong-phase.rolled';
 }

@@ -1,8 +1,8 @@
 /** Building, in the placement rounds, for free, for cards, or on a tabletop. */
-import { refuse } from '../game.ts';
 import { COSTS } from './cards.ts';
 import { NONE } from './geometry.ts';
 import { checkHolds, payBank } from './hands.ts';
+import { refuse } from './messages.ts';
 import { buildingAt, withCity, withRoad, withSettlement } from './pieces.ts';
 import { afterPlacedRoad, afterPlacedSettlement } from './placement.ts';
 import { reviewAward } from './points.ts';
@@ -14,12 +14,11 @@ export function build(play: Play, piece: CatanPiece, action: Fields): Verdict {
   const { state, geometry, seat } = play;
   const place = (piece === 'road' ? geometry.edgeIndex : geometry.cornerIndex).get(action.at);
   if (place === undefined) {
-    const kind = piece === 'road' ? 'an edge, like "0,0,N|1,-1,S"' : 'a corner, like "0,0,N"';
-    return refuse('unknown-place', `That place is not on the board. A ${piece} needs "at": ${kind}.`);
+    return piece === 'road' ? refuse('catan.unknown-place.edge') : refuse('catan.unknown-place.corner', { piece });
   }
   const problem = obstacle(state, geometry, piece, place);
   if (problem) return explain(play, piece, place, problem);
-  if (!hasPiece(state, piece)) return outOf(play, piece);
+  if (!hasPiece(state, piece)) return refuse('catan.no-pieces', { count: limitOf(state, piece), piece }, { piece });
   if (keepsCards(state) && state.phase === 'build') {
     const short = checkHolds(state, seat, COSTS[piece]);
     if (short) return short;
@@ -45,43 +44,27 @@ function afterFreeRoad({ state, geometry }: Play): void {
   if (state.freeRoads === 0) state.phase = ordinaryPhase(state);
 }
 
-function outOf({ state }: Play, piece: CatanPiece): Verdict {
-  const pieces = `${limitOf(state, piece)} ${piece === 'city' ? 'cities' : `${piece}s`}`;
-  return refuse('no-pieces', `All ${pieces} of yours are on the board.`, { piece });
-}
-
 /** The details name the piece that is in the way, so that a page can say whose it is. */
 function explain({ state, geometry }: Play, piece: CatanPiece, place: number, problem: Obstacle): Verdict {
   const { cornerOwners, edgeOwners } = state.pieces;
-  const blame = (message: (building: string) => string, corner: number | undefined) => {
-    const building = buildingAt(state.pieces, corner as number);
-    const { name } = geometry.corners[corner as number]!;
-    return refuse(problem, message(building), { owner: cornerOwners[corner as number]!, piece: building, at: name });
+  const blame = (key: 'catan.occupied' | 'catan.too-close' | 'catan.blocked', corners: readonly number[]) => {
+    const corner = corners.find((candidate) => cornerOwners[candidate] !== NONE)!;
+    const piece = buildingAt(state.pieces, corner);
+    return refuse(key, { piece }, { owner: cornerOwners[corner], piece, at: geometry.corners[corner]!.name });
   };
-  const isBuiltOn = (corner: number) => cornerOwners[corner] !== NONE;
 
   switch (problem) {
     case 'occupied':
-      if (piece !== 'road') return blame((building) => `There is a ${building} there already.`, place);
-      return refuse(problem, 'There is a road there already.', {
-        owner: edgeOwners[place]!,
-        piece,
-        at: geometry.edges[place]!.name,
-      });
+      if (piece !== 'road') return blame('catan.occupied', [place]);
+      return refuse('catan.occupied', { piece }, { owner: edgeOwners[place], piece, at: geometry.edges[place]!.name });
     case 'too-close':
-      return blame(
-        (building) => `That is too close to a ${building}: leave a corner between them.`,
-        geometry.corners[place]!.neighbours.find(isBuiltOn),
-      );
+      return blame('catan.too-close', geometry.corners[place]!.neighbours);
     case 'blocked':
-      return blame(
-        (building) => `A road cannot go on through another player's ${building}.`,
-        geometry.edges[place]!.ends.find(isBuiltOn),
-      );
+      return blame('catan.blocked', geometry.edges[place]!.ends);
     case 'no-settlement':
-      return refuse(problem, 'A city replaces a settlement of your own.');
+      return refuse('catan.no-settlement');
     case 'not-connected':
-      if (state.phase === 'placeRoad') return refuse(problem, 'The road must touch the settlement you just placed.');
-      return refuse(problem, `A ${piece} must touch one of your ${piece === 'road' ? 'roads or buildings' : 'roads'}.`);
+      if (state.phase === 'placeRoad') return refuse('catan.not-connected.placed');
+      return refuse(piece === 'road' ? 'catan.not-connected.road' : 'catan.not-connected.settlement');
   }
 }

@@ -3,6 +3,8 @@ import { isIntegerIn, isObject } from '../values.ts';
 
 export const RESOURCES = ['wood', 'brick', 'sheep', 'wheat', 'ore'] as const;
 export type Resource = (typeof RESOURCES)[number];
+/** As an action spells them, for refusals. */
+export const RESOURCE_NAMES: string = RESOURCES.join(', ');
 /** Counts by name. Zeros may be left out. */
 export type Cards = Readonly<Partial<Record<Resource, number>>>;
 

@@ -1,11 +1,11 @@
 /** Lays out a named board. */
 import type { Random } from '../game.ts';
-import { OptionError } from '../option-error.ts';
 import { shuffle } from '../random.ts';
 import { isList, isOneOf } from '../values.ts';
 import { KITS, type Kit } from './boards.ts';
-import { RESOURCES, type Resource } from './cards.ts';
+import { RESOURCE_NAMES, RESOURCES, type Resource } from './cards.ts';
 import { beyond, endsOf, tileName, touch, type Hex } from './hexes.ts';
+import { badOption } from './messages.ts';
 import type { CatanBoard, CatanBoardName, CatanPort, CatanTile } from './options.ts';
 
 type Land = Omit<CatanTile, 'number'>;
@@ -15,12 +15,13 @@ const SOUTH_WEST = 3;
 export function deal(name: CatanBoardName, tokens: unknown, portResources: unknown, random: Random): CatanBoard {
   const kit = KITS[name];
   if (tokens !== undefined && !(kit.shuffled && isOneOf(tokens, ['spiral', 'shuffled']))) {
-    throw new OptionError('tokens', 'must be "spiral" or "shuffled", and is for the standard and extended boards');
+    throw badOption('tokens', 'catan.bad-options.tokens');
   }
   const mix = <Item>(items: readonly Item[]) => (kit.shuffled ? shuffle(items, random) : items);
   const terrain = mix(kit.terrain);
   const lands = hexesOf(kit).map(({ q, r }, index) => ({ q, r, resource: terrain[index]! }));
-  const kinds = portResources === undefined ? mix(kit.ports.map((port) => port[3])) : parseChoice(name, portResources);
+  const kinds =
+    portResources === undefined ? mix(kit.ports.map((port) => port[3])) : parsePortResources(name, portResources);
   const ports = kit.ports.map(([q, r, side, , number], index): CatanPort => ({
     kind: kinds[index]!,
     corners: endsOf({ q, r }, side),
@@ -40,10 +41,10 @@ function hexesOf({ rows }: Kit): readonly Hex[] {
   return hexes;
 }
 
-function parseChoice(name: CatanBoardName, resources: unknown): readonly Resource[] {
+function parsePortResources(name: CatanBoardName, resources: unknown): readonly Resource[] {
   const chosen = name === 'six-tile' && isList(resources) ? [...resources] : [];
   if (chosen.length === 4 && chosen.every((resource) => isOneOf(resource, RESOURCES))) return chosen;
-  throw new OptionError('portResources', `is for the six-tile board, and must list four of: ${RESOURCES.join(', ')}`);
+  throw badOption('portResources', 'catan.bad-options.port-resources', { choices: RESOURCE_NAMES });
 }
 
 function lay(lands: readonly Land[], route: readonly Land[], tokens: readonly number[]): readonly CatanTile[] {

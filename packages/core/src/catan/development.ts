@@ -1,5 +1,4 @@
 /** Buying and playing development cards. */
-import { refuse } from '../game.ts';
 import {
   COSTS,
   DEVELOPMENTS,
@@ -10,11 +9,13 @@ import {
   only,
   parsePile,
   plus,
+  RESOURCE_NAMES,
   RESOURCES,
   size,
   type Development,
 } from './cards.ts';
 import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
+import { refuse } from './messages.ts';
 import { reviewAward } from './points.ts';
 import { sitesFor } from './sites.ts';
 import { confide, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
@@ -23,11 +24,11 @@ const PLENTY = 2;
 
 export function buyCard(play: Play, action: Fields): Verdict {
   const { state, seat } = play;
-  if (size(state.deck) === 0) return refuse('deck-empty', 'There are no development cards left.');
+  if (size(state.deck) === 0) return refuse('catan.deck-empty');
   const short = checkHolds(state, seat, COSTS.card);
   if (short) return short;
   const kind = kindOf(DEVELOPMENTS, action.card);
-  if (!state.deck[kind]) return refuse('bad-draw', 'Buying needs "card": one that is still in the deck.');
+  if (!state.deck[kind]) return refuse('catan.bad-draw.card');
 
   const card = only(kind);
   payBank(state, seat, COSTS.card);
@@ -58,9 +59,7 @@ export function playRoadBuilding(play: Play): Verdict {
   const { state, geometry } = play;
   const refusal = reveal(play, 'roadBuilding');
   if (refusal) return refusal;
-  if (sitesFor(state, geometry, 'road').length === 0) {
-    return refuse('nowhere-to-build', 'You have no road to build, or nowhere to build it, so you keep the card.');
-  }
+  if (sitesFor(state, geometry, 'road').length === 0) return refuse('catan.nowhere-to-build');
   state.freeRoads = 2;
   state.phase = 'freeRoads';
   return undefined;
@@ -71,11 +70,10 @@ export function playYearOfPlenty(play: Play, action: Fields): Verdict {
   const refusal = reveal(play, 'yearOfPlenty');
   if (refusal) return refusal;
   const cards = parsePile(RESOURCES, action.cards);
-  if (!cards || size(cards) === 0) return refuse('bad-cards', 'Year of Plenty needs "cards", like { "ore": 2 }.');
+  if (!cards || size(cards) === 0) return refuse('catan.bad-cards.plenty', { example: '{ "ore": 2 }' });
   // The view tells whether the bank has any two cards. Asking it for more would count its piles, and so the hands.
-  if (size(cards) <= PLENTY && !holds(state.bank, cards))
-    return refuse('bank-empty', 'The bank does not have those cards.');
-  if (size(cards) !== plentyOf(state)) return refuse('bad-cards', 'Year of Plenty takes two cards.');
+  if (size(cards) <= PLENTY && !holds(state.bank, cards)) return refuse('catan.bank-empty.cards');
+  if (size(cards) !== plentyOf(state)) return refuse('catan.bad-cards.two');
   takeFromBank(state, seat, cards);
   play.events.push({ type: 'tookFromBank', seat, cards: makeCards(cards) });
   return undefined;
@@ -86,7 +84,7 @@ export function playMonopoly(play: Play, action: Fields): Verdict {
   const refusal = reveal(play, 'monopoly');
   if (refusal) return refusal;
   const kind = kindOf(RESOURCES, action.resource);
-  if (kind < 0) return refuse('bad-cards', `Monopoly needs "resource", one of: ${RESOURCES.join(', ')}.`);
+  if (kind < 0) return refuse('catan.bad-cards.monopoly', { choices: RESOURCE_NAMES });
   const taken = state.hands.map((hand, other) => (other === seat ? 0 : hand[kind]!));
   for (const [other, count] of taken.entries()) handOver(state, other, seat, only(kind, count));
   play.events.push({ type: 'monopolised', seat, resource: RESOURCES[kind]!, taken });
@@ -97,10 +95,9 @@ export function playMonopoly(play: Play, action: Fields): Verdict {
 function reveal({ state, seat, events }: Play, card: Development): Verdict {
   const kind = kindOf(DEVELOPMENTS, card);
   const held = state.developments[seat]!;
-  if (held[kind] === 0) return refuse('no-such-card', 'You do not hold that card.');
-  if (state.played) return refuse('one-card-a-turn', 'You may play only one development card a turn.');
-  if (held[kind] === state.bought[kind])
-    return refuse('card-too-new', 'A card cannot be played in the turn you buy it.');
+  if (held[kind] === 0) return refuse('catan.no-such-card');
+  if (state.played) return refuse('catan.one-card-a-turn');
+  if (held[kind] === state.bought[kind]) return refuse('catan.card-too-new');
   state.developments = state.developments.with(seat, minus(held, only(kind)));
   state.played = true;
   state.offers = [];

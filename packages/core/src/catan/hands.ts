@@ -1,6 +1,8 @@
 /** Moves resource cards. Every card that leaves one pile reaches another. */
-import { refuse, type Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
+import type { Phrase } from '../phrase.ts';
 import { holds, makeCards, minus, pileOf, plus, shareKind, type Pile } from './cards.ts';
+import { refuse } from './messages.ts';
 import type { CatanState, Draft, Verdict } from './state.ts';
 
 /** Only ever asked about the acting seat, so the answer tells nobody of another's hand. */
@@ -8,8 +10,10 @@ export function checkHolds(state: CatanState, seat: Seat, cards: Pile): Verdict 
   const hand = state.hands[seat]!;
   if (holds(hand, cards)) return undefined;
   const missing = makeCards(pileOf((kind) => cards[kind]! - hand[kind]!));
-  const words = Object.entries(missing).map(([resource, count]) => `${count} more ${resource}`);
-  return refuse('not-enough-cards', `You need ${words.join(' and ')}.`, { missing });
+  const needs = Object.entries(missing)
+    .map(([resource, count]): Phrase => ({ key: 'catan.not-enough-cards.more', values: { count, resource } }))
+    .reduce((first, second) => ({ key: 'catan.not-enough-cards.both', values: { first, second } }));
+  return refuse('catan.not-enough-cards', { needs }, { missing });
 }
 
 export function payBank(state: Draft, seat: Seat, cards: Pile): void {

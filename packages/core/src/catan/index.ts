@@ -3,6 +3,7 @@ import { actions } from './actions.ts';
 import { apply } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { resolve } from './chance.ts';
+import { messages } from './messages.ts';
 import type { CatanOptions } from './options.ts';
 import { complete, setup, variant } from './setup.ts';
 import type { CatanState } from './state.ts';
@@ -54,6 +55,7 @@ export const catan: Game<CatanTypes> = {
   hostActions: [],
   diceFields: ['dice'],
   sameDice: 'inOrder',
+  messages,
   bots,
   forPlayers: (players) => ({ players }),
   setup,

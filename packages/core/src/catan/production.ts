@@ -1,9 +1,10 @@
 /** The roll, and what it pays. */
-import { refuse, type Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
 import { isIntegerIn, isList } from '../values.ts';
 import { only, RESOURCES, size, type Resource } from './cards.ts';
 import { NONE } from './geometry.ts';
 import { takeFromBank } from './hands.ts';
+import { refuse } from './messages.ts';
 import { buildingAt } from './pieces.ts';
 import { keepsCards, type Draft, type Fields, type Play, type Verdict } from './state.ts';
 import type { CatanPayout, Dice } from './types.ts';
@@ -19,7 +20,7 @@ const ROBBER = 7;
 export function roll(play: Play, action: Fields): Verdict {
   const { state, seat } = play;
   const dice = parseDice(action.dice);
-  if (!dice) return refuse('bad-dice', 'A roll needs two dice from 1 to 6.');
+  if (!dice) return refuse('catan.bad-dice');
   const number = dice[0] + dice[1];
   state.dice = dice;
   state.phase = 'build';

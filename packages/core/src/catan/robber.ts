@@ -1,9 +1,10 @@
 /** Discarding on a 7, moving the robber, and stealing. */
-import { refuse, type Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
 import { isOneOf, subsets } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCES, size } from './cards.ts';
 import { NONE, type Geometry } from './geometry.ts';
 import { checkHolds, handOver, payBank } from './hands.ts';
+import { refuse } from './messages.ts';
 import { visiblePointsOf } from './points.ts';
 import { confide, ordinaryPhase, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
 
@@ -12,10 +13,10 @@ const SEAT_SETS = subsets(6);
 
 export function discard({ state, seat, events }: Play, action: Fields): Verdict {
   const owed = state.owed[seat]!;
-  if (owed === 0) return refuse('nothing-owed', 'You have nothing to discard.');
+  if (owed === 0) return refuse('catan.nothing-owed');
   const cards = parsePile(RESOURCES, action.cards);
   if (!cards || size(cards) === 0 || size(cards) > owed) {
-    return refuse('bad-cards', `Discard at least one card and at most ${owed}, like { "wood": 1 }.`, { owed });
+    return refuse('catan.bad-cards.discard', { owed, example: '{ "wood": 1 }' }, { owed });
   }
   const short = checkHolds(state, seat, cards);
   if (short) return short;
@@ -47,11 +48,11 @@ export function victimsAt(state: CatanState, geometry: Geometry, tile: number): 
 export function moveRobber(play: Play, action: Fields): Verdict {
   const { state, geometry, seat } = play;
   const tile = geometry.tileIndex.get(action.to);
-  if (tile === undefined) return refuse('unknown-place', 'The robber needs "to": a tile of the board, like "0,0".');
-  if (tile === state.robber) return refuse('robber-must-move', 'The robber must move to another tile.');
+  if (tile === undefined) return refuse('catan.unknown-place.tile');
+  if (tile === state.robber) return refuse('catan.robber-must-move');
   const owner = sparedAt(state, geometry, tile);
   if (owner !== undefined && !robberTiles(state, geometry).includes(tile)) {
-    return refuse('friendly-robber', `The robber spares players with fewer than ${FAIR_GAME} points.`, { owner });
+    return refuse('catan.friendly-robber', { points: FAIR_GAME }, { owner });
   }
 
   state.robber = tile;
@@ -64,13 +65,11 @@ function steal(play: Play, victims: readonly Seat[], { victim, stolen }: Fields)
   const { state, seat } = play;
   if (victims.length === 0) {
     if (victim === undefined && stolen === undefined) return undefined;
-    return refuse('bad-victim', 'There is nobody to steal from on that tile.', { victims });
+    return refuse('catan.bad-victim.nobody', undefined, { victims });
   }
-  if (!isOneOf(victim, victims)) {
-    return refuse('bad-victim', 'Steal from a player who has built on that tile and holds a card.', { victims });
-  }
+  if (!isOneOf(victim, victims)) return refuse('catan.bad-victim', undefined, { victims });
   const kind = kindOf(RESOURCES, stolen);
-  if (!state.hands[victim]![kind]) return refuse('bad-draw', 'A theft needs "stolen": a card that the victim holds.');
+  if (!state.hands[victim]![kind]) return refuse('catan.bad-draw.theft');
   handOver(state, victim, seat, only(kind));
   confide(play, { type: 'stole', seat, victim, resource: RESOURCES[kind]! }, [seat, victim]);
   return undefined;

@@ -1,8 +1,9 @@
 /** The rules that can be changed, and their defaults for each size of board. */
-import { OptionError } from '../option-error.ts';
-import { isIntegerIn, isObject, unknownKey } from '../values.ts';
+import { checkKnown, parseFlag, parseInteger } from '../options.ts';
+import { isIntegerIn, isObject } from '../values.ts';
 import { DEVELOPMENTS, makeCounts, parsePile } from './cards.ts';
 import { geometryOf } from './geometry.ts';
+import { badOption } from './messages.ts';
 import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 
 export const PIECES = { road: 15, settlement: 5, city: 4 } as const;
@@ -27,26 +28,19 @@ function defaultsFor({ tiles }: CatanBoard, players: number): CatanRules {
 
 export function parseRules(changes: unknown, board: CatanBoard, players: number, mode: CatanMode): CatanRules {
   const defaults = defaultsFor(board, players);
-  if (!isObject(changes)) throw new OptionError('rules', 'must be an object, like { "pointsToWin": 12 }');
-  const names = Object.keys(defaults);
-  const stray = unknownKey(changes, names);
-  if (stray !== undefined) throw new OptionError(`rules.${stray}`, `is not one of Catan's: ${names.join(', ')}`);
+  if (!isObject(changes)) throw badOption('rules', 'core.bad-options.object', { example: '{ "pointsToWin": 12 }' });
+  checkKnown('Catan', changes, Object.keys(defaults), 'rules.');
 
   const given = (rule: keyof CatanRules) => (changes[rule] === undefined ? defaults[rule] : changes[rule]);
-  const count = (rule: keyof CatanRules, least: number, most: number, why = '') => {
-    const value = given(rule);
-    if (isIntegerIn(value, least, most)) return value;
-    throw new OptionError(`rules.${rule}`, `must be a whole number from ${least} to ${most}${why}`);
-  };
-  const flag = (rule: keyof CatanRules) => {
-    const value = given(rule);
-    if (typeof value === 'boolean') return value;
-    throw new OptionError(`rules.${rule}`, 'must be true or false');
-  };
+  const count = (rule: keyof CatanRules, least: number, most: number) =>
+    parseInteger(`rules.${rule}`, given(rule), least, most);
+  const flag = (rule: keyof CatanRules) => parseFlag(`rules.${rule}`, given(rule));
 
   const deck = parseDeck(given('deck'));
+  const [pointsToWin, most] = [given('pointsToWin'), mostPoints(board, players, deck)];
+  if (!isIntegerIn(pointsToWin, 3, most)) throw badOption('rules.pointsToWin', 'catan.bad-options.points', { most });
   const rules = {
-    pointsToWin: count('pointsToWin', 3, mostPoints(board, players, deck), ', the most that this board and deck allow'),
+    pointsToWin,
     handLimit: count('handLimit', 1, 999),
     friendlyRobber: flag('friendlyRobber'),
     bank: count('bank', 5, 99),
@@ -54,15 +48,15 @@ export function parseRules(changes: unknown, board: CatanBoard, players: number,
     pairedTurns: flag('pairedTurns'),
     checks: flag('checks'),
   };
-  if (rules.pairedTurns && players < 5) throw new OptionError('rules.pairedTurns', 'needs 5 or 6 players');
-  if (!rules.checks && mode === 'full') throw new OptionError('rules.checks', 'can be false only in tabletop mode');
+  if (rules.pairedTurns && players < 5) throw badOption('rules.pairedTurns', 'catan.bad-options.paired-turns');
+  if (!rules.checks && mode === 'full') throw badOption('rules.checks', 'catan.bad-options.checks');
   return rules;
 }
 
 function parseDeck(deck: unknown): CatanRules['deck'] {
   const pile = parsePile(DEVELOPMENTS, deck);
   if (pile) return makeCounts(DEVELOPMENTS, pile);
-  throw new OptionError('rules.deck', `must give counts from 0 to 99 for any of: ${DEVELOPMENTS.join(', ')}`);
+  throw badOption('rules.deck', 'catan.bad-options.deck', { choices: DEVELOPMENTS.join(', ') });
 }
 
 /** For a player who gets everything, while each of the others keeps one settlement. */

@@ -1,11 +1,11 @@
 import type { Random } from '../game.ts';
-import { OptionError } from '../option-error.ts';
-import { parseFirst, parseSeed } from '../options.ts';
-import { isIntegerIn, isObject, isOneOf, unknownKey } from '../values.ts';
+import { checkKnown, parseFirst, parseSeed } from '../options.ts';
+import { isIntegerIn, isObject, isOneOf } from '../values.ts';
 import { KITS } from './boards.ts';
 import { DEVELOPMENTS, NO_CARDS, pileOf } from './cards.ts';
 import { deal } from './deal.ts';
 import { geometryOf, NONE } from './geometry.ts';
+import { badOption } from './messages.ts';
 import type { CatanBoard, CatanOptions } from './options.ts';
 import { BOARD_NAMES, parseOwnBoard } from './own-board.ts';
 import { noPieces } from './pieces.ts';
@@ -57,12 +57,11 @@ export function variant(options: CatanOptions): readonly string[] {
 }
 
 function parseTerms(options: unknown): Terms {
-  if (!isObject(options)) throw new OptionError('players', 'is needed, like { "players": 4 }');
-  const stray = unknownKey(options, OPTIONS);
-  if (stray !== undefined) throw new OptionError(stray, `is not one of Catan's: ${OPTIONS.join(', ')}`);
+  if (!isObject(options)) throw badOption('players', 'core.bad-options.needed', { example: '{ "players": 4 }' });
+  checkKnown('Catan', options, OPTIONS);
   const { players, mode = 'full', rules = {} } = options;
-  if (!isIntegerIn(players, 2, 6)) throw new OptionError('players', 'must be a number from 2 to 6');
-  if (mode !== 'full' && mode !== 'tabletop') throw new OptionError('mode', 'must be "full" or "tabletop"');
+  if (!isIntegerIn(players, 2, 6)) throw badOption('players', 'catan.bad-options.players');
+  if (mode !== 'full' && mode !== 'tabletop') throw badOption('mode', 'catan.bad-options.mode');
 
   const seats = Array.from({ length: players }, (_, seat) => seat);
   const random = parseSeed(options.seed);
@@ -75,15 +74,14 @@ function parseBoard(options: Readonly<Record<string, unknown>>, players: number,
   const { board = players > 4 ? 'extended' : 'standard' } = options;
   if (isObject(board)) {
     const idle = ['tokens', 'portResources'].find((option) => options[option] !== undefined);
-    if (idle) throw new OptionError(idle, 'is for a named board, not for your own');
+    if (idle) throw badOption(idle, 'catan.bad-options.named-only');
     return parseOwnBoard(board, players);
   }
   if (!isOneOf(board, BOARD_NAMES)) {
-    throw new OptionError('board', `must be { tiles, ports, robber }, or one of: ${BOARD_NAMES.join(', ')}`);
+    const choices = BOARD_NAMES.join(', ');
+    throw badOption('board', 'catan.bad-options.board', { layout: '{ tiles, ports, robber }', choices });
   }
   const [least, most] = KITS[board].seats;
-  if (players < least || players > most) {
-    throw new OptionError('players', `must be from ${least} to ${most} on the ${board} board`);
-  }
+  if (players < least || players > most) throw badOption('players', 'catan.bad-options.seats', { least, most, board });
   return deal(board, options.tokens, options.portResources, random);
 }

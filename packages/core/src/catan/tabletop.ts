@@ -1,8 +1,8 @@
 /** What only players with real cards and pieces do. */
-import { refuse } from '../game.ts';
 import { isIntegerIn } from '../values.ts';
 import { only, VICTORY_POINT } from './cards.ts';
 import { NONE } from './geometry.ts';
+import { refuse } from './messages.ts';
 import { buildingAt, withRoad, withSettlement } from './pieces.ts';
 import { reviewAward } from './points.ts';
 import { justPlaced } from './sites.ts';
@@ -22,14 +22,14 @@ export function removePiece(play: Play, action: Fields): Verdict {
   const { state, geometry, seat } = play;
   const corner = geometry.cornerIndex.get(action.at);
   const place = corner ?? geometry.edgeIndex.get(action.at);
-  if (place === undefined) return refuse('unknown-place', 'Taking a piece off needs "at": a corner or an edge.');
+  if (place === undefined) return refuse('catan.unknown-place.remove');
   const isRoad = corner === undefined;
   const owner = (isRoad ? state.pieces.edgeOwners : state.pieces.cornerOwners)[place]!;
-  if (owner === NONE) return refuse('not-your-piece', 'There is no piece there.');
+  if (owner === NONE) return refuse('catan.not-your-piece.none');
   const piece = isRoad ? 'road' : buildingAt(state.pieces, place);
   if (!removable(state)[isRoad ? 'edges' : 'corners'].includes(place)) {
-    if (owner === seat) return refuse('wrong-phase', 'For now, only the settlement you just placed can be taken off.');
-    return refuse('not-your-piece', `That ${piece} is not yours.`, { owner, piece, at: action.at });
+    if (owner === seat) return refuse('catan.wrong-phase.remove');
+    return refuse('catan.not-your-piece', { piece }, { owner, piece, at: action.at });
   }
 
   state.pieces = (isRoad ? withRoad : withSettlement)(geometry, state.pieces, place, NONE);
@@ -42,7 +42,7 @@ export function removePiece(play: Play, action: Fields): Verdict {
 export function setKnights(play: Play, { count }: Fields): Verdict {
   const { state, seat } = play;
   const most = state.terms.rules.deck.knight;
-  if (!isIntegerIn(count, 0, most)) return refuse('bad-count', `The count of knights must be from 0 to ${most}.`);
+  if (!isIntegerIn(count, 0, most)) return refuse('catan.bad-count.knights', { most });
   state.knights = state.knights.with(seat, count);
   play.events.push({ type: 'knightsSet', seat, count });
   reviewAward(play, 'largestArmy');
@@ -51,7 +51,7 @@ export function setKnights(play: Play, { count }: Fields): Verdict {
 
 export function setPointCards({ state, seat, events }: Play, { count }: Fields): Verdict {
   const most = state.terms.rules.deck.victoryPoint;
-  if (!isIntegerIn(count, 0, most)) return refuse('bad-count', `The count of point cards must be from 0 to ${most}.`);
+  if (!isIntegerIn(count, 0, most)) return refuse('catan.bad-count.point-cards', { most });
   state.developments = state.developments.with(seat, only(VICTORY_POINT, count));
   events.push({ type: 'pointCardsSet', seat, count });
   return undefined;

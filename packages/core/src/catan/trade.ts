@@ -1,24 +1,22 @@
 /** Trading with the bank, and between players by offers. */
-import { refuse, type Seat } from '../game.ts';
+import type { Seat } from '../game.ts';
 import { isOneOf } from '../values.ts';
-import { kindOf, makeCards, only, parsePile, RESOURCES, shareKind, size } from './cards.ts';
+import { kindOf, makeCards, only, parsePile, RESOURCE_NAMES, RESOURCES, shareKind, size } from './cards.ts';
 import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
+import { refuse } from './messages.ts';
 import type { CatanState, Draft, Fields, Offer, Play, Verdict } from './state.ts';
 
 /** For each seat. It keeps a state small, and a page readable. */
 const MOST_OFFERS = 4;
 
-const likeForLike = () => refuse('like-for-like', 'A trade cannot have the same resource on both sides.');
-const closed = () => refuse('unknown-offer', 'That offer is not open.');
-
 export function tradeWithBank({ state, seat, events }: Play, action: Fields): Verdict {
   const [give, get] = [kindOf(RESOURCES, action.give), kindOf(RESOURCES, action.get)];
-  if (give < 0 || get < 0) return refuse('bad-cards', `"give" and "get" must each be one of: ${RESOURCES.join(', ')}.`);
-  if (give === get) return likeForLike();
+  if (give < 0 || get < 0) return refuse('catan.bad-cards.bank', { choices: RESOURCE_NAMES });
+  if (give === get) return refuse('catan.like-for-like');
   const rate = state.pieces.estates[seat]!.rates[give]!;
   const short = checkHolds(state, seat, only(give, rate));
   if (short) return short;
-  if (state.bank[get] === 0) return refuse('bank-empty', `The bank has no ${RESOURCES[get]!} left.`);
+  if (state.bank[get] === 0) return refuse('catan.bank-empty', { resource: RESOURCES[get]! });
 
   payBank(state, seat, only(give, rate));
   takeFromBank(state, seat, only(get));
@@ -32,25 +30,22 @@ export function audienceOf({ terms }: CatanState, { seat, to, declined }: Offer)
 }
 
 export function offerTrade({ state, seat, events }: Play, action: Fields): Verdict {
-  if (state.paired) return refuse('paired-turn', 'In a paired turn there is trading only with the bank.');
+  if (state.paired) return refuse('catan.paired-turn');
   const [give, get] = [parsePile(RESOURCES, action.give), parsePile(RESOURCES, action.get)];
-  if (!give || !get)
-    return refuse('bad-cards', 'An offer needs cards to "give" and to "get": counts up to 99, like { "wood": 1 }.');
-  if (size(give) === 0 || size(get) === 0) return refuse('gift', 'No gifts: each side must give at least one card.');
-  if (shareKind(give, get)) return likeForLike();
+  if (!give || !get) return refuse('catan.bad-cards.offer', { example: '{ "wood": 1 }' });
+  if (size(give) === 0 || size(get) === 0) return refuse('catan.gift');
+  if (shareKind(give, get)) return refuse('catan.like-for-like');
 
   const countered = find(state, action.counters);
-  if (action.counters !== undefined && !countered) return closed();
-  if (countered && (countered.seat === seat || (countered.to ?? seat) !== seat)) return notForYou();
+  if (action.counters !== undefined && !countered) return refuse('catan.unknown-offer');
+  if (countered && (countered.seat === seat || (countered.to ?? seat) !== seat)) return refuse('catan.not-your-offer');
   const { to = countered?.seat ?? (seat === state.turn ? null : state.turn) } = action;
-  if (to !== null && (!isOneOf(to, state.terms.seats) || to === seat)) {
-    return refuse('bad-partner', 'An offer goes to another player, or to everyone.');
-  }
-  if (seat !== state.turn && to !== state.turn) return refuse('bad-partner', 'Every deal needs the player on turn.');
+  if (to !== null && (!isOneOf(to, state.terms.seats) || to === seat)) return refuse('catan.bad-partner');
+  if (seat !== state.turn && to !== state.turn) return refuse('catan.bad-partner.off-turn');
   const short = checkHolds(state, seat, give);
   if (short) return short;
   if (state.offers.filter((offer) => offer.seat === seat).length === MOST_OFFERS) {
-    return refuse('too-many-offers', `You have ${MOST_OFFERS} offers open. Withdraw one first.`);
+    return refuse('catan.too-many-offers', { count: MOST_OFFERS });
   }
 
   if (countered && !countered.declined.includes(seat)) turnDown(state, countered, seat);
@@ -64,8 +59,8 @@ export function offerTrade({ state, seat, events }: Play, action: Fields): Verdi
 export function acceptTrade(play: Play, action: Fields): Verdict {
   const { state, seat } = play;
   const offer = find(state, action.offer);
-  if (!offer) return closed();
-  if (offer.accepted.includes(seat)) return answered();
+  if (!offer) return refuse('catan.unknown-offer');
+  if (offer.accepted.includes(seat)) return refuse('catan.already-answered');
   const refusal = checkAsked(state, offer, seat) ?? checkHolds(state, seat, offer.get);
   if (refusal) return refusal;
   if (offer.to === seat) exchange(play, offer, seat);
@@ -79,7 +74,7 @@ export function acceptTrade(play: Play, action: Fields): Verdict {
 /** Also takes back an acceptance that has not been confirmed. */
 export function declineTrade({ state, seat, events }: Play, action: Fields): Verdict {
   const offer = find(state, action.offer);
-  if (!offer) return closed();
+  if (!offer) return refuse('catan.unknown-offer');
   const refusal = checkAsked(state, offer, seat);
   if (refusal) return refusal;
   turnDown(state, offer, seat);
@@ -89,8 +84,8 @@ export function declineTrade({ state, seat, events }: Play, action: Fields): Ver
 
 export function withdrawTrade({ state, seat, events }: Play, action: Fields): Verdict {
   const offer = find(state, action.offer);
-  if (!offer) return closed();
-  if (offer.seat !== seat) return refuse('not-your-offer', 'Only the player who made an offer can withdraw it.');
+  if (!offer) return refuse('catan.unknown-offer');
+  if (offer.seat !== seat) return refuse('catan.not-your-offer.withdraw');
   replace(state, offer);
   events.push({ type: 'withdrew', seat, offer: offer.id });
   return undefined;
@@ -98,9 +93,9 @@ export function withdrawTrade({ state, seat, events }: Play, action: Fields): Ve
 
 export function confirmTrade(play: Play, action: Fields): Verdict {
   const offer = find(play.state, action.offer);
-  if (!offer) return closed();
-  if (offer.seat !== play.seat) return refuse('not-your-offer', 'Only the player who made an offer can confirm it.');
-  if (!isOneOf(action.with, offer.accepted)) return refuse('bad-partner', 'That player has not accepted the offer.');
+  if (!offer) return refuse('catan.unknown-offer');
+  if (offer.seat !== play.seat) return refuse('catan.not-your-offer.confirm');
+  if (!isOneOf(action.with, offer.accepted)) return refuse('catan.bad-partner.not-accepted');
   exchange(play, offer, action.with);
   return undefined;
 }
@@ -121,16 +116,8 @@ function turnDown(state: Draft, offer: Offer, seat: Seat): void {
 }
 
 function checkAsked(state: CatanState, offer: Offer, seat: Seat): Verdict {
-  if (offer.declined.includes(seat)) return answered();
-  return audienceOf(state, offer).includes(seat) ? undefined : notForYou();
-}
-
-function notForYou(): Verdict {
-  return refuse('not-your-offer', 'That offer was not made to you.');
-}
-
-function answered(): Verdict {
-  return refuse('already-answered', 'You have already answered that offer.');
+  if (offer.declined.includes(seat)) return refuse('catan.already-answered');
+  return audienceOf(state, offer).includes(seat) ? undefined : refuse('catan.not-your-offer');
 }
 
 function find({ offers }: CatanState, id: unknown): Offer | undefined {

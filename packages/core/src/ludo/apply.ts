@@ -1,8 +1,9 @@
 /** The referee: checks an action from outside, and plays it if it is legal. */
-import { refuse, type Random, type Refusal, type Seat } from '../game.ts';
+import type { Random, Refusal, Seat } from '../game.ts';
 import { rollDie } from '../random.ts';
 import { indexIn, isIntegerIn, isObject, isOneOf } from '../values.ts';
 import { GARAGE, type Place } from './board.ts';
+import { refuse } from './messages.ts';
 import { dutyAmong, freeTokens, obstacle } from './moves.ts';
 import { isCrowded } from './position.ts';
 import { parseRules } from './rules.ts';
@@ -11,19 +12,6 @@ import { changeRules, move, roll, type Played } from './turn.ts';
 import type { Duty, LudoAction, LudoRefusalCode, Obstacle } from './types.ts';
 
 type Outcome = Played | Refusal<LudoRefusalCode>;
-
-const REASONS: Readonly<Record<Obstacle | Duty, string>> = {
-  'needs-six': 'A token needs a six to leave the garage.',
-  overshoots: 'That token would overshoot the end of its lane.',
-  'own-token': "That token would land on one of your own, or a partner's.",
-  'safe-home': 'That token would land on an opponent who is safe on their entry square.',
-  stack: 'That token would land on a stack, which cannot be captured.',
-  blocked: 'That token cannot pass the stack ahead of it.',
-  'no-jumping': 'That token cannot jump over another in the lane.',
-  'must-enter': 'A six must bring a token out.',
-  'must-clear': 'Clear your entry square first: tokens are waiting.',
-  'must-capture': 'Another token can capture, and must.',
-};
 
 export function actions({ turn: seat, roll }: LudoState): readonly LudoAction[] {
   if (seat === null) return [];
@@ -38,36 +26,31 @@ export function resolve(_state: LudoState, action: LudoAction, random: Random): 
 
 export function apply(state: LudoState, action: unknown): Outcome {
   if (!isObject(action) || (action.type !== 'roll' && action.type !== 'move' && action.type !== 'setRules')) {
-    return refuse('bad-action', 'A Ludo action has the type "roll", "move" or "setRules".');
+    return refuse('ludo.bad-action');
   }
   const { turn } = state;
-  if (turn === null) return refuse('game-over', 'The game is over.');
-  if (action.seat !== turn && !isOneOf(action.seat, state.terms.seats)) {
-    return refuse('unknown-seat', 'That seat is not in this game.');
-  }
+  if (turn === null) return refuse('ludo.game-over');
+  if (action.seat !== turn && !isOneOf(action.seat, state.terms.seats)) return refuse('ludo.unknown-seat');
   if (action.type === 'setRules') return trySetRules(state, turn, action.rules);
-  if (action.seat !== turn) return refuse('not-your-turn', 'It is not your turn.', { turn });
+  if (action.seat !== turn) return refuse('ludo.not-your-turn', undefined, { turn });
   return action.type === 'roll' ? tryRoll(state, turn, action.die) : tryMove(state, turn, action.token);
 }
 
 function tryRoll(state: LudoState, seat: Seat, die: unknown): Outcome {
-  if (state.roll) return refuse('must-move', `Move a token first: you rolled a ${state.roll.die}.`);
-  if (!isIntegerIn(die, 1, 6)) return refuse('bad-die', 'A roll needs a die from 1 to 6.');
+  if (state.roll) return refuse('ludo.must-move', { die: state.roll.die });
+  if (!isIntegerIn(die, 1, 6)) return refuse('ludo.bad-die');
   return roll(state, seat, die);
 }
 
 function tryMove(state: LudoState, seat: Seat, token: unknown): Outcome {
-  if (!state.roll) return refuse('must-roll', 'Roll the die first.');
+  if (!state.roll) return refuse('ludo.must-roll');
   const { die, movable } = state.roll;
   const own = tokensOf(state, seat);
-  if (!isIntegerIn(token, 0, own.length - 1)) {
-    return refuse('bad-token', `A move needs a token from 0 to ${own.length - 1}.`);
-  }
+  if (!isIntegerIn(token, 0, own.length - 1)) return refuse('ludo.bad-token', { most: own.length - 1 });
   const from = own[token]!;
   const listed = from === GARAGE ? indexIn(own, GARAGE) : token;
   if (indexIn(movable, listed) >= 0) return move(state, seat, token, die);
-  const reason = whyNot(state, seat, from, die);
-  return refuse(reason, REASONS[reason]);
+  return refuse(`ludo.${whyNot(state, seat, from, die)}`);
 }
 
 /** A token that is not movable has something in its way, or else another has a duty. */
@@ -79,12 +62,11 @@ function whyNot(state: LudoState, seat: Seat, from: Place, die: number): Obstacl
 function trySetRules(state: LudoState, turn: Seat, changes: unknown): Outcome {
   const { terms, tokens } = state;
   const rules = parseRules(terms.rules, changes);
-  if ('problem' in rules) return refuse('bad-rules', `"${rules.rule}" ${rules.problem}.`);
-  if (rules.tokenCount !== terms.rules.tokenCount) {
-    return refuse('rules-do-not-fit', 'The number of tokens cannot change once a game has begun.');
+  if ('key' in rules) {
+    const reason = { key: rules.key, values: { ...rules.values, option: `"${rules.rule}"` } };
+    return refuse('ludo.bad-rules', { reason });
   }
-  if (isCrowded({ terms: { ...terms, rules }, tokens })) {
-    return refuse('rules-do-not-fit', 'Some tokens share a square, which those rules forbid. Wait until they part.');
-  }
+  if (rules.tokenCount !== terms.rules.tokenCount) return refuse('ludo.rules-do-not-fit.tokens');
+  if (isCrowded({ terms: { ...terms, rules }, tokens })) return refuse('ludo.rules-do-not-fit.crowded');
   return changeRules(state, turn, rules);
 }

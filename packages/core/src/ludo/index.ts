@@ -1,6 +1,7 @@
 import type { Game } from '../game.ts';
 import { actions, apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
+import { messages } from './messages.ts';
 import { complete, setup, variant } from './setup.ts';
 import { statistics } from './statistics.ts';
 import { tally } from './tally.ts';
@@ -32,6 +33,7 @@ export const ludo: Game<LudoTypes> = {
   hostActions: ['setRules'],
   diceFields: ['die'],
   sameDice: 'bySeat',
+  messages,
   bots,
   setup,
   complete,

@@ -1,8 +1,8 @@
 /** Reads a starting position, and refuses one that no game could reach. */
 import type { Seat } from '../game.ts';
-import { OptionError } from '../option-error.ts';
 import { hasRepeats, isListIn, isObject, range, unknownKey } from '../values.ts';
 import { ENTRY, GARAGE, isAllHome, isOnRing, type Place } from './board.ts';
+import { badOption } from './messages.ts';
 import { mayShareLane } from './moves.ts';
 import { isSafeSquare, standingAt } from './squares.ts';
 import { tokensOf, type LudoState, type Position, type Terms } from './state.ts';
@@ -12,13 +12,13 @@ import { isAlly } from './teams.ts';
 export function parsePosition(terms: Terms, given: unknown, placed: unknown): Pick<LudoState, 'tokens' | 'finished'> {
   const { board, seats, rules } = terms;
   if (!isListIn(placed, 0, board.seats - 1) || hasRepeats(placed) || placed.some((seat) => !seats.includes(seat))) {
-    throw new OptionError('finished', 'must list seats of this game, each once');
+    throw badOption('finished', 'ludo.bad-options.finished');
   }
   if (given !== undefined && !isObject(given)) {
-    throw new OptionError('tokens', 'must give places by seat, like { "0": [-1, -1, 5, 61] }');
+    throw badOption('tokens', 'ludo.bad-options.tokens', { example: '{ "0": [-1, -1, 5, 61] }' });
   }
   const stray = unknownKey(given ?? {}, seats.map(String));
-  if (stray !== undefined) throw new OptionError(`tokens.${stray}`, 'is not for a seat of this game');
+  if (stray !== undefined) throw badOption(`tokens.${stray}`, 'ludo.bad-options.tokens-seat');
 
   const usualPlace = (seat: Seat, token: number) => {
     if (placed.includes(seat)) return Math.max(board.home, board.laneEnd - token);
@@ -29,10 +29,10 @@ export function parsePosition(terms: Terms, given: unknown, placed: unknown): Pi
     if (given?.[seat] !== undefined) return parsePlaces(terms, seat, given[seat]);
     return Array.from(range(rules.tokenCount), (token) => usualPlace(seat, token));
   });
-  if (given && isCrowded({ terms, tokens })) throw new OptionError('tokens', "puts two seats' tokens on one square");
+  if (given && isCrowded({ terms, tokens })) throw badOption('tokens', 'ludo.bad-options.crowded');
 
   const home = seats.filter((seat) => isAllHome(board, tokens[seat]!));
-  if (home.length === seats.length) throw new OptionError('tokens', 'leaves no seat that has not finished');
+  if (home.length === seats.length) throw badOption('tokens', 'ludo.bad-options.all-home');
   return { tokens, finished: finishingOrder(home, placed) };
 }
 
@@ -58,17 +58,21 @@ function isPiled(terms: Terms, own: readonly Place[]): boolean {
 function parsePlaces(terms: Terms, seat: Seat, places: unknown): readonly Place[] {
   const { board, rules } = terms;
   if (!isListIn(places, GARAGE, board.laneEnd) || places.length !== rules.tokenCount) {
-    throw new OptionError(`tokens.${seat}`, `must be ${rules.tokenCount} places from ${GARAGE} to ${board.laneEnd}`);
+    throw badOption(`tokens.${seat}`, 'ludo.bad-options.places', {
+      count: rules.tokenCount,
+      least: GARAGE,
+      most: board.laneEnd,
+    });
   }
-  if (isPiled(terms, places)) throw new OptionError(`tokens.${seat}`, 'puts two tokens on one square');
+  if (isPiled(terms, places)) throw badOption(`tokens.${seat}`, 'ludo.bad-options.piled');
   return [...places];
 }
 
 /** One seat that is home but not listed can only be next. Of two, the order would be a guess. */
 function finishingOrder(home: readonly Seat[], placed: readonly Seat[]): readonly Seat[] {
   const early = placed.find((seat) => !home.includes(seat));
-  if (early !== undefined) throw new OptionError('finished', `lists seat ${early}, which has tokens that are not home`);
+  if (early !== undefined) throw badOption('finished', 'ludo.bad-options.not-home', { seat: early });
   const unlisted = home.filter((seat) => !placed.includes(seat));
-  if (unlisted.length > 1) throw new OptionError('finished', `must give the order of seats ${unlisted.join(' and ')}`);
+  if (unlisted.length > 1) throw badOption('finished', 'ludo.bad-options.order', { seats: unlisted.map(String) });
   return [...placed, ...unlisted];
 }

@@ -1,6 +1,8 @@
 /** The house rules, and the presets that are sets of them. */
+import type { Values } from '../phrase.ts';
 import { isObject, isOneOf, unknownKey } from '../values.ts';
 import type { LudoBoardName } from './board.ts';
+import type { messages } from './messages.ts';
 
 export type LudoPreset = 'embedded' | 'classic' | 'indian' | 'mensch';
 
@@ -72,27 +74,29 @@ const CHOICES: Readonly<Record<string, readonly unknown[]>> = {
 
 export interface RuleProblem {
   readonly rule: string;
-  readonly problem: string;
+  readonly key: keyof typeof messages;
+  readonly values?: Values;
 }
 
 /** Lays some changes from outside over a set of rules. */
 export function parseRules(base: LudoRules, changes: unknown): LudoRules | RuleProblem {
-  if (!isObject(changes)) return { rule: 'rules', problem: 'must be an object, like { "safeHome": true }' };
+  if (!isObject(changes)) {
+    return { rule: 'rules', key: 'core.bad-options.object', values: { example: '{ "safeHome": true }' } };
+  }
   const known = Object.keys(base);
   const stray = unknownKey(changes, known);
-  if (stray !== undefined) return { rule: `rules.${stray}`, problem: `is not one of the rules: ${known.join(', ')}` };
+  if (stray !== undefined) {
+    return { rule: `rules.${stray}`, key: 'core.bad-options.unknown-rule', values: { known: known.join(', ') } };
+  }
 
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   if (given.length === 0) return base;
   for (const [rule, value] of given) {
     const choices = CHOICES[rule];
     if (isOneOf(value, choices ?? [true, false])) continue;
-    return {
-      rule: `rules.${rule}`,
-      problem: choices ? `must be one of: ${choices.join(', ')}` : 'must be true or false',
-    };
+    if (!choices) return { rule: `rules.${rule}`, key: 'core.bad-options.flag' };
+    return { rule: `rules.${rule}`, key: 'core.bad-options.choice', values: { choices: choices.join(', ') } };
   }
   const rules = { ...base, ...Object.fromEntries(given) };
-  if (!rules.safeHome || !rules.safeSquares) return rules;
-  return { rule: 'rules.safeHome', problem: 'cannot go with safe squares, which let opponents share an entry square' };
+  return rules.safeHome && rules.safeSquares ? { rule: 'rules.safeHome', key: 'ludo.bad-options.safe-home' } : rules;
 }

@@ -1,8 +1,8 @@
 import type { Seat } from '../game.ts';
-import { OptionError } from '../option-error.ts';
-import { parseFirst, parseName, parseSeed } from '../options.ts';
-import { hasRepeats, isListIn, isObject, unknownKey } from '../values.ts';
+import { checkKnown, parseFirst, parseName, parseSeed } from '../options.ts';
+import { hasRepeats, isListIn, isObject } from '../values.ts';
 import { BOARDS, type LudoBoard, type LudoBoardName } from './board.ts';
+import { badOption } from './messages.ts';
 import { parsePosition } from './position.ts';
 import { parseRules, PRESETS, type LudoPreset } from './rules.ts';
 import { tokensOf, type LudoState } from './state.ts';
@@ -12,16 +12,15 @@ import type { LudoOptions } from './types.ts';
 const OPTIONS = ['seats', 'first', 'seed', 'preset', 'board', 'rules', 'teams', 'tokens', 'finished'];
 
 export function setup(options: unknown): LudoState {
-  if (!isObject(options)) throw new OptionError('seats', 'is needed, like { "seats": [0, 3] }');
-  const stray = unknownKey(options, OPTIONS);
-  if (stray !== undefined) throw new OptionError(stray, `is not one of Ludo's: ${OPTIONS.join(', ')}`);
+  if (!isObject(options)) throw badOption('seats', 'core.bad-options.needed', { example: '{ "seats": [0, 3] }' });
+  checkKnown('Ludo', options, OPTIONS);
   const { preset: name = 'embedded', rules: changes = {}, teams = [], finished: placed = [] } = options;
 
   const preset = parseName('preset', PRESETS, name);
   const { board: boardName = usualBoard(preset, options.seats) } = options;
   const board = BOARDS[parseName('board', BOARDS, boardName)];
   const rules = parseRules(PRESETS[preset].rules, changes);
-  if ('problem' in rules) throw new OptionError(rules.rule, rules.problem);
+  if ('key' in rules) throw badOption(rules.rule, rules.key, rules.values);
   const seats = parseSeats(board, options.seats);
   const terms = { preset, board, rules, seats, ...parseSides(board, seats, teams) };
 
@@ -61,7 +60,7 @@ function usualBoard(preset: LudoPreset, seats: unknown): LudoBoardName {
 
 function parseSeats(board: LudoBoard, seats: unknown): readonly Seat[] {
   if (!isListIn(seats, 0, board.seats - 1) || seats.length < 2 || hasRepeats(seats)) {
-    throw new OptionError('seats', `must list 2 to ${board.seats} different seats from 0 to ${board.seats - 1}`);
+    throw badOption('seats', 'ludo.bad-options.seats', { most: board.seats, last: board.seats - 1 });
   }
   return seats.toSorted((a, b) => a - b);
 }

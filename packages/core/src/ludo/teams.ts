@@ -1,8 +1,8 @@
 /** Who plays with whom. A seat with no partner is a side of one. */
 import type { Seat } from '../game.ts';
-import { OptionError } from '../option-error.ts';
 import { hasRepeats, isList, isOneOf, range } from '../values.ts';
 import type { LudoBoard } from './board.ts';
+import { badOption } from './messages.ts';
 import type { Terms } from './state.ts';
 
 export function parseSides(
@@ -14,10 +14,9 @@ export function parseSides(
     isList(team) && team.length > 0 && [...team].every((seat) => isOneOf(seat, seats));
   const given = isList(teams) ? [...teams] : [teams];
   if (!isList(teams) || !given.every(isTeam) || hasRepeats(given.flat())) {
-    throw new OptionError('teams', 'must list teams of seats in this game, each seat once, like [[0, 3], [1, 4]]');
+    throw badOption('teams', 'ludo.bad-options.teams');
   }
-  if (given.some((team) => team.length === seats.length))
-    throw new OptionError('teams', 'leaves nobody to play against');
+  if (given.some((team) => team.length === seats.length)) throw badOption('teams', 'ludo.bad-options.one-team');
   const sideOf = (seat: Seat) => Math.min(...(given.find((team) => team.includes(seat)) ?? [seat]));
   return { sides: Array.from(range(board.seats), sideOf), hasTeams: given.some((team) => team.length > 1) };
 }

@@ -1,9 +1,10 @@
 /** The referee: checks an action from outside, and plays it if it is legal. */
-import { refuse, type Refusal, type Seat } from '../game.ts';
-import type { OptionError } from '../option-error.ts';
+import type { Refusal, Seat } from '../game.ts';
+import type { OptionError } from '../options.ts';
 import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
 import { catchUp } from './as-played.ts';
 import { goOn, playThrow } from './game.ts';
+import { refuse } from './messages.ts';
 import { goOnInMolkkout, throwOff } from './molkkout.ts';
 import { formationOf, pointsFor, possiblePoints } from './pins.ts';
 import { newcomer, standingOf, update, withStanding, type Played } from './state.ts';
@@ -25,19 +26,15 @@ export function actions(state: MolkkyState): readonly MolkkyAction[] {
 }
 
 export function apply(state: MolkkyState, action: unknown): Played | Refused {
-  if (!isObject(action) || !TYPES.includes(action.type)) {
-    return refuse('bad-action', 'A Mölkky action has the type "throw", "foul", "join" or "leave".');
-  }
+  if (!isObject(action) || !TYPES.includes(action.type)) return refuse('molkky.bad-action');
   const { turn } = state;
   const { type, seat } = action;
-  if (turn === null) return refuse('game-over', 'The match is over.');
+  if (turn === null) return refuse('molkky.game-over');
   if (type === 'join') return join(state, seat, action.team);
-  if (!isIntegerIn(seat, 0, state.teams.length - 1)) return refuse('unknown-seat', 'That team is not in this match.');
+  if (!isIntegerIn(seat, 0, state.teams.length - 1)) return refuse('molkky.unknown-seat');
   if (type === 'leave') return leave(state, seat);
   if (action.asPlayed === undefined) {
-    return seat === turn
-      ? takeThrow(state, seat, action)
-      : refuse('not-your-turn', "It is another team's throw.", { turn });
+    return seat === turn ? takeThrow(state, seat, action) : refuse('molkky.not-your-turn', undefined, { turn });
   }
 
   const ready = catchUp(state, seat, action.asPlayed);
@@ -56,20 +53,15 @@ function takeThrow(before: MolkkyState, seat: Seat, action: Readonly<Record<stri
 }
 
 function parseThrow(state: MolkkyState, points: unknown, pins: unknown): Throw | Refused {
-  if ((points === undefined) === (pins === undefined)) {
-    return refuse('bad-action', 'A throw has either "points" or "pins", and not both.');
-  }
+  if ((points === undefined) === (pins === undefined)) return refuse('molkky.bad-action.throw');
   if (pins === undefined) {
     const scored = possiblePoints(state.molkkout !== null).find((possible) => possible === points);
     if (scored !== undefined) return { points: scored, pins: null, foul: false };
-    return refuse(
-      'bad-points',
-      state.molkkout ? 'Five pins cannot score that.' : 'A throw scores a whole number from 0 to 12.',
-    );
+    return refuse(state.molkkout ? 'molkky.bad-points.molkkout' : 'molkky.bad-points');
   }
   const inPlay = formationOf(state).flat();
   if (!isListIn(pins, 1, 12) || hasRepeats(pins) || !pins.every((pin) => inPlay.includes(pin))) {
-    return refuse('bad-pins', 'The fallen pins must be pins that are in play, each named once.');
+    return refuse('molkky.bad-pins');
   }
   return { points: pointsFor(pins), pins: pins.toSorted((a, b) => a - b), foul: false };
 }
@@ -77,9 +69,9 @@ function parseThrow(state: MolkkyState, points: unknown, pins: unknown): Throw |
 /** A late team throws last in the order. */
 function join(state: MolkkyState, wanted: unknown, given: unknown): Played | Refused {
   const seat = state.teams.length;
-  if (state.molkkout) return refuse('cannot-join', 'No team can join during a Mölkkout.');
-  if (seat === MOST_TEAMS) return refuse('cannot-join', `A match has at most ${MOST_TEAMS} teams.`);
-  if (wanted !== seat) return refuse('unknown-seat', `A team that joins takes the next seat, ${seat}.`);
+  if (state.molkkout) return refuse('molkky.cannot-join.molkkout');
+  if (seat === MOST_TEAMS) return refuse('molkky.cannot-join.full', { most: MOST_TEAMS });
+  if (wanted !== seat) return refuse('molkky.unknown-seat.join', { seat });
   try {
     const team = parseTeam(given, state.rules, 'team');
     const changes = {
@@ -89,13 +81,13 @@ function join(state: MolkkyState, wanted: unknown, given: unknown): Played | Ref
     };
     return { ok: true, state: update(state, changes), events: [{ type: 'joined', seat, name: team.name }] };
   } catch (error) {
-    const { message, option, problem } = error as OptionError;
-    return refuse('bad-team', message, { option, problem });
+    const { key, values, option, problem } = error as OptionError;
+    return refuse('molkky.bad-team', { reason: { key, values } }, { option, problem });
   }
 }
 
 function leave(before: MolkkyState, seat: Seat): Played | Refused {
-  if (standingOf(before, seat).left) return refuse('already-left', 'That team has left already.');
+  if (standingOf(before, seat).left) return refuse('molkky.already-left');
   const state = withStanding(before, seat, { left: true });
   const events = [{ type: 'left', seat }] as const;
   return state.molkkout ? goOnInMolkkout(state, state.molkkout, seat, events) : goOn(state, seat, events);

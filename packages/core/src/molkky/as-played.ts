@@ -1,8 +1,9 @@
 /** Throws that really happened stand, though a correction has changed what came before them. */
-import { refuse, type Refusal, type Seat } from '../game.ts';
+import type { Refusal, Seat } from '../game.ts';
 import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
 import { goOn, stillIn } from './game.ts';
 import { endGame } from './match.ts';
+import { refuse } from './messages.ts';
 import { goOnInMolkkout } from './molkkout.ts';
 import { present, standingOf, update, type Played } from './state.ts';
 import { MOST_TEAMS } from './team.ts';
@@ -10,7 +11,6 @@ import type { AsPlayed, MolkkyAction, MolkkyEvent, MolkkyRefusalCode, MolkkyStat
 
 type Refused = Refusal<MolkkyRefusalCode>;
 
-const cannotCount = (why: string) => refuse('cannot-count', why);
 const isSame = (one: readonly Seat[], other: readonly Seat[]) => one.join() === other.join();
 
 function stageOf(state: MolkkyState): AsPlayed {
@@ -48,10 +48,10 @@ export function catchUp(before: MolkkyState, seat: Seat, asPlayed: unknown): (Pl
   const { game, order, round = Infinity } = isObject(asPlayed) ? asPlayed : { game: undefined, order: undefined };
   const hasGame = game === null || isIntegerIn(game, 1, Infinity);
   if (!hasGame || !isListIn(order, 0, MOST_TEAMS - 1) || hasRepeats(order) || typeof round !== 'number') {
-    return refuse('bad-action', '"asPlayed" needs the "game" of the throw, and the "order" of the teams in it.');
+    return refuse('molkky.bad-action.as-played');
   }
   const isBehind = !before.molkkout && (game === null || game > before.game);
-  if (!isBehind && game !== null && stageOf(before).game !== game) return cannotCount(`Game ${game} was already won.`);
+  if (!isBehind && game !== null && stageOf(before).game !== game) return refuse('molkky.cannot-count.won', { game });
   const cut = isBehind ? cutShort(before) : { ok: true as const, state: before, events: [] };
   const ready = enter(cut, seat, { game, order, round });
   if (ready.ok) return { ...ready, counts: true };
@@ -63,15 +63,15 @@ export function catchUp(before: MolkkyState, seat: Seat, asPlayed: unknown): (Pl
 function enter({ state, events }: Played, seat: Seat, { game, order, round }: Required<AsPlayed>): Played | Refused {
   const stage = stageOf(state);
   if (state.turn === null || stage.game !== game) {
-    return cannotCount(`${game === null ? 'The Mölkkout' : `Game ${game}`} would not have been played.`);
+    return game === null ? refuse('molkky.cannot-count.no-molkkout') : refuse('molkky.cannot-count.no-game', { game });
   }
   const played = order.filter((other) => present(state).includes(other));
   if (game === null) {
     const hasSameTeams = isSame(played.toSorted(), stage.order.toSorted());
-    return hasSameTeams ? passTo(state, seat, events) : cannotCount('Other teams would have been in the Mölkkout.');
+    return hasSameTeams ? passTo(state, seat, events) : refuse('molkky.cannot-count.other-teams');
   }
   const ready = passTo(inOrder(state, played), seat, events);
-  return ready.ok && ready.state.round > round ? cannotCount("The team's turn was already over.") : ready;
+  return ready.ok && ready.state.round > round ? refuse('molkky.cannot-count.turn-over') : ready;
 }
 
 /** Nobody can finish a game once the next has begun, so it goes to the highest score. */
@@ -92,8 +92,8 @@ function inOrder(state: MolkkyState, played: readonly Seat[]): MolkkyState {
 function passTo(state: MolkkyState, seat: Seat, events: readonly MolkkyEvent[]): Played | Refused {
   const { turn, molkkout } = state;
   if (turn === seat) return { ok: true, state, events };
-  if (turn === null) return cannotCount('The Mölkkout was already won.');
-  if (!(molkkout?.seats ?? stillIn(state)).includes(seat)) return cannotCount('The team was already out.');
+  if (turn === null) return refuse('molkky.cannot-count.molkkout-won');
+  if (!(molkkout?.seats ?? stillIn(state)).includes(seat)) return refuse('molkky.cannot-count.out');
   const passed = [...events, { type: 'passedOver', seat: turn } as const];
   const next = molkkout ? goOnInMolkkout(state, molkkout, turn, passed) : goOn(state, turn, passed);
   return passTo(next.state, seat, next.events);

@@ -2,6 +2,7 @@ import { resultOf, type Game } from '../game.ts';
 import { pick } from '../random.ts';
 import { actions, apply } from './apply.ts';
 import { refit } from './as-played.ts';
+import { messages } from './messages.ts';
 import { ranking } from './ranking.ts';
 import { complete, setup, variant } from './setup.ts';
 import { statistics } from './statistics.ts';
@@ -35,6 +36,7 @@ export const molkky: Game<MolkkyTypes> = {
   chance: {},
   hostActions: ['join', 'leave'],
   hostFields: ['asPlayed'],
+  messages,
   bots: { random: (_view, choices, random) => pick(choices, random) },
   setup,
   complete,

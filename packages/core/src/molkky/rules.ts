@@ -1,6 +1,7 @@
 /** The presets, and the house rules that may be laid over them. */
-import { OptionError } from '../option-error.ts';
-import { isIntegerIn, isObject, unknownKey } from '../values.ts';
+import { parseChoice, parseInteger } from '../options.ts';
+import { isObject, unknownKey } from '../values.ts';
+import { badOption } from './messages.ts';
 import type { MolkkyPreset, MolkkyRules } from './types.ts';
 
 /** The fallback and the fouls' threshold follow from the target, unless they are given. */
@@ -30,21 +31,17 @@ const FOUL_MARGIN = 13;
 const FLAG = [true, false];
 
 export function parseRules(preset: Given, changes: unknown): MolkkyRules {
-  if (!isObject(changes)) throw new OptionError('rules', 'must be an object, like { "target": 40 }');
+  if (!isObject(changes)) throw badOption('rules', 'core.bad-options.object', { example: '{ "target": 40 }' });
   const known = [...Object.keys(preset), 'fallback', 'foulFrom'];
   const stray = unknownKey(changes, known);
-  if (stray !== undefined) throw new OptionError(`rules.${stray}`, `is not one of the rules: ${known.join(', ')}`);
+  if (stray !== undefined)
+    throw badOption(`rules.${stray}`, 'core.bad-options.unknown-rule', { known: known.join(', ') });
 
-  const number = (rule: string, usual: number, least: number, most: number): number => {
-    const { [rule]: value = usual } = changes;
-    if (isIntegerIn(value, least, most)) return value;
-    throw new OptionError(`rules.${rule}`, `must be a whole number from ${least} to ${most}`);
-  };
-  const choice = <Rule extends keyof Given>(rule: Rule, choices: readonly Given[Rule][]): Given[Rule] => {
-    const chosen = changes[rule] === undefined ? preset[rule] : choices.find((option) => option === changes[rule]);
-    if (chosen !== undefined) return chosen;
-    throw new OptionError(`rules.${rule}`, `must be one of: ${choices.join(', ')}`);
-  };
+  const given = (rule: string, usual: unknown) => (changes[rule] === undefined ? usual : changes[rule]);
+  const number = (rule: string, usual: number, least: number, most: number) =>
+    parseInteger(`rules.${rule}`, given(rule, usual), least, most);
+  const choice = <Rule extends keyof Given>(rule: Rule, choices: readonly Given[Rule][]) =>
+    parseChoice(`rules.${rule}`, given(rule, preset[rule]), choices);
 
   const target = number('target', preset.target, 2, 500);
   const fallback = number('fallback', Math.floor(target / 2), 0, target - 1);

@@ -1,6 +1,6 @@
-import { OptionError } from '../option-error.ts';
-import { parseFirst, parseName, parseSeed } from '../options.ts';
-import { isList, isObject, unknownKey } from '../values.ts';
+import { checkKnown, parseFirst, parseName, parseSeed } from '../options.ts';
+import { isList, isObject } from '../values.ts';
+import { badOption } from './messages.ts';
 import { parseRules, PRESETS } from './rules.ts';
 import { newcomer } from './state.ts';
 import { MOST_TEAMS, parseTeam } from './team.ts';
@@ -10,13 +10,10 @@ const OPTIONS = ['teams', 'first', 'seed', 'preset', 'rules'];
 
 export function setup(options: unknown): MolkkyState {
   if (!isObject(options) || !isList(options.teams) || options.teams.length < 2 || options.teams.length > MOST_TEAMS) {
-    throw new OptionError(
-      'teams',
-      `must list 2 to ${MOST_TEAMS} teams, like [{ "name": "Birch" }, { "name": "Pine" }]`,
-    );
+    const example = '[{ "name": "Birch" }, { "name": "Pine" }]';
+    throw badOption('teams', 'molkky.bad-options.teams', { most: MOST_TEAMS, example });
   }
-  const stray = unknownKey(options, OPTIONS);
-  if (stray !== undefined) throw new OptionError(stray, `is not one of Mölkky's: ${OPTIONS.join(', ')}`);
+  checkKnown('Mölkky', options, OPTIONS);
   const { preset: name = 'official', rules: changes = {} } = options;
   const preset = parseName('preset', PRESETS, name);
   const rules = parseRules(PRESETS[preset], changes);
