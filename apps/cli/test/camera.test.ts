@@ -12,8 +12,8 @@ import { buildReadyMade } from '@tablelit/testing/peg-player';
 import { encode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { shareDice } from '../../../packages/camera/src/share.ts';
-import { shrink } from '../../../packages/camera/src/shrink.ts';
+import { shrink } from '../../../packages/camera/src/picture.ts';
+import { shareDice } from '../../../packages/camera/src/service.ts';
 
 async function start(args, options?) {
   const table = await runTable(args, options);

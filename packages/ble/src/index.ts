@@ -1,2 +1,2 @@
 export * from './public.ts';
-export { gatewayFilters } from './gateway-message.ts';
+export { gatewayFilters } from './gateways/message.ts';

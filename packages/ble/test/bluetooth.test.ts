@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import type { Noble } from '@stoprocent/noble';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { forbidden } from '../src/radio/statuses.ts';
 import { MAC, minew } from '@tablelit/testing/packets';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { forbidden } from '../src/radio/bluetooth.ts';
 import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './rig.ts';
 
 test('carries on by itself after each unplug, and says so once', async (context) => {
@@ -28,7 +28,7 @@ test('carries on by itself after each unplug, and says so once', async (context)
 
 test('mends a scan that stopped without a word, and outlasts a hung adapter', async (context) => {
   const controller = await plugController(context);
-  const listener = listen(controller.path, { patienceMs: 300 });
+  const listener = listen(controller.path, { timeoutMs: 300 });
   await untilScanning(controller, listener);
   controller.brownOut();
   await untilScanning(controller, listener);
@@ -41,7 +41,7 @@ test('mends a scan that stopped without a word, and outlasts a hung adapter', as
 test('names a port that is absent, and then one where nothing answers', async (context) => {
   const controller = await plugController(context);
   await controller.unplug();
-  const listener = listen(controller.path, { patienceMs: 300 });
+  const listener = listen(controller.path, { timeoutMs: 300 });
   await expect.poll(() => listener.status()?.message).toContain(`no port at ${controller.path}`);
   controller.setHung(true);
   await controller.plug();

@@ -1,6 +1,6 @@
 import * as packets from '@tablelit/testing/packets';
 import { expect, test } from 'vitest';
-import { inspectGatewayMessage, inspectReadings } from '../src/gateway-message.ts';
+import { inspectGatewayMessage, inspectReadings } from '../src/gateways/message.ts';
 import { openGateway } from '../src/index.ts';
 
 const { bthome, ela, hex, IBEACON, json, MAC, minewConnectBinary, openMqttGateway, radioland, ruuvi2 } = packets;

@@ -1,11 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { Noble } from '@stoprocent/noble';
 import type { Advert } from '@tablelit/testing/hci-controller';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import type { Outcome } from '../src/outcome.ts';
-import { hearDiscoveries } from '../src/radio/adverts.ts';
-import { loadNoble, startNoble, stopNoble } from '../src/radio/noble.ts';
 import { EDDYSTONE, IBEACON, kkm, MAC, minew, NAME, ruuvi1 } from '@tablelit/testing/packets';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import type { Outcome } from '../src/advertisement.ts';
+import { hearDiscoveries, loadNoble, startNoble, stopNoble } from '../src/radio/noble.ts';
 import { listen, plugController, spyOnNoble, untilScanning } from './rig.ts';
 
 const from = (data: Buffer, more?: Partial<Advert>): Advert => ({ address: MAC, data, ...more });

@@ -1,9 +1,8 @@
 import type { Reading } from '@tablelit/devices';
 import { afterEach, expect, test, vi } from 'vitest';
-import { DEGREE, STEP } from '../src/lawn/body.ts';
 import { createLawn, createRandom, listenDirectly, listenThroughMinew, listenThroughRuuvi } from '../src/lawn/index.ts';
 import { ON_MOTION, openSimulatedPins, STOCK_RUUVI, type SimulatedPins } from '../src/lawn/index.ts';
-import { topple, wobble } from '../src/lawn/strike.ts';
+import { DEGREE, STEP, topple, wobble } from '../src/lawn/motion.ts';
 
 afterEach(() => void vi.useRealTimers());
 

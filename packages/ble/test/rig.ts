@@ -28,7 +28,7 @@ export async function plugController(context: TestContext, options?: ControllerO
 }
 
 export function listen(port: string | undefined, setup: Partial<Omit<Setup, 'port'>> = {}): Listener {
-  const bluetooth = openWithSetup({ port, load: loadNoble, patienceMs: 30_000, retryMs: 20, ...setup });
+  const bluetooth = openWithSetup({ port, load: loadNoble, timeoutMs: 30_000, retryMs: 20, ...setup });
   onTestFinished(() => bluetooth.close());
   const readings: Reading[] = [];
   const statuses: DeviceStatus[] = [];

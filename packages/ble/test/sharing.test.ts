@@ -12,7 +12,7 @@ describe.for([false, true])("on Linux's own adapter, with extended commands %s",
     const controller = await plugController(context, { extended });
     const kernel = imitateKernel();
     const { instances, load } = spyOnNoble();
-    const listener = listen(controller.path, { load, patienceMs: 300 });
+    const listener = listen(controller.path, { load, timeoutMs: 300 });
     await untilScanning(controller, listener);
     controller.setHung(true);
     await expect.poll(() => instances.length).toBeGreaterThan(2);

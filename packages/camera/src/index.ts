@@ -1,2 +1,2 @@
 export * from './public.ts';
-export { shrink } from './shrink.ts';
+export { shrink } from './picture.ts';

@@ -1,11 +1,9 @@
 /** Joins a dice camera to its games, its set-up page and its storage. */
-import type { CameraService, GameDevice, StoredJson } from '@tablelit/protocol';
-import { log, type Stop } from '@tablelit/runtime';
-import type { Camera, CameraSettings, Tray } from './camera.ts';
-import { openCamera } from './open.ts';
-import { WHOLE_PICTURE } from './rolls/tray.ts';
-import { shareDice } from './share.ts';
-import { shrink } from './shrink.ts';
+import type { Dice, DiceRoll } from '@tablelit/devices';
+import type { CameraService, CameraSetUp, GameDevice, StoredJson, Tray } from '@tablelit/protocol';
+import { createChannel, log, type Stop } from '@tablelit/runtime';
+import { openCamera, type Camera } from './camera.ts';
+import { shrink, WHOLE_PICTURE } from './picture.ts';
 
 export interface PreparedCamera {
   readonly service: CameraService;
@@ -79,12 +77,29 @@ export function prepareCamera(source: string, games: readonly string[], storage:
 }
 
 /** A stored part of the wrong shape gives way to its default. */
-function readSettings(stored: unknown): CameraSettings {
+function readSettings(stored: unknown): CameraSetUp {
   const { tray, pips } = (stored ?? {}) as { tray?: Tray | null; pips?: unknown };
   const { left, top, right, bottom } = tray ?? WHOLE_PICTURE;
   const areShares = [left, top, right, bottom].every((side) => typeof side === 'number' && side >= 0 && side <= 1);
   return {
     tray: areShares && left < right && top < bottom ? { left, top, right, bottom } : WHOLE_PICTURE,
     pips: pips === 'light' ? pips : 'dark',
+  };
+}
+
+/** One tray for several games. Of those that are due a roll, it serves the one that became so last. */
+export function shareDice(dice: Dice): () => Dice {
+  let claims: readonly { readonly count: number; readonly send: (roll: DiceRoll) => void }[] = [];
+  dice.watch((roll) => claims.at(-1)?.send(roll));
+  return () => {
+    const { watch, send } = createChannel<DiceRoll>();
+    return {
+      watch,
+      expect(count) {
+        const before = claims.at(-1);
+        claims = [...claims.filter((claim) => claim.send !== send), ...(count > 0 ? [{ count, send }] : [])];
+        if (claims.at(-1) !== before) dice.expect(claims.at(-1)?.count ?? 0);
+      },
+    };
   };
 }

@@ -1,7 +1,7 @@
 import { ALL_KINDS, randomSequence, score, type Frame, type Sequence } from '@tablelit/testing/dice/sequence';
 import { describe, expect, test } from 'vitest';
 import { createRollWatcher, type DiceReading, type WatcherOptions } from '../src/index.ts';
-import { sightDice } from '../src/read/index.ts';
+import { sightDice } from '../src/read/reader.ts';
 
 const SEED = 500_000;
 

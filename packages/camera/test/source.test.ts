@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { createFramer } from '../src/source/frames.ts';
+import { createFramer } from '../src/source/child.ts';
 import { argsFor, open, standIn } from './source-rig.ts';
 
 const GREY = 640 * 480;

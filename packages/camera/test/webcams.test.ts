@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { needsProgram } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { noDevice, noFile, noProgram } from '../src/source/statuses.ts';
+import { noDevice, noFile } from '../src/source/command.ts';
+import { noProgram } from '../src/source/source.ts';
 import { argsFor, open, standIn } from './source-rig.ts';
 
 /** Its size, its highest rate, and the grey of its pictures, which shows what was chosen. */

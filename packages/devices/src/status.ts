@@ -1,30 +1,46 @@
-/** The wording of statuses that adapters share. */
+/** Makes the statuses of our own devices. Only the hardware's messages are loaded, since worker threads use this too. */
+import { formatText, withMessage, type Phrase, type Text, type Values } from '@tablelit/core';
+import { hardwareMessages, phrase } from '@tablelit/messages';
 import type { DeviceStatus } from './device.ts';
 
-export function waiting(message: string): DeviceStatus {
-  return { state: 'waiting', message };
+/** Our own statuses always have a key. */
+export type KeyedStatus = DeviceStatus & Phrase;
+
+type StatusMaker = (key: keyof typeof hardwareMessages, values?: Values) => KeyedStatus;
+
+function makerOf(state: DeviceStatus['state']): StatusMaker {
+  return (key, values) => ({ state, ...withMessage(hardwareMessages, key, values) });
 }
 
-export function failed(message: string): DeviceStatus {
-  return { state: 'failed', message };
+export const ready: StatusMaker = makerOf('ready');
+export const limited: StatusMaker = makerOf('limited');
+export const waiting: StatusMaker = makerOf('waiting');
+export const failed: StatusMaker = makerOf('failed');
+
+/** A status that says one or more sentences in turn. They are nested as the values of `device.sentences`. */
+export function statusOf(state: DeviceStatus['state'], sentences: readonly Phrase[]): KeyedStatus {
+  const whole = sentences
+    .map(({ key, values }): Phrase => (values ? { key, values } : { key }))
+    .reduceRight((rest, first) => phrase('device.sentences', { first, rest }));
+  return { state, message: formatText(hardwareMessages, whole), ...whole };
 }
 
-/** The first line of a driver's error, to go in brackets within a sentence. */
-export function reasonOf(error: unknown): string {
+/** For a device file that only a group's members may open. */
+export function noPermission(device: Text, group: string): KeyedStatus {
+  return failed('device.no-permission', { device, group });
+}
+
+/** The first line of a driver's error, to go in brackets. It leaves out the paths that an addon's loader tried. */
+export function shortReason(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
-  return message.replace(/^Error:? /, '').replace(/\.?\s*(\n.*)?$/s, '');
+  return message.replace(/^Error:? /, '').replace(/(\. Tried:|[.,]?\s*)(\n.*)?$/s, '');
 }
 
 /** serialport gives no error codes, only the system's words. */
 export function portFaultOf(error: unknown): 'absent' | 'forbidden' | 'busy' | undefined {
-  const reason = reasonOf(error);
+  const reason = shortReason(error);
   if (/no such (file|device)|file not found/i.test(reason)) return 'absent';
   if (/permission denied/i.test(reason)) return 'forbidden';
   // Windows says "Access denied" of a port that is in use.
   return /cannot lock|busy|access denied/i.test(reason) ? 'busy' : undefined;
-}
-
-/** For a device file that only a group's members may open. */
-export function noPermission(what: string, group: string): DeviceStatus {
-  return failed(`You have no permission to open ${what}. Run "sudo usermod -aG ${group} $USER", then log in again.`);
 }

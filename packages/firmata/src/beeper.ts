@@ -1,8 +1,10 @@
+/** Plays tunes on a board's buzzer: whole on our own firmware, and as their rhythm on any other. */
 import type { Tone } from '@tablelit/devices';
 import type { Firmata } from 'firmata-io';
-import type { BuzzerPin } from './fit.ts';
+import type { BuzzerPin } from './firmware.ts';
 import { MODE } from './protocol.ts';
 
+/** The buzzer of one connected board. */
 export interface Beeper {
   /** Replaces whatever is playing. No tones means silence, and leaves no timer. */
   play(tones: readonly Tone[]): void;
@@ -70,4 +72,29 @@ function toSteps(tones: readonly Tone[]): Step[] {
         { on: false, ms: gap },
       ];
     });
+}
+
+/** Our firmware's own sysex. Another firmware may use the number for something else. */
+const TUNE = 0x01;
+const MOST_NOTES = 32;
+const LARGEST = 2 ** 14 - 1;
+
+/** Hands a whole tune to Tablelit's own firmware, which times it and ends it. */
+export function createTuneSender(io: Firmata, wake: () => void): Beeper {
+  let due: readonly Tone[] | undefined;
+  return {
+    play(tones) {
+      due = tones.slice(0, MOST_NOTES);
+      wake();
+    },
+    write() {
+      if (due) io.sysexCommand([TUNE, ...due.flatMap(({ hz, ms }) => [...twoBytes(hz), ...twoBytes(ms)])]);
+      due = undefined;
+    },
+  };
+}
+
+function twoBytes(value: number): readonly number[] {
+  const whole = Math.min(Math.max(Math.round(value), 0), LARGEST);
+  return [whole & 0x7f, whole >> 7];
 }

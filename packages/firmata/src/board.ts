@@ -1,13 +1,22 @@
+/** Opens a serial board as a device, and keeps searching for it whenever it is away. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Buzzer, Device, Frame, Health, Lights, SwitchChange, Switches } from '@tablelit/devices';
+import {
+  failed,
+  noPermission,
+  portFaultOf,
+  shortReason,
+  statusOf,
+  waiting,
+  type DeviceStatus,
+  type KeyedStatus,
+} from '@tablelit/devices';
 import { createChannel, createGauge } from '@tablelit/runtime';
-import type { Driver } from './binding.ts';
 import { DEBOUNCE_MS } from './buttons.ts';
-import { startConnection, type Connection } from './connection.ts';
-import { loadSerialDriver } from './driver.ts';
-import { loadRig, type Rig } from './rig.ts';
-import { findBoard, type Loss, type Search } from './search.ts';
-import * as statuses from './statuses.ts';
+import { startConnection, type Connection, type Loss } from './connection.ts';
+import { listLikelyPorts, loadSerialDriver, type Driver } from './driver.ts';
+import { loadLibraries, type Libraries } from './libraries.ts';
+import { openPort, handshake, type FoundBoard, type Port } from './port.ts';
 import { firmataWiring, type Wiring, type WiringInput } from './wiring.ts';
 
 export interface FirmataOptions extends WiringInput {
@@ -33,7 +42,9 @@ export function openFirmataBoard(options: FirmataOptions): FirmataBoard {
 
 export function openWithDriver(options: FirmataOptions, loadDriver: () => Promise<Driver>): FirmataBoard {
   const { path, wiring } = parseOptions(options);
-  const health = createGauge(statuses.looking(path));
+  const health = createGauge<DeviceStatus>(
+    path === 'auto' ? waiting('serial.looking.auto') : waiting('serial.looking', { path }),
+  );
   const switches = createChannel<SwitchChange>();
   const closer = new AbortController();
   const { signal } = closer;
@@ -44,7 +55,7 @@ export function openWithDriver(options: FirmataOptions, loadDriver: () => Promis
   let connection: Connection | undefined;
   let closing: Promise<void> | undefined;
 
-  async function serve([driver, rig]: [Driver, Rig]): Promise<void> {
+  async function serve([driver, libraries]: [Driver, Libraries]): Promise<void> {
     const search: Search = {
       driver,
       path,
@@ -53,14 +64,14 @@ export function openWithDriver(options: FirmataOptions, loadDriver: () => Promis
       signal,
     };
     let loss: Loss | undefined;
-    for (let link; (link = await findBoard(search, loss));) {
-      if (signal.aborted) return link.port.close();
-      connection = startConnection(link, { rig, wiring, frame: () => frame, report, onSwitch: switches.send });
+    for (let board; (board = await findBoard(search, loss));) {
+      if (signal.aborted) return board.port.close();
+      connection = startConnection(board, { libraries, wiring, frame: () => frame, report, onSwitch: switches.send });
       loss = await connection.ended;
       connection = undefined;
       // A reset is over too soon to be worth a word.
-      if (loss.cause === 'silent') report(statuses.wentSilent(loss.port.path));
-      if (loss.cause === 'unplugged') report(statuses.unplugged(loss.port.path));
+      if (loss.cause === 'silent') report(waiting('serial.silent', { path: loss.port.path }));
+      if (loss.cause === 'unplugged') report(waiting('serial.unplugged', { path: loss.port.path }));
     }
   }
 
@@ -73,8 +84,8 @@ export function openWithDriver(options: FirmataOptions, loadDriver: () => Promis
     await sleep(2 * DEBOUNCE_MS);
   }
 
-  const serving = Promise.all([loadDriver(), loadRig(wiring)]).then(serve, (error: unknown) =>
-    report(statuses.cannotLoad(error)),
+  const serving = Promise.all([loadDriver(), loadLibraries(wiring)]).then(serve, (error: unknown) =>
+    report(failed('serial.no-driver', { reason: shortReason(error) })),
   );
 
   return {
@@ -106,4 +117,102 @@ function parseOptions({ path, ...rest }: FirmataOptions): { path: string; wiring
   if (wiring) return { path, wiring };
   const faults = error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': '));
   throw new TypeError(`The serial board's options are wrong. ${faults.join(' ')}`);
+}
+
+interface Search {
+  readonly driver: Driver;
+  /** A port, or `auto`. */
+  readonly path: string;
+  readonly baudRates: readonly [number, ...number[]];
+  readonly report: (status: DeviceStatus) => void;
+  readonly signal: AbortSignal;
+}
+
+const RETRY_MS = 250;
+/** Listing runs a program on Linux, so it is done less often. */
+const RELIST_MS = 2000;
+/** An Uno spends a second in its bootloader, and two more blinking its version. */
+const BOOT_MS = 5000;
+
+/** Tries every candidate port at once, until a board answers on one or the signal aborts. */
+async function findBoard(search: Search, loss?: Loss): Promise<FoundBoard | undefined> {
+  const { driver, path, baudRates, report } = search;
+  const found = new AbortController();
+  const probes = new Map<string, { port: Port; since: number; done: Promise<void> }>();
+  let winner: FoundBoard | undefined;
+  let lastMessage: string | undefined;
+
+  function startProbe(port: Port): void {
+    const done = handshake(port, baudRates).then(async (board) => {
+      if (board && !winner) {
+        winner = board;
+        found.abort();
+      } else {
+        await port.close();
+      }
+      probes.delete(port.path);
+    });
+    probes.set(port.path, { port, since: performance.now(), done });
+  }
+
+  /** Sees that a port is being probed, and says what is known to be wrong with it. */
+  async function inspect(candidate: string): Promise<KeyedStatus | 'absent' | 'undecided'> {
+    const probe = probes.get(candidate);
+    if (probe) {
+      if (performance.now() - probe.since < BOOT_MS) return 'undecided';
+      return probe.port === loss?.port ? waiting('serial.silent', { path: candidate }) : noAnswer(candidate, baudRates);
+    }
+    try {
+      startProbe(await openPort(driver, candidate, baudRates[0]));
+      return 'undecided';
+    } catch (error) {
+      return cannotOpen(candidate, error);
+    }
+  }
+
+  async function inspectAll(): Promise<KeyedStatus | undefined> {
+    const candidates = path === 'auto' ? await listLikelyPorts(driver) : [path];
+    if (isOver()) return undefined;
+    const findings = await Promise.all([...new Set(candidates)].sort().map(inspect));
+    if (findings.includes('undecided')) return undefined;
+    const faults = findings.filter((finding) => typeof finding === 'object');
+    if (faults.length > 0)
+      return statusOf(faults.every(({ state }) => state === 'failed') ? 'failed' : 'waiting', faults);
+    if (loss) return waiting('serial.unplugged', { path: loss.port.path });
+    return path === 'auto' ? waiting('serial.no-port.auto') : waiting('serial.no-port', { path });
+  }
+
+  const isOver = () => found.signal.aborted || search.signal.aborted;
+  const giveUp = () => found.abort();
+  search.signal.addEventListener('abort', giveUp);
+  if (loss?.port.isOpen()) startProbe(loss.port);
+  else await loss?.port.close();
+
+  while (!isOver()) {
+    const status = await inspectAll().catch((error: unknown) =>
+      failed('serial.cannot-list', { reason: shortReason(error) }),
+    );
+    // A port that has just appeared is forbidden or busy for a moment, so a fault must be seen twice.
+    if (status && status.message === lastMessage && !isOver()) report(status);
+    lastMessage = status?.message;
+    await sleep(path === 'auto' ? RELIST_MS : RETRY_MS, undefined, { signal: found.signal }).catch(() => undefined);
+  }
+
+  search.signal.removeEventListener('abort', giveUp);
+  await Promise.all([...probes.values()].flatMap(({ port, done }) => [port.close(), done]));
+  return winner;
+}
+
+function noAnswer(path: string, [baud, other]: Search['baudRates']): KeyedStatus {
+  return other
+    ? waiting('serial.no-answer.either', { path, baud, other })
+    : waiting('serial.no-answer', { path, baud });
+}
+
+function cannotOpen(path: string, error: unknown): KeyedStatus | 'absent' {
+  const fault = portFaultOf(error);
+  if (fault === 'absent') return fault;
+  if (fault === 'forbidden') return noPermission(path, 'dialout');
+  if (fault === 'busy') return waiting('serial.busy', { path });
+  return failed('serial.cannot-open', { path, reason: shortReason(error) });
 }

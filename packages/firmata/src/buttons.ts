@@ -1,7 +1,7 @@
 import type { SwitchChange } from '@tablelit/devices';
-import type { Fit } from './fit.ts';
+import type { UsableParts } from './firmware.ts';
+import type { Libraries } from './libraries.ts';
 import { MODE } from './protocol.ts';
-import type { Rig } from './rig.ts';
 
 /** How long johnny-five waits for a pin to settle. It is the only debounce on the host. */
 export const DEBOUNCE_MS = 7;
@@ -15,8 +15,8 @@ export interface Buttons {
 
 /** Reports one board's buttons, each strictly as `down` and then `up` or `lost`. */
 export function watchButtons(
-  { io, buttons }: Rig,
-  fitted: Fit['buttons'],
+  { io, buttons }: Libraries,
+  fitted: UsableParts['buttons'],
   send: (change: SwitchChange) => void,
 ): Buttons {
   const stops = buttons

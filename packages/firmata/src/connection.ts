@@ -1,25 +1,26 @@
 import type { DeviceStatus, Frame, SwitchChange, Tone } from '@tablelit/devices';
-import { createBeeper } from './beeper.ts';
+import { createBeeper, createTuneSender } from './beeper.ts';
 import { watchButtons } from './buttons.ts';
-import { standingOf } from './firmware.ts';
-import { fitWiring } from './fit.ts';
-import type { Link } from './handshake.ts';
+import { connected, findUsableParts, firmwareKindOf } from './firmware.ts';
+import type { Libraries } from './libraries.ts';
 import { createPainter } from './painter.ts';
-import type { PortEvent } from './port.ts';
-import type { Rig } from './rig.ts';
-import type { Loss } from './search.ts';
-import * as statuses from './statuses.ts';
-import { createTuneSender } from './tunes.ts';
+import type { FoundBoard, Port, PortEvent } from './port.ts';
 import type { Wiring } from './wiring.ts';
 import { createWriter } from './writer.ts';
 
-export interface Host {
-  readonly rig: Rig;
+export interface ConnectionOptions {
+  readonly libraries: Libraries;
   readonly wiring: Wiring;
   /** The newest frame. */
   readonly frame: () => Frame;
   readonly report: (status: DeviceStatus) => void;
   readonly onSwitch: (change: SwitchChange) => void;
+}
+
+/** Where the last board was, and what became of it. */
+export interface Loss {
+  readonly port: Port;
+  readonly cause: 'reset' | 'silent' | 'unplugged';
 }
 
 /** One board's time in service, from its handshake until it resets, goes silent or is unplugged. */
@@ -34,35 +35,40 @@ export interface Connection {
 const HEARTBEAT_MS = 1000;
 /** Counted in beats and not in time, so that a host that stalls or sleeps doesn't blame the board. */
 const MISSED_BEATS = 3;
-const FAREWELL_MS = 700;
+const CLOSE_MS = 700;
 
-export function startConnection(link: Link, { rig, wiring, frame, report, onSwitch }: Host): Connection {
-  const { port } = link;
-  const fit = fitWiring(wiring, link);
+export function startConnection(
+  board: FoundBoard,
+  { libraries, wiring, frame, report, onSwitch }: ConnectionOptions,
+): Connection {
+  const { port } = board;
+  const usable = findUsableParts(wiring, board);
   const writer = createWriter(port, compose);
-  const buttons = watchButtons(rig, fit.buttons, onSwitch);
-  const painter = fit.hasLights ? createPainter(rig, wiring) : undefined;
+  const buttons = watchButtons(libraries, usable.buttons, onSwitch);
+  const painter = usable.hasLights ? createPainter(libraries, wiring) : undefined;
   const wake = () => writer.wake();
   const beeper =
-    fit.buzzer === 'tunes' ? createTuneSender(rig.io, wake) : fit.buzzer && createBeeper(rig.io, fit.buzzer, wake);
-  const status = statuses.connected(link, fit.faults);
+    usable.buzzer === 'tunes'
+      ? createTuneSender(libraries.io, wake)
+      : usable.buzzer && createBeeper(libraries.io, usable.buzzer, wake);
+  const status = connected(board, usable.faults);
   let mustSetUpButtons = true;
   let mustRefresh = false;
   let missedBeats = 0;
 
   /** The frame comes last, because its show must be the last thing that an AVR hears. */
-  function compose(): Buffer {
+  function compose(): Uint8Array {
     if (mustSetUpButtons) buttons.setUp();
     beeper?.write();
     if (mustRefresh) {
       beeper?.refresh?.();
       // Other firmware clears its strip when it is told the length.
-      if (standingOf(link) === 'current') rig.configureStrip();
+      if (firmwareKindOf(board) === 'current') libraries.configureStrip();
       painter?.refresh();
     }
     mustSetUpButtons = mustRefresh = false;
     painter?.paint(frame());
-    return rig.take();
+    return libraries.take();
   }
 
   const ended = new Promise<Loss>((resolve) => {
@@ -91,7 +97,7 @@ export function startConnection(link: Link, { rig, wiring, frame, report, onSwit
         mustSetUpButtons = true;
         writer.wake();
       } else if (event.type === 'inputs') {
-        rig.feed(event.bytes);
+        libraries.feed(event.bytes);
       }
     }
 
@@ -101,7 +107,7 @@ export function startConnection(link: Link, { rig, wiring, frame, report, onSwit
       writer.stop();
       beeper?.play([]);
       // What was never sent must not reach the next board.
-      rig.take();
+      libraries.take();
       resolve({ port, cause });
       buttons.stop();
     }
@@ -116,7 +122,7 @@ export function startConnection(link: Link, { rig, wiring, frame, report, onSwit
     play: (tones) => beeper?.play(tones),
     async close() {
       beeper?.play([]);
-      await Promise.race([writer.flush(), port.next('closed', FAREWELL_MS)]);
+      await Promise.race([writer.flush(), port.next('closed', CLOSE_MS)]);
       await port.close();
     },
   };

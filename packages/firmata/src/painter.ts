@@ -1,5 +1,5 @@
 import { createLevels, type Frame } from '@tablelit/devices';
-import type { Rig } from './rig.ts';
+import type { Libraries } from './libraries.ts';
 import type { Wiring } from './wiring.ts';
 
 export interface Painter {
@@ -14,8 +14,8 @@ const REFRESHED_PIXELS = 8;
 const UNKNOWN = -1;
 
 /** Keeps one board's strip up to date in as few bytes as it can. */
-export function createPainter(rig: Rig, wiring: Wiring): Painter {
-  const { strip } = rig;
+export function createPainter(libraries: Libraries, wiring: Wiring): Painter {
+  const { strip } = libraries;
   const { ledCount, ledOrder } = wiring;
   const toLevels = createLevels(wiring);
   const sent = Array<number>(ledCount).fill(UNKNOWN);
@@ -29,7 +29,7 @@ export function createPainter(rig: Rig, wiring: Wiring): Painter {
     return colors;
   }
 
-  rig.configureStrip();
+  libraries.configureStrip();
   return {
     // node-pixel's color() also works out each colour's name and hex code. These calls only send.
     paint(frame) {

@@ -1,6 +1,7 @@
+/** Opens a serial port, and asks whether a Firmata board is on it. */
 import { createChannel, type Stop } from '@tablelit/runtime';
-import type { Driver } from './binding.ts';
-import { createParser, type Message } from './protocol.ts';
+import type { Driver } from './driver.ts';
+import { ASK_CAPABILITIES, ASK_FIRMWARE, createParser, type Message, type PinModes, type Version } from './protocol.ts';
 
 export type PortEvent = Message | { readonly type: 'closed' };
 type EventOf<Type> = Extract<PortEvent, { type: Type }>;
@@ -13,7 +14,7 @@ export interface Port {
   watch(listener: (event: PortEvent) => void): Stop;
   /** The next event of a type, or nothing once the time is up or the port has closed. */
   next<Type extends PortEvent['type']>(type: Type, ms: number): Promise<EventOf<Type> | undefined>;
-  write(bytes: Buffer): Promise<void>;
+  write(bytes: Uint8Array): Promise<void>;
   drain(): Promise<void>;
   /** Drops what is still unsent, and sets the speed. Unlike reopening, this resets no board. */
   restart(baudRate: number): Promise<void>;
@@ -74,7 +75,7 @@ export async function openPort(driver: Driver, path: string, baudRate: number): 
     isOpen: () => !closing,
     watch: events.watch,
     next,
-    write: (bytes) => attempt(() => raw.write(bytes)),
+    write: (bytes) => attempt(() => raw.write(Buffer.from(bytes))),
     drain: () => attempt(() => raw.drain()),
     async restart(rate) {
       await attempt(() => raw.flush());
@@ -83,4 +84,35 @@ export async function openPort(driver: Driver, path: string, baudRate: number): 
     },
     close,
   };
+}
+
+/** A board that has answered, and what it said of itself. */
+export interface FoundBoard {
+  readonly port: Port;
+  readonly firmware: string;
+  readonly version: Version;
+  readonly pins: readonly PinModes[];
+}
+
+const FIRMWARE_MS = 400;
+const CAPABILITIES_MS = 1500;
+
+/**
+ * Asks at each speed in turn until a board answers or the port closes. The port stays open
+ * throughout, because an Arduino resets on each opening and then needs seconds to boot.
+ */
+export async function handshake(port: Port, baudRates: readonly number[]): Promise<FoundBoard | undefined> {
+  // A board that has only reset is still at the speed that it had.
+  for (let turn = baudRates.indexOf(port.baudRate()); port.isOpen(); turn++) {
+    await port.restart(baudRates[turn % baudRates.length] ?? port.baudRate());
+    const [firmware] = await Promise.all([port.next('firmware', FIRMWARE_MS), port.write(ASK_FIRMWARE)]);
+    if (!firmware) continue;
+    // Replies keep their order, so any name that comes after this one's answer announces a reset.
+    const [capabilities] = await Promise.all([
+      port.next('capabilities', CAPABILITIES_MS),
+      port.write(ASK_CAPABILITIES),
+    ]);
+    if (capabilities) return { port, firmware: firmware.name, version: firmware.version, pins: capabilities.pins };
+  }
+  return undefined;
 }

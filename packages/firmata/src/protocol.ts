@@ -1,3 +1,5 @@
+/** Firmata's messages, as bytes. It needs neither Node nor a port. */
+
 const DIGITAL = 0x90;
 const ANALOG = 0xe0;
 const START_SYSEX = 0xf0;
@@ -13,12 +15,12 @@ const MAX_MESSAGE = 4096;
 
 export const MODE = { input: 0x00, output: 0x01, pwm: 0x03, pullUp: 0x0b, tone: 0x0e, pixel: 0x51 } as const;
 
-export const ASK_VERSION = Buffer.of(VERSION);
+export const ASK_VERSION: Uint8Array = Uint8Array.of(VERSION);
 /** Opens by ending any message that noise, or a host that died, left the board in the middle of. */
-export const ASK_FIRMWARE = Buffer.of(END_SYSEX, VERSION, START_SYSEX, FIRMWARE, END_SYSEX);
-export const ASK_CAPABILITIES = Buffer.of(START_SYSEX, CAPABILITY_QUERY, END_SYSEX);
+export const ASK_FIRMWARE: Uint8Array = Uint8Array.of(END_SYSEX, VERSION, START_SYSEX, FIRMWARE, END_SYSEX);
+export const ASK_CAPABILITIES: Uint8Array = Uint8Array.of(START_SYSEX, CAPABILITY_QUERY, END_SYSEX);
 /** What a nameless Firmata 2.5 board says as it starts. */
-export const GREETING = Buffer.of(VERSION, 2, 5, START_SYSEX, FIRMWARE, 2, 5, END_SYSEX);
+export const GREETING: Uint8Array = Uint8Array.of(VERSION, 2, 5, START_SYSEX, FIRMWARE, 2, 5, END_SYSEX);
 
 /** The modes of one pin, each with its resolution in bits. */
 export type PinModes = ReadonlyMap<number, number>;
@@ -33,7 +35,7 @@ export type Message =
   | { readonly type: 'firmware'; readonly name: string; readonly version: Version }
   | { readonly type: 'capabilities'; readonly pins: readonly PinModes[] }
   /** The levels of eight pins. One that comes straight after noise may be noise itself. */
-  | { readonly type: 'inputs'; readonly bytes: Buffer; readonly afterNoise: boolean };
+  | { readonly type: 'inputs'; readonly bytes: Uint8Array; readonly afterNoise: boolean };
 
 /**
  * Picks whole messages out of a stream that may hold boot text and noise. firmata-io can't be
@@ -74,7 +76,7 @@ export function createParser(onMessage: (message: Message) => void): (chunk: Uin
 function decode(bytes: readonly number[], afterNoise: boolean): Message | 'unused' | 'noise' {
   const [status = 0, first = 0, second = 0] = bytes;
   if (status === VERSION) return { type: 'version' };
-  if ((status & 0xf0) === DIGITAL && second <= 1) return { type: 'inputs', bytes: Buffer.from(bytes), afterNoise };
+  if ((status & 0xf0) === DIGITAL && second <= 1) return { type: 'inputs', bytes: Uint8Array.from(bytes), afterNoise };
   if ((status & 0xf0) === ANALOG) return 'unused';
   if (status !== START_SYSEX) return 'noise';
   if (first === FIRMWARE && bytes.length >= 4) {

@@ -1,7 +1,7 @@
 import { DEFAULT_LEVELS, estimateCurrent } from '@tablelit/devices';
 import { z } from 'zod';
 
-/** As many as node-pixel's firmware has memory for. */
+/** node-pixel's firmware has memory for no more, and ours has the same limit. */
 const MAX_LEDS = 216;
 
 const between = (min: number, max: number, error: string) => z.number({ error }).min(min, error).max(max, error);
@@ -23,7 +23,7 @@ const ledOrder = z
 
 const settings = {
   buttons: z
-    .array(pin.nullable(), { error: 'The buttons are a list of pins, with null for a seat that has none.' })
+    .array(pin.nullable(), { error: 'The buttons are a list of pins, with null for a button that is not fitted.' })
     .default([42, 6, 9, 11, 35, 38]),
   ledPin: pin.default(48),
   buzzerPin: pin.nullable().default(13),

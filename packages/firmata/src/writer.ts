@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import type { Port } from './port.ts';
 import { ASK_VERSION } from './protocol.ts';
 
@@ -24,7 +25,7 @@ const FAST_BAUD = 921_600;
  * The only thing that writes to a connected board. It has no queue: it asks `compose` for a batch
  * only once the wire is free, so a frame that was overtaken in the meantime is never even encoded.
  */
-export function createWriter(port: Port, compose: () => Buffer): Writer {
+export function createWriter(port: Port, compose: () => Uint8Array): Writer {
   // An AVR is deaf for the milliseconds that it shows, but its UART keeps one byte. A version
   // request straight after the show is therefore answered just when it can listen again.
   const takesTurns = port.baudRate() < FAST_BAUD;
@@ -34,8 +35,8 @@ export function createWriter(port: Port, compose: () => Buffer): Writer {
   let isStopped = false;
   let freeAt = 0;
 
-  async function send(batch: Buffer, asks: boolean): Promise<void> {
-    const bytes = asks ? Buffer.concat([batch, ASK_VERSION]) : batch;
+  async function send(batch: Uint8Array, asks: boolean): Promise<void> {
+    const bytes = asks ? concatBytes(batch, ASK_VERSION) : batch;
     const wireMs = (1000 * BITS_A_BYTE * bytes.length) / port.baudRate();
     freeAt = Math.max(freeAt, performance.now()) + wireMs + (takesTurns ? SHOW_MS : 0);
     if (asks) answer = port.next('version', wireMs + (takesTurns ? TURN_MS : ANSWER_MS));

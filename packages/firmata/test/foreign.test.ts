@@ -2,10 +2,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBeeper } from '../src/beeper.ts';
 import { watchButtons } from '../src/buttons.ts';
-import { fitWiring } from '../src/fit.ts';
+import { connected, findUsableParts } from '../src/firmware.ts';
+import { loadLibraries } from '../src/libraries.ts';
 import { MODE } from '../src/protocol.ts';
-import { loadRig } from '../src/rig.ts';
-import { connected } from '../src/statuses.ts';
 import { firmataWiring } from '../src/wiring.ts';
 
 const wiring = firmataWiring.parse({});
@@ -14,7 +13,7 @@ function meet({ firmware = 'other.ino', version = [2, 5], pinCount = 49, without
   const modes = new Map(Object.values(MODE).flatMap((mode) => (mode === without ? [] : [[mode, 8]])));
   const port = { path: 'PORT', baudRate: () => 57_600 };
   const link = { port, firmware, version: { major: version[0], minor: version[1] }, pins: Array(pinCount).fill(modes) };
-  const fit = fitWiring(wiring, link);
+  const fit = findUsableParts(wiring, link);
   return { ...fit, ...connected(link, fit.faults) };
 }
 
@@ -38,15 +37,15 @@ test.each([
 });
 
 test('old firmware gets its pull-ups by a write', async () => {
-  const rig = await loadRig(firmataWiring.parse({ buttons: [4] }));
-  watchButtons(rig, [{ pin: 4, hasPullUpMode: false }], () => {}).setUp();
-  expect(rig.take().toString('hex')).toBe('f40400' + '901000' + 'd001');
+  const libraries = await loadLibraries(firmataWiring.parse({ buttons: [4] }));
+  watchButtons(libraries, [{ pin: 4, hasPullUpMode: false }], () => {}).setUp();
+  expect(libraries.take().toString('hex')).toBe('f40400' + '901000' + 'd001');
 });
 
 test("the strip's configuration has its colour order, which a high pin does not spill into", async () => {
-  const rig = await loadRig(firmataWiring.parse({ colorOrder: 'BRG' }));
-  rig.configureStrip();
-  expect(rig.take().toString('hex')).toBe('f05101' + '40' + '7300' + 'f7');
+  const libraries = await loadLibraries(firmataWiring.parse({ colorOrder: 'BRG' }));
+  libraries.configureStrip();
+  expect(libraries.take().toString('hex')).toBe('f05101' + '40' + '7300' + 'f7');
 });
 
 describe.each([
@@ -55,12 +54,12 @@ describe.each([
   { pin: 16, pwmBits: undefined, on: '920100', off: '920000' },
 ])('with no tones, a buzzer on pin $pin', ({ on, off, ...buzzer }) => {
   async function beeperOnRig() {
-    const rig = await loadRig(wiring);
+    const libraries = await loadLibraries(wiring);
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
-    const beeper = createBeeper(rig.io, buzzer, () => {});
-    rig.take();
-    const after = (ms, write = beeper.write) => (vi.advanceTimersByTime(ms), write(), rig.take().toString('hex'));
+    const beeper = createBeeper(libraries.io, buzzer, () => {});
+    libraries.take();
+    const after = (ms, write = beeper.write) => (vi.advanceTimersByTime(ms), write(), libraries.take().toString('hex'));
     return { beeper, after };
   }
 

@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { Driver } from '../src/binding.ts';
-import { driverFor } from '../src/driver.ts';
+import { driverFor, type Driver } from '../src/driver.ts';
 import { openPort } from '../src/port.ts';
 
 interface Lines {

@@ -3,9 +3,8 @@ import type { DeviceStatus } from '@tablelit/devices';
 import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
 import { startPtyBoard, type PtyBoardOptions } from '@tablelit/testing/pty-board';
 import { expect, onTestFinished, type TestContext } from 'vitest';
-import type { Driver } from '../src/binding.ts';
 import { openWithDriver, type FirmataOptions } from '../src/board.ts';
-import { loadSerialDriver } from '../src/driver.ts';
+import { loadSerialDriver, type Driver } from '../src/driver.ts';
 
 /** With these the LEDs get exactly the frame's colours. */
 const UNCORRECTED = { gamma: 1, currentLimit: 100 };

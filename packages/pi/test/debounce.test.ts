@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLOSED, createDebouncer, OPEN, UNSURE } from '../src/index.ts';
-import { markGhosts } from '../src/switches/ghosts.ts';
+import { markGhosts } from '../src/switches/scanner.ts';
 
 /** Samples one switch when the debouncer asks, as the scanning thread does. */
 function play(levelAt: (ms: number) => number, until: number) {
@@ -36,14 +36,14 @@ test('takes one closed sample for noise, and goes back to idling', () => {
 test('ends a press of over 10 s as lost, and takes the next one', () => {
   const level = (now: number) => Number((now > 10 && now < 11_000) || now > 11_100);
   expect(play(level, 10_000).states).toEqual(['down']);
-  expect(play(level, 10_900).debouncer.troubles().stuck).toEqual(['a']);
+  expect(play(level, 10_900).debouncer.faults().stuck).toEqual(['a']);
   const { states, debouncer } = play(level, 11_200);
-  expect([states, debouncer.troubles().stuck]).toEqual([['down', 'lost', 'down'], []]);
+  expect([states, debouncer.faults().stuck]).toEqual([['down', 'lost', 'down'], []]);
 });
 
 test('presses nothing for a switch that was unsure, until it has opened', () => {
   const { states, debouncer } = play((now) => (now < 10 ? OPEN : now < 50 ? UNSURE : CLOSED), 100);
-  expect([states, debouncer.troubles().unsure]).toEqual([[], ['a']]);
+  expect([states, debouncer.faults().unsure]).toEqual([[], ['a']]);
 });
 
 test.for([

@@ -4,8 +4,7 @@ import { colorOf, decodeWs2812 } from '@tablelit/testing/pi/ws2812';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { PiHardwareInput } from '../src/index.ts';
-import { encodeSpi, SPEED_HZ } from '../src/lights/spi-encoding.ts';
-import { createOrdering } from '../src/lights/strip.ts';
+import { createOrdering, encodeSpi, SPEED_HZ } from '../src/lights/strip.ts';
 import { BUILT, runBoard, simulate } from './rig.ts';
 
 const VALUES = Array.from({ length: 256 }, (_, value) => value);

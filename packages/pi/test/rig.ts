@@ -25,9 +25,9 @@ export async function runBoard(pi: SimulatedPi, hardware: PiHardwareInput, entry
   onTestFinished(async () => void (child.kill('SIGKILL'), await ended));
   const changes: string[] = [];
   let status: DeviceStatus = { state: 'waiting', message: '' };
-  child.on('message', (news: { status?: DeviceStatus; change?: SwitchChange }) => {
-    status = news.status ?? status;
-    if (news.change) changes.push(`${news.change.id} ${news.change.state}`);
+  child.on('message', (message: { status?: DeviceStatus; change?: SwitchChange }) => {
+    status = message.status ?? status;
+    if (message.change) changes.push(`${message.change.id} ${message.change.state}`);
   });
   await expect.poll(() => status.state).not.toBe('waiting');
 

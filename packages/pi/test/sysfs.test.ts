@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { mountSysfsTree } from '@tablelit/testing/sysfs-tree';
 import { expect, onTestFinished, test } from 'vitest';
-import { findGpioBase } from '../src/gpio-base.ts';
-import { openPins } from '../src/switches/pins.ts';
+import { findGpioBase, openPins } from '../src/switches/pins.ts';
 import { createScanner } from '../src/switches/scanner.ts';
 
 test('runs real onoff against a tree of files whose pins start at 571', () => {

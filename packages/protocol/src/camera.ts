@@ -1,7 +1,7 @@
 import type { DiceRoll } from '@tablelit/devices';
 import type { Answer } from './answer.ts';
 
-/** As shares of the picture's width and height. */
+/** The part of the picture that is the tray, as shares of its width and height. */
 export type Tray = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 
 export interface CameraSetUp {

@@ -1,9 +1,17 @@
-import { createLevels, DEFAULT_LEVELS, type Device, type Frame, type Health, type Lights } from '@tablelit/devices';
+import {
+  createLevels,
+  DEFAULT_LEVELS,
+  ready,
+  waiting,
+  type Device,
+  type DeviceStatus,
+  type Frame,
+  type Health,
+  type Lights,
+} from '@tablelit/devices';
 import { createGauge } from '@tablelit/runtime';
-import type { WledAddress } from './address.ts';
 import { encodeDdp } from './ddp.ts';
-import { openSender } from './sender.ts';
-import { looking, nameOf, sending } from './statuses.ts';
+import { formatAddress, openSender, type WledAddress } from './sender.ts';
 
 export interface WledOptions {
   readonly address: WledAddress;
@@ -34,7 +42,9 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
   // WLED limits the current itself, but leaves gamma to the sender.
   const levelsOf = createLevels({ gamma, currentLimit: Infinity, dimmest: DIMMEST });
   const encode = (frame: Frame) => encodeDdp(levelsOf(Array.from({ length: leds }, (_, led) => frame[led] ?? 0)));
-  const health = createGauge(looking(address));
+  const where = formatAddress(address);
+  const sending = ready('wled.sending', { address: where, leds });
+  const health = createGauge<DeviceStatus>(waiting('wled.looking', { address: where }));
   let packets = encode([]);
   let sentAt = -Infinity;
   let faultAt = -Infinity;
@@ -59,7 +69,7 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
     sentAt = performance.now();
     timer = setTimeout(send, REPEAT_MS);
     void sender.send(packets);
-    if (sentAt - faultAt > QUIET_MS) health.send(sending(address, leds));
+    if (sentAt - faultAt > QUIET_MS) health.send(sending);
   }
 
   async function close(): Promise<void> {
@@ -69,7 +79,7 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
   }
 
   return {
-    name: nameOf(address),
+    name: `WLED at ${where}`,
     health: { watch: health.watch },
     lights: {
       show(frame) {

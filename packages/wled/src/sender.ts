@@ -1,9 +1,32 @@
+/** Reads a WLED controller's address, and keeps a UDP socket connected to it. */
 import { createSocket, type Socket } from 'node:dgram';
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
-import type { DeviceStatus } from '@tablelit/devices';
-import type { WledAddress } from './address.ts';
-import { cannotSend, unknownName } from './statuses.ts';
+import { shortReason, waiting, type DeviceStatus } from '@tablelit/devices';
+import { z } from 'zod';
+import { DDP_PORT } from './ddp.ts';
+
+export interface WledAddress {
+  readonly host: string;
+  readonly port: number;
+}
+
+export const ADDRESS_FORM =
+  'Give the name or IPv4 address alone, like wled.local or 192.168.1.50, with no "http://". ' +
+  'A port from 1 to 65535 may follow a colon.';
+
+/** Reads `HOST[:PORT]`. Undefined if it is no such thing. */
+export function parseWledAddress(text: string): WledAddress | undefined {
+  const [, host = '', digits = DDP_PORT] = /^([^:]{1,253})(?::(\d{1,5}))?$/.exec(text.trim().toLowerCase()) ?? [];
+  const port = Number(digits);
+  // The system would read a mistyped 192.168.150 as some other address.
+  const shape = /^[\d.]+$/.test(host) ? z.ipv4() : z.hostname();
+  return shape.safeParse(host).success && port >= 1 && port <= 65_535 ? { host, port } : undefined;
+}
+
+export function formatAddress({ host, port }: WledAddress): string {
+  return port === DDP_PORT ? host : `${host}:${port}`;
+}
 
 export interface SenderListener {
   /** Packets can be sent from now on, perhaps to a new address. */
@@ -29,7 +52,7 @@ export function openSender(address: WledAddress, listener: SenderListener): Send
   let ip: string | undefined;
 
   function fail(error: unknown): void {
-    if (error instanceof Error) listener.fault(cannotSend(address, error));
+    if (error instanceof Error) listener.fault(cannotSend(formatAddress(address), error));
   }
 
   /** A new socket each time, since a connected one keeps this computer's address, which may have changed too. */
@@ -37,7 +60,7 @@ export function openSender(address: WledAddress, listener: SenderListener): Send
     // A .local name often misses a look-up, and its last address is then still the best guess.
     ip = (await lookup(address.host, { family: 4 }).catch(() => undefined))?.address ?? ip;
     if (ip === undefined) {
-      listener.fault(unknownName(address));
+      listener.fault(waiting('wled.unknown-name', { host: address.host }));
       return;
     }
     // Only a connected socket hears that its packets are refused.
@@ -69,4 +92,9 @@ export function openSender(address: WledAddress, listener: SenderListener): Send
       socket = undefined;
     },
   };
+}
+
+function cannotSend(address: string, error: NodeJS.ErrnoException): DeviceStatus {
+  if (error.code === 'ECONNREFUSED') return waiting('wled.refused', { address, port: DDP_PORT });
+  return waiting('wled.unreachable', { address, reason: error.code ?? shortReason(error) });
 }

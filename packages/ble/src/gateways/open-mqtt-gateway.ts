@@ -1,12 +1,8 @@
 /** OpenMQTTGateway sends one advertisement a message: as its raw fields, as the Theengs decoder read it, or both. */
 import { z } from 'zod';
-import { firstMeasurement } from '../advertisement.ts';
-import { parseHex } from '../bytes.ts';
-import { decodeManufacturerData, decodeServiceData, type Decoded } from '../frames.ts';
-import { GRAVITY, MILLI_G } from '../frames/fields.ts';
-import { withoutBlanks } from '../frames/ruuvi.ts';
-import { parseMac } from '../mac.ts';
-import { outcomeOf, type Outcome } from '../outcome.ts';
+import { firstMeasurement, outcomeOf, type Outcome } from '../advertisement.ts';
+import { parseHex, parseMac } from '../bytes.ts';
+import { decodeManufacturerData, decodeServiceData, GRAVITY, MILLI_G, withoutBlanks, type Decoded } from '../frames.ts';
 import { ifValid, numeric, sequence16, voltsAsMillivolts } from './rows.ts';
 
 /**

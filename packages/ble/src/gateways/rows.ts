@@ -1,9 +1,7 @@
 /** What the gateways' JSON rows share. */
 import { z } from 'zod';
-import { inspectAdvertisement } from '../advertisement.ts';
-import { parseHex } from '../bytes.ts';
-import { parseMac } from '../mac.ts';
-import { outcomeOf, type Envelope, type Outcome } from '../outcome.ts';
+import { inspectAdvertisement, outcomeOf, type Envelope, type Outcome } from '../advertisement.ts';
+import { parseHex, parseMac } from '../bytes.ts';
 
 /** A reading is still good without its signal, its battery or its time, so a fault in those drops only them. */
 export function ifValid<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { withoutBlanks } from '../frames/ruuvi.ts';
-import { parseMac } from '../mac.ts';
-import { outcomeOf, type Outcome } from '../outcome.ts';
+import { outcomeOf, type Outcome } from '../advertisement.ts';
+import { parseMac } from '../bytes.ts';
+import { withoutBlanks } from '../frames.ts';
 import { ifValid, macText, numeric, readHex, sequence16, voltsAsMillivolts } from './rows.ts';
 
 const unixTime = numeric.transform((seconds) => Math.round(seconds * 1000)).pipe(z.int().positive());

@@ -1,8 +1,8 @@
-import type { Device, DeviceStatus, Reading } from '@tablelit/devices';
+import { ready, type Device, type DeviceStatus, type Reading } from '@tablelit/devices';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { z } from 'zod';
-import type { Vector } from './body.ts';
 import { createLawn, PIN_COUNT } from './lawn.ts';
+import type { Vector } from './motion.ts';
 import { listenDirectly } from './radio.ts';
 import { createRandom } from './random.ts';
 
@@ -65,7 +65,7 @@ export function openSimulatedPins({ seed = 1 }: { readonly seed?: number } = {})
     name: 'Simulated pins',
     pins: lawn.pins.map(({ pin, mac, upright }) => ({ pin, mac, upright })),
     beacons: { watch: readings.watch },
-    health: createGauge<DeviceStatus>({ state: 'ready', message: 'The twelve pins are simulated.' }),
+    health: createGauge<DeviceStatus>(ready('bluetooth.simulated')),
     simulator: { play },
     close: () => clearInterval(timer),
   };

@@ -1,5 +1,7 @@
-import { createBeacon, type Format } from './beacon.ts';
-import { forceOf, standingPose, STEP, type Motion, type Pose, type Vector } from './body.ts';
+/** One simulated pin, and the adverts that its beacon sends as it moves. */
+import { concatBytes, hexToBytes } from '@noble/hashes/utils.js';
+import { viewOf } from '../bytes.ts';
+import { forceOf, standingPose, STEP, type Motion, type Pose, type Vector } from './motion.ts';
 import type { Random } from './random.ts';
 
 /** Bluetooth adds up to this much to every interval, so that two beacons do not keep colliding. */
@@ -24,7 +26,7 @@ export const STOCK_RUUVI: BeaconSetting = { format: 'ruuvi', intervalMs: 1285, r
 export interface Advert {
   readonly time: number;
   readonly mac: string;
-  readonly bytes: Buffer;
+  readonly bytes: Uint8Array;
 }
 
 /** One pin with its beacon. Times are milliseconds, and motions are planned ahead of them. */
@@ -52,7 +54,7 @@ export function createPin(pin: number, setting: BeaconSetting, random: Random): 
   let resting = forceOf(pose);
   let restsAt = 0;
   let nextAdvert = random.between(0, intervalMs * repeats);
-  let measured = { bytes: Buffer.alloc(0) as Buffer, sendsLeft: 0 };
+  let measured: { bytes: Uint8Array; sendsLeft: number } = { bytes: new Uint8Array(), sendsLeft: 0 };
   let buried = { from: 0, to: 0 };
   /** Spans in which a motion-triggered beacon sends. The first is from being set up. */
   const awake = [{ from: 0, to: AWAKE_MS }];
@@ -107,4 +109,80 @@ function msOf(steps: number): number {
 
 function wakes(force: Vector, rest: Vector): boolean {
   return (force[0] - rest[0]) ** 2 + (force[1] - rest[1]) ** 2 + (force[2] - rest[2]) ** 2 > WAKING_FORCE ** 2;
+}
+
+/** In g, on each axis, as for a cheap three-axis accelerometer that nobody calibrated. */
+const NOISE = 0.012;
+const BIAS = 0.02;
+const RANGE = 2;
+const GAIN_ERROR = 0.01;
+
+type Format = 'minew' | 'ruuvi';
+
+interface Beacon {
+  readonly mac: string;
+  /** What the sensor reads of a force in the pin's frame, but for noise. */
+  readonly feel: (force: Vector) => Vector;
+  /** Measures that force, and returns the advertisement that reports it. */
+  readonly measure: (force: Vector) => Uint8Array;
+}
+
+/** A beacon glued on any way round, with errors of its own. */
+function createBeacon(mac: string, format: Format, random: Random): Beacon {
+  const [x, y, z] = anyMounting(random).map((axis) => {
+    const gain = 1 + random.normal(GAIN_ERROR);
+    const bias = random.normal(BIAS);
+    return (force: Vector) => gain * dot(axis, force) + bias;
+  }) as [Axis, Axis, Axis];
+  const feel = (force: Vector): Vector => [x(force), y(force), z(force)];
+
+  const encode = (format === 'minew' ? minewFrames : ruuviFrames)(mac, random);
+  const read = (g: number) => Math.max(-RANGE, Math.min(RANGE, g + random.normal(NOISE)));
+  return { mac, feel, measure: (force) => encode(feel(force).map(read)) };
+}
+
+type Encode = (axes: readonly number[]) => Uint8Array;
+
+/** Minew's A1-03. */
+function minewFrames(mac: string, random: Random): Encode {
+  const battery = Math.round(random.between(60, 100));
+  const frame = concatBytes(
+    hexToBytes('0201060303e1ff1216e1ffa103'),
+    Uint8Array.of(battery, 0, 0, 0, 0, 0, 0),
+    hexToBytes(mac).reverse(),
+  );
+  const view = viewOf(frame);
+  return (axes) => {
+    axes.forEach((g, axis) => view.setInt16(14 + 2 * axis, Math.round(g * 256)));
+    return frame.slice();
+  };
+}
+
+/** Ruuvi's RAWv2, whose sensor has steps of 4 mg, and whose counter leaves out 65,535. */
+function ruuviFrames(mac: string, random: Random): Encode {
+  const frame = hexToBytes(`0201061bff9904050fa04e20c350000000000000af16000000${mac}`);
+  const view = viewOf(frame);
+  let sequence = Math.floor(random.between(0, 0xffff));
+  return (axes) => {
+    axes.forEach((g, axis) => view.setInt16(14 + 2 * axis, 4 * Math.round(g * 250)));
+    view.setUint16(23, (sequence = (sequence + 1) % 0xffff));
+    return frame.slice();
+  };
+}
+
+type Axis = (force: Vector) => number;
+
+/** The sensor's axes in the pin's frame. A quaternion of four normal parts is uniform over all rotations. */
+function anyMounting(random: Random): readonly Vector[] {
+  const [w, x, y, z] = [random.normal(1), random.normal(1), random.normal(1), random.normal(1)];
+  const s = 2 / (w * w + x * x + y * y + z * z);
+  return [
+    [1 - s * (y * y + z * z), s * (x * y - z * w), s * (x * z + y * w)],
+    [s * (x * y + z * w), 1 - s * (x * x + z * z), s * (y * z - x * w)],
+    [s * (x * z - y * w), s * (y * z + x * w), 1 - s * (x * x + y * y)],
+  ];
+}
+
+function dot(a: Vector, b: Vector): number {
+  return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }

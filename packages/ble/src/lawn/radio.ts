@@ -1,6 +1,7 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Reading } from '@tablelit/devices';
 import { decodeAdvertisement } from '../advertisement.ts';
-import { readGatewayMessage } from '../gateway-message.ts';
+import { readGatewayMessage } from '../gateways/message.ts';
 import type { Lawn } from './lawn.ts';
 import type { Advert } from './pin.ts';
 import type { Random } from './random.ts';
@@ -42,13 +43,13 @@ export function listenThroughMinew(lawn: Lawn, loss: Loss, random: Random): Radi
   function rowOf({ time, mac, bytes }: Advert): object {
     const stamp = new Date(time + clockError).toISOString();
     const timestamp = hasWholeSeconds ? `${stamp.slice(0, -5)}Z` : stamp;
-    return { timestamp, type: 'Unknown', mac, rssi: anyRssi(random), rawData: bytes.toString('hex') };
+    return { timestamp, type: 'Unknown', mac, rssi: anyRssi(random), rawData: bytesToHex(bytes) };
   }
 
   return (until) => {
     for (; postsAt <= until; postsAt += BATCH_MS) {
       const rows = random.shuffled(survivors(lawn, postsAt, loss, random).map(rowOf));
-      const readings = readGatewayMessage(Buffer.from(JSON.stringify([GATEWAY_ROW, ...rows])));
+      const readings = readPost([GATEWAY_ROW, ...rows]);
       const delay = random.chance(0.002) ? random.between(1000, 5000) : random.between(10, 120);
       underWay.push({ time: postsAt + delay, readings });
       if (random.chance(0.005)) underWay.push({ time: postsAt + delay + random.between(100, 8000), readings });
@@ -65,19 +66,20 @@ export function listenThroughMinew(lawn: Lawn, loss: Loss, random: Random): Radi
  */
 export function listenThroughRuuvi(lawn: Lawn, loss: Loss, random: Random, intervalMs = 1000, failures = 0): Radio {
   const clockError = anyClockError(random);
-  const lastHeard = new Map<string, Buffer>();
+  const lastHeard = new Map<string, string>();
   let postsAt = random.between(0, intervalMs);
   let underWay: Delivery[] = [];
 
   function gather(): Reading[] {
     const tags: Record<string, object> = {};
     for (const { time, mac, bytes } of survivors(lawn, postsAt, loss, random)) {
-      if (lastHeard.get(mac)?.equals(bytes)) continue;
-      lastHeard.set(mac, bytes);
+      const data = bytesToHex(bytes);
+      if (lastHeard.get(mac) === data) continue;
+      lastHeard.set(mac, data);
       const timestamp = Math.floor((time + clockError) / 1000);
-      tags[mac.replace(/..(?!$)/g, '$&:')] = { rssi: anyRssi(random), timestamp, data: bytes.toString('hex') };
+      tags[mac.replace(/..(?!$)/g, '$&:')] = { rssi: anyRssi(random), timestamp, data };
     }
-    return readGatewayMessage(Buffer.from(JSON.stringify({ data: { tags } })));
+    return readPost({ data: { tags } });
   }
 
   return (until) => {
@@ -91,6 +93,10 @@ export function listenThroughRuuvi(lawn: Lawn, loss: Loss, random: Random, inter
     underWay = underWay.filter(({ time }) => time > until);
     return arrived;
   };
+}
+
+function readPost(body: object): Reading[] {
+  return readGatewayMessage(new TextEncoder().encode(JSON.stringify(body)));
 }
 
 function anyClockError(random: Random): number {

@@ -1,7 +1,9 @@
-/** With share.ts, all that reaches into noble's private parts. They are those of the version that package.json pins. */
+/** All that reaches into noble's internals. They are those of the version that package.json pins. */
 import type { EventEmitter } from 'node:events';
-import type { AdapterState, Noble, WithBindingsOptions } from '@stoprocent/noble';
-import { shareAdapter, type Shareable } from './share.ts';
+import type { AdapterState, Noble, Peripheral, WithBindingsOptions } from '@stoprocent/noble';
+import { firstMeasurement, inspectAdvertisement, outcomeOf, type Outcome } from '../advertisement.ts';
+import { parseMac } from '../bytes.ts';
+import { decodeManufacturerData, decodeServiceData } from '../frames.ts';
 
 interface SerialDevice extends EventEmitter {
   readonly opening: boolean;
@@ -11,14 +13,19 @@ interface SerialDevice extends EventEmitter {
 interface Socket extends EventEmitter {
   readonly _serialDevice?: SerialDevice | null;
   _handleReconnection?: () => void;
+  // Only the kernel's socket has these three.
+  bindRaw: (...args: unknown[]) => void;
+  bindControl(): void;
+  setFilter(filter: Buffer): void;
 }
 
 /** The layer that talks to a controller. macOS, Windows and D-Bus have none. */
-export interface Hci extends EventEmitter, Shareable {
-  readonly _socket: Socket & Shareable['_socket'];
+export interface Hci extends EventEmitter {
+  readonly _socket: Socket;
   readonly _isStarted: boolean;
   init(): void;
   isUserChannel(): boolean;
+  setSocketFilter(): void;
 }
 
 interface Bindings extends EventEmitter {
@@ -87,10 +94,6 @@ export function isKernelSocket(hci: Hci): boolean {
   return 'cleanup' in hci._socket;
 }
 
-export function forgetPeripheral(noble: Noble, id: string): void {
-  internalsOf(noble)._cleanupPeriperals(id);
-}
-
 export function stopNoble(noble: Noble): void {
   const hci = internalsOf(noble)._bindings._hci;
   if (hci?._isStarted && isKernelSocket(hci)) stoppedSockets.push(hci._socket);
@@ -103,4 +106,76 @@ export function stopNoble(noble: Noble): void {
   const device = hci?._socket._serialDevice;
   device?.on('error', ignore);
   if (device?.opening) device.once('open', () => device.close(ignore));
+}
+
+/** A reset drops every connection, and noble's event masks leave out events that the kernel waits for. */
+const TAKING_OVER = ['reset', 'setEventMask', 'setLeEventMask', 'writeLeHostSupported'];
+
+/** noble adopts any connection that it sees being made, talks on it, and hangs it up when it stops. */
+const ADOPTING = ['processLeConnComplete', 'processLeEnhancedConnComplete'];
+
+const PACKET = { command: 0x01, event: 0x04 } as const;
+const EVENT = { commandComplete: 0x0e, leMeta: 0x3e } as const;
+
+/**
+ * Before `hci` starts, makes noble share Linux's own adapter, which the kernel may be using for a mouse or a speaker.
+ * BlueZ's D-Bus discovery is no alternative: the kernel runs it with the duplicate filter on, for 10 seconds at a time.
+ */
+function shareAdapter(hci: Hci): void {
+  for (const method of [...TAKING_OVER, ...ADOPTING]) Reflect.set(hci, method, () => undefined);
+  const socket = hci._socket;
+  hci.setSocketFilter = () => socket.setFilter(scanFilter());
+  const bindRaw = socket.bindRaw.bind(socket);
+  socket.bindRaw = (...args) => {
+    bindRaw(...args);
+    try {
+      // In raw mode, the native driver takes the attribute channel of each new connection away from BlueZ.
+      socket.bindControl();
+    } catch {
+      // The kernel refuses a second bind and keeps the first, but the driver has left raw mode by then.
+    }
+  };
+}
+
+/** The kernel's `hci_ufilter`. noble's own would also copy us every key press and all of a speaker's sound. */
+function scanFilter(): Buffer {
+  const filter = Buffer.alloc(14);
+  filter.writeUInt32LE((1 << PACKET.command) | (1 << PACKET.event), 0);
+  filter.writeBigUInt64LE((1n << BigInt(EVENT.commandComplete)) | (1n << BigInt(EVENT.leMeta)), 4);
+  return filter;
+}
+
+/** It hears each advertisement once, as it was sent, and nothing is kept about the sender. */
+type Listener = (outcome: Outcome) => void;
+
+/**
+ * Takes the controller's reports in place of noble's discovery, which mutes a tag after its scan response,
+ * merges its frames so that old axes come again, and remembers every address for ever.
+ */
+export function hearReports(hci: Hci, listener: Listener): void {
+  const hear = (address: string, data: Buffer, rssi: number) =>
+    listener(outcomeOf(inspectAdvertisement(data), { mac: parseMac(address), rssi }));
+  hci
+    .removeAllListeners('leAdvertisingReport')
+    .removeAllListeners('leExtendedAdvertisingReport')
+    .on('leAdvertisingReport', (_status, _type, address: string, _addressType, data: Buffer, rssi: number) =>
+      hear(address, data, rssi),
+    )
+    .on(
+      'leExtendedAdvertisingReport',
+      (_status, _type, address: string, _addressType, _power, rssi: number, data: Buffer) => hear(address, data, rssi),
+    );
+}
+
+/** Where the system gives no reports. Frames are used up as they are read, so that none can come a second time. */
+export function hearDiscoveries(noble: Noble, listener: Listener): void {
+  noble.on('discover', ({ id, address, advertisement, rssi }: Peripheral) => {
+    const { serviceData = [], manufacturerData } = advertisement as Partial<typeof advertisement>;
+    const fields = serviceData.map(({ uuid, data }) => decodeServiceData(Number(`0x${uuid}`), data));
+    // On macOS and Windows, an advertisement without this field has an empty one.
+    if (manufacturerData?.length) fields.push(decodeManufacturerData(manufacturerData));
+    Object.assign(advertisement, { serviceData: [], manufacturerData: undefined });
+    internalsOf(noble)._cleanupPeriperals(id);
+    listener(outcomeOf(firstMeasurement(fields), { mac: parseMac(address), rssi }));
+  });
 }

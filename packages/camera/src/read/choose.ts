@@ -1,10 +1,10 @@
 /** Which faces are the dice. */
 import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
-import type { Seed } from './patch.ts';
+import { gap, type Point } from './math.ts';
 import { average, over, type Pip } from './pips.ts';
-import { gap, type Point } from './point.ts';
 import type { Pyramid } from './pyramid.ts';
+import type { Seed } from './seeds.ts';
 
 export interface Candidate extends Face {
   readonly score: number;

@@ -2,10 +2,9 @@
 import { aspectOf, contrastOf, LEAST_ASPECT, reachOf, type Candidate, type Evidence } from './choose.ts';
 import type { Face } from './faces.ts';
 import { areAlike } from './layouts.ts';
+import { gap, median } from './math.ts';
 import { isWithin, type Pip } from './pips.ts';
-import { gap } from './point.ts';
 import type { Level } from './pyramid.ts';
-import { median } from './quantile.ts';
 import { hasBlankDie, hasRoom, mayBeDie } from './strays.ts';
 
 export type Doubt = 'cocked' | 'unclear' | 'unexplained' | 'mixed' | 'uncounted';

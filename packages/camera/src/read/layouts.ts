@@ -1,6 +1,6 @@
 /** Every way in which pips could make up a face, by their places alone. */
+import { between, gap, type Point } from './math.ts';
 import type { Pip } from './pips.ts';
-import { between, gap, type Point } from './point.ts';
 
 export interface Layout extends Point {
   readonly pips: readonly Pip[];

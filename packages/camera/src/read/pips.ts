@@ -1,8 +1,8 @@
 /** From seeds to pips. */
-import type { Seed } from './patch.ts';
+import { median, quantile } from './math.ts';
 import { levelFor, shareOf, type Level, type Pyramid } from './pyramid.ts';
-import { median, quantile } from './quantile.ts';
 import { castRays, recentre, refit, ringOf, roughnessOfRays, type Ellipse } from './rim.ts';
+import type { Seed } from './seeds.ts';
 
 export interface Pip {
   readonly x: number;

@@ -1,6 +1,6 @@
 /** Finds the rim of a pip with rays, and fits an ellipse to it. The rays' results are shared, to spare allocations. */
+import { median, quantile } from './math.ts';
 import { greyAt, type Level } from './pyramid.ts';
-import { median, quantile } from './quantile.ts';
 
 export interface Ellipse {
   x: number;

@@ -1,12 +1,10 @@
 /** Whether the dice that were found are all the dice, and nothing but dice. */
 import { contrastOf, reachOf, type Evidence } from './choose.ts';
-import { examine, type Face } from './faces.ts';
+import { examine, findOutline, type Face } from './faces.ts';
 import { layoutOfOne } from './layouts.ts';
-import { findOutline } from './outline.ts';
+import { gap, median, quantile, type Point } from './math.ts';
 import { average, isWithin, type Pip } from './pips.ts';
-import { gap, type Point } from './point.ts';
 import { greyAt, levelFor, shareOf, type Level, type Pyramid } from './pyramid.ts';
-import { median, quantile } from './quantile.ts';
 
 /** Of a hard shadow's light to that beside it. */
 const DEEPEST_SHADE = 0.38;

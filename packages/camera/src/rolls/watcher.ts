@@ -1,10 +1,7 @@
-import type { Tray } from '../camera.ts';
-import type { DiceReading, Picture, Sighting } from '../picture.ts';
-import { compare, shrink, type Grid } from './grid.ts';
-import { judge, type Memory } from './judge.ts';
-import { areGone, unmoved } from './layout.ts';
-import { survey } from './survey.ts';
-import { boxOf, crop, WHOLE_PICTURE } from './tray.ts';
+import type { Tray } from '@tablelit/protocol';
+import { boxOf, crop, WHOLE_PICTURE, type DiceReading, type Picture, type Sighting } from '../picture.ts';
+import { compare, gridOf, survey, type Grid } from './grid.ts';
+import { areGone, judge, unmoved, type Memory } from './judge.ts';
 
 export interface WatcherOptions {
   /** Finds the dice in a picture of the tray alone. */
@@ -61,7 +58,7 @@ export function createRollWatcher({ sight, tray = WHOLE_PICTURE }: WatcherOption
 
   function see(picture: Picture, timeMs: number): DiceReading | undefined {
     const box = boxOf(picture, tray);
-    const grid = shrink(picture, box);
+    const grid = gridOf(picture, box);
     const look = () => sight(crop(picture, box), count);
     if (anchor && (anchor.grid.columns !== grid.columns || anchor.grid.rows !== grid.rows)) anchor = memory = undefined;
     const still = isStill(grid, timeMs, look);

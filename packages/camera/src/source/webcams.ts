@@ -1,5 +1,7 @@
 /** ffmpeg's inputs for webcams on macOS and Windows: `avfoundation:NAME` and `dshow:NAME`. */
-import { HEIGHT, WIDTH } from './size.ts';
+import type { Phrase } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
+import { HEIGHT, WIDTH } from '../picture.ts';
 
 export interface WebcamInput {
   readonly format: string;
@@ -12,9 +14,9 @@ export interface WebcamInput {
   /** The flags that ask for the usual mode. */
   readonly mode: readonly string[];
   /** A mode that the camera has, if ffmpeg complained that it lacks the one that was asked for. */
-  otherMode(complaints: string): readonly string[] | undefined;
+  otherMode(stderr: string): readonly string[] | undefined;
   /** Why ffmpeg would misread a name. */
-  nameFault(name: string): string | undefined;
+  nameFault(name: string): Phrase | undefined;
   device(name: string): readonly string[];
 }
 
@@ -30,22 +32,17 @@ const AVFOUNDATION: WebcamInput = {
   install: 'brew install ffmpeg',
   // It insists on exactly a mode's size and highest rate, and few cameras have its default of 29.97.
   mode: ['-video_size', SIZE, '-framerate', '30'],
-  otherMode(complaints) {
-    const modes = [...complaints.matchAll(/(\d+)x(\d+)@\[[\d.]+ ([\d.]+)\]fps/g)].map(
-      ([, width, height, fps = '']) => ({
-        flags: ['-video_size', `${width}x${height}`, '-framerate', fps],
-        fps: Number(fps),
-        pixels: Number(width) * Number(height),
-        isGood: Number(fps) >= SMOOTH_FPS && Number(width) >= Math.max(WIDTH, Number(height)),
-      }),
-    );
+  otherMode(stderr) {
+    const modes = [...stderr.matchAll(/(\d+)x(\d+)@\[[\d.]+ ([\d.]+)\]fps/g)].map(([, width, height, fps = '']) => ({
+      flags: ['-video_size', `${width}x${height}`, '-framerate', fps],
+      fps: Number(fps),
+      pixels: Number(width) * Number(height),
+      isGood: Number(fps) >= SMOOTH_FPS && Number(width) >= Math.max(WIDTH, Number(height)),
+    }));
     const good = modes.filter(({ isGood }) => isGood).sort((a, b) => a.pixels - b.pixels || b.fps - a.fps);
     return (good[0] ?? modes.sort((a, b) => b.fps - a.fps || b.pixels - a.pixels)[0])?.flags;
   },
-  nameFault: (name) =>
-    /:|^[+-]?\d+\D/.test(name)
-      ? "ffmpeg misreads a name that has a colon or starts with a digit. Give the camera's number instead."
-      : undefined,
+  nameFault: (name) => (/:|^[+-]?\d+\D/.test(name) ? phrase('camera.fault.avfoundation') : undefined),
   // Cameras lack its default of yuv420p too.
   device: (name) => ['-pixel_format', 'nv12', '-i', `${name}:none`],
 };
@@ -58,11 +55,8 @@ const DSHOW: WebcamInput = {
   install: 'winget install ffmpeg',
   // A rate or a pixel format that is asked for must match too, so those are left to the camera.
   mode: ['-video_size', SIZE],
-  otherMode: (complaints) => (complaints.includes('Could not set video options') ? [] : undefined),
-  nameFault: (name) =>
-    name.includes(':')
-      ? "ffmpeg misreads a name that has a colon. Give the camera's alternative name instead."
-      : undefined,
+  otherMode: (stderr) => (stderr.includes('Could not set video options') ? [] : undefined),
+  nameFault: (name) => (name.includes(':') ? phrase('camera.fault.dshow') : undefined),
   device: (name) => ['-i', `video=${name.replace(/^video=/, '')}`],
 };
 
@@ -75,4 +69,10 @@ export function inputOf(source: string): WebcamInput | undefined {
 /** Undefined on Linux, where a webcam is a file in /dev. */
 export function inputOfThisSystem(): WebcamInput | undefined {
   return INPUTS.find(({ platform }) => platform === process.platform);
+}
+
+/** Undefined on Linux. */
+export function howToNameWebcam(): Phrase | undefined {
+  const input = inputOfThisSystem();
+  return input && phrase('camera.fix.name-webcam', { system: input.system, format: input.format, list: input.list });
 }

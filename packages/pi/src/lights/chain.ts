@@ -1,6 +1,8 @@
-import { createLevels, type DeviceStatus, type Frame } from '@tablelit/devices';
-import { ledCountOf, type PiHardware } from '../hardware.ts';
-import { createSegment } from './segment.ts';
+/** Shows frames on a Pi's strips as on one chain of LEDs, and opens a strip again after it fails. */
+import { createLevels, ready, type Frame, type KeyedStatus } from '@tablelit/devices';
+import { StatusError } from '../driver.ts';
+import { ledCountOf, type PiHardware, type StripSpec } from '../hardware.ts';
+import { createOrdering, openPwmStrip, openSpiStrip, pwmFailed, spiFailed, type Strip } from './strip.ts';
 
 export interface Chain {
   readonly show: (frame: Frame) => void;
@@ -10,7 +12,7 @@ export interface Chain {
 }
 
 /** The one writer of all the strips. It starts them dark, whatever a killed process left on them. */
-export function openChain(hardware: PiHardware, report: (strip: number, status: DeviceStatus) => void): Chain {
+export function openChain(hardware: PiHardware, report: (strip: number, status: KeyedStatus) => void): Chain {
   const length = ledCountOf(hardware.strips);
   const levelsOf = createLevels(hardware);
   const segments = hardware.strips.map((spec, index) => ({
@@ -58,5 +60,63 @@ export function openChain(hardware: PiHardware, report: (strip: number, status: 
       await writing;
       closeNow();
     },
+  };
+}
+
+/** A strip's share of the chain. It never throws: it reports. */
+interface Segment {
+  /** Opens the strip if need be. One call at a time. */
+  readonly write: (levels: readonly number[]) => Promise<void>;
+  close(): void;
+}
+
+const RETRY_MS = 2000;
+
+/** `redraw` asks for another write, when a strip that failed is worth another try. */
+function createSegment(spec: StripSpec, report: (status: KeyedStatus) => void, redraw: () => void): Segment {
+  const toWord = createOrdering(spec.order);
+  const open = () => (spec.driver === 'spi' ? openSpiStrip(spec.bus, spec.leds) : openPwmStrip(spec.pin, spec.leds));
+  const explain = (error: unknown) =>
+    spec.driver === 'spi' ? spiFailed(spec.bus, spec.leds, error) : pwmFailed(spec.pin, error);
+  const lighting =
+    spec.driver === 'spi'
+      ? ready('pi.spi', { leds: spec.leds, bus: spec.bus })
+      : ready('pi.pwm', { leds: spec.leds, pin: spec.pin });
+  let strip: Strip | undefined;
+  let isDown = false;
+  let retry: NodeJS.Timeout | undefined;
+
+  function close(): void {
+    clearTimeout(retry);
+    isDown = true;
+    try {
+      strip?.close();
+    } catch {
+      // A strip that takes no frames cannot be darkened either.
+    }
+    strip = undefined;
+  }
+
+  function revive(): void {
+    isDown = false;
+    redraw();
+  }
+
+  return {
+    async write(levels) {
+      if (isDown) return;
+      let status = lighting;
+      try {
+        strip ??= open();
+        await strip.write(levels.map(toWord));
+      } catch (error) {
+        close();
+        // At boot, an SPI device and its permissions may come after us.
+        if (spec.driver === 'spi') retry = setTimeout(revive, RETRY_MS).unref();
+        status = error instanceof StatusError ? error.status : explain(error);
+      }
+      report(status);
+    },
+    close,
   };
 }

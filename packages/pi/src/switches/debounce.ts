@@ -11,7 +11,7 @@ const STUCK_MS = 10_000;
 const BUSY_PAUSE_MS = 1;
 const IDLE_PAUSE_MS = 4;
 
-export interface Troubles {
+export interface SwitchFaults {
   readonly stuck: readonly string[];
   readonly unsure: readonly string[];
 }
@@ -22,7 +22,7 @@ export interface Debouncer {
   /** The ms until the next sample is due: short while some switch is changing. */
   pause(): number;
   /** The same object for as long as nothing in it changes. */
-  troubles(): Troubles;
+  faults(): SwitchFaults;
 }
 
 interface Contact {
@@ -37,7 +37,7 @@ interface Contact {
 export function createDebouncer(ids: readonly string[]): Debouncer {
   const contacts = ids.map((id): Contact => ({ id, phase: 'open', downAt: 0, openSince: undefined }));
   const idsIn = (wanted: Contact['phase']) => contacts.filter(({ phase }) => phase === wanted).map(({ id }) => id);
-  let troubles: Troubles | undefined;
+  let faults: SwitchFaults | undefined;
   let isFirst = true;
   let isBusy = false;
 
@@ -52,7 +52,7 @@ export function createDebouncer(ids: readonly string[]): Debouncer {
         const after = (contact.phase = isFirst ? 'stuck' : advance(contact, level, now));
         isBusy ||= after === 'touched' || (level === OPEN && after !== 'open');
         if (after === before) return;
-        if (isTrouble(before) || isTrouble(after)) troubles = undefined;
+        if (isFaulty(before) || isFaulty(after)) faults = undefined;
         if (after === 'down') changes.push({ id: contact.id, state: 'down' });
         if (before === 'down') changes.push({ id: contact.id, state: after === 'open' ? 'up' : 'lost' });
       });
@@ -60,11 +60,11 @@ export function createDebouncer(ids: readonly string[]): Debouncer {
       return changes;
     },
     pause: () => (isBusy ? BUSY_PAUSE_MS : IDLE_PAUSE_MS),
-    troubles: () => (troubles ??= { stuck: idsIn('stuck'), unsure: idsIn('unsure') }),
+    faults: () => (faults ??= { stuck: idsIn('stuck'), unsure: idsIn('unsure') }),
   };
 }
 
-function isTrouble(phase: Contact['phase']): boolean {
+function isFaulty(phase: Contact['phase']): boolean {
   return phase === 'stuck' || phase === 'unsure';
 }
 

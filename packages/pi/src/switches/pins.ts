@@ -1,9 +1,10 @@
-import { writeFileSync } from 'node:fs';
+/** Claims and releases GPIO pins through onoff and sysfs. */
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire, Module } from 'node:module';
-import { findGpioBase } from '../gpio-base.ts';
-import { loadDriver } from '../native.ts';
-import { cannotClaim, NO_GPIO } from '../statuses.ts';
-import { codeOf, isDenied, Trouble } from '../trouble.ts';
+import { join } from 'node:path';
+import { failed, shortReason, type KeyedStatus } from '@tablelit/devices';
+import { systemCode } from '@tablelit/runtime';
+import { isDenied, loadDriver, StatusError } from '../driver.ts';
 
 /** What we use of onoff's `Gpio`. */
 export interface Pin {
@@ -17,7 +18,7 @@ export interface Pin {
 type Gpio = new (number: number, direction: 'in') => Pin;
 
 export interface Pins {
-  /** Exports the pin as an input. Throws a `Trouble`. */
+  /** Exports the pin as an input. Throws a `StatusError`. */
   readonly claim: (pin: number) => Pin;
   readonly release: () => void;
 }
@@ -25,10 +26,10 @@ export interface Pins {
 const PERMISSION_MS = 3000;
 const RETRY_MS = 20;
 
-/** `rest` sleeps, and says whether to carry on. Throws a `Trouble`. */
-export function openPins(rest: (ms: number) => boolean): Pins {
+/** `sleep` says whether to carry on. Throws a `StatusError`. */
+export function openPins(sleep: (ms: number) => boolean): Pins {
   const base = findGpioBase();
-  if (base === undefined) throw new Trouble(NO_GPIO);
+  if (base === undefined) throw new StatusError(failed('pi.no-gpio'));
   const { Gpio } = loadDriver('onoff', leaveOutEpoll) as { Gpio: Gpio };
   const claimed = new Map<number, Pin | undefined>();
 
@@ -47,9 +48,10 @@ export function openPins(rest: (ms: number) => boolean): Pins {
         try {
           return open(base + pin);
         } catch (error) {
-          const mayLag = isDenied(error) || codeOf(error) === 'ENOENT';
+          const mayLag = isDenied(error) || systemCode(error) === 'ENOENT';
           if (mayLag && !claimed.has(base + pin)) claimed.set(base + pin, undefined);
-          if (!mayLag || performance.now() > deadline || !rest(RETRY_MS)) throw new Trouble(cannotClaim(pin, error));
+          if (!mayLag || performance.now() > deadline || !sleep(RETRY_MS))
+            throw new StatusError(cannotClaim(pin, error));
         }
       }
     },
@@ -62,6 +64,10 @@ export function openPins(rest: (ms: number) => boolean): Pins {
       claimed.clear();
     },
   };
+}
+
+function cannotClaim(pin: number, error: unknown): KeyedStatus {
+  return isDenied(error) ? failed('pi.no-permission') : failed('pi.cannot-claim', { pin, reason: shortReason(error) });
 }
 
 function attempt(step: () => void): void {
@@ -80,4 +86,16 @@ function leaveOutEpoll(onoffPath: string): void {
   const require = createRequire(onoffPath);
   const path = require.resolve('epoll');
   require.cache[path] ??= Object.assign(new Module(path), { loaded: true, exports: { Epoll: Object } });
+}
+
+/** Recent kernels number the header's pins from 512 or so, and a Pi has other GPIO chips beside the header's. */
+export function findGpioBase(folder = '/sys/class/gpio'): number | undefined {
+  try {
+    const read = (chip: string, file: string) => readFileSync(join(folder, chip, file), 'utf8').trim();
+    const chips = readdirSync(folder).filter((name) => name.startsWith('gpiochip'));
+    const header = chips.find((chip) => /^pinctrl-(bcm2835|bcm2711|rp1)$/.test(read(chip, 'label')));
+    return header === undefined ? undefined : Number(read(header, 'base'));
+  } catch {
+    return undefined;
+  }
 }

@@ -1,10 +1,22 @@
+/** Starts and stops the thread that scans the switches, and passes on what it finds. */
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { DeviceStatus, SwitchChange } from '@tablelit/devices';
-import { scannerEnded } from '../statuses.ts';
-import { HOLDS_PINS, SHOULD_STOP, type News, type Orders } from './protocol.ts';
+import { failed, shortReason, type KeyedStatus, type SwitchChange } from '@tablelit/devices';
 import type { SwitchWiring } from './scanner.ts';
+
+/** These flags are shared memory, since the scanner never returns to its event loop, and an exiting process has none. */
+export const SHOULD_STOP = 0;
+export const HOLDS_PINS = 1;
+
+export interface ScannerData {
+  readonly wiring: SwitchWiring;
+  /** In the order that the scanner reads them. */
+  readonly ids: readonly string[];
+  readonly flags: Int32Array;
+}
+
+export type ScannerMessage = { readonly changes: readonly SwitchChange[] } | { readonly status: KeyedStatus };
 
 export interface Scanning {
   close(): Promise<void>;
@@ -16,11 +28,12 @@ const RELEASE_MS = 2000;
 
 export function startScanning(
   { matrix, buttons }: SwitchWiring,
+  ids: readonly string[],
   send: (change: SwitchChange) => void,
-  report: (status: DeviceStatus) => void,
+  report: (status: KeyedStatus) => void,
 ): Scanning {
   const flags = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
-  const worker = startWorker({ wiring: { matrix, buttons }, flags });
+  const worker = startWorker({ wiring: { matrix, buttons }, ids, flags });
   const held = new Set<string>();
 
   function pass(change: SwitchChange): void {
@@ -38,13 +51,13 @@ export function startScanning(
     Atomics.notify(flags, SHOULD_STOP);
   }
 
-  worker.on('message', (news: News) => {
+  worker.on('message', (message: ScannerMessage) => {
     if (Atomics.load(flags, SHOULD_STOP) === 1) return;
-    if ('changes' in news) return news.changes.forEach(pass);
-    if (news.status.state === 'failed') loseHeld();
-    report(news.status);
+    if ('changes' in message) return message.changes.forEach(pass);
+    if (message.status.state === 'failed') loseHeld();
+    report(message.status);
   });
-  worker.on('error', (error) => report(scannerEnded(error)));
+  worker.on('error', (error) => report(failed('pi.scanner-stopped', { reason: shortReason(error) })));
   const ended = new Promise((resolve) => worker.once('exit', resolve)).then(loseHeld);
 
   return {
@@ -59,7 +72,7 @@ export function startScanning(
   };
 }
 
-function startWorker(workerData: Orders): Worker {
+function startWorker(workerData: ScannerData): Worker {
   // The main thread's flags, such as --input-type or a loader, are not for the scanner.
   const options = { workerData, execArgv: [] };
   if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('pi-scanner.js', import.meta.url), options);

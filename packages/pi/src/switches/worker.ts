@@ -1,38 +1,50 @@
 /** The scanning thread. It sleeps between scans, and tries again after any failure. */
 import { parentPort, workerData } from 'node:worker_threads';
-import { switchesOf } from '../hardware.ts';
-import { cannotScan, scanning } from '../statuses.ts';
-import { Trouble } from '../trouble.ts';
-import { createDebouncer, type Troubles } from './debounce.ts';
+import { failed, shortReason, statusOf, type KeyedStatus } from '@tablelit/devices';
+import { phrase } from '@tablelit/messages';
+import { StatusError } from '../driver.ts';
+import { createDebouncer, type SwitchFaults } from './debounce.ts';
 import { openPins } from './pins.ts';
-import { HOLDS_PINS, SHOULD_STOP, type News, type Orders } from './protocol.ts';
 import { createScanner } from './scanner.ts';
+import { HOLDS_PINS, SHOULD_STOP, type ScannerMessage, type ScannerData } from './thread.ts';
 
 const RETRY_MS = 2000;
+const MOST_NAMED = 8;
 
-const { wiring, flags } = workerData as Orders;
-const tell = (news: News) => parentPort?.postMessage(news);
-const rest = (ms: number) => Atomics.wait(flags, SHOULD_STOP, 0, ms) === 'timed-out';
+const { wiring, ids, flags } = workerData as ScannerData;
+const post = (message: ScannerMessage) => parentPort?.postMessage(message);
+const sleep = (ms: number) => Atomics.wait(flags, SHOULD_STOP, 0, ms) === 'timed-out';
+
+/** Faulty switches are listed by id under `switches`, where a switchboard can find them and add their names. */
+function scanning({ stuck, unsure }: SwitchFaults): KeyedStatus {
+  const listOf = (all: readonly string[]) => ({
+    switches: all.slice(0, MOST_NAMED),
+    more: all.slice(MOST_NAMED).length,
+  });
+  const sentences = [phrase('pi.scanning', { count: ids.length })];
+  if (stuck.length > 0) sentences.push(phrase('pi.stuck', listOf(stuck)));
+  if (unsure.length > 0) sentences.push(phrase('pi.ghosting', listOf(unsure)));
+  return statusOf(sentences.length > 1 ? 'limited' : 'ready', sentences);
+}
 
 function scanUntilStopped(scan: () => Uint8Array): void {
-  const ids = switchesOf(wiring);
   const debouncer = createDebouncer(ids);
-  let told: Troubles | undefined;
+  let posted: SwitchFaults | undefined;
   do {
     const changes = debouncer.sample(scan(), performance.now());
-    if (changes.length > 0) tell({ changes });
-    const troubles = debouncer.troubles();
-    if (troubles !== told) tell({ status: scanning(ids.length, troubles) });
-    told = troubles;
-  } while (rest(debouncer.pause()));
+    if (changes.length > 0) post({ changes });
+    const faults = debouncer.faults();
+    if (faults !== posted) post({ status: scanning(faults) });
+    posted = faults;
+  } while (sleep(debouncer.pause()));
 }
 
 function holdPins(): void {
-  const pins = openPins(rest);
+  const pins = openPins(sleep);
   Atomics.store(flags, HOLDS_PINS, 1);
   try {
     // Checked after the flag is up, so an exit either waits for us or is seen here.
-    if (rest(0)) scanUntilStopped(createScanner(wiring, pins.claim));
+    if (sleep(0)) scanUntilStopped(createScanner(wiring, pins.claim));
   } finally {
     pins.release();
     Atomics.store(flags, HOLDS_PINS, 0);
@@ -44,6 +56,8 @@ do {
   try {
     holdPins();
   } catch (error) {
-    tell({ status: error instanceof Trouble ? error.status : cannotScan(error) });
+    post({
+      status: error instanceof StatusError ? error.status : failed('pi.cannot-scan', { reason: shortReason(error) }),
+    });
   }
-} while (rest(RETRY_MS));
+} while (sleep(RETRY_MS));

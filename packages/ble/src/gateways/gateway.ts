@@ -1,7 +1,9 @@
-import { waiting, type Beacons, type Device, type DeviceStatus, type Health, type Reading } from '@tablelit/devices';
+import { statusOf, waiting } from '@tablelit/devices';
+import type { Beacons, Device, DeviceStatus, Health, Reading } from '@tablelit/devices';
+import { phrase } from '@tablelit/messages';
 import { createChannel, createGauge } from '@tablelit/runtime';
-import { inspectGatewayMessage, inspectReadings, type MessageOptions } from './gateway-message.ts';
-import { createTally, isReading, type Counts, type Outcome } from './outcome.ts';
+import { createTally, isReading, type Counts, type Outcome } from '../advertisement.ts';
+import { inspectGatewayMessage, inspectReadings, type MessageOptions } from './message.ts';
 
 export interface Gateway extends Device {
   readonly beacons: Beacons;
@@ -17,13 +19,6 @@ export interface Gateway extends Device {
 const REPORT_MS = 5000;
 const SILENCE_MS = 60_000;
 
-const SILENT: DeviceStatus = waiting(
-  "The gateway has sent nothing for a minute. Check its power, its network, and its URL's address and key.",
-);
-
-const NO_AXES =
-  "If the pins are in range, have them send their axes unencrypted, and have the gateway pass on raw data (OpenMQTTGateway's pubadvdata).";
-
 /** The receiving end of any number of gateways. It holds nothing that would need closing. */
 export function openGateway(): Gateway {
   const beacons = createChannel<readonly Reading[]>();
@@ -31,12 +26,12 @@ export function openGateway(): Gateway {
   const tally = createTally();
   let pause: NodeJS.Timeout | undefined;
   let silence: NodeJS.Timeout | undefined;
-  let hasNews = false;
+  let hasChanged = false;
 
   function report(): void {
     pause = undefined;
-    if (!hasNews) return;
-    hasNews = false;
+    if (!hasChanged) return;
+    hasChanged = false;
     pause = setTimeout(report, REPORT_MS).unref();
     health.send(receiving(tally.counts()));
   }
@@ -44,8 +39,8 @@ export function openGateway(): Gateway {
   function take(outcomes: readonly Outcome[]): void {
     for (const outcome of outcomes) tally.add(outcome);
     clearTimeout(silence);
-    silence = setTimeout(() => health.send(SILENT), SILENCE_MS).unref();
-    hasNews = true;
+    silence = setTimeout(() => health.send(waiting('gateway.silent')), SILENCE_MS).unref();
+    hasChanged = true;
     if (!pause) report();
     const readings = outcomes.filter(isReading);
     if (readings.length > 0) beacons.send(readings);
@@ -61,14 +56,7 @@ export function openGateway(): Gateway {
   };
 }
 
-function receiving({ readings, strangers, cutPackets, badRows }: Counts): DeviceStatus {
-  const count = (n: number, one: string, many = `${one}s`) => `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
-  return {
-    state: 'ready',
-    message:
-      `The gateway has sent ${count(readings, 'reading')}. ` +
-      `Skipped: ${count(strangers, "stranger's frame", "strangers' frames")}, ` +
-      `${count(cutPackets, 'cut packet')} and ${count(badRows, 'bad row')}.` +
-      (readings === 0 && strangers > 0 ? ` ${NO_AXES}` : ''),
-  };
+function receiving(counts: Counts): DeviceStatus {
+  const advice = counts.readings === 0 && counts.strangers > 0 ? [phrase('gateway.no-axes')] : [];
+  return statusOf('ready', [phrase('gateway.receiving', { ...counts }), ...advice]);
 }

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { Firmata } from 'firmata-io';
 import type { Strip } from 'node-pixel';
-import { MAX_NAMED_LED_PIN } from './fit.ts';
+import { MAX_NAMED_LED_PIN } from './firmware.ts';
 import { GREETING } from './protocol.ts';
 import type { Wiring } from './wiring.ts';
 
@@ -9,16 +9,16 @@ import type { Wiring } from './wiring.ts';
  * The firmata-io, johnny-five and node-pixel objects. johnny-five never frees a Board or a Button,
  * so one set serves every board that is ever plugged in, over a transport that belongs to no port.
  */
-export interface Rig {
+export interface Libraries {
   readonly io: Firmata;
   readonly strip: Strip;
   readonly buttons: readonly { readonly id: string; readonly pin: number; readonly button: EventEmitter }[];
   /** Writes the strip's configuration again: node-pixel does so only as it is built. */
   configureStrip(): void;
   /** Hands the libraries one whole message from the board. */
-  feed(message: Buffer): void;
+  feed(message: Uint8Array): void;
   /** Everything that the libraries wrote since the last call, as one batch. */
-  take(): Buffer;
+  take(): Uint8Array;
 }
 
 /** Long presses are timed elsewhere, so johnny-five's `hold` timer need never wake the process. */
@@ -37,7 +37,7 @@ class Transport extends EventEmitter {
   }
 }
 
-export async function loadRig(wiring: Wiring): Promise<Rig> {
+export async function loadLibraries(wiring: Wiring): Promise<Libraries> {
   // johnny-five's index would load some forty other components.
   const [{ default: firmata }, { default: Board }, { default: Button }, { default: pixel }] = await Promise.all([
     import('firmata-io'),

@@ -1,3 +1,14 @@
+/** The geometry and statistics that the dice reader's steps share. */
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const gap = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+export const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
 const sorted = new Float64Array(256);
 
 /** For short lists, and with no allocation, since it runs many thousand times a frame. */
