@@ -552,9 +552,15 @@ importers:
 
   packages/ble:
     dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -596,9 +602,15 @@ importers:
 
   packages/camera:
     dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -606,9 +618,6 @@ importers:
         specifier: workspace:*
         version: link:../runtime
     devDependencies:
-      '@tablelit/core':
-        specifier: workspace:*
-        version: link:../core
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
@@ -655,6 +664,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -735,9 +747,18 @@ importers:
 
   packages/firmata:
     dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -930,6 +951,9 @@ importers:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime

@@ -26,7 +26,7 @@ using namespace tablelit;
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
-constexpr std::size_t kSeats = std::size(kButtonPins);
+constexpr std::size_t kButtons = std::size(kButtonPins);
 // A chip is never put aside for another program. So the clock leaves such a pause out, or notes would be skipped.
 constexpr Clock::duration kLongestTurn = 10ms;
 
@@ -79,7 +79,9 @@ class Terminal final : public Hardware {
 
   void type(char letter) {
     if (letter != '\n') return typed_.push_back(letter);
-    if (!obey(typed_)) std::fprintf(stderr, "Type down, up, click or hold, and then seats from 0 to %zu.\n", kSeats - 1);
+    if (!obey(typed_)) {
+      std::fprintf(stderr, "Type down, up, click or hold, and then buttons from 0 to %zu.\n", kButtons - 1);
+    }
     typed_.clear();
   }
 
@@ -96,10 +98,10 @@ class Terminal final : public Hardware {
 
     std::uint64_t pins = 0;
     for (std::string word; words >> word;) {
-      std::size_t seat = 0;
-      while (seat < kSeats && word != std::to_string(seat)) seat++;
-      if (seat == kSeats) return false;
-      pins |= bitOf(kButtonPins[seat]);
+      std::size_t button = 0;
+      while (button < kButtons && word != std::to_string(button)) button++;
+      if (button == kButtons) return false;
+      pins |= bitOf(kButtonPins[button]);
     }
     for (const int pin : kButtonPins) {
       if ((pins & bitOf(pin)) != 0) pressedUntil_[pin] = until;

@@ -68,7 +68,12 @@ test.each([
   ['a die too many', pair, 1, 'wrong-count'],
   ['a cocked die', [die(5, 160, { tilt: 0.7 })], 1, 'cocked'],
 ])('%s is refused with its reason', (_, dice, count, code) => {
-  expect(read(dice, {}, count)).toEqual({ ok: false, code, message: expect.stringMatching(/\w \w.*\.$/) });
+  expect(read(dice, {}, count)).toMatchObject({
+    ok: false,
+    code,
+    key: expect.stringContaining(`camera.${code}`),
+    message: expect.stringMatching(/\w \w.*\.$/),
+  });
 });
 
 test('a pip that is half hidden makes a face doubtful, not smaller', () => {

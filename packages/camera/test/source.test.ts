@@ -103,5 +103,8 @@ test.each([
   [`rpicam:${','.repeat(4096)}`, 'over 4096 characters'],
 ])('bad settings start nothing (%#)', (source, words) => {
   const runs = standIn('rpicam-vid', HANG);
-  expect([open(source).statuses, runs()]).toEqual([[{ state: 'failed', message: expect.stringContaining(words) }], []]);
+  expect([open(source).statuses, runs()]).toMatchObject([
+    [{ state: 'failed', key: expect.stringMatching(/^camera\./), message: expect.stringContaining(words) }],
+    [],
+  ]);
 });

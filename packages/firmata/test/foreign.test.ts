@@ -1,4 +1,5 @@
 /** Firmware that we have no build of, as far as its replies and our bytes go. uno.test.ts runs a real one. */
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createBeeper } from '../src/beeper.ts';
 import { watchButtons } from '../src/buttons.ts';
@@ -28,7 +29,7 @@ test.each([
     { buzzer: undefined, hasLights: true },
   ],
   ['limited', 'no pixel support', { without: MODE.pixel }, { hasLights: false, buttons: { length: 6 } }],
-  ['limited', 'pins 42, 35, 38: set serial.buttons', { pinCount: 20 }, { buttons: { length: 3 } }],
+  ['limited', 'pins 42, 35 and 38: set serial.buttons', { pinCount: 20 }, { buttons: { length: 3 } }],
   ['limited', 'pin 48: set serial.ledPin', { pinCount: 44 }, { hasLights: false }],
   ['limited', 'pin 13: set serial.buzzerPin', { pinCount: 12 }, { buzzer: undefined }],
   ['limited', 'only on pins up to 31', { firmware: 'node_pixel_firmata.ino' }, { hasLights: false }],
@@ -39,13 +40,13 @@ test.each([
 test('old firmware gets its pull-ups by a write', async () => {
   const libraries = await loadLibraries(firmataWiring.parse({ buttons: [4] }));
   watchButtons(libraries, [{ pin: 4, hasPullUpMode: false }], () => {}).setUp();
-  expect(libraries.take().toString('hex')).toBe('f40400' + '901000' + 'd001');
+  expect(bytesToHex(libraries.take())).toBe('f40400' + '901000' + 'd001');
 });
 
 test("the strip's configuration has its colour order, which a high pin does not spill into", async () => {
   const libraries = await loadLibraries(firmataWiring.parse({ colorOrder: 'BRG' }));
   libraries.configureStrip();
-  expect(libraries.take().toString('hex')).toBe('f05101' + '40' + '7300' + 'f7');
+  expect(bytesToHex(libraries.take())).toBe('f05101' + '40' + '7300' + 'f7');
 });
 
 describe.each([
@@ -53,24 +54,24 @@ describe.each([
   { pin: 40, pwmBits: 8, on: 'f06f280001f7', off: 'f06f280000f7' },
   { pin: 16, pwmBits: undefined, on: '920100', off: '920000' },
 ])('with no tones, a buzzer on pin $pin', ({ on, off, ...buzzer }) => {
-  async function beeperOnRig() {
+  async function openBeeper() {
     const libraries = await loadLibraries(wiring);
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
     const beeper = createBeeper(libraries.io, buzzer, () => {});
     libraries.take();
-    const after = (ms, write = beeper.write) => (vi.advanceTimersByTime(ms), write(), libraries.take().toString('hex'));
+    const after = (ms, write = beeper.write) => (vi.advanceTimersByTime(ms), write(), bytesToHex(libraries.take()));
     return { beeper, after };
   }
 
   test('beeps each note, timed from when the wire was free', async () => {
-    const { beeper, after } = await beeperOnRig();
+    const { beeper, after } = await openBeeper();
     beeper.play([880, 440].map((hz) => ({ hz, ms: 100 })));
     expect([500, 84, 1, 15, 100, 100].map((ms) => after(ms))).toEqual([on, '', off, on, off, '']);
   });
 
   test('stops for a new tune, and is told its level again in case that was lost', async () => {
-    const { beeper, after } = await beeperOnRig();
+    const { beeper, after } = await openBeeper();
     beeper.play([{ hz: 880, ms: 100_000 }]);
     expect(after(0)).toBe(on);
     beeper.play([]);

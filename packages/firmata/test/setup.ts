@@ -40,7 +40,9 @@ export function open(options: FirmataOptions, replace: (real: Driver) => Partial
   device.health.watch((status) => statuses.push(status));
   device.switches.watch(({ id, state }) => changes.push(`${id} ${state}`));
   const reaches = (state: DeviceStatus['state'], words = '') =>
-    expect.poll(() => statuses.at(-1), { timeout: 40_000 }).toEqual({ state, message: expect.stringContaining(words) });
+    expect
+      .poll(() => statuses.at(-1), { timeout: 40_000 })
+      .toMatchObject({ state, key: expect.any(String), message: expect.stringContaining(words) });
   return { device, statuses, changes, reaches };
 }
 

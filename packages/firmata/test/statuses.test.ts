@@ -33,7 +33,14 @@ test('a forbidden port names the dialout group, once however often it is tried',
     },
   }));
   await expect.poll(() => tries).toBeGreaterThan(3);
-  expect(statuses.slice(1)).toEqual([{ state: 'failed', message: expect.stringContaining('dialout') }]);
+  expect(statuses.slice(1)).toEqual([
+    {
+      state: 'failed',
+      key: 'device.no-permission',
+      values: { device: path, group: 'dialout' },
+      message: expect.stringContaining('dialout'),
+    },
+  ]);
 });
 
 test('a file that is no serial port is reported', async (context) => {

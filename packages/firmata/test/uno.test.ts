@@ -10,7 +10,9 @@ test("node-pixel's own firmware on an emulated Uno", async (context) => {
   // With the default pins it says what to change.
   const unconfigured = open({ path });
   await unconfigured.reaches('limited', 'node_pixel_firmata.ino');
-  expect(unconfigured.statuses.at(-1)?.message).toMatch(/57600 baud.*pins 42, 35, 38.*serial\.buttons.*serial\.ledPin/);
+  expect(unconfigured.statuses.at(-1)?.message).toMatch(
+    /57600 baud.*pins 42, 35 and 38.*serial\.buttons.*serial\.ledPin/,
+  );
   await unconfigured.device.close();
 
   const { device, changes, reaches } = open({ path, buttons: [2, 4, 7, 8, 12, 14], ledPin: 6, buzzerPin: 3 });

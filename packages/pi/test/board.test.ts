@@ -21,7 +21,7 @@ test.for([
 ])('reads switches, lights both strips and closes cleanly, from %s', async ([, entry]) => {
   const pi = simulate(hardware, { base: 571 });
   const board = await runBoard(pi, hardware, entry);
-  expect(board.status()).toEqual({
+  expect(board.status()).toMatchObject({
     state: 'ready',
     message: 'Reading 13 switches. Driving 2 LEDs on GPIO 18. Driving 2 LEDs on SPI bus 0.',
   });
@@ -87,7 +87,7 @@ test.for([
 ] as const)('keeps its switches with %j', async ([options, message]) => {
   const pi = simulate(hardware, options);
   const board = await runBoard(pi, hardware, BUILT);
-  expect(board.status()).toEqual({ state: 'limited', message: expect.stringMatching(message) });
+  expect(board.status()).toMatchObject({ state: 'limited', message: expect.stringMatching(message) });
   pi.set('gpio26', true);
   await board.hears('gpio26 down');
   board.child.send('close');
@@ -103,7 +103,7 @@ test.for([
 ] as const)('keeps its lights with %j', async ([options, message]) => {
   const pi = simulate(hardware, options);
   const board = await runBoard(pi, hardware, BUILT);
-  expect(board.status()).toEqual({ state: 'limited', message: expect.stringMatching(message) });
+  expect(board.status()).toMatchObject({ state: 'limited', message: expect.stringMatching(message) });
   board.child.send([colors]);
   await expect.poll(pi.leds).toEqual(colors);
   board.child.send('close');

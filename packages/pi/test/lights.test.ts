@@ -64,7 +64,7 @@ test.for([
 ] as const)('%i LEDs with an SPI buffer of %i bytes are %s', async ([leds, spiBufferBytes, state, message]) => {
   const hardware: PiHardwareInput = { strips: [{ driver: 'spi', leds }] };
   const board = await runBoard(simulate(hardware, { spiBufferBytes }), hardware, BUILT);
-  expect(board.status()).toEqual({ state, message: expect.stringMatching(message) });
+  expect(board.status()).toMatchObject({ state, message: expect.stringMatching(message) });
 });
 
 test('drives PWM with DMA 10, and resets it on close', async () => {

@@ -24,7 +24,7 @@ test('without diodes, reports a ghost, presses nothing for it, and shorts no row
   pi.set('r2c0', true);
   await board.hears('r0c0 down', 'r2c0 down');
   pi.set('r0c3', true);
-  await expect.poll(() => board.status().message).toMatch(/Ghosting: r0c3, r2c3 .*diode/);
+  await expect.poll(() => board.status().message).toMatch(/Ghosting: r0c3 and r2c3 .*diode/);
   expect(board.status().state).toBe('limited');
   pi.set('r1c1', true);
   await board.hears('r1c1 down');
@@ -47,7 +47,11 @@ test('ignores a switch that is held at start until it opens', async () => {
   const pi = simulate({ matrix });
   pi.set('r1c2', true);
   const board = await runBoard(pi, { matrix }, BUILT);
-  expect(board.status()).toEqual({ state: 'limited', message: expect.stringMatching(/Stuck.*r1c2/) });
+  expect(board.status()).toMatchObject({
+    state: 'limited',
+    message: expect.stringMatching(/Stuck.*r1c2/),
+    values: { rest: { key: 'pi.stuck', values: { switches: ['r1c2'] } } },
+  });
   pi.set('r0c2', true);
   await board.hears('r0c2 down');
   pi.set('r1c2', false);

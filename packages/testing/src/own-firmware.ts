@@ -70,14 +70,14 @@ function boot(program: string, buttons: readonly number[], circuit: Circuit): Ch
   }
 
   function sense(): void {
-    const type = (verb: string, seats: number[]) =>
-      seats.length > 0 && child.stdin.write(`${verb} ${seats.join(' ')}\n`);
-    const seats = [...buttons.keys()];
-    const down = seats.filter((seat) => circuit.isPressed(buttons[seat] ?? -1));
+    const type = (verb: string, indexes: number[]) =>
+      indexes.length > 0 && child.stdin.write(`${verb} ${indexes.join(' ')}\n`);
+    const indexes = [...buttons.keys()];
+    const down = indexes.filter((index) => circuit.isPressed(buttons[index] ?? -1));
     type('down', down);
     type(
       'up',
-      seats.filter((seat) => !down.includes(seat)),
+      indexes.filter((index) => !down.includes(index)),
     );
   }
 
