@@ -2,7 +2,7 @@ import type { Welcome } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
-import { SCREENS } from './games.ts';
+import { screensOf, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
 import { lazy } from './shell/lazy.tsx';
 import { NoKeyPage } from './shell/no-key-page.tsx';
@@ -42,19 +42,28 @@ export function App(): JSX.Element {
 
 function Routes({ access }: Pick<Welcome, 'access'>): JSX.Element {
   const [page = '', subject = ''] = useRoute();
-  const screens = SCREENS.get(subject);
+  const screens = screensOf(subject);
   const isHost = access.role === 'host';
   // A key for one game goes straight to it, wherever the host moves it.
   const game = ('game' in access ? access.game : undefined) ?? (page === 'game' ? subject : undefined);
 
   if (game !== undefined) return <GamePage key={game} id={game} />;
-  if (isHost && page === 'new' && screens) return <NewGamePage key={subject} game={subject} screens={screens} />;
+  if (isHost && page === 'new' && screens)
+    return (
+      <WithScreens key={`new ${subject}`} game={subject}>
+        {(loaded) => <NewGamePage game={subject} screens={loaded} />}
+      </WithScreens>
+    );
   if (isHost && page === 'board' && screens?.DrawnBoard)
-    return <BoardPage key={subject} game={subject} screens={screens} />;
+    return (
+      <WithScreens key={`board ${subject}`} game={subject}>
+        {(loaded) => <BoardPage game={subject} screens={loaded} />}
+      </WithScreens>
+    );
   if (isHost && page === 'camera') return <CameraPage />;
-  if (isHost && page === 'history') return <HistoryPage games={SCREENS} />;
-  if (page === 'statistics') return <Careers games={SCREENS} game={subject} />;
-  const own = Object.entries(SCREENS.get(page)?.pages ?? {}).find(([name]) => name === subject)?.[1];
+  if (isHost && page === 'history') return <HistoryPage />;
+  if (page === 'statistics') return <Careers game={subject} />;
+  const own = Object.entries(screensOf(page)?.pages ?? {}).find(([name]) => name === subject)?.[1];
   if (own && (isHost || !own.hostOnly)) {
     return (
       <Notice key={subject} title={own.title}>

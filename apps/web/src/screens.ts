@@ -11,8 +11,13 @@ export interface Setup {
   readonly players: readonly RecordedPlayer[];
 }
 
-export interface SetupProps {
+export interface ArtProps {
+  /** The kind of game. */
+  readonly game: string;
   readonly settings: Settings;
+}
+
+export interface SetupProps extends ArtProps {
   /** The rules chosen so far. */
   readonly rules: object;
   readonly onRules: (rules: object) => void;
@@ -50,7 +55,7 @@ export interface PlayProps<T extends GameTypes = GameTypes> {
   readonly snapshot: Snapshot<T>;
   /** The seats that this page plays. The host's has them all, and a spectator's none. */
   readonly seats: readonly Seat[];
-  readonly act: (action: T['action'], how?: Omit<Sending, 'reword'>) => void;
+  readonly act: (action: T['action'], how?: Pick<Sending, 'quietly' | 'onDone'>) => void;
   /** While it is on, the snapshot has no hand. */
   readonly cover?: Cover | undefined;
   /** What a hint advises, to be marked on the board. */
@@ -82,9 +87,9 @@ export interface Screens<T extends GameTypes = GameTypes> {
     >
   >;
   /** A picture for the home page. */
-  Art(props: { readonly settings: Settings }): ComponentChildren;
+  Art(props: ArtProps): ComponentChildren;
   Setup(props: SetupProps): ComponentChildren;
-  Rules(props: RulesProps): ComponentChildren;
+  Rules?(props: RulesProps): ComponentChildren;
   Play(props: PlayProps<T>): ComponentChildren;
   /** The game's tallies as charts, for one game and across games alike. */
   Charts?(props: ChartsProps): ComponentChildren;
@@ -92,7 +97,14 @@ export interface Screens<T extends GameTypes = GameTypes> {
   /** How to press the drawn board's switches. */
   readonly boardHelp?: ComponentChildren;
 
+  /** CSS, for screens that a module brings. */
+  readonly styles?: string;
+  /** Why the game's own screens are not in use. */
+  readonly problem?: string;
+
+  /** Without one of these two, a shared page looks for secrets at every move. */
   readonly hands?: Hands<T>;
+  readonly hidesNothing?: boolean;
 
   /** How a player is doing, in a few words. A game with its own scoreboard has none. */
   standing?(view: T['view'], seat: Seat): Text;
@@ -105,8 +117,6 @@ export interface Screens<T extends GameTypes = GameTypes> {
     view: T['view'],
     reader?: Seat,
   ): { readonly seat?: Seat; readonly text: Text } | undefined;
-  /** For a game with variants that its physical board cannot show. */
-  fitsBoard?(view: T['view']): boolean;
   /** Whether nothing in this game is hidden, and linked boards had best all act for whoever is on turn. */
   sharesSeats?(view: T['view']): boolean;
   /** A bot's choice as advice to a person, in the imperative. A game that gives no hints has none. */
@@ -116,11 +126,6 @@ export interface Screens<T extends GameTypes = GameTypes> {
   changeRules?(view: T['view'], rules: object): T['action'];
   /** For a game that players can leave: the seats that play again, in the order of the next game's. */
   staying?(view: T['view']): readonly Seat[];
-  /** The options for the same players to play again. */
-  again(view: T['view']): object;
-}
-
-/** The shell hands a game's screens only that game's snapshots, which the compiler cannot know. */
-export function erased<T extends GameTypes>(screens: Screens<T>): Screens {
-  return screens as unknown as Screens;
+  /** The options for the same players to play again, after the game with this id. */
+  again(view: T['view'], id: string): object | Promise<object>;
 }

@@ -19,6 +19,7 @@ export function summarise(module: GameModule): ModuleSummary {
   return {
     id: game.id,
     title: module.title ?? game.id.replace(/[-_]+/g, ' ').replace(/^./, (letter) => letter.toUpperCase()),
+    hasControls: controls !== undefined,
     layout: controls?.layout,
     messages,
     setups,

@@ -34,6 +34,7 @@ export interface GameDevice extends Device {
 export interface ModuleSummary {
   readonly id: string;
   readonly title: string;
+  readonly hasControls: boolean;
   readonly layout?: Layout | undefined;
   readonly messages?: Messages | undefined;
   /** The options for each number of players that the game takes, fewest first. It is empty if every try threw. */

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { spelt } from '../shell/words.ts';
 import type { SetSwitch } from './use-board.ts';
 import './board-button.css';
 
 interface Props {
   readonly id: string;
-  readonly label: string;
+  /** The name of the player whose button it is. */
+  readonly label?: string | undefined;
   readonly color: string;
   /** The digit that presses it from anywhere on the page. */
   readonly hotkey: string;
-  readonly place: { readonly left: string; readonly top: string };
+  readonly place?: { readonly left: string; readonly top: string };
   readonly down: boolean;
-  readonly onTurn: boolean;
+  readonly onTurn?: boolean;
   /** Whether quick clicks step through choices. Otherwise a double tap is one press. */
   readonly repeats: boolean;
   readonly setSwitch: SetSwitch;
@@ -44,8 +46,8 @@ export function BoardButton({ id, label, color, hotkey, place, down, onTurn, rep
     <button
       class={`board-button${down ? ' down' : ''}${onTurn ? ' on-turn' : ''}`}
       style={{ ...place, '--color': color }}
-      aria-label={`${hotkey}: ${label}'s button`}
-      aria-keyshortcuts={hotkey}
+      aria-label={`${hotkey}: ${label === undefined ? spelt(id) : `${label}'s button`}`}
+      aria-keyshortcuts={hotkey.length === 1 ? hotkey : undefined}
       data-question={String(repeats)}
       data-repeats={repeats || undefined}
       onPointerDown={(event) => {

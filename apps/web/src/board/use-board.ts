@@ -9,6 +9,8 @@ export type SetSwitch = (id: string, state: 'down' | 'up' | 'lost') => void;
 type Shortcut = ButtonPanel['shortcuts'][number];
 
 export interface DrawnBoardProps {
+  /** The kind of game. */
+  readonly game: string;
   readonly frame: readonly number[];
   readonly panel: ButtonPanel;
   /** The switches that this page holds down. */
@@ -21,10 +23,17 @@ export interface Board extends DrawnBoardProps {
   readonly perform: (shortcut: Shortcut) => void;
 }
 
+/** Someone's own controls need give no more than a `gameId`. */
+const BARE_PANEL: Omit<ButtonPanel, 'gameId'> = {
+  ...{ headline: 'The board', hint: '', problem: null, turn: null, color: null, switches: [], shortcuts: [] },
+  dice: { due: 0, read: null, refusal: null },
+};
+
 /** Makes this page one of the devices of a game's board. */
 export function useBoard(game: string): Board | undefined {
   const [frame, setFrame] = useState<readonly number[]>([]);
-  const panel = usePanel(game) as ButtonPanel | undefined;
+  const given = usePanel(game);
+  const panel = given && { ...BARE_PANEL, ...given };
   const [held, setHeld] = useState<readonly string[]>([]);
   const [performing, setPerforming] = useState<Shortcut>();
   const down = useRef(new Set<string>());
@@ -64,5 +73,5 @@ export function useBoard(game: string): Board | undefined {
     setPerforming(shortcut);
   }
 
-  return panel && { frame, panel, held: [...held, ...(performing?.ids ?? [])], setSwitch, perform };
+  return panel && { game, frame, panel, held: [...held, ...(performing?.ids ?? [])], setSwitch, perform };
 }

@@ -1,11 +1,11 @@
 import type { GameAction } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { SCREENS } from '../games.ts';
+import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
+import { Secrets } from '../general/index.ts';
 import { LinkButton } from '../link/index.ts';
 import { useLentSeats, useRights } from '../link/seats.ts';
 import { WithheldNote } from '../link/withheld-note.tsx';
-import { onBoardWords } from '../on-board.ts';
 import { PhonesButton } from '../phones/phones-dialog.tsx';
 import type { OpenGame } from '../settings/game-settings.tsx';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
@@ -34,14 +34,24 @@ const SaveButton = lazy(async () => (await import('./save-dialog.tsx')).SaveButt
 const Steps = lazy(async () => (await import('./steps.tsx')).Steps);
 
 export function GamePage({ id }: { readonly id: string }): JSX.Element {
-  const [, subject, part] = useRoute();
   const { snapshot, refusal, send } = useGame(id, (refused, { game, players }) =>
-    SCREENS.get(game)?.explain?.(refused, (seat) => playerName(players, seat)),
+    screensOf(game)?.explain?.(refused, (seat) => playerName(players, seat)),
   );
-  const screens = SCREENS.get(snapshot?.game ?? '');
   if (refusal) return <Notice title="This game cannot be shown">{refusal}</Notice>;
   if (!snapshot) return <Page>{null}</Page>;
-  if (!screens) return <Notice title="This game has no pages">It can be played on its board, and over HTTP.</Notice>;
+  if (!screensOf(snapshot.game)) {
+    return (
+      <Notice title="This game cannot be shown">
+        It needs the module of “{snapshot.game}”, which is not loaded here.
+      </Notice>
+    );
+  }
+  return <WithScreens game={snapshot.game}>{(screens) => <GameRoutes {...{ snapshot, screens, send }} />}</WithScreens>;
+}
+
+function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {
+  const { id } = snapshot;
+  const [, subject, part] = useRoute();
   if (subject === id && part === 'statistics') {
     return (
       <Page key={part} title={`${screens.title} in numbers`}>
@@ -49,12 +59,21 @@ export function GamePage({ id }: { readonly id: string }): JSX.Element {
       </Page>
     );
   }
-  if (subject !== id || part !== 'steps') return <Playing snapshot={snapshot} screens={screens} send={send} />;
-  return (
-    <Page title={`${screens.title}, step by step`}>
-      <Steps id={id} screens={screens} />
-    </Page>
+  if (subject === id && part === 'steps') {
+    return (
+      <Page title={`${screens.title}, step by step`}>
+        <Steps id={id} screens={screens} />
+      </Page>
+    );
+  }
+  const play = (seen: Snapshot) => (
+    <Playing
+      snapshot={seen}
+      screens={screens}
+      send={(change, how) => send(change, { ...how, revision: seen.revision })}
+    />
   );
+  return screens.hands || screens.hidesNothing ? play(snapshot) : <Secrets snapshot={snapshot}>{play}</Secrets>;
 }
 
 function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
@@ -78,7 +97,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   // Undo takes back a person's last move, which is the same one while only bots play on.
   const toUndo = snapshot.players.some(({ bot }) => bot) ? undoBy : snapshot.revision;
   const ending = result && <PlayAgain snapshot={snapshot} screens={screens} />;
-  const board = screens.fitsBoard?.(snapshot.view) === false ? undefined : boards[snapshot.game];
+  const board = snapshot.offBoard ? undefined : boards[snapshot.game];
 
   function act(action: GameAction, how?: Sending): void {
     const isHidden = cover && (cover.isOn || action.seat !== snapshot.seat);
@@ -107,6 +126,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
       )}
       <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act} ending={ending}>
         {result && <Places snapshot={snapshot} result={result} />}
+        {screens.problem && <p class="problem">{screens.problem}</p>}
         <RematchNote snapshot={snapshot} />
         <WithheldNote snapshot={snapshot} />
         {!result && <TakeBack snapshot={snapshot} own={own} />}

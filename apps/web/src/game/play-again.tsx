@@ -23,15 +23,10 @@ export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
   const staying = screens.staying?.(view);
   const next = staying?.map((old, seat) => ({ ...players.find((player) => player.seat === old), seat })) ?? players;
   async function playAgain(): Promise<void> {
+    const options = await screens.again(view, id);
     // Whoever is left alone needs new rivals first.
-    if (staying?.length === 1)
-      visitWith(`#/new/${game}`, { earlier: screens.again(view), rules: screens.rulesOf(view) });
-    else
-      await startSequel(
-        id,
-        call('POST /games', { body: { game, options: screens.again(view), players: next, onBoard } }),
-        staying,
-      );
+    if (staying?.length === 1) visitWith(`#/new/${game}`, { earlier: options, rules: screens.rulesOf(view) });
+    else await startSequel(id, call('POST /games', { body: { game, options, players: next, onBoard } }), staying);
   }
   const rematch = () => startSequel(id, call('POST /games/:id/rematch', { id, body: { onBoard } }));
 

@@ -16,11 +16,11 @@ export function useHint(
   const { id, revision, seat, view, players } = snapshot;
   const [hint, setHint] = useState<Hint & { readonly words: string }>();
   const once = useOnce();
-  const isKeptBack = isCovered && !screens.hands?.areKnown(view);
+  const isKeptBack = seat === null || (isCovered && !screens.hands?.areKnown(view));
 
   async function ask(): Promise<void> {
     if (isKeptBack) throw new Error('Show the cards to get a hint.');
-    const given = await call('GET /games/:id/hint', { id, query: { seat: seat ?? 0 } });
+    const given = await call('GET /games/:id/hint', { id, query: { seat } });
     if (given.revision !== revision) throw new Error('The game has moved on. Ask again.');
     setHint({
       ...given,

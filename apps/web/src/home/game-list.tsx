@@ -1,12 +1,11 @@
 import type { GameSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { onBoardWords } from '../on-board.ts';
+import { kindOf, onBoardWords } from '../games.tsx';
 import { Cluster } from '../shell/cluster.tsx';
 import { gameLink } from '../shell/route.ts';
 import { useTable } from '../shell/table-context.ts';
 import { capitalised, someNamesOf, when } from '../shell/words.ts';
-import { kindOf } from './game-kind.ts';
 
 const AT_FIRST = 5;
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useCamera } from '../camera/index.tsx';
-import { SCREENS } from '../games.ts';
+import { screensOf, WithScreens } from '../games.tsx';
 import { LinkList } from '../link/index.ts';
+import type { Screens } from '../screens.ts';
 import { useTable } from '../shell/table-context.ts';
 import { useList } from '../table/api.ts';
 import { DamageNotice } from './damage-notice.tsx';
@@ -12,7 +13,7 @@ import { SaveList } from './save-list.tsx';
 import './home.css';
 
 export function HomePage(): JSX.Element {
-  const { access, settings } = useTable();
+  const { access, modules } = useTable();
   const games = useList('games');
   const isHost = access.role === 'host';
   const hasCamera = useCamera();
@@ -26,25 +27,10 @@ export function HomePage(): JSX.Element {
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
         <div class="boxes">
-          {[...SCREENS].map(([id, screens]) => (
-            <section key={id} class="box">
-              <screens.Art settings={settings} />
-              <div class="stack">
-                <h2>{screens.title}</h2>
-                <p>{screens.blurb}</p>
-                <div class="row">
-                  <a class="button primary" href={`#/new/${id}`} aria-label={`New game of ${screens.title}`}>
-                    New game
-                  </a>
-                  <PageLinks game={id} />
-                  {screens.DrawnBoard && (
-                    <a class="button" href={`#/board/${id}`} aria-label={`Drawn board: ${screens.title}`}>
-                      Drawn board
-                    </a>
-                  )}
-                </div>
-              </div>
-            </section>
+          {modules.map(({ id }) => (
+            <WithScreens key={id} game={id}>
+              {(screens) => <GameCard game={id} screens={screens} />}
+            </WithScreens>
           ))}
         </div>
       )}
@@ -52,7 +38,7 @@ export function HomePage(): JSX.Element {
         <div class="stack shelves">
           {!isHost && (
             <div class="row">
-              {[...SCREENS.keys()].map((id) => (
+              {modules.map(({ id }) => (
                 <PageLinks key={id} game={id} />
               ))}
             </div>
@@ -74,9 +60,32 @@ export function HomePage(): JSX.Element {
   );
 }
 
+function GameCard({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
+  return (
+    <section class="box">
+      <screens.Art game={game} settings={useTable().settings} />
+      <div class="stack">
+        <h2>{screens.title}</h2>
+        <p>{screens.problem ?? screens.blurb}</p>
+        <div class="row">
+          <a class="button primary" href={`#/new/${game}`} aria-label={`New game of ${screens.title}`}>
+            New game
+          </a>
+          <PageLinks game={game} />
+          {screens.DrawnBoard && (
+            <a class="button" href={`#/board/${game}`} aria-label={`Drawn board: ${screens.title}`}>
+              Drawn board
+            </a>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
 function PageLinks({ game }: { readonly game: string }): JSX.Element {
   const { access, boards, tools } = useTable();
-  const pages = Object.entries(SCREENS.get(game)?.pages ?? {}).filter(
+  const pages = Object.entries(screensOf(game)?.pages ?? {}).filter(
     ([, { hostOnly, needs = game }]) =>
       (access.role === 'host' || !hostOnly) && (needs in boards || tools.includes(needs)),
   );

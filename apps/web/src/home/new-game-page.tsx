@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { onBoardWords } from '../on-board.ts';
+import { onBoardWords } from '../games.tsx';
 import type { Screens, Setup } from '../screens.ts';
 import { blameField } from '../shell/bad-option.ts';
 import { finishField, Switch } from '../shell/fields.tsx';
@@ -14,13 +14,13 @@ import { call, useList } from '../table/api.ts';
 export function NewGamePage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const { settings, boards, link } = useTable();
   const [rules, setRules] = useKept('rules', settings.houseRules[game] ?? {});
-  const [wish, setOnBoard] = useState<boolean>();
+  const [chosen, setOnBoard] = useState<boolean>();
   const isFree = !useList('games')?.some(({ id, over }) => id === boards[game]?.gameId && !over);
   // A game with no drawn board is often one of several, and should not take the hardware from another unasked.
   const onBoard =
     onBoardWords(boards, game) === undefined && !link.host
       ? undefined
-      : (wish ?? (isFree || screens.DrawnBoard !== undefined));
+      : (chosen ?? (isFree || screens.DrawnBoard !== undefined));
   const once = useOnce();
 
   async function start(setup: Setup): Promise<void> {
@@ -33,13 +33,14 @@ export function NewGamePage({ game, screens }: { readonly game: string; readonly
       <div class="column stack" onKeyDown={finishField}>
         <h1>New game of {screens.title}</h1>
         <screens.Setup
+          game={game}
           settings={settings}
           rules={rules}
           onRules={setRules}
           onStart={(setup) => once(() => start(setup))}
         >
           <div class="card group">
-            <screens.Rules rules={rules} onChange={setRules} />
+            {screens.Rules && <screens.Rules rules={rules} onChange={setRules} />}
             {onBoard !== undefined && (
               <div class="for-hardware">
                 <Switch

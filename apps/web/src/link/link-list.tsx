@@ -1,7 +1,7 @@
 import type { LinkSeats } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SCREENS } from '../games.ts';
+import { titleOf } from '../games.tsx';
 import { LetBackIn } from '../phones/row-button.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
@@ -59,7 +59,7 @@ export function LinkList(): JSX.Element {
         {/* The list of games is a long way up from where a board joins. */}
         {playing?.map(({ id, game }) => (
           <a key={id} class="button primary" href={gameLink(id)}>
-            Play {SCREENS.get(game)?.title ?? game}
+            Play {titleOf(game)}
           </a>
         ))}
         {!host && <InviteButton />}

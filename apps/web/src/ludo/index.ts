@@ -23,7 +23,6 @@ export const ludoScreens: Screens<LudoTypes> = {
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
   tell,
   advise,
-  fitsBoard: ({ board }) => board.name === 'embedded',
   rulesOf: (view) => view.rules,
   changeRules: ({ turn }, rules) => ({ type: 'setRules', seat: turn ?? 0, rules }),
   again: ({ players, preset, board, rules, teams }) => ({

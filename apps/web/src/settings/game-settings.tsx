@@ -59,7 +59,7 @@ export function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element
       {screens.usesTableSettings && <ColorAdvice players={players} />}
       {access.role === 'host' && (
         <>
-          {isOwner && !result && screens.changeRules && (
+          {isOwner && !result && screens.changeRules && screens.Rules && (
             <UnderWay.Provider value>
               <screens.Rules rules={screens.rulesOf(view)} onChange={changeRules} />
             </UnderWay.Provider>

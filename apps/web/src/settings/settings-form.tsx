@@ -1,6 +1,6 @@
 import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { SCREENS } from '../games.ts';
+import { WithScreens } from '../games.tsx';
 import { Choice, Percent, Switch } from '../shell/fields.tsx';
 import { ColorAdvice, ColorField } from '../shell/player-fields.tsx';
 import { useTable } from '../shell/table-context.ts';
@@ -21,7 +21,8 @@ export function SettingsForm({ game }: { readonly game: OpenGame | undefined }):
 }
 
 function NewGameSettings(): JSX.Element {
-  const { colors, houseRules } = useTable().settings;
+  const { modules, settings } = useTable();
+  const { colors, houseRules } = settings;
   const seats = colors.map((color, seat) => ({ seat, color }));
   const keep = (game: string, rules: object) => attempt(configure({ houseRules: { [game]: rules } }));
   return (
@@ -37,14 +38,20 @@ function NewGameSettings(): JSX.Element {
         ))}
       </div>
       <ColorAdvice players={seats} />
-      {[...SCREENS].map(([id, screens]) => (
-        <div key={id} class="group">
-          <h3>New games of {screens.title}</h3>
-          <screens.Rules rules={houseRules[id] ?? {}} onChange={(rules) => keep(id, rules)} />
-          {Object.keys(houseRules[id] ?? {}).length > 0 && (
-            <button onClick={() => keep(id, {})}>Go back to the usual {screens.title} rules</button>
-          )}
-        </div>
+      {modules.map(({ id }) => (
+        <WithScreens key={id} game={id}>
+          {(screens) =>
+            screens.Rules && (
+              <div class="group">
+                <h3>New games of {screens.title}</h3>
+                <screens.Rules rules={houseRules[id] ?? {}} onChange={(rules) => keep(id, rules)} />
+                {Object.keys(houseRules[id] ?? {}).length > 0 && (
+                  <button onClick={() => keep(id, {})}>Go back to the usual {screens.title} rules</button>
+                )}
+              </div>
+            )
+          }
+        </WithScreens>
       ))}
     </section>
   );

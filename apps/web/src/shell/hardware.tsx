@@ -1,6 +1,7 @@
 import type { HardwareStatus } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { DialogButton } from './dialog.tsx';
+import { say } from './say.ts';
 import { useTable } from './table-context.ts';
 
 function useHardware(): readonly HardwareStatus[] {
@@ -30,9 +31,9 @@ export function HardwareButton(): JSX.Element {
             for beacons.
           </p>
         ) : (
-          hardware.map(({ name, message }) => (
-            <p key={name}>
-              <strong>{name}:</strong> {message}
+          hardware.map((status) => (
+            <p key={status.name}>
+              <strong>{status.name}:</strong> {say(status)}
             </p>
           ))
         )
@@ -46,9 +47,9 @@ export function HardwareFaults(): JSX.Element {
   const faults = useHardware().filter(({ state, isLent }) => state !== 'ready' || isLent);
   return (
     <>
-      {faults.map(({ name, message, isLent }) => (
-        <p key={name} class={isLent ? 'card lent' : 'problem'}>
-          {message}
+      {faults.map((status) => (
+        <p key={status.name} class={status.isLent ? 'card lent' : 'problem'}>
+          {say(status)}
         </p>
       ))}
     </>

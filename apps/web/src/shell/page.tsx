@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import { HardwareButton, HardwareFaults } from './hardware.tsx';
+import { say } from './say.ts';
 import { TableContext } from './table-context.ts';
 import './shell.css';
 
@@ -39,7 +40,7 @@ export function Page({ title, tools, revision, children }: Props): JSX.Element {
           ) : (
             table && (
               <>
-                {table.link.notices.map((notice) => (
+                {table.link.notices.map(say).map((notice) => (
                   <p key={notice} class="problem">
                     {notice}
                   </p>

@@ -15,7 +15,7 @@ const STRAY_PX = 20;
 const REMEMBERED_MS = 5000;
 
 const BUTTONS = 'button, a, summary, [role=button]';
-const CONTROLS = `${BUTTONS}, label, input, select, .board svg, svg[role=group]`;
+const CONTROLS = `${BUTTONS}, label, input, select, .board svg, .own-board, svg[role=group]`;
 
 interface Look {
   readonly box: DOMRect;

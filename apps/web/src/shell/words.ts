@@ -47,7 +47,7 @@ export function counted(count: number, thing: string): string {
 
 /** A name from the code as words, like "Points to win" for `pointsToWin`. */
 export function spelt(name: string): string {
-  return capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  return capitalised(name.replace(/([a-z\d])([A-Z])|[-_]+/g, '$1 $2').toLowerCase());
 }
 
 /** The table takes a name as one line, and a pasted one may have a tab in it. */

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { WithScreens } from '../games.tsx';
 import type { Screens } from '../screens.ts';
 import { Page } from '../shell/page.tsx';
+import { useTable } from '../shell/table-context.ts';
 import { useKept } from '../shell/use-kept.ts';
 import { Chart } from './charts.tsx';
 import { figure, lineOfCareer } from './lines.ts';
@@ -9,16 +11,11 @@ import { useAnswer } from './use-answer.ts';
 
 const LISTED = 12;
 
-interface Props {
-  readonly games: ReadonlyMap<string, Screens>;
-  /** Any other than those shows the first. */
-  readonly game: string;
-}
-
-/** Every game of one kind, summed by name. */
-export function Careers({ games, game: wanted }: Props): JSX.Element {
+/** Every game of one kind, summed by name. For a kind that the table lacks, it shows the first. */
+export function Careers({ game: wanted }: { readonly game: string }): JSX.Element {
   const [words, setWords] = useKept('words', '');
-  const [game = '', screens] = [...games].find(([id]) => id === wanted) ?? [...games][0] ?? [];
+  const { modules } = useTable();
+  const game = (modules.find(({ id }) => id === wanted) ?? modules[0])?.id ?? '';
   return (
     <Page title="Statistics">
       <div class="statistics stack">
@@ -27,7 +24,7 @@ export function Careers({ games, game: wanted }: Props): JSX.Element {
             Statistics <small>Across all games, by name</small>
           </h1>
           <nav class="row" aria-label="Game">
-            {[...games].map(([id, { title }]) => (
+            {modules.map(({ id, title }) => (
               <a
                 key={id}
                 class={id === game ? 'button primary' : 'button'}
@@ -40,7 +37,9 @@ export function Careers({ games, game: wanted }: Props): JSX.Element {
           </nav>
         </div>
         <SearchField label="Find a name, or several to compare" value={words} onChange={setWords} />
-        {screens && <Sums key={game} game={game} screens={screens} words={words} />}
+        <WithScreens key={game} game={game}>
+          {(screens) => <Sums game={game} screens={screens} words={words} />}
+        </WithScreens>
       </div>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { playerName, type PastGame, type PastGames } from '@tablelit/protocol';
-import { titleOf } from '../home/game-kind.ts';
+import { titleOf } from '../games.tsx';
 import { downloadCsv } from '../shell/csv.ts';
 import { offer } from '../shell/download.ts';
 import { spelt } from '../shell/words.ts';

@@ -39,7 +39,12 @@ export function GameStatistics({
       </div>
       <Caveats problem={problem} />
       <div class="charts">
-        {answer && screens.Charts && <screens.Charts lines={linesOfGame(answer.tallies, players)} />}
+        {answer && screens.Charts && (
+          <screens.Charts
+            lines={linesOfGame(answer.tallies, players)}
+            statistics={{ value: answer.statistics, players }}
+          />
+        )}
       </div>
     </div>
   );

@@ -1,8 +1,7 @@
 import type { PastGame } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { kindOf, titleOf } from '../home/game-kind.ts';
-import type { Screens } from '../screens.ts';
+import { kindOf, titleOf } from '../games.tsx';
 import { Cluster } from '../shell/cluster.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Select } from '../shell/fields.tsx';
@@ -22,7 +21,7 @@ import { useAnswer } from './use-answer.ts';
 
 const PAGE = 20;
 
-export function HistoryPage({ games }: { readonly games: ReadonlyMap<string, Screens> }): JSX.Element {
+export function HistoryPage(): JSX.Element {
   const [search, setSearch] = useKept<Search>('search', { words: '', game: '' });
   // Where each page that was turned to starts.
   const [turned, setTurned] = useKept<readonly number[]>('turned', []);
@@ -30,7 +29,7 @@ export function HistoryPage({ games }: { readonly games: ReadonlyMap<string, Scr
   const { total = 0, next = null } = answer ?? {};
   const status = useRef<HTMLParagraphElement>(null);
   const once = useOnce();
-  const kinds = Object.fromEntries([...games].map(([id, { title }]) => [title, id]));
+  const kinds = Object.fromEntries(useTable().modules.map(({ id, title }) => [title, id]));
 
   // The last page goes with its last game.
   useEffect(() => {

@@ -17,6 +17,8 @@ export interface Line {
 
 export interface ChartsProps {
   readonly lines: readonly Line[];
+  /** For one game: what its `statistics` gave, and who plays it. */
+  readonly statistics?: { readonly value: unknown; readonly players: readonly Player[] };
 }
 
 export function linesOfGame(tallies: readonly Tally[], players: readonly Player[]): readonly Line[] {

@@ -1,6 +1,7 @@
 /** The page's requests, typed by the protocol. Only this file and socket.ts know what carries them. */
 import type { AnswerOf, Refused, RequestOf, Route } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../shell/say.ts';
 import { currentKey } from './key.ts';
 import { socket } from './socket.ts';
 
@@ -20,8 +21,8 @@ async function send(route: Route, request: object, signal?: AbortSignal): Promis
     signal,
   }).catch(() => Promise.reject(new Error(AWAY)));
   if (response.ok) return response;
-  const { message, details } = (await response.json()) as Refused;
-  throw new Error(message, { cause: details });
+  const refused = (await response.json()) as Refused;
+  throw new Error(say(refused), { cause: refused.details });
 }
 
 /** Throws an error whose message is the table's own sentence, and whose cause is the refusal's details. */

@@ -1,5 +1,6 @@
 /** Gets this page in, and back in after a locked screen, lost Wi-Fi or a restart of the table. */
-import type { Welcome } from '@tablelit/protocol';
+import type { Refused, Welcome } from '@tablelit/protocol';
+import { addMessages, say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { currentKey, dropKey, keepKey, takeKeyFromLink } from './key.ts';
 import { socket } from './socket.ts';
@@ -29,6 +30,7 @@ export function keepConnected(): void {
   };
   socket.on('welcome', (welcome) => {
     keepKey(welcome.access.role);
+    for (const { messages = {} } of welcome.modules) addMessages(messages);
     connection.set({ state: 'online', ...welcome });
   });
   socket.on('settings', (settings) => update({ settings }));
@@ -39,8 +41,10 @@ export function keepConnected(): void {
     // The table hangs up when a key changes. Calling again tells us how.
     if (reason === 'io server disconnect') setTimeout(() => socket.connect(), 100);
   });
-  socket.on('connect_error', ({ message, data }: Error & { data?: { code?: string } }) => {
+  socket.on('connect_error', (error: Error & { data?: Omit<Refused, 'message'> }) => {
     if (socket.active) return;
+    const { data } = error;
+    const message = say({ ...data, message: error.message });
     // The key is good, so it is kept.
     if (data?.code === 'too-many-pages') {
       toast(`${message} This page will keep trying.`);

@@ -14,6 +14,8 @@ export interface Sending {
   readonly quietly?: boolean;
   /** Puts other words in a refusal's place. */
   readonly reword?: Explain;
+  /** The revision that is on the screen, if that may not be the latest. */
+  readonly revision?: number;
   /** Runs only if the table takes the change. */
   readonly onDone?: () => void;
 }
@@ -45,7 +47,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     const watch = () =>
       socket.emit('watch', { id, without }, (refused) => {
         isRefused = Boolean(refused);
-        setRefusal(refused?.message);
+        setRefusal(refused ? say(refused) : undefined);
       });
     const onGone = (gone: string) => gone === id && watch();
     // A damaged game opens again once the host accepts its loss.
@@ -59,12 +61,12 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     // A linked board may learn of the game, or of its seats, only once its host answers.
   }, [id, link.host?.online, without.join()]);
 
-  function send(change: Change, { quietly, reword, onDone }: Sending = {}): void {
+  function send(change: Change, { quietly, reword, revision, onDone }: Sending = {}): void {
     // Until the table answers, the page still shows the question that was just answered.
     if (!snapshot || sending.current) return;
     sending.current = true;
     moveOn();
-    void deliver(snapshot, change).then((refused) => {
+    void deliver(snapshot.id, revision ?? snapshot.revision, change).then((refused) => {
       sending.current = false;
       if (!refused) return onDone?.();
       if (quietly && refused.code === 'stale') return;
@@ -78,7 +80,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
 }
 
 /** The id stays the same through every try, so the table plays the command once at most. */
-async function deliver({ id: game, revision }: Snapshot, change: Change): Promise<Refused | null> {
+async function deliver(game: string, revision: number, change: Change): Promise<Refused | null> {
   const command = { id: commandId(), revision, ...change };
   for (let tries = 0; tries < TRIES; tries++) {
     try {

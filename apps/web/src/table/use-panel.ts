@@ -1,5 +1,6 @@
 import type { Panel, Refused } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
 import { socket } from './socket.ts';
@@ -26,6 +27,6 @@ export function usePanel(game: string): Panel | undefined {
 /** Sends a message to a game's board, or to its simulated devices. A refusal shows as its sentence. */
 export function tellBoard(event: 'message' | 'simulate', game: string, message: object): void {
   socket.timeout(3000).emit(event, { game, message }, (late: Error | null, refused: Refused | null) => {
-    if (late ?? refused) toast(refused?.message ?? AWAY);
+    if (late ?? refused) toast(say(refused ?? AWAY));
   });
 }

@@ -1,0 +1,113 @@
+/** The one registry of the games' screens. Whatever a game's screens lack, the general ones supply. */
+import type { GameTypes } from '@tablelit/core';
+import type { GameSummary, ModuleSummary, Welcome } from '@tablelit/protocol';
+import type { ComponentChildren } from 'preact';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { catanScreens } from './catan/index.ts';
+import { generalScreens, loadScreens } from './general/index.ts';
+import { ludoScreens } from './ludo/index.ts';
+import { molkkyScreens } from './molkky/index.ts';
+import type { Screens } from './screens.ts';
+import { toast } from './shell/toast.tsx';
+import { connection } from './table/connection.ts';
+import { createStore, useStore } from './table/store.ts';
+
+const registry = createStore<ReadonlyMap<string, Partial<Screens>>>(new Map());
+
+/** The shell hands a game's screens only that game's snapshots, which the compiler cannot know. */
+function register<T extends GameTypes>(game: string, screens: Partial<Screens<T>>): void {
+  registry.set(new Map(registry.get()).set(game, screens as Partial<Screens>));
+}
+
+// A member that is given as undefined turns the general one off.
+register('ludo', { hidesNothing: true, ...ludoScreens });
+register('catan', { standing: undefined, ...catanScreens });
+register('molkky', {
+  hidesNothing: true,
+  standing: undefined,
+  advise: undefined,
+  DrawnBoard: undefined,
+  ...molkkyScreens,
+});
+
+/** A stored game may be of a kind that the table has no module for. */
+function moduleOf(game: string): ModuleSummary | undefined {
+  const now = connection.get();
+  return 'modules' in now ? now.modules.find(({ id }) => id === game) : undefined;
+}
+
+export function screensOf(game: string): Screens | undefined {
+  const module = moduleOf(game);
+  return module && { ...generalScreens(module), ...registry.get().get(game), title: module.title };
+}
+
+export function titleOf(game: string): string {
+  return moduleOf(game)?.title ?? game;
+}
+
+const ORIGINS = { loaded: 'Loaded', rematch: 'Rematch', 'played-on': 'Played on' } as const;
+
+/** What tells a game from others with the same players, like "Ludo, classic · Rematch". */
+export function kindOf({ game, variant = [], origin }: GameSummary): string {
+  return [titleOf(game), ...variant].join(', ') + (origin ? ` · ${ORIGINS[origin]}` : '');
+}
+
+/** How to say that a game has the board, or nothing where there is no board to have. */
+export function onBoardWords(boards: Welcome['boards'], game: string): string | undefined {
+  const [screens, board] = [screensOf(game), boards[game]];
+  return screens && board && (screens.DrawnBoard || board.hardware.length > 0) ? screens.onBoard : undefined;
+}
+
+function dropScreens(game: string, error: unknown): void {
+  console.error(error);
+  const problem = `The screens of ${titleOf(game)} failed, so it gets the general page. ${String(error)}`;
+  register(game, { problem });
+  toast(problem);
+}
+
+/** By game, whether the screens that its module brings have arrived or failed. They are fetched when first needed. */
+const isSettled = new Map<string, boolean>();
+
+async function fetchScreens(game: string, address: string): Promise<void> {
+  isSettled.set(game, false);
+  await loadScreens(address)
+    .finally(() => isSettled.set(game, true))
+    .then(
+      (screens) => register(game, screens),
+      (error: unknown) => dropScreens(game, error),
+    );
+}
+
+interface Props {
+  readonly game: string;
+  readonly children: (screens: Screens) => ComponentChildren;
+}
+
+/** Every use of a game's screens is inside one of these, which loads them and catches what they throw. */
+export function WithScreens({ game, children }: Props): ComponentChildren {
+  useStore(registry);
+  const [screens, address] = [screensOf(game), moduleOf(game)?.screens];
+  if (address && !isSettled.has(game)) void fetchScreens(game, address);
+  if (!screens || isSettled.get(game) === false) return null;
+  return (
+    <Boundary key={screens.problem} game={game} screens={screens}>
+      {children(screens)}
+    </Boundary>
+  );
+}
+
+function Boundary({ game, screens, children }: { game: string; screens: Screens; children: ComponentChildren }) {
+  const { title, styles, problem } = screens;
+  const [error] = useErrorBoundary((thrown) => {
+    if (registry.get().has(game) && !problem) dropScreens(game, thrown);
+  }) as [Error | undefined, unknown];
+  // The content security policy forbids a style element, and allows a sheet that a script makes.
+  useLayoutEffect(() => {
+    if (!styles) return undefined;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    return () => void (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== sheet));
+  }, [styles]);
+  return error ? <p class="problem">{`${title} cannot be shown. ${String(error)}`}</p> : children;
+}

@@ -1,0 +1,42 @@
+/** The screens that suit any game. A table with only our own games loads nothing but this file. */
+import type { ModuleSummary } from '@tablelit/protocol';
+import type { Screens } from '../screens.ts';
+import { lazy } from '../shell/lazy.tsx';
+import { counted } from '../shell/words.ts';
+import { call } from '../table/api.ts';
+import { describe, tellEvent } from './words.ts';
+
+const parts = () => import('./parts.tsx');
+
+export const Secrets = lazy(async () => (await parts()).Secrets);
+const DrawnBoard = lazy(async () => (await parts()).DrawnBoard);
+const COMPONENTS = {
+  Art: lazy(async () => (await parts()).Art),
+  Setup: lazy(async () => (await parts()).Setup),
+  Play: lazy(async () => (await parts()).Play),
+  Charts: lazy(async () => (await parts()).Charts),
+};
+
+export function generalScreens({ title, setups, chanceOptions, hasControls }: ModuleSummary): Screens {
+  const [fewest = 0, most = 0] = [setups[0]?.seats.length, setups.at(-1)?.seats.length];
+  return {
+    ...COMPONENTS,
+    title,
+    blurb: `For ${fewest < most ? `${fewest} to ` : ''}${counted(most, 'player')}.`,
+    onBoard: 'on the board',
+    usesTableSettings: hasControls,
+    DrawnBoard: hasControls ? DrawnBoard : undefined,
+    standing: () => '',
+    tell: tellEvent,
+    advise: (action, _view, name) => `Try “${describe(action, name)}”.`,
+    rulesOf: () => ({}),
+    async again(_view, id) {
+      const { options } = await call('GET /games/:id/record', { id });
+      return Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => !chanceOptions.includes(name)));
+    },
+  };
+}
+
+export async function loadScreens(address: string): Promise<Partial<Screens>> {
+  return (await parts()).loadScreens(address);
+}

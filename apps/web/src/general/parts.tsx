@@ -1,0 +1,178 @@
+/** The general screens beside the game page, and the loading of a module's own. All come as one chunk. */
+import { parseColor, seatColor } from '@tablelit/controls';
+import type { RecordedPlayer } from '@tablelit/core';
+import { playerName, type MakeScreens, type ModuleSummary, type ScreensKit } from '@tablelit/protocol';
+import { h, type JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { BoardButton } from '../board/board-button.tsx';
+import { Led } from '../board/led.tsx';
+import type { DrawnBoardProps } from '../board/use-board.ts';
+import type { ArtProps, Screens, SetupProps } from '../screens.ts';
+import { BotField } from '../shell/bot-field.tsx';
+import { Select } from '../shell/fields.tsx';
+import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { say } from '../shell/say.ts';
+import { useTable } from '../shell/table-context.ts';
+import { useKept } from '../shell/use-kept.ts';
+import { colorOf, spelt } from '../shell/words.ts';
+import { Bars, Chart, Feuds, Grid } from '../statistics/charts.tsx';
+import { countOf, type ChartsProps, type Line } from '../statistics/lines.ts';
+import { GameStage, makePlay } from './play.tsx';
+import { View } from './view.tsx';
+import './general.css';
+
+export { Secrets } from './secrets.tsx';
+
+export const Play: Screens['Play'] = makePlay();
+
+const KIT: ScreensKit = {
+  ...{ h: h as ScreensKit['h'], useState, useEffect: useEffect as ScreensKit['useEffect'], useRef },
+  ...{ Stage: GameStage, say, playerName, playerColor: colorOf },
+};
+const LOAD_MS = 10_000;
+
+export async function loadScreens(address: string): Promise<Partial<Screens>> {
+  const late = new Promise((_, reject) => setTimeout(reject, LOAD_MS, new Error('They did not finish loading.')));
+  const loading = import(/* @vite-ignore */ new URL(address, document.baseURI).href);
+  const { default: make } = (await Promise.race([loading, late])) as { default?: MakeScreens };
+  if (typeof make !== 'function') throw new Error('Their default export must be a function.');
+  const given = Object.entries<unknown>({ ...make(KIT) }).filter(([, member]) => member !== undefined);
+  const own = Object.fromEntries(given) as Partial<Screens>;
+  return { ...own, Play: makePlay(own.Play?.bind(own), own.tell?.bind(own)) };
+}
+
+function useModule(game: string): Partial<ModuleSummary> {
+  return useTable().modules.find(({ id }) => id === game) ?? {};
+}
+
+/** Lights in a pattern that the game's id decides, so that each game has a picture of its own. */
+export function Art({ game, settings }: ArtProps): JSX.Element {
+  const lights = Array.from({ length: 27 }, (_, index) => {
+    const [column, row] = [(index % 9) - 4, Math.floor(index / 9) - 1];
+    const place = 3 * Math.abs(column) + row + 1;
+    const code = (game.charCodeAt(place % game.length) * (place + 3)) % 11;
+    return (
+      <Led
+        key={index}
+        x={24 * column}
+        y={26 * row}
+        size={8}
+        color={code < 6 ? parseColor(seatColor(settings, code % 3)) : 0}
+      />
+    );
+  });
+  return (
+    <svg viewBox="-115 -50 230 100" aria-hidden="true">
+      {lights}
+    </svg>
+  );
+}
+
+export function Setup({ game, settings, children, onStart }: SetupProps): JSX.Element {
+  const { setups = [], title } = useModule(game);
+  const [count, setCount] = useKept('count', 2);
+  const [chosen, setChosen] = useKept<Readonly<Record<number, Partial<RecordedPlayer>>>>('players', {});
+  const setup = setups.find(({ seats }) => seats.length === count) ?? setups[0];
+  if (!setup) return <p class="problem">{title} cannot be started here, since its example options fail.</p>;
+
+  const players = setup.seats.map((seat) => ({ ...chosen[seat], seat, name: chosen[seat]?.name || undefined }));
+  const shown = players.map((player) => ({ ...player, color: player.color ?? seatColor(settings, player.seat) }));
+  const change = (seat: number) => (changes: Partial<RecordedPlayer>) =>
+    setChosen((before) => ({ ...before, [seat]: { ...before[seat], ...changes } }));
+
+  function start(event: Event): void {
+    event.preventDefault();
+    const named = players.map((player) => ({ ...player, name: player.name?.trim() || undefined }));
+    onStart({ options: setup?.options ?? {}, players: named });
+  }
+
+  return (
+    <form class="stack" onSubmit={start}>
+      <section class="card group">
+        <h2>Who is playing?</h2>
+        {setups.length > 1 && (
+          <Select
+            label="Players"
+            value={players.length}
+            choices={Object.fromEntries(setups.map(({ seats }) => [seats.length, seats.length]))}
+            onChange={setCount}
+          />
+        )}
+        {shown.map((player) => (
+          <PlayerFields key={player.seat} player={player} eager onChange={change(player.seat)}>
+            <BotField game={game} player={player} onChange={change(player.seat)} />
+          </PlayerFields>
+        ))}
+        <ColorAdvice players={shown} />
+      </section>
+      {children}
+    </form>
+  );
+}
+
+export function Charts({ lines, statistics }: ChartsProps): JSX.Element {
+  const namesIn = (part: 'counts' | 'dice') => [...new Set(lines.flatMap((line) => Object.keys(line[part])))];
+  const faces = namesIn('dice').map((face) => ({ head: face, value: ({ dice }: Line) => dice[face] ?? 0 }));
+  return (
+    <>
+      {namesIn('counts').map((name) => (
+        <Bars
+          key={name}
+          title={spelt(name)}
+          lines={lines}
+          value={countOf(name)}
+          leaders="had the most"
+          none="None yet."
+        />
+      ))}
+      {faces.length > 0 && <Grid title="Every roll" corner="Who rolled…" lines={lines} columns={faces} />}
+      {lines.some(({ against }) => Object.keys(against).length > 0) && (
+        <Feuds title="Who struck at whom" lines={lines} did="struck at" />
+      )}
+      {statistics && (
+        <Chart title="The whole game">
+          <View {...statistics} />
+        </Chart>
+      )}
+    </>
+  );
+}
+
+/** The lights in rows, over a row of buttons. Lights that are no grid are wrapped into a square. */
+export function DrawnBoard({ game, frame, panel, held, setSwitch }: DrawnBoardProps): JSX.Element {
+  const { layout } = useModule(game);
+  const count = layout?.lights ?? frame.length;
+  const columns = layout?.columns ?? Math.max(Math.min(count, 8), Math.ceil(Math.sqrt(count)), 1);
+  const switches =
+    layout?.switches.map((id) => panel.switches.find((one) => one.id === id) ?? { id }) ?? panel.switches;
+  return (
+    <div class="tabletop lights">
+      <svg
+        viewBox={`-25 -25 ${50 * columns} ${50 * Math.ceil(count / columns)}`}
+        role="img"
+        aria-label="The board's lights"
+      >
+        {Array.from({ length: count }, (_, led) => (
+          <Led
+            key={led}
+            x={50 * (led % columns)}
+            y={50 * Math.floor(led / columns)}
+            size={17}
+            color={frame[led] ?? 0}
+          />
+        ))}
+      </svg>
+      <div class="switches">
+        {switches.map(({ id, label, color = panel.color ?? '#8d82c4', repeats = false }, index) => (
+          <BoardButton
+            key={id}
+            {...{ id, color, repeats, setSwitch }}
+            label={label && say(label)}
+            hotkey={String(index + 1)}
+            down={held.includes(id)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
