@@ -1,4 +1,4 @@
-export { createCatanControls, ludoControls, molkkyControls } from '@tablelit/controls';
+export { createCatanControls, ludoControls, mix, molkkyControls, parseColor } from '@tablelit/controls';
 export type { CatanPanel, MolkkyMessage, MolkkyPanel } from '@tablelit/controls';
 export type {
   ButtonPanel,
@@ -8,6 +8,7 @@ export type {
   HardwareStatus,
   Input,
   Intent,
+  Layout,
   NoGame,
   Output,
   Panel,
