@@ -1,5 +1,5 @@
-/** What a table tells of the games that it keeps. */
-import type { Counts, GameAction, GameTypes, Result, Tally } from '@tablelit/core';
+/** What a table reports about the games that it keeps. */
+import type { Counts, GameAction, GameTypes, Result, Tally, Worded } from '@tablelit/core';
 import type { Player, Snapshot } from './snapshot.ts';
 
 export interface GameSummary {
@@ -34,6 +34,8 @@ export interface History<T extends GameTypes = GameTypes> {
   readonly dropped: readonly (readonly T['event'][])[];
   /** Why each of `dropped` does not count. */
   readonly reasons: readonly string[];
+  /** The same reasons, with their keys and values. */
+  readonly refusals: readonly Worded[];
   readonly statistics: T['statistics'];
   readonly tallies: readonly Tally[];
 }
@@ -46,6 +48,8 @@ export interface Preview<T extends GameTypes = GameTypes> {
   readonly dropped: readonly number[];
   /** Why each of `dropped` would not count. */
   readonly reasons: readonly string[];
+  /** The same reasons, with their keys and values. */
+  readonly refusals: readonly Worded[];
   /** How many actions that an earlier amendment dropped would count again. */
   readonly restored: number;
   /** The events of the whole game as it would then be, as a spectator may see them. It is empty for a plain action. */

@@ -20,4 +20,5 @@ export type {
   StoredJson,
   Table,
 } from '@tablelit/protocol';
-export { openTable, StorageError, type TableOptions } from '@tablelit/table';
+export { StorageError } from '@tablelit/table/storage';
+export { openTable, type FileTable, type TableOptions } from './open-table.ts';

@@ -1,45 +1,36 @@
-import { createWriteStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
-import { isDeepStrictEqual } from 'node:util';
-import type { GameAction, GameRecord, Games } from '@tablelit/core';
-import type { Answer, Archive, News, Settings, Started } from '@tablelit/protocol';
-import { createLines, type Work } from '@tablelit/runtime';
-import { checkRecord } from './checked-record.ts';
-import { createDamage } from './damage.ts';
-import { fail } from './failure.ts';
-import { isId, makeId } from './ids.ts';
-import { checkLimit } from './limits.ts';
-import type { Lineup } from './lineup.ts';
-import type { OpenGames } from './open-games.ts';
-import { withColors } from './players.ts';
-import { parse, saveNameShape } from './requests.ts';
+/** A table's saves, its backup, and what it does about damage that its database has mended. */
+import type { GameAction, GameRecord } from '@tablelit/core';
+import { fail, type Answer, type Archive, type Damage, type Started } from '@tablelit/protocol';
+import { createLines, inSlices, log, type Work } from '@tablelit/runtime';
+import type { Context } from './context.ts';
+import { addGame, checkRecord } from './new-games.ts';
+import { notLoaded } from './open-games.ts';
+import { checkLimit } from './referee/failures.ts';
+import { withColors } from './referee/players.ts';
+import { readTimeline } from './referee/timeline.ts';
+import { parse, runRequest, saveNameShape } from './requests.ts';
 import { packSave } from './storage/contents.ts';
-import { explain, StorageError } from './storage/error.ts';
-import type { Store } from './store.ts';
-import { readTimeline } from './timeline.ts';
-import { inTurn } from './turns.ts';
+import { isId, makeId } from './storage/ids.ts';
 
-interface Parts {
-  readonly store: Store;
-  readonly games: Games;
-  readonly openGames: OpenGames;
-  readonly lineup: Lineup;
-  readonly settings: () => Settings;
-  readonly announce: (news: News) => void;
+const NO_SUCH_SAVE = fail('missing', 'table.no-such-save');
+
+/** Compares two values of JSON, whatever the order of their fields. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  const [fields, others] = [Object.entries(one), new Map(Object.entries(other))];
+  return fields.length === others.size && fields.every(([name, value]) => isSame(value, others.get(name)));
 }
-
-const NO_SUCH_SAVE = fail('missing', 'no-such-save', 'There is no such save.');
 
 function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): Work<boolean> {
   for (let index = 0; index < Math.min(one.length, other.length); index++) {
-    if (!isDeepStrictEqual(one[index], other[index])) return false;
+    if (!isSame(one[index], other[index])) return false;
     yield;
   }
   return true;
 }
 
-export function createArchive({ store, games, openGames, lineup, settings, announce }: Parts): Archive {
+export function createArchive(context: Context): Omit<Archive, 'backup'> {
+  const { store, games, clock, settings, announce } = context;
   const inLine = createLines();
 
   function* recordOf(id: string): Work<Answer<{ record: GameRecord }>> {
@@ -47,11 +38,11 @@ export function createArchive({ store, games, openGames, lineup, settings, annou
     return record ? { ok: true, record } : NO_SUCH_SAVE;
   }
 
-  /** The game here that a record tells of: it began at the same moment, with the same options and the same first moves. */
+  /** The game here that a record was made of: it began at the same moment, with the same options and the same first moves. */
   function* originalOf({ game, options, actions, meta }: GameRecord): Work<string | undefined> {
     for (const id of meta?.startedAt === undefined ? [] : store.begunAt(game, meta.startedAt)) {
       const journal = yield* store.load(id);
-      if (!journal || !isDeepStrictEqual(journal.opening.options, options)) continue;
+      if (!journal || !isSame(journal.opening.options, options)) continue;
       const { record } = yield* readTimeline(journal);
       if ((yield* beginAlike(actions, journal.opening.actions)) || (yield* beginAlike(actions, record.actions)))
         return id;
@@ -63,53 +54,71 @@ export function createArchive({ store, games, openGames, lineup, settings, annou
   function* load(id: string): Work<Started> {
     const saved = yield* recordOf(id);
     if (!saved.ok) return saved;
+    if (!games[saved.record.game]) return notLoaded(saved.record.game);
     // A starting time that is not the new game's own is what marks that game as loaded.
     const startedAt = saved.record.meta?.startedAt ?? store.saves().find((save) => save.id === id)?.savedAt;
     const record = { ...saved.record, meta: { ...saved.record.meta, startedAt } };
     const first = store.read(`loaded:${id}`) as string | undefined;
     const from =
       record.meta.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(saved.record));
-    if (from !== undefined) return yield* lineup.add({ ...record, meta: { ...record.meta, from } }, true);
-    return yield* lineup.add(record, true, (game) => store.write(`loaded:${id}`, game));
+    if (from !== undefined) return yield* addGame(context, { ...record, meta: { ...record.meta, from } }, true);
+    return yield* addGame(context, record, true, (game) => store.write(`loaded:${id}`, game));
   }
 
   return {
     list: () => Promise.resolve().then(() => store.saves()),
     add: (given, body) =>
-      inTurn(function* () {
-        const name = parse(saveNameShape, "save's name", given);
+      runRequest(function* () {
+        const name = parse(saveNameShape, 'name', given);
         if (!name.ok) return name;
         const checked = checkLimit('saves', store.count('saves') + 1) ?? (yield* checkRecord(games, body));
         if (!checked.ok) return checked;
         const { game, record } = checked;
         const players = withColors(checked.players, settings());
-        const save = { id: makeId(), name: name.value, game: game.id, savedAt: new Date().toISOString(), players };
-        store.addSave(yield* packSave(save, record));
+        const save = { id: makeId(), name: name.value, game: game.id, savedAt: clock.now().toISOString(), players };
+        store.addSave(yield* packSave(store.db.codec, save, record));
         announce({ type: 'saves' });
         return { ok: true, save };
       }),
-    record: (id) => inTurn(() => recordOf(id)),
+    record: (id) => runRequest(() => recordOf(id)),
     // One at a time, or a double tap would count the same moves twice.
-    load: (id) => inTurn(() => inLine('load', load(id))),
+    load: (id) => runRequest(() => inLine('load', load(id))),
     remove: (id) =>
-      inTurn(() => {
+      runRequest(() => {
         if (!isId(id) || !store.removeSave(id)) return NO_SUCH_SAVE;
         announce({ type: 'saves' });
         return { ok: true };
       }),
-    damage: createDamage(store, openGames, announce),
+    damage: createDamage(context),
     copy: () => store.db.copy(),
-    async backup(file) {
-      try {
-        const { size } = await stat(file).catch(() => ({ size: 0 }));
-        if (size > 0) return fail('storage', 'unavailable', `${file} exists already, and was left as it is.`);
-        await pipeline(store.db.copy(), createWriteStream(file, { mode: 0o600, flush: true }));
+  };
+}
+
+/** Games that lost moves stay shut until the host has seen why. */
+function createDamage({ store, openGames, announce }: Context): Damage {
+  async function shutLostGames(): Promise<void> {
+    for (const { id, game } of store.withLoss()) {
+      await inSlices(openGames.shut(id));
+      announce({ type: 'board', game, anew: true });
+    }
+    announce({ type: 'games' });
+    announce({ type: 'saves' });
+  }
+  // The work that met the damage ends first.
+  store.db.onMended?.(() => void Promise.resolve().then(shutLostGames).catch(log.error));
+
+  return {
+    list: () => Promise.resolve().then(() => store.db.notices.list()),
+    accept: () =>
+      runRequest(function* () {
+        for (const { id, game } of store.withLoss().filter(({ loss }) => loss === 'end')) {
+          store.append(id, [], { loss: null });
+          yield* openGames.read(id, () => ({ ok: true }));
+          announce({ type: 'board', game });
+        }
+        store.db.notices.clear();
+        announce({ type: 'games' });
         return { ok: true };
-      } catch (error) {
-        const known = explain(error, file);
-        if (known instanceof StorageError) return fail('storage', known.code, known.message);
-        throw error;
-      }
-    },
+      }),
   };
 }

@@ -1,21 +1,17 @@
 /** Plays bots' turns at a human pace. Each game has one timer at most, so no game holds up another. */
-import type { GameAction, GameEvent, Random, Seat } from '@tablelit/core';
-import type { Answer, Settings } from '@tablelit/protocol';
-import { inSlices, type Work } from '@tablelit/runtime';
-import { nextBotTurn, type BotTurn } from './bot-turns.ts';
-import type { OpenGame, OpenGames } from './open-games.ts';
-import type { Progress } from './progress.ts';
+import type { GameAction, GameEvent } from '@tablelit/core';
+import type { Answer } from '@tablelit/protocol';
+import { inSlices, log, type Stop, type Work } from '@tablelit/runtime';
+import type { Commands } from './commands.ts';
+import type { Context } from './context.ts';
+import type { OpenGame } from './open-games.ts';
+import { nextBotTurn, type BotTurn } from './referee/bot-turns.ts';
+import { runChecked } from './referee/failures.ts';
+import type { Position } from './referee/position.ts';
+import { catchGameError, failureOf } from './requests.ts';
 
 /** By kind of game: for how many milliseconds its boards and pages show an action's events, at a pace of 1. */
 export type Animations = Readonly<Record<string, (events: readonly GameEvent[]) => number>>;
-
-interface Parts {
-  readonly openGames: OpenGames;
-  readonly settings: () => Settings;
-  readonly random: Random;
-  readonly animations: Animations;
-  readonly play: (id: string, open: OpenGame, seat: Seat, action: GameAction) => Work<Answer<object>>;
-}
 
 export interface Bots {
   /** Starts a game's bots, unless they are at it already. */
@@ -28,7 +24,7 @@ export interface Bots {
 }
 
 const THINK_MS = 600;
-/** For a game whose animations the table is not told of. */
+/** For a game whose animations the table does not know. */
 const EVENT_MS = 600;
 const MOST_EVENTS = 4;
 /** More after a person's move, since a bot's reply ends their right to take it back. */
@@ -38,35 +34,50 @@ const OFFER_MS = 15_000;
 /** At any pace. */
 const RETRY_MS = 10_000;
 
-export function createBots({ openGames, settings, random, animations, play }: Parts): Bots {
-  const timers = new Map<string, NodeJS.Timeout>();
+export function createBots(
+  { openGames, settings, random, clock }: Context,
+  commands: Commands,
+  animations: Animations,
+): Bots {
+  const timers = new Map<string, Stop>();
   const reported = new Set<string>();
   let isClosed = false;
 
-  function waitFor({ kind }: BotTurn, { game, events, revision, byPerson }: Progress): number {
+  function animationMs({ game, events }: Position): number {
+    const animation = Object.hasOwn(animations, game.id) && animations[game.id];
+    try {
+      if (animation) return runChecked(game, 'animation', () => animation(events), Number.isFinite);
+    } catch (error) {
+      failureOf(error);
+    }
+    return EVENT_MS * Math.min(events.length, MOST_EVENTS);
+  }
+
+  function waitFor({ kind }: BotTurn, position: Position): number {
     if (kind !== 'move') return kind === 'offer' ? OFFER_MS : THINK_MS;
-    const shown = animations[game.id]?.(events) ?? EVENT_MS * Math.min(events.length, MOST_EVENTS);
-    return THINK_MS + shown + (byPerson === revision ? SECOND_THOUGHTS_MS : 0);
+    return THINK_MS + animationMs(position) + (position.byPerson === position.revision ? SECOND_THOUGHTS_MS : 0);
   }
 
   function later(id: string, ms: number): void {
-    if (!isClosed)
-      timers.set(
-        id,
-        setTimeout(() => void inSlices(takeTurn(id)), ms),
-      );
+    const run = () => void inSlices(takeTurn(id));
+    if (!isClosed) timers.set(id, clock.after(ms, run));
   }
 
+  /** It follows a commit, which stands even if the game then fails. */
   function restart(id: string, open: OpenGame, hold = false): void {
-    clearTimeout(timers.get(id));
+    timers.get(id)?.();
     timers.delete(id);
-    const turn = nextBotTurn(open);
-    if (turn) later(id, Math.max(waitFor(turn, open.progress), hold ? HOLD_MS : 0) / settings().pace);
+    try {
+      const turn = nextBotTurn(open);
+      if (turn) later(id, Math.max(waitFor(turn, open.position), hold ? HOLD_MS : 0) / settings().pace);
+    } catch (error) {
+      failureOf(error);
+    }
   }
 
-  /** Each trouble is told once, however often it comes again. */
+  /** Each trouble is logged once, however often it comes again. */
   function report(id: string, trouble: string, cause: unknown): void {
-    if (!reported.has(id + trouble)) console.error(`In game ${id}, ${trouble}.`, cause);
+    if (!reported.has(id + trouble)) log.error(`In game ${id}, ${trouble}.`, cause);
     reported.add(id + trouble);
   }
 
@@ -75,7 +86,7 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     const turn = timers.has(id) || isClosed ? undefined : nextBotTurn(open);
     if (!turn) return { ok: true };
     const { seat, bot, choices } = turn;
-    const { game, state } = open.progress;
+    const { game, state } = open.position;
     const trouble = `the bot "${bot}" failed, so a random move was made for it`;
     let action: GameAction | undefined;
     try {
@@ -83,10 +94,10 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     } catch (error) {
       report(id, trouble, error);
     }
-    const answer = action && (yield* play(id, open, seat, action));
+    const answer = action && (yield* catchGameError(commands.submitForBot(id, open, seat, action)));
     if (answer?.ok) return answer;
-    report(id, trouble, answer?.message ?? 'It chose nothing.');
-    return yield* play(id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
+    if (answer?.kind !== 'internal') report(id, trouble, answer?.message ?? 'It chose nothing.');
+    return yield* commands.submitForBot(id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
   }
 
   /** The game is looked up afresh, since it may have left memory, or been deleted. */
@@ -95,7 +106,8 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     try {
       const answer = yield* openGames.change(id, (open) => decide(id, open));
       if (answer.ok || answer.kind === 'missing' || answer.kind === 'storage') return;
-      report(id, 'a bot cannot move, and will keep trying', answer.message);
+      // A game's own failure is in the log already.
+      if (answer.kind !== 'internal') report(id, 'a bot cannot move, and will keep trying', answer.message);
     } catch (error) {
       // A full disk, most likely.
       report(id, 'a bot cannot move, and will keep trying', error);
@@ -113,7 +125,7 @@ export function createBots({ openGames, settings, random, animations, play }: Pa
     },
     close() {
       isClosed = true;
-      for (const timer of timers.values()) clearTimeout(timer);
+      for (const cancel of timers.values()) cancel();
       timers.clear();
     },
   };

@@ -1,28 +1,22 @@
-/** The one way that a game changes: check the command, commit it, and then tell. */
-import type { GameAction, Random, Seat } from '@tablelit/core';
-import type { Answer, Command, News, Receipt, Sender, Settings } from '@tablelit/protocol';
-import type { Work } from '@tablelit/runtime';
-import { chanceIn, forbid, forbidAction } from './authority.ts';
-import { fail, NO_SUCH_GAME } from './failure.ts';
-import { commandKey, makeLine, type Line } from './journal.ts';
+/** The one way that a game changes: the referee judges a command, it is committed, and then the watchers hear of it. */
+import type { GameAction, Seat } from '@tablelit/core';
+import type { Answer, Checkpoint, Command, Commits, Receipt, Sender } from '@tablelit/protocol';
+import { inSlices, type Work } from '@tablelit/runtime';
+import type { Context } from './context.ts';
 import type { OpenGame } from './open-games.ts';
-import { reseat, withColors } from './players.ts';
-import { advance, isStale } from './progress.ts';
-import { rewind } from './replaying.ts';
-import { commandShape, parse } from './requests.ts';
-import { makeReceipt } from './snapshots.ts';
-import type { Store } from './store.ts';
-import { readTimeline } from './timeline.ts';
-import { tell } from './turns.ts';
+import { chanceIn } from './referee/dice.ts';
+import { NO_SUCH_GAME } from './referee/failures.ts';
+import { checkCommand, forbidAction, undoBy } from './referee/permissions.ts';
+import { reseat, withColors } from './referee/players.ts';
+import { advance } from './referee/position.ts';
+import { rewind } from './referee/replay.ts';
+import { readTimeline, type Line } from './referee/timeline.ts';
+import { checkShowable, makeReceipt } from './referee/views.ts';
+import { commandShape, parse, runRequest } from './requests.ts';
+import { commandKey, isId, makeLine, MARK_LENGTH } from './storage/ids.ts';
 
-interface Parts {
-  readonly store: Store;
-  readonly random: Random;
-  readonly settings: () => Settings;
-  readonly announce: (news: News) => void;
-  /** `mayBeCorrected` is for a correction, which often has another behind it, and for dice that may have been misread. */
-  readonly onCommit: (id: string, open: OpenGame, mayBeCorrected: boolean) => void;
-}
+/** `mayBeCorrected` is for a correction, which often has another behind it, and for dice that may have been misread. */
+type OnCommit = (id: string, open: OpenGame, mayBeCorrected: boolean) => void;
 
 export interface Commands {
   submit(id: string, open: OpenGame, body: Command, sender: Sender): Work<Answer<Receipt>>;
@@ -32,37 +26,41 @@ export interface Commands {
 
 const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
 
-export function createCommands({ store, random, settings, announce, onCommit }: Parts): Commands {
+export function createCommands({ store, random, settings, announce }: Context, onCommit: OnCommit): Commands {
   /** A bot's command has no key, since it is never sent again. */
   function* carryOut(id: string, open: OpenGame, command: Command, key?: string): Work<Answer<Receipt>> {
-    const { game, state, revision } = open.progress;
+    const { game, state, revision } = open.position;
     const step = yield* advance(open, command, random, key === undefined);
     if (!step.ok) return step;
-    const { progress, entries, events } = step;
+    const { position, entries, events } = step;
     const lines = entries.map((entry, index) =>
       makeLine(revision + index + 1, entry, index === entries.length - 1 ? key : undefined),
     );
-    const over = game.result(progress.state) !== undefined;
+    const over = game.result(position.state) !== undefined;
     const hasTurned = over !== (game.result(state) !== undefined);
     // A team may have joined, or had its joining undone.
-    const { former, ...seating } = reseat(game, state, progress.state, open);
+    const { former, ...seating } = reseat(game, state, position.state, open);
     const players = withColors(seating.players, settings());
     const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
+    // Whatever the game's own code will be asked about the new position, it is asked first.
+    checkShowable(game, position.state, events);
+    undoBy({ position, players });
+    const receipt = makeReceipt(game, lines.at(-1) as Line, events);
     store.append(id, lines, {
       ...(hasTurned && { over }),
       ...(differ(players, open.players) && { players }),
       ...(differ(former, open.former) && { former }),
     });
-    Object.assign(open, { progress, players, former });
-    if (key !== undefined) open.commands.set(key, progress.revision);
-    tell(open.watchers);
+    Object.assign(open, { position, players, former });
+    if (key !== undefined) open.commands.set(key, position.revision);
+    open.watchers.send();
     if (isListedAnew) announce({ type: 'games' });
     onCommit(id, open, !('action' in command) || chanceIn(game, command.action).length > 0);
-    return { ok: true, ...makeReceipt(game, lines.at(-1) as Line, events) };
+    return { ok: true, ...receipt };
   }
 
   /** Events are not stored, so a command that comes again has its answer worked out again. */
-  function* answerAgain(id: string, { progress: { game } }: OpenGame, revision: number): Work<Answer<Receipt>> {
+  function* answerAgain(id: string, { position: { game } }: OpenGame, revision: number): Work<Answer<Receipt>> {
     const journal = yield* store.load(id);
     const lines = journal?.lines.filter((line) => line.revision <= revision);
     const line = lines?.at(-1);
@@ -78,24 +76,50 @@ export function createCommands({ store, random, settings, announce, onCommit }: 
       const parsed = parse(commandShape, 'command', body);
       if (!parsed.ok) return parsed;
       const command = parsed.value;
-      const { revision } = open.progress;
-
       const key = commandKey(sender.name, command.id);
       const earlier = open.commands.get(key);
       if (earlier !== undefined) return yield* answerAgain(id, open, earlier);
-      const forbidden = forbid(open, command, sender, settings());
-      const stale = command.revision !== undefined && isStale(open.progress, command, command.revision);
-      // Whose action an undo takes back depends on the revision, so there staleness comes first.
-      if (forbidden && !(stale && 'undo' in command)) return forbidden;
-      if (stale) return fail('stale', 'stale', 'The game has moved on. Look again, and then try again.', { revision });
-      return yield* carryOut(id, open, command, key);
+      return checkCommand(open, command, sender, settings()) ?? (yield* carryOut(id, open, command, key));
     },
 
     *submitForBot(id, open, seat, action) {
       const command = parse(commandShape, 'command', { id: 'bot', action });
       if (!command.ok) return command;
-      const forbidden = forbidAction(open.progress.game, action, [seat], { realDice: false });
+      const forbidden = forbidAction(open.position.game, action, [seat], { realDice: false });
       return forbidden ?? (yield* carryOut(id, open, command.value));
     },
+  };
+}
+
+/** Compares what a linked board has seen with what is committed here. */
+export function createCommits({ store, openGames }: Context): Commits {
+  function* compare(open: OpenGame, { id, revision: seen, mark }: Checkpoint): Work<Answer<{ lost: boolean }>> {
+    // A board may have kept a longer mark, which begins the same.
+    if ((yield* store.markOf(id, seen)) === mark.slice(0, MARK_LENGTH)) return { ok: true, lost: false };
+    // Another board may have reported the same loss. The sender's name is part of stored keys, so it stays.
+    const key = commandKey('ledger', mark);
+    if (open.commands.has(key)) return { ok: true, lost: true };
+
+    const revision = Math.max(open.position.revision, seen) + 1;
+    store.append(id, [makeLine(revision, { type: 'rollback' }, key)], {});
+    open.commands.set(key, revision);
+    const revisions = { revision, barrier: revision, byPerson: revision };
+    open.position = { ...open.position, ...revisions, cause: 'rollback', events: [] };
+    open.watchers.send();
+    return { ok: true, lost: true };
+  }
+
+  function* reconcile(seen: Checkpoint): Work<Answer<{ lost: boolean; deleted?: true }>> {
+    const { id } = seen;
+    const answer = yield* openGames.change(id, (open) => compare(open, seen));
+    if (answer.ok || answer.kind !== 'missing') return answer;
+    return isId(id) && store.read(`deleted:${id}`)
+      ? { ok: true, lost: false, deleted: true }
+      : { ok: true, lost: true };
+  }
+
+  return {
+    commitHash: (id, revision) => Promise.resolve().then(() => inSlices(store.markOf(id, revision))),
+    reconcile: (seen) => runRequest(() => reconcile(seen)),
   };
 }

@@ -1,4 +1,6 @@
-export { settingsShape } from './requests.ts';
-export { backUpDatabase, restoreDatabase } from './storage/backups.ts';
-export { isStorageError, StorageError } from './storage/error.ts';
-export { openTable, type TableOptions } from './table.ts';
+export type { Animations } from './bots.ts';
+export type { Clock } from './context.ts';
+export { failureOf, settingsShape } from './requests.ts';
+export { createDatabase, type Database } from './storage/database.ts';
+export type { Codec, Connection } from './storage/rows.ts';
+export { createTable, type TableParts } from './table.ts';

@@ -1,22 +1,22 @@
 /** The games that are in memory, and who is watching each. */
 import type { Games } from '@tablelit/core';
-import type { Answer } from '@tablelit/protocol';
-import { createLines, toWork, type Work } from '@tablelit/runtime';
-import { fail, NO_SUCH_GAME } from './failure.ts';
-import { isId } from './ids.ts';
-import type { Seating } from './players.ts';
-import { resume, type Progress } from './progress.ts';
-import { tellOfLoss } from './storage/notices.ts';
-import type { Store } from './store.ts';
-import { tell } from './turns.ts';
+import { fail, type Answer, type Failure } from '@tablelit/protocol';
+import { createChannel, createLines, toWork, type Channel, type Work } from '@tablelit/runtime';
+import { NO_SUCH_GAME, wordsOf } from './referee/failures.ts';
+import type { Seating } from './referee/players.ts';
+import { resume, type Position } from './referee/position.ts';
+import { catchGameError, failureOf } from './requests.ts';
+import { lossError } from './storage/database.ts';
+import { isId } from './storage/ids.ts';
+import type { Store } from './storage/store.ts';
 
 export interface OpenGame {
-  progress: Progress;
+  position: Position;
   players: Seating['players'];
   former: Seating['former'];
   /** The revision that each command made, by its key. */
   commands: Map<string, number>;
-  readonly watchers: Set<() => void>;
+  readonly watchers: Channel<void>;
 }
 
 export type Use<Value> = (open: OpenGame) => Answer<Value> | Work<Answer<Value>>;
@@ -36,6 +36,10 @@ export interface OpenGames {
 /** Beyond these, a game that nobody watches is replayed from disk when it is next needed. */
 const MOST_IDLE_GAMES = 64;
 
+export function notLoaded(game: string): Failure {
+  return fail('storage', 'table.unreadable-game.not-loaded', { game });
+}
+
 export function createOpenGames(store: Store, games: Games): OpenGames {
   // A Map keeps its order, so the least recently used game comes first.
   const recent = new Map<string, OpenGame>();
@@ -45,24 +49,22 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
   function* load(id: string): Work<Answer<{ open: OpenGame }>> {
     const stored = isId(id) ? yield* store.load(id) : undefined;
     if (!stored) return NO_SUCH_GAME;
-    const { cover, lines } = stored;
-    if (cover.loss) return fail('storage', 'damaged', tellOfLoss(cover));
-    const game = games[cover.game];
-    const resumed = game && (yield* resume(game, stored));
-    if (!resumed?.ok) {
-      const reason = resumed?.message ?? `This Tablelit does not know "${cover.game}".`;
-      return fail('storage', 'unreadable-game', `This game is stored, but cannot be opened. ${reason}`);
-    }
+    const { header, lines } = stored;
+    if (header.loss) return failureOf(lossError(header));
+    const game = games[header.game];
+    if (!game) return notLoaded(header.game);
+    const resumed = yield* resume(game, stored);
+    if (!resumed.ok) return fail('storage', 'table.unreadable-game', { reason: wordsOf(resumed) });
     const commands = new Map<string, number>();
     for (const { key, revision } of lines) if (key) commands.set(key, revision);
-    const idle = [...recent].filter(([, open]) => open.watchers.size === 0);
+    const idle = [...recent].filter(([, open]) => !open.watchers.isWatched());
     for (const [oldest] of idle.slice(0, -MOST_IDLE_GAMES)) recent.delete(oldest);
-    const { players, former = {} } = cover;
-    const fresh = { progress: resumed.progress, players, former, commands };
+    const { players, former = {} } = header;
+    const fresh = { position: resumed.position, players, former, commands };
     const watched = watchedButShut.get(id);
-    if (!watched) return { ok: true, open: { ...fresh, watchers: new Set() } };
+    if (!watched) return { ok: true, open: { ...fresh, watchers: createChannel() } };
     watchedButShut.delete(id);
-    tell(Object.assign(watched, fresh, { progress: { ...fresh.progress, cause: 'rollback' } }).watchers);
+    Object.assign(watched, fresh, { position: { ...fresh.position, cause: 'rollback' } }).watchers.send();
     return { ok: true, open: watched };
   }
 
@@ -81,11 +83,11 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     return answer;
   }
 
-  const change = <Value>(id: string, use: Use<Value>) => inLine(id, using(id, use));
+  const change = <Value>(id: string, use: Use<Value>) => inLine(id, catchGameError(using(id, use)));
   return {
     // Opening a game takes a turn among its changes, so that it is in memory once.
     *read(id, use) {
-      return yield* recent.has(id) ? using(id, use) : change(id, use);
+      return yield* recent.has(id) ? catchGameError(using(id, use)) : change(id, use);
     },
     change,
     replace: (id, work) => inLine(id, replacing(id, work)),
@@ -94,7 +96,7 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
         id,
         replacing(id, () => {
           const open = recent.get(id);
-          if (open?.watchers.size) watchedButShut.set(id, open);
+          if (open?.watchers.isWatched()) watchedButShut.set(id, open);
           return { ok: true };
         }),
       ),

@@ -1,9 +1,11 @@
-/** The shapes of what callers send. The table checks them itself, since callers pass on what they were given. */
-import type { GameAction, RecordedRoll, RecordMeta } from '@tablelit/core';
-import type { Answer, Command, NewGame, PlayerChanges, Settings } from '@tablelit/protocol';
+/** How a request is checked and run. The table checks its shape itself, since callers pass on what they were given. */
+import { diceFieldsOf, type Game, type GameAction, type RecordedRoll, type RecordMeta } from '@tablelit/core';
+import { fail } from '@tablelit/protocol';
+import type { Answer, Command, Failure, NewGame, PlayerChanges, Settings } from '@tablelit/protocol';
+import { inSlices, log, toWork, type Work } from '@tablelit/runtime';
 import { z } from 'zod';
-import { fail } from './failure.ts';
-import { MOST } from './limits.ts';
+import { GameError, MOST } from './referee/failures.ts';
+import { StorageError } from './storage/error.ts';
 
 const LONGEST_ACTION = 4096;
 
@@ -50,11 +52,11 @@ export const playerChangesShape: z.ZodType<PlayerChanges> = z
   .partial();
 export const saveNameShape: z.ZodType<string> = name.min(1);
 
-export const rollShape: z.ZodType<RecordedRoll> = z.object({
-  seat: count,
-  die: count.optional(),
-  dice: z.array(count).max(20).optional(),
-});
+/** A die is a number, and several are a list. */
+export function rollShapeOf(game: Game): z.ZodType<RecordedRoll> {
+  const shown = z.union([count, z.array(count).max(20)], 'expected a whole number, or a list of them').optional();
+  return z.object({ ...Object.fromEntries(diceFieldsOf(game).map((field) => [field, shown])), seat: count });
+}
 
 /** Its rolls may be many, so they are checked one at a time. */
 export const metaShape: z.ZodType<(Omit<RecordMeta, 'rolls'> & { rolls?: unknown[] }) | undefined> = z
@@ -99,16 +101,16 @@ export const settingsShape: z.ZodType<Partial<Settings>> = z
 /** `within` is the path to the value, where it is a part of `what`. */
 export function parse<Value>(
   shape: z.ZodType<Value>,
-  what: string,
+  what: 'command' | 'game' | 'name' | 'player' | 'record' | 'rematch' | 'request' | 'settings',
   value: unknown,
   within: readonly (string | number)[] = [],
 ): Answer<{ value: Value }> {
   const parsed = shape.safeParse(value);
   if (parsed.success) return { ok: true, value: parsed.data };
   const [first] = parsed.error.issues;
-  const path = [...within, ...(first?.path ?? [])];
-  const where = path.length > 0 ? ` at "${path.join('.')}"` : '';
-  return fail('malformed', 'malformed', `The ${what} is malformed${where} (${first?.message ?? ''}).`);
+  const [path, reason] = [[...within, ...(first?.path ?? [])].join('.'), first?.message ?? ''];
+  if (path) return fail('malformed', 'table.malformed.at', { what, path, reason });
+  return fail('malformed', 'table.malformed', { what, reason });
 }
 
 function sizeOf(value: unknown): number {
@@ -116,5 +118,43 @@ function sizeOf(value: unknown): number {
     return JSON.stringify(value).length;
   } catch {
     return Infinity;
+  }
+}
+
+/** By game: the failures that have been logged. A reason may differ each time, so their number has a limit. */
+const logged = new WeakMap<Game, Set<string>>();
+const MOST_LOGGED = 100;
+
+/** The failure for an error of the disk or of a game. A game's is logged once. Any other error is thrown on. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof StorageError) {
+    return { ok: false, kind: 'storage', code: error.code, message: error.message, ...error.phrase };
+  }
+  if (!(error instanceof GameError)) throw error;
+  const messages = logged.get(error.game) ?? new Set();
+  if (!messages.has(error.message) && messages.size < MOST_LOGGED) {
+    logged.set(error.game, messages.add(error.message));
+    log.error(error.message, ...(error.cause instanceof Error ? [error.cause] : []));
+  }
+  return error.failure;
+}
+
+/** Turns a game's error into a failure. An error of the disk is thrown on. */
+export function* catchGameError<Value>(work: Work<Answer<Value>>): Work<Answer<Value>> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (error instanceof GameError) return failureOf(error);
+    throw error;
+  }
+}
+
+/** Waits for the work under way, so that a listener who answers with a command cannot overtake other listeners. */
+export async function runRequest<Value>(work: () => Answer<Value> | Work<Answer<Value>>): Promise<Answer<Value>> {
+  await Promise.resolve();
+  try {
+    return await inSlices(toWork(work()));
+  } catch (error) {
+    return failureOf(error);
   }
 }

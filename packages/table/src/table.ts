@@ -1,85 +1,76 @@
-import { randomInt } from 'node:crypto';
-import { games as allGames, type GameRecord, type Games, type Random, type Seat } from '@tablelit/core';
-import {
-  followBoard,
-  type Answer,
-  type NewGame,
-  type News,
-  type PlayerChanges,
-  type Sender,
-  type Settings,
-  type Snapshot,
-  type Started,
-  type Table,
-} from '@tablelit/protocol';
-import type { Work } from '@tablelit/runtime';
+/** Puts a table together. It is given its database, clock, random and games, and so runs wherever those can be had. */
+import type { Game, GameRecord, Games, Random, Seat } from '@tablelit/core';
+import { fail, followBoard, type Answer, type Archive, type Catalogue, type NewGame } from '@tablelit/protocol';
+import type { News, PlayerChanges, Sender, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
+import { createChannel, notify, type Work } from '@tablelit/runtime';
 import { createArchive } from './archive.ts';
-import { forbidPlayer } from './authority.ts';
 import { createBots, type Animations, type Bots } from './bots.ts';
-import { createChronicle } from './chronicle/index.ts';
-import { createCommands } from './commands.ts';
-import { fail, UNKNOWN_SEAT } from './failure.ts';
-import { makeHint } from './hints.ts';
-import { makeHistory, makeMoment } from './history.ts';
-import { createLedger } from './ledger.ts';
-import { createLineup } from './lineup.ts';
+import { createCommands, createCommits } from './commands.ts';
+import type { Clock, Context } from './context.ts';
+import { createHistory } from './history/index.ts';
+import { addGame, makeOpening, makePlayOn, makeRematch, pickedForBoard, pickForBoard } from './new-games.ts';
+import type { Opening } from './new-games.ts';
 import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
-import { makeCatalogue, makeOpening } from './opening.ts';
-import { changed, checkBots, seated, withColors } from './players.ts';
-import { preview } from './preview.ts';
-import { newGameShape, parse, playerChangesShape } from './requests.ts';
-import { makePlayOn, makeRematch, type Sequel } from './sequels.ts';
+import { makeHint } from './referee/bot-turns.ts';
+import { guard, UNKNOWN_SEAT } from './referee/failures.ts';
+import { forbidPlayer } from './referee/permissions.ts';
+import { changed, checkBots, seated, withColors } from './referee/players.ts';
+import { isOffBoard, makeHistory, makeMoment, makePreview, makeSnapshot } from './referee/views.ts';
+import { commandShape, newGameShape, parse, playerChangesShape, runRequest } from './requests.ts';
 import { keepSettings } from './settings.ts';
-import { openShelf } from './shelf.ts';
-import { isOffBoard, makeSnapshot } from './snapshots.ts';
-import { openStore } from './store.ts';
-import { inTurn, tell } from './turns.ts';
+import { eraseDocument, type Database } from './storage/database.ts';
+import { createStore, type Store } from './storage/store.ts';
 
-export interface TableOptions {
-  /** The SQLite file, or `':memory:'`. */
-  readonly file: string;
-  /** By id. The default is every game that Tablelit has. */
-  readonly games?: Games;
-  /** The default is the system's secure generator. */
-  readonly random?: Random;
+export interface TableParts {
+  /** The table closes it when it closes. */
+  readonly database: Database;
+  readonly clock: Clock;
+  /** It rolls the dice, so it should be a secure generator. */
+  readonly random: Random;
+  /** By id. */
+  readonly games: Games;
   /** Bots wait for these to end. Without one, they go by the number of events. */
   readonly animations?: Animations;
 }
 
-const secureRandom: Random = () => randomInt(2 ** 47) / 2 ** 47;
+/** Only Node can write a backup to a file. */
+type PortableTable = Omit<Table, 'archive'> & { readonly archive: Omit<Archive, 'backup'> };
 
-/** Throws a `StorageError` if the file is newer, in use or past mending, and leaves it as it is. */
-export function openTable({ file, games = allGames, random = secureRandom, animations = {} }: TableOptions): Table {
-  const store = openStore(file);
-  const newsListeners = new Set<(news: News) => void>();
-  const announce = (news: News) => tell(newsListeners, news);
+function makeCatalogue(games: Games): Catalogue {
+  const describe = ({ bots, sameDice }: Game) => ({ bots: Object.keys(bots), sameDice: sameDice !== undefined });
+  return Object.fromEntries(Object.values(games).map((game) => [game.id, describe(game)]));
+}
+
+/** `name` is that of its document. */
+function openStoredJson(store: Store, name: string): StoredJson {
+  return {
+    read: () => store.read(name),
+    replaced: () => store.read(`replaced:${name}`) as { body: unknown } | undefined,
+    write: (body, { revokes = false } = {}) =>
+      runRequest(() => {
+        store.db[revokes ? 'urgently' : 'transaction'](() => {
+          store.write(name, body);
+          eraseDocument(store.db, `replaced:${name}`);
+        });
+        return { ok: true };
+      }),
+  };
+}
+
+export function createTable({ database, clock, random, games: given, animations = {} }: TableParts): PortableTable {
+  const guarded = Object.fromEntries(Object.values(given).map((game) => [game.id, guard(game)]));
+  const games = Object.setPrototypeOf(guarded, null) as Games;
+  const store = createStore(database);
+  const { send: announce, watch: watchNews } = createChannel<News>();
   const openGames = createOpenGames(store, games);
   const settings = keepSettings(store, games);
-  const lineup = createLineup(store, games, settings.get, announce);
-  const chronicle = createChronicle({ store, games, openGames, settings: settings.get, announce, watchNews });
+  const context: Context = { store, clock, random, games, openGames, settings: settings.get, announce };
+  const { close: stopCounting, ...history } = createHistory(context, watchNews);
+  const commands = createCommands(context, (...commit) => bots.restart(...commit));
+  const bots: Bots = createBots(context, commands, animations);
 
-  const commands = createCommands({
-    store,
-    random,
-    settings: settings.get,
-    announce,
-    onCommit: (...commit) => bots.restart(...commit),
-  });
-  const bots: Bots = createBots({
-    openGames,
-    random,
-    animations,
-    settings: settings.get,
-    play: (...move) => commands.submitForBot(...move),
-  });
-
-  function watchNews(listener: (news: News) => void): () => void {
-    newsListeners.add(listener);
-    return () => void newsListeners.delete(listener);
-  }
-
-  const read = <Value>(id: string, use: Use<Value>) => inTurn(() => openGames.read(id, use));
-  const change = <Value>(id: string, use: Use<Value>) => inTurn(() => openGames.change(id, use));
+  const read = <Value>(id: string, use: Use<Value>) => runRequest(() => openGames.read(id, use));
+  const change = <Value>(id: string, use: Use<Value>) => runRequest(() => openGames.change(id, use));
 
   /** After a restart, a game's bots rest until a page, a board or a program looks at it. */
   function withBotsAwake<Value>(id: string, use: Use<Value>): Use<Value> {
@@ -89,9 +80,10 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     };
   }
 
-  function* start(record: GameRecord, onBoard: boolean | undefined): Work<Started> {
-    const added = yield* lineup.add(record, onBoard);
-    if (!added.ok || !record.meta?.players?.some(({ bot }) => bot)) return added;
+  function* start(opening: Opening): Work<Started> {
+    if (!opening.ok) return opening;
+    const added = yield* addGame(context, opening.record, opening.onBoard);
+    if (!added.ok || !opening.record.meta?.players?.some(({ bot }) => bot)) return added;
     return yield* openGames.read(
       added.id,
       withBotsAwake(added.id, () => added),
@@ -99,20 +91,14 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
   }
 
   function create(body: NewGame): Started | Work<Started> {
-    const request = parse(newGameShape, 'new game', body);
-    if (!request.ok) return request;
-    const opening = makeOpening(games, request.value, Math.floor(random() * 2 ** 32));
-    return opening.ok ? start(opening.record, request.value.onBoard) : opening;
-  }
-
-  function follow(sequel: Sequel): Started | Work<Started> {
-    return sequel.ok ? start(sequel.record, sequel.onBoard) : sequel;
+    const request = parse(newGameShape, 'game', body);
+    return request.ok ? start(makeOpening(games, request.value, Math.floor(random() * 2 ** 32))) : request;
   }
 
   function setPlayer(id: string, open: OpenGame, seat: Seat, body: PlayerChanges, sender?: Sender): Answer<object> {
     const changes = parse(playerChangesShape, 'player', body);
     if (!changes.ok) return changes;
-    const { game, state } = open.progress;
+    const { game, state } = open.position;
     if (!game.seats(state).includes(seat)) return UNKNOWN_SEAT;
     const refusal = checkBots(game, [changes.value]) ?? (sender && forbidPlayer(open, seat, changes.value, sender));
     if (refusal) return refusal;
@@ -121,22 +107,17 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     );
     store.append(id, [], { players });
     open.players = players;
-    tell(open.watchers);
+    open.watchers.send();
     announce({ type: 'games' });
     bots.restart(id, open);
     return { ok: true };
   }
 
-  function putOnBoard(id: string, { progress: { game, state } }: OpenGame): Answer<object> {
-    if (game.result(state)) return fail('illegal', 'game-over', 'That game is over.');
-    if (isOffBoard(game, state)) {
-      return fail(
-        'illegal',
-        'does-not-fit',
-        'That game has a layout that the board cannot show. Play it on the pages.',
-      );
-    }
-    lineup.pick(game.id, id);
+  function putOnBoard(id: string, { position: { game, state } }: OpenGame): Answer<object> {
+    if (game.result(state)) return fail('illegal', 'table.game-over');
+    if (isOffBoard(game, state)) return fail('illegal', 'table.does-not-fit');
+    pickForBoard(store, game.id, id);
+    announce({ type: 'board', game: game.id });
     return { ok: true };
   }
 
@@ -144,36 +125,30 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
     const outcome = settings.change(changes);
     if (!outcome.ok) return outcome;
     announce({ type: 'settings', settings: outcome.settings });
-    for (const open of openGames.all().values()) tell(open.watchers);
+    for (const open of openGames.all().values()) open.watchers.send();
     if (changes.pace !== undefined) bots.retime();
     return outcome;
   }
 
   function watch(id: string, open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
-    const watcher = () => listener(makeSnapshot(id, open, seats, settings.get()));
-    open.watchers.add(watcher);
-    tell([watcher]);
-    return { ok: true, stop: () => void open.watchers.delete(watcher) } as const;
+    // A game that cannot be shown fails here, before it has a watcher.
+    const first = makeSnapshot(id, open, seats, settings.get());
+    const stop = open.watchers.watch(() => listener(makeSnapshot(id, open, seats, settings.get())));
+    notify(listener, first);
+    return { ok: true, stop } as const;
   }
 
-  function recordOf({ progress: { game, state, record }, players }: OpenGame): GameRecord {
-    return {
-      ...record,
-      meta: { ...record.meta, players: withColors(seated(game, state, players), settings.get()) },
-    };
+  function recordOf({ position: { game, state, record }, players }: OpenGame): GameRecord {
+    return { ...record, meta: { ...record.meta, players: withColors(seated(game, state, players), settings.get()) } };
   }
 
-  const table: Table = {
-    list: (...wish) => chronicle.list(...wish),
-    search: (wish) => chronicle.search(wish),
-    export: (wish) => chronicle.export(wish),
-    leaderboard: (...wish) => chronicle.leaderboard(...wish),
-    remove: (id) => chronicle.remove(id),
+  const table: PortableTable = {
+    ...history,
     watchBoard: (game, listener) => followBoard(table, game, listener),
-    create: (request) => inTurn(() => create(request)),
+    create: (request) => runRequest(() => create(request)),
     catalogue: () => Promise.resolve(makeCatalogue(games)),
-    rematch: (id, request) => read(id, (open) => follow(makeRematch(id, open, request))),
-    playOn: (id, request) => read(id, (open) => follow(makePlayOn(id, open, request))),
+    rematch: (id, request) => read(id, (open) => start(makeRematch(id, open, request))),
+    playOn: (id, request) => read(id, (open) => start(makePlayOn(id, open, request))),
     submit: (id, command, sender) =>
       change(
         id,
@@ -190,23 +165,27 @@ export function openTable({ file, games = allGames, random = secureRandom, anima
         withBotsAwake(id, (open) => watch(id, open, seats, listener)),
       ),
     record: (id) => read(id, (open) => ({ ok: true, record: recordOf(open) })),
-    history: (id) => read(id, ({ progress }) => makeHistory(progress)),
+    history: (id) => read(id, ({ position }) => makeHistory(position)),
     moment: (id, step) => read(id, (open) => makeMoment(id, open, step, settings.get())),
-    hint: (id, seat) => read(id, ({ progress }) => makeHint(progress, seat)),
-    preview: (id, wish) => read(id, (open) => preview(open, wish, random)),
-    setPlayer: (id, ...wish) => change(id, (open) => setPlayer(id, open, ...wish)),
-    onBoard: (game) => Promise.resolve().then(() => lineup.onBoard(game)),
+    hint: (id, seat) => read(id, ({ position }) => makeHint(position, seat)),
+    preview: (id, body) =>
+      read(id, (open) => {
+        const command = parse(commandShape, 'command', { id: 'preview', ...body });
+        return command.ok ? makePreview(open, command.value, random) : command;
+      }),
+    setPlayer: (id, ...request) => change(id, (open) => setPlayer(id, open, ...request)),
+    onBoard: (game) => Promise.resolve().then(() => store.unfinished(game, pickedForBoard(store, game))),
     putOnBoard: (id) => change(id, (open) => putOnBoard(id, open)),
     settings: () => Promise.resolve(settings.get()),
-    configure: (changes) => inTurn(() => configure(changes)),
+    configure: (changes) => runRequest(() => configure(changes)),
     watchNews,
-    archive: createArchive({ store, games, openGames, lineup, settings: settings.get, announce }),
-    commits: createLedger(store, openGames),
-    storage: (name) => openShelf(store, name),
+    archive: createArchive(context),
+    commits: createCommits(context),
+    storage: (name) => openStoredJson(store, `shelf:${name}`),
     close() {
       bots.close();
-      chronicle.close();
-      store.close();
+      stopCounting();
+      database.close();
     },
   };
   return table;

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { catan, createRandom, ludo } from '@tablelit/core';
+import { log } from '@tablelit/runtime';
+import { openTable, StorageError } from '@tablelit/sqlite';
 import { highCard } from '@tablelit/testing/high-card';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { openTable, StorageError } from '../src/index.ts';
 import { draw, duel, move, open, roll, seated, start } from './rig.ts';
 
 const disk = vi.hoisted(() => ({ isFull: false, tries: 0 }));
-vi.mock('../src/store.ts', async (original) => {
-  const { openStore, ...rest } = await original();
+vi.mock('../src/storage/store.ts', async (original) => {
+  const { createStore, ...rest } = await original();
   const failing = (store) => ({
     ...store,
     append(...row) {
@@ -17,7 +18,7 @@ vi.mock('../src/store.ts', async (original) => {
       return store.append(...row);
     },
   });
-  return { ...rest, openStore: (...wish) => failing(openStore(...wish)) };
+  return { ...rest, createStore: (...parts) => failing(createStore(...parts)) };
 });
 
 beforeEach(() => {
@@ -29,7 +30,7 @@ beforeEach(() => {
 const bots = (bot, ...seats) => seats.map((seat) => ({ seat, bot }));
 const versus = { ...duel, options: { ...duel.options, tokens: { 0: [5, 20, -1, -1] } }, players: bots('random', 3) };
 const quietly = () => {
-  const complaints = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const complaints = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   onTestFinished(() => complaints.mockRestore());
   return complaints;
 };

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test } from 'vitest';
-import { MOST } from '../src/limits.ts';
+import { MOST } from '../src/referee/failures.ts';
 import { duel, open, roll, start } from './rig.ts';
 
 function lower(limit, value) {

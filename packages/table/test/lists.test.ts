@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { openDatabase } from '@tablelit/sqlite';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { openStore } from '../src/store.ts';
 import { duel, move, open, roll, start } from './rig.ts';
 
 /** On a busy machine one question may not get every game counted. */
@@ -29,9 +29,8 @@ test('a draw is a win for nobody, also in a database that had counted it as a wi
   expect(right).toMatchObject(Array(2).fill({ finished: 1, won: 0, drawn: 1 }));
   table.close();
 
-  const store = openStore(file);
-  const { db } = store;
-  store.transaction(() => {
+  const db = openDatabase(file);
+  db.transaction(() => {
     for (const row of db.select('sheets', '')) {
       const sheet = { ...JSON.parse(row.sheet), version: undefined, result: { ranking: [[0, 1]] } };
       db.put('sheets', { ...row, sheet: JSON.stringify(sheet) });
@@ -39,7 +38,7 @@ test('a draw is a win for nobody, also in a database that had counted it as a wi
     for (const row of db.select('careers', ''))
       db.put('careers', { ...row, won: 1, career: JSON.stringify({ ...JSON.parse(row.career), won: 1 }) });
   });
-  store.close();
+  db.close();
 
   const reopened = open(file);
   expect(await careers(reopened)).toEqual(right);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { createRandom, games } from '@tablelit/core';
+import { openTable } from '@tablelit/sqlite';
 import { highCard } from '@tablelit/testing/high-card';
 import { onTestFinished } from 'vitest';
-import { openTable } from '../src/index.ts';
 
 export const host = { name: 'host', seats: 'host' };
 export const seated = (...seats) => ({ name: `seats ${seats}`, seats });

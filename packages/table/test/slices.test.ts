@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { createRandom, games, ludo } from '@tablelit/core';
+import { openTable } from '@tablelit/sqlite';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openTable } from '../src/index.ts';
 import { duel, host, roll, start } from './rig.ts';
 
 const LENGTH = 400;

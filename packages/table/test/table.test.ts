@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { ludo, replay } from '@tablelit/core';
+import { log } from '@tablelit/runtime';
+import { openTable } from '@tablelit/sqlite';
 import { scratchFolder } from '@tablelit/testing/needs';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { openTable } from '../src/index.ts';
 import { draw, duel, host, move, open, roll, seated, start } from './rig.ts';
 
 describe('commands', () => {
@@ -149,7 +150,7 @@ describe('a seat', () => {
 describe('watchers', () => {
   test('get every revision in order, even when one fails and another answers with a command', async () => {
     const { table, id, send } = await start();
-    const errors = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const errors = vi.spyOn(log, 'error').mockImplementation(() => {});
     onTestFinished(() => errors.mockRestore());
     const seen = [];
     await table.watch(id, [], ({ revision }) => void (revision === 1 && send(move(0, 0))));

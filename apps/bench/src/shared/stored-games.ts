@@ -2,10 +2,9 @@
 import { createHash } from 'node:crypto';
 import { createRandom, games } from '@tablelit/core';
 import { atOnce } from '@tablelit/runtime';
-import { openTable } from '@tablelit/sqlite';
+import { openDatabase, openTable } from '@tablelit/sqlite';
+import { createStore, packGame } from '@tablelit/table/storage';
 import { must, playMoves, startGame } from '@tablelit/testing/table-play';
-import { packGame } from '../../../../packages/table/src/storage/contents.ts';
-import { openStore } from '../../../../packages/table/src/store.ts';
 
 const SEATS = [2, 3, 4];
 const NAMES = 300;
@@ -24,18 +23,19 @@ export async function storeGames(file: string, count: number): Promise<void> {
   }
   table.close();
 
-  const store = openStore(file);
+  const db = openDatabase(file);
+  const store = createStore(db);
   const journals = played.flatMap((id) => atOnce(store.load(id)) ?? []);
   for (let stored = played.length; stored < count; stored += played.length) {
-    store.transaction(() => {
-      for (const { cover, ...journal } of journals.slice(0, count - stored)) {
-        const id = createHash('sha256').update(`${cover.id} ${stored}`).digest('hex').slice(0, 16);
-        const players = cover.players.map((player) => ({ ...player, name: `Player ${Math.floor(random() * NAMES)}` }));
-        store.addGame(atOnce(packGame({ ...journal, cover: { ...cover, id, players } })));
+    db.transaction(() => {
+      for (const { header, ...journal } of journals.slice(0, count - stored)) {
+        const id = createHash('sha256').update(`${header.id} ${stored}`).digest('hex').slice(0, 16);
+        const players = header.players.map((player) => ({ ...player, name: `Player ${Math.floor(random() * NAMES)}` }));
+        store.addGame(atOnce(packGame(db.codec, { ...journal, header: { ...header, id, players } })));
       }
     });
   }
-  store.close();
+  db.close();
 }
 
 /** Has the table count every game, without the rests that it takes in the background. */

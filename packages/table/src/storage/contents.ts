@@ -2,13 +2,14 @@
 import type { GameAction, GameRecord, RecordedPlayer, RecordedRoll } from '@tablelit/core';
 import type { SaveSummary } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
-import { makeLine, type Journal, type Line } from '../journal.ts';
+import type { Journal, Line } from '../referee/timeline.ts';
+import { makeLine } from './ids.ts';
 import { countItems, firstOf, itemsIn, makePieces, putPieces, type Piece } from './pieces.ts';
-import type { Rows } from './rows.ts';
+import type { Codec, Rows } from './rows.ts';
 import type { Row } from './schema.ts';
 
 /** What is known of a game besides its moves. */
-export interface Cover {
+export interface GameHeader {
   readonly id: string;
   readonly game: string;
   readonly startedAt: string;
@@ -24,12 +25,12 @@ export interface Cover {
 }
 
 export interface StoredJournal extends Journal {
-  readonly cover: Cover;
+  readonly header: GameHeader;
 }
 
-/** A later `cover` changes the fields that it has. An `action` or a `roll` is one of the opening's. */
+/** A `cover` is a header, and a later one changes the fields that it has. An `action` or a `roll` is one of the opening's. */
 export type Item =
-  | { readonly cover: Partial<Cover> }
+  | { readonly cover: Partial<GameHeader> }
   | { readonly save: SaveSummary }
   | { readonly opening: Omit<GameRecord, 'actions'> }
   | { readonly action: GameAction }
@@ -55,41 +56,41 @@ export function beganOf(meta: GameRecord['meta'], startedAt: string): string {
   return meta?.from === undefined ? (meta?.startedAt ?? startedAt) : '';
 }
 
-export function gameRow(cover: Cover, revision: number, items: number): Packed<'games'>['row'] {
-  const { id, game, startedAt, began, over, aside, loss, players } = cover;
+export function gameRow(header: GameHeader, revision: number, items: number): Packed<'games'>['row'] {
+  const { id, game, startedAt, began, over, aside, loss, players } = header;
   const flags = { over: Number(over), aside: Number(aside), loss: loss ?? '' };
   return { id, game, startedAt, began, revision, ...flags, players: JSON.stringify(players), items };
 }
 
-export function coverOf({ id, game, startedAt, began, over, aside, loss, players }: Row<'games'>): Cover {
-  const flags = { over: over === 1, aside: aside === 1, loss: (loss || null) as Cover['loss'] };
+export function headerOf({ id, game, startedAt, began, over, aside, loss, players }: Row<'games'>): GameHeader {
+  const flags = { over: over === 1, aside: aside === 1, loss: (loss || null) as GameHeader['loss'] };
   return { id, game, startedAt, began, ...flags, players: JSON.parse(players) as RecordedPlayer[] };
 }
 
-export function* packGame(journal: StoredJournal): Work<Packed<'games'>> {
-  const { cover, lines } = journal;
-  const pieces = yield* makePieces(itemsOf({ cover }, journal), 0);
-  return { row: gameRow(cover, lines.at(-1)?.revision ?? 0, countItems(pieces)), pieces };
+export function* packGame(codec: Codec, journal: StoredJournal): Work<Packed<'games'>> {
+  const { header, lines } = journal;
+  const pieces = yield* makePieces(codec, itemsOf({ cover: header }, journal), 0);
+  return { row: gameRow(header, lines.at(-1)?.revision ?? 0, countItems(pieces)), pieces };
 }
 
-export function* packSave(save: SaveSummary, opening: GameRecord): Work<Packed<'saves'>> {
-  const pieces = yield* makePieces(itemsOf({ save }, { opening, lines: [] }), 0);
+export function* packSave(codec: Codec, save: SaveSummary, opening: GameRecord): Work<Packed<'saves'>> {
+  const pieces = yield* makePieces(codec, itemsOf({ save }, { opening, lines: [] }), 0);
   return { row: { id: save.id, summary: JSON.stringify(save), items: countItems(pieces) }, pieces };
 }
 
 /** The pieces may overlap, but must start at the first item and leave no gap. */
-export function* unpack(pieces: readonly Piece[]): Work<StoredJournal & { save?: SaveSummary }> {
+export function* unpack(codec: Codec, pieces: readonly Piece[]): Work<StoredJournal & { save?: SaveSummary }> {
   const [actions, rolls, lines]: [GameAction[], RecordedRoll[], Line[]] = [[], [], []];
-  const cover = {} as Cover;
+  const header = {} as GameHeader;
   let head = {} as Omit<GameRecord, 'actions'>;
   let save: SaveSummary | undefined;
   let read = 0;
   for (const piece of pieces) {
-    for (const item of itemsIn<Item>(piece).slice(read - firstOf(piece))) {
+    for (const item of itemsIn<Item>(codec, piece).slice(read - firstOf(piece))) {
       if ('entry' in item) lines.push(item);
       else if ('action' in item) actions.push(item.action);
       else if ('roll' in item) rolls.push(item.roll);
-      else if ('cover' in item) Object.assign(cover, item.cover);
+      else if ('cover' in item) Object.assign(header, item.cover);
       else if ('opening' in item) head = item.opening;
       else save = item.save;
       read++;
@@ -98,7 +99,7 @@ export function* unpack(pieces: readonly Piece[]): Work<StoredJournal & { save?:
   }
   const { meta, ...rest } = head;
   const opening = { ...rest, actions, ...(meta && { meta: meta.rolls ? { ...meta, rolls } : meta }) };
-  return { cover, opening, lines, ...(save && { save }) };
+  return { header, opening, lines, ...(save && { save }) };
 }
 
 export function putGame(rows: Rows, number: number, { row, pieces }: Packed<'games'>): void {
@@ -113,14 +114,14 @@ export function putSave(rows: Rows, number: number, { row, pieces }: Packed<'sav
 }
 
 /** A game that lost its end keeps what came before. Its revision leaps, so that boards know that moves are gone. */
-export function cutShort(cover: Cover, kept: Journal | undefined, lostRevision: number): StoredJournal {
+export function cutShort(header: GameHeader, kept: Journal | undefined, lostRevision: number): StoredJournal {
   const { opening, lines } = kept ?? {
-    opening: { format: 1, game: cover.game, options: null, actions: [] },
+    opening: { format: 1, game: header.game, options: null, actions: [] },
     lines: [],
   };
   const revision = Math.max(lostRevision, lines.at(-1)?.revision ?? 0) + 1;
   return {
-    cover: { ...cover, over: false, aside: true, loss: kept ? 'end' : 'all' },
+    header: { ...header, over: false, aside: true, loss: kept ? 'end' : 'all' },
     opening,
     lines: [...lines, makeLine(revision, { type: 'rollback' })],
   };

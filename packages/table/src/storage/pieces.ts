@@ -2,10 +2,9 @@
  * A game or a save is a list of items that only ever grows. It is stored in pieces, each a compressed run of them.
  * A move adds a small piece, and small pieces are merged from time to time.
  */
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Work } from '@tablelit/runtime';
-import { refusal } from './error.ts';
-import type { Rows } from './rows.ts';
+import { storageError } from './error.ts';
+import type { Codec, Rows } from './rows.ts';
 import { PAGE_BYTES, type Row } from './schema.ts';
 
 /** Its `number` counts the items before it, from its owner's first. Its `size` is that of its text. */
@@ -24,21 +23,20 @@ export const ownerOf = ({ number }: Pick<Piece, 'number'>): number => Math.floor
 export const firstOf = (piece: Pick<Piece, 'number'>): number => piece.number - ownerOf(piece) * SPAN;
 
 const range = (owner: number) => [owner * SPAN, (owner + 1) * SPAN - 1];
-const textOf = ({ body }: Piece) => inflateRawSync(body).toString();
 
-export function itemsIn<Item>(piece: Piece): Item[] {
-  return JSON.parse(`[${textOf(piece)}]`) as Item[];
+export function itemsIn<Item>({ inflate }: Codec, piece: Piece): Item[] {
+  return JSON.parse(`[${inflate(piece.body)}]`) as Item[];
 }
 
-function makePiece(first: number, items: number, text: string): Piece {
-  return { number: first, items, size: text.length, body: deflateRawSync(text) };
+function makePiece({ deflate }: Codec, first: number, items: number, text: string): Piece {
+  return { number: first, items, size: text.length, body: deflate(text) };
 }
 
-export function* makePieces(items: Iterable<object>, first: number): Work<Piece[]> {
+export function* makePieces(codec: Codec, items: Iterable<object>, first: number): Work<Piece[]> {
   const pieces: Piece[] = [];
   let [texts, size]: [string[], number] = [[], 0];
   const close = () => {
-    pieces.push(makePiece(first, texts.length, texts.join()));
+    pieces.push(makePiece(codec, first, texts.length, texts.join()));
     [first, texts, size] = [first + texts.length, [], 0];
   };
   for (const item of items) {
@@ -62,11 +60,9 @@ export function putPieces(rows: Rows, owner: number, pieces: readonly Piece[]): 
     const [first, { length }] = [firstOf(piece), piece.body];
     const fills = length >= LEAST_FILLED || (first === 0 && bordersOnPlay(rows, owner));
     const filled = FULL_PAGE + OVERFLOW_PAGE * Math.ceil((length - FULL_PAGE) / OVERFLOW_PAGE);
-    rows.put('pieces', {
-      ...piece,
-      number: owner * SPAN + first,
-      body: fills ? Buffer.concat([piece.body], filled) : piece.body,
-    });
+    const body = new Uint8Array(fills ? filled : length);
+    body.set(piece.body);
+    rows.put('pieces', { ...piece, number: owner * SPAN + first, body });
   }
 }
 
@@ -78,7 +74,7 @@ function bordersOnPlay(rows: Rows, owner: number): boolean {
 /** The owner's row says how many items there are, so a piece cannot go missing unnoticed. */
 export function readPieces(rows: Rows, owner: number, items: number): readonly Piece[] {
   const pieces = rows.select('pieces', 'WHERE number BETWEEN ? AND ? ORDER BY number', ...range(owner));
-  if (countItems(pieces) !== items) throw refusal('damaged', rows.file);
+  if (countItems(pieces) !== items) throw storageError('table.damaged', { file: rows.file });
   return pieces;
 }
 
@@ -106,5 +102,6 @@ export function mergePieces(rows: Rows, owner: number, items: number): void {
   const [start] = last;
   if (!start) return;
   rows.run('DELETE FROM pieces WHERE number BETWEEN ? AND ?', start.number, (owner + 1) * SPAN - 1);
-  putPieces(rows, owner, [makePiece(firstOf(start), countItems(last), last.map(textOf).join())]);
+  const text = last.map(({ body }) => rows.codec.inflate(body)).join();
+  putPieces(rows, owner, [makePiece(rows.codec, firstOf(start), countItems(last), text)]);
 }

@@ -1,10 +1,33 @@
-/** Rows that are written with their checksum, and never read without it. */
-import { crc32 } from 'node:zlib';
-import type { Connection, Value } from './connection.ts';
-import { refusal } from './error.ts';
+/** What a table needs of SQLite, and on top of that, rows that are written with a checksum and never read without it. */
+import { concatBytes } from '@noble/hashes/utils.js';
+import { storageError } from './error.ts';
 import { TABLES, type Row, type TableName } from './schema.ts';
 
-export interface Rows extends Pick<Connection, 'file' | 'run' | 'transaction'> {
+export type Value = string | number | Uint8Array | null;
+
+/** Raw DEFLATE and CRC-32, as zlib has them. Text is UTF-8, and `inflate` ignores bytes after the end. */
+export interface Codec {
+  readonly deflate: (text: string) => Uint8Array;
+  readonly inflate: (bytes: Uint8Array) => string;
+  readonly crc32: (data: string | Uint8Array, start?: number) => number;
+}
+
+/** A synchronous connection to SQLite. Its failures are thrown as a `StorageError`. */
+export interface Connection {
+  /** Its name in messages. */
+  readonly file: string;
+  readonly codec: Codec;
+  /** A blob comes as a `Uint8Array` or an `ArrayBuffer`. Damaged text could abort libsql, so it is selected as a blob. */
+  all<Row>(sql: string, ...values: Value[]): Row[];
+  run(sql: string, ...values: Value[]): void;
+  /** It takes several statements, and holds no lock afterwards. */
+  exec(sql: string): void;
+  /** All of it is on disk when this returns, and none of it when this throws. One within another joins it. */
+  transaction<Result>(work: () => Result): Result;
+  close(): void;
+}
+
+export interface Rows extends Pick<Connection, 'file' | 'codec' | 'run' | 'transaction'> {
   /** `clause` is all that follows the table's name. */
   select<Name extends TableName>(table: Name, clause: string, ...values: Value[]): Row<Name>[];
   /** The one number that a query gives, if it gives any. */
@@ -14,31 +37,34 @@ export interface Rows extends Pick<Connection, 'file' | 'run' | 'transaction'> {
   update(before: Row<'games'>, after: Row<'games'>): void;
 }
 
-const NUL = Buffer.of(0);
+const NUL = Uint8Array.of(0);
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder('utf-8', { ignoreBOM: true })];
 
 /** A row's values as SQLite joins them, with a NUL between each and the next. */
-export function joined(values: readonly Value[]): Buffer {
-  if (!values.some((value) => Buffer.isBuffer(value))) return Buffer.from(values.join('\0'));
-  return Buffer.concat(
-    values.flatMap((value) => [NUL, Buffer.isBuffer(value) ? value : Buffer.from(String(value))]).slice(1),
-  );
+export function joined(values: readonly Value[]): Uint8Array {
+  if (!values.some((value) => value instanceof Uint8Array)) return encoder.encode(values.join('\0'));
+  const parts = values.flatMap((value) => [NUL, value instanceof Uint8Array ? value : encoder.encode(String(value))]);
+  return concatBytes(...parts.slice(1));
 }
 
-function sumOf(table: TableName, bytes: Buffer): number {
-  return crc32(bytes, crc32(table));
-}
+const sumOf = ({ crc32 }: Codec, table: TableName, bytes: Uint8Array) => crc32(bytes, crc32(table));
 
 /** From a row's joined values, unless they do not have that checksum. */
-export function checkedRow<Name extends TableName>(table: Name, bytes: Buffer, sum: unknown): Row<Name> | undefined {
-  if (sumOf(table, bytes) !== sum) return undefined;
-  const row: Record<string, Value> = {};
-  let start = 0;
-  for (const [column, type] of Object.entries(TABLES[table])) {
-    const stop = type === 'BLOB' ? -1 : bytes.indexOf(0, start);
-    const end = stop < 0 ? bytes.length : stop;
-    if (type === 'BLOB') row[column] = bytes.subarray(start);
-    else row[column] = (type === 'TEXT' ? String : Number)(bytes.toString('utf8', start, end));
-    start = end + 1;
+export function checkedRow<Name extends TableName>(
+  codec: Codec,
+  table: Name,
+  bytes: Uint8Array,
+  sum: unknown,
+): Row<Name> | undefined {
+  if (sumOf(codec, table, bytes) !== sum) return undefined;
+  const columns = Object.entries(TABLES[table]);
+  // A blob comes last, and may hold NULs of its own.
+  const hasBlob = columns.at(-1)?.[1] === 'BLOB';
+  const end = hasBlob ? columns.slice(1).reduce((at) => bytes.indexOf(0, at) + 1, 0) : bytes.length;
+  const texts = decoder.decode(bytes.subarray(0, end)).split('\0');
+  const row: Record<string, Value | undefined> = {};
+  for (const [index, [column, type]] of columns.entries()) {
+    row[column] = type === 'BLOB' ? bytes.subarray(end) : type === 'TEXT' ? texts[index] : Number(texts[index]);
   }
   return row as Row<Name>;
 }
@@ -47,10 +73,11 @@ function valuesOf(table: TableName, row: Readonly<Record<string, Value>>): Value
   return Object.keys(TABLES[table]).map((column) => row[column] ?? null);
 }
 
-export function rowsOf(connection: Pick<Connection, 'file' | 'all' | 'run' | 'transaction'>): Rows {
-  const { file } = connection;
+export function rowsOf(connection: Connection): Rows {
+  const { file, codec } = connection;
   return {
     file,
+    codec,
     run: (...statement) => connection.run(...statement),
     transaction: (work) => connection.transaction(work),
 
@@ -58,8 +85,8 @@ export function rowsOf(connection: Pick<Connection, 'file' | 'all' | 'run' | 'tr
       const columns = Object.keys(TABLES[table]).join(" || x'00' || ");
       const sql = `SELECT CAST(${columns} AS BLOB) AS bytes, CAST(sum AS REAL) AS sum FROM ${table} ${clause}`;
       return connection.all<{ bytes: ArrayBuffer | null; sum: unknown }>(sql, ...values).map(({ bytes, sum }) => {
-        const row = bytes && checkedRow(table, Buffer.from(bytes), sum);
-        if (!row) throw refusal('damaged', file);
+        const row = bytes && checkedRow(codec, table, new Uint8Array(bytes), sum);
+        if (!row) throw storageError('table.damaged', { file });
         return row;
       });
     },
@@ -72,7 +99,7 @@ export function rowsOf(connection: Pick<Connection, 'file' | 'all' | 'run' | 'tr
       connection.run(
         `REPLACE INTO ${table} VALUES (${'?, '.repeat(values.length)}?)`,
         ...values,
-        sumOf(table, joined(values)),
+        sumOf(codec, table, joined(values)),
       );
     },
 
@@ -84,7 +111,7 @@ export function rowsOf(connection: Pick<Connection, 'file' | 'all' | 'run' | 'tr
       connection.run(
         sql,
         ...changes.map(([, value]) => value),
-        sumOf('games', joined(valuesOf('games', after))),
+        sumOf(codec, 'games', joined(valuesOf('games', after))),
         after.number,
       );
     },

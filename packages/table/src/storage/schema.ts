@@ -9,6 +9,15 @@ export const APPLICATION_ID = 0x54626c74;
 /** "Tblb", which a backup has until it is first opened. */
 export const BACKUP_ID = 0x54626c62;
 
+/** Where the fields of SQLite's header are, in the first page. */
+export const HEADER = { versions: 18, count: 28, encoding: 56, version: 60, id: 68, end: 100 } as const;
+
+/** Marks a copy's first page. A copy has no log, so no log that is found beside it can be its own. */
+export function markAsBackup<Bytes extends Uint8Array>(first: Bytes): Bytes {
+  new DataView(first.buffer, first.byteOffset).setUint32(HEADER.id, BACKUP_ID);
+  return first.fill(1, HEADER.versions, HEADER.versions + 2);
+}
+
 const [KEY, NUMBER, TEXT, BYTES] = ['INTEGER PRIMARY KEY', 'INTEGER', 'TEXT', 'BLOB'] as const;
 
 /** Bytes can be the last column only. */
@@ -32,7 +41,7 @@ export type Row<Name extends TableName> = {
   readonly [Column in keyof (typeof TABLES)[Name]]: (typeof TABLES)[Name][Column] extends typeof TEXT
     ? string
     : (typeof TABLES)[Name][Column] extends typeof BYTES
-      ? Buffer
+      ? Uint8Array
       : number;
 };
 

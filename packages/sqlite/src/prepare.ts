@@ -1,0 +1,103 @@
+/** Brings the files of a database to where SQLite can be trusted with them. Nothing that it replaces is deleted. */
+import { closeSync, copyFileSync, existsSync, openSync, renameSync, rmSync } from 'node:fs';
+import { isStorageError, storageError, StorageError, VERSION, type Connection } from '@tablelit/table/storage';
+import { inspect, refuseIfInUse, type Findings } from './checks.ts';
+import { attempt, connect, explain } from './connection.ts';
+import { sizeOf } from './disk-space.ts';
+import { createPrivately, dated, nameToKeep, swapInNext, writeNext } from './files.ts';
+import { migrate } from './migrate.ts';
+import { writePages, type Pages } from './pages.ts';
+import { salvage } from './salvage.ts';
+
+export interface Prepared {
+  readonly isNew: boolean;
+  /** Whether a backup was put in place by hand. */
+  readonly isRestored: boolean;
+  readonly notices: readonly string[];
+}
+
+export function prepare(file: string): Prepared {
+  refuseIfInUse(file);
+  const wasUpgraded = existsSync(`${file}.before-v${VERSION}`);
+  if (existsSync(`${file}.next`)) swapInNext(file, nameToKeep(file, dated('replaced')));
+  const notices = existsSync(file) ? [] : setLogAside(file);
+  createPrivately(file);
+  finishRollback(file);
+  const descriptor = openSync(file, 'r');
+  try {
+    const findings = inspect(file, descriptor);
+    const { version, isBackup, log } = findings;
+    if (log === 'foreign') notices.push(...setLogAside(file));
+    const isOlder = version > 0 && version < VERSION;
+    if (isOlder) upgrade(file, findings);
+    else if (log === 'torn') notices.push(keepTornLog(file));
+    else if (log === 'damaged') swapInNext(file, writeSalvaged(file, findings.pages, 'The latest moves and settings'));
+    return { isNew: version === 0, isRestored: isBackup || log === 'foreign' || (isOlder && wasUpgraded), notices };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Writes the next database from what is sound in this one, and returns the name that this one is to be kept under. */
+export function writeSalvaged(file: string, pages: Pages, inDoubt?: string): string {
+  const kept = nameToKeep(file, dated('damaged'));
+  writeNext(file, (rows) => {
+    const losses = salvage(pages, rows);
+    const mended = `${file} was damaged, and has been rebuilt from all that could be read. What was there is kept as ${kept}.`;
+    const outcome = inDoubt
+      ? ` ${inDoubt} may be missing, so check them.`
+      : losses.length > 0
+        ? ''
+        : ' No game lost a move.';
+    return [mended + outcome, ...losses];
+  });
+  return kept;
+}
+
+/** The release before can open the file that is kept. */
+function upgrade(file: string, { log, pages }: Findings): void {
+  const [kept, merged] = [nameToKeep(file, `before-v${VERSION}`), `${file}.merged`];
+  const cut = `The log of ${file} was damaged, so the latest moves may be missing. What was there is kept as ${kept}.`;
+  let old: Connection | undefined;
+  try {
+    // SQLite would read the log only as far as the damage.
+    if (log === 'damaged') writePages(merged, pages);
+    const reader = (old = connect(log === 'damaged' ? merged : file, 'reader'));
+    writeNext(file, (rows) => [...(log === 'torn' || log === 'damaged' ? [cut] : []), ...migrate(reader, rows)]);
+  } catch (error) {
+    if (isStorageError(error, 'damaged')) throw storageError('table.damaged', { file }, error);
+    if (!isStorageError(explain(error, file), 'disk-full')) throw error;
+    const advice = 'and was left as it is. Free some space, and start again.';
+    throw new StorageError('disk-full', `${file} cannot be upgraded on a full disk, ${advice}`, { cause: error });
+  } finally {
+    old?.close();
+    rmSync(merged, { force: true });
+  }
+  swapInNext(file, kept);
+}
+
+function setLogAside(file: string): string[] {
+  if (!sizeOf(`${file}-wal`)) return [];
+  const kept = `${nameToKeep(file, dated('replaced'))}-wal`;
+  renameSync(`${file}-wal`, kept);
+  return [`${file}-wal was the log of another database, so its moves are not in this one. It is kept as ${kept}.`];
+}
+
+/** SQLite leaves the last commit out, which is right. The host still has to know. */
+function keepTornLog(file: string): string {
+  if (!sizeOf(`${file}-wal`))
+    return `The log of ${file} is empty or gone, so the last moves or changes may be missing.`;
+  const kept = `${nameToKeep(file, dated('damaged'))}-wal`;
+  const isKept = attempt(() => copyFileSync(`${file}-wal`, kept));
+  if (!isKept) rmSync(kept, { force: true });
+  const evidence = isKept ? `It is kept as ${kept}.` : 'There was no room to keep it.';
+  return `The end of the log of ${file} was damaged, as by a power cut, so the last moves or changes may be missing. ${evidence}`;
+}
+
+/** A commit that was cut short in a rollback journal can only be taken back by a writer, which must not find a log. */
+function finishRollback(file: string): void {
+  if (!sizeOf(`${file}-journal`) || sizeOf(`${file}-wal`) !== undefined) return;
+  const writer = connect(file);
+  attempt(() => writer.exec('PRAGMA user_version'));
+  writer.close();
+}

@@ -1,0 +1,23 @@
+/** What the parts of a table share. */
+import type { Games, Random } from '@tablelit/core';
+import type { News, Settings } from '@tablelit/protocol';
+import type { Stop } from '@tablelit/runtime';
+import type { OpenGames } from './open-games.ts';
+import type { Store } from './storage/store.ts';
+
+export interface Clock {
+  now(): Date;
+  /** Runs something once, later. A timer in the background must not keep a process alive. */
+  after(ms: number, run: () => void, isBackground?: boolean): Stop;
+}
+
+export interface Context {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly random: Random;
+  /** Each is guarded. The object has no prototype, so any text may be looked up in it. */
+  readonly games: Games;
+  readonly openGames: OpenGames;
+  readonly settings: () => Settings;
+  readonly announce: (news: News) => void;
+}

@@ -1,0 +1,118 @@
+/** Lists, searches and leaderboards. None of them replays a game. */
+import type { RecordedPlayer } from '@tablelit/core';
+import type { Career, GameSummary, Leaderboard, Paging, PastGame, Search, Selection } from '@tablelit/protocol';
+import { storageError } from '../storage/error.ts';
+import type { Rows } from '../storage/rows.ts';
+import type { Row } from '../storage/schema.ts';
+import { nameKey, type GameStats } from './stats.ts';
+
+type Condition = readonly [sql: string, ...values: (string | number)[]];
+
+/** Before their first move, its players have only the colours that they chose. */
+export type StoredGame = Omit<GameSummary, 'players'> & { readonly players: readonly RecordedPlayer[] };
+
+interface Found {
+  readonly games: readonly (StoredGame & Pick<PastGame, 'result' | 'tallies'>)[];
+  readonly next: number | null;
+}
+
+const MOST_WORDS = 8;
+
+/** A search forgives accents too, though René and Rene stay two people. */
+export function searchable(text: string): string {
+  return nameKey(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]|\p{Cc}/gu, '');
+}
+
+/** What joins names in a list is no part of them, as in "Anna, Ben, Cy and 2 more". Alone, "and" may begin a name. */
+function wordsIn(text = ''): readonly string[] {
+  const parts = text
+    .normalize('NFKC')
+    .replace(/\sand \d+ more\b/iu, '')
+    .split(/[\s,;、&·]+/u);
+  const words = parts.map(searchable).filter(Boolean);
+  const names = words.filter((word) => word !== 'AND');
+  return (names.length > 0 ? names : words).slice(0, MOST_WORDS);
+}
+
+/** A game has statistics from when it is first counted, which also gives its listing names. */
+export function statsOf(db: Rows, number: number): GameStats | undefined {
+  const [row] = db.select('sheets', 'WHERE number = ?', number);
+  if (row) return JSON.parse(row.sheet) as GameStats;
+  if (db.select('listings', 'WHERE number = ?', number)[0]?.names !== '')
+    throw storageError('table.damaged', { file: db.file });
+  return undefined;
+}
+
+export function findGame(db: Rows, id: string): Row<'games'> | undefined {
+  return db.select('games', 'WHERE id = ?', id)[0];
+}
+
+function where(conditions: readonly (Condition | false)[]): Condition {
+  const given = conditions.filter((condition) => condition !== false);
+  return [given.map(([sql]) => sql).join(' AND ') || 'TRUE', ...given.flatMap(([, ...values]) => values)];
+}
+
+function summaryOf({ id, game, revision, over, startedAt, players, loss }: Row<'games'>): StoredGame {
+  const summary = { id, game, revision, over: over === 1, startedAt, players: JSON.parse(players) as RecordedPlayer[] };
+  return loss ? { ...summary, damaged: true } : summary;
+}
+
+export function selectGames(db: Rows, { ids, game, over, since, limit = -1 }: Selection): readonly StoredGame[] {
+  const [sql, ...values] = where([
+    ids !== undefined && ['id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)],
+    game !== undefined && ['game = ?', game],
+    // Put like this, it reads only the index of unfinished games.
+    over !== undefined && [over ? 'over' : 'number IN (SELECT number FROM games WHERE NOT over)'],
+    since !== undefined && ['startedAt >= ?', since],
+  ]);
+  return db.select('games', `WHERE ${sql} ORDER BY number DESC LIMIT ?`, ...values, limit).map(summaryOf);
+}
+
+function matching({ words, game }: Search): Condition {
+  return where([
+    game !== undefined && ['game = ?', game],
+    ...wordsIn(words).map((word) => ['instr(names, ?)', word] as const),
+  ]);
+}
+
+export function countMatches(db: Rows, search: Search): number {
+  const [sql, ...values] = matching(search);
+  return db.number(`SELECT count(*) FROM listings WHERE ${sql}`, ...values) ?? 0;
+}
+
+export function findGames(db: Rows, { limit, before, ...search }: Search & Paging): Found {
+  const [sql, ...values] = where([matching(search), before !== undefined && ['number < ?', before]]);
+  const found = `SELECT number FROM listings WHERE ${sql} ORDER BY number DESC LIMIT ?`;
+  // One more than is asked for shows whether there is another page.
+  const rows = db.select('games', `WHERE number IN (${found}) ORDER BY number DESC`, ...values, limit + 1);
+  return {
+    games: rows.slice(0, limit).map((row) => {
+      const { result = null, tallies = [], description } = statsOf(db, row.number) ?? {};
+      return { ...summaryOf(row), ...description, result, tallies };
+    }),
+    next: rows.length > limit ? (rows[limit - 1]?.number ?? null) : null,
+  };
+}
+
+export function bestCareers(
+  db: Rows,
+  game: string,
+  words: string | undefined,
+  limit: number,
+): Omit<Leaderboard, 'uncounted'> {
+  const wanted = wordsIn(words);
+  const anyWord = `(${wanted.map(() => 'instr(name, ?)').join(' OR ')})`;
+  const [sql, ...values] = where([['game = ?', game], wanted.length > 0 && [anyWord, ...wanted]]);
+  const clause = `WHERE ${sql} ORDER BY won DESC, finished DESC, name LIMIT ?`;
+  const careers = db.select('careers', clause, ...values, limit).map(({ career }) => JSON.parse(career) as Career);
+  const listed = new Set(careers.map(({ key }) => key));
+  return {
+    careers: careers.map((career) => ({
+      ...career,
+      against: Object.fromEntries(Object.entries(career.against).filter(([key]) => listed.has(key))),
+    })),
+    total: db.number(`SELECT count(*) FROM careers WHERE ${sql}`, ...values) ?? 0,
+  };
+}

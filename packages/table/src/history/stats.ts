@@ -1,0 +1,180 @@
+/** What one game adds to the history and the leaderboards. */
+import type { Counts, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
+import { playerName, type Career, type GameSummary, type Settings } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
+import { withColors } from '../referee/players.ts';
+import { eventsIn, inPublic, rewind } from '../referee/replay.ts';
+import { readTimeline } from '../referee/timeline.ts';
+import { failureOf } from '../requests.ts';
+import type { StoredJournal } from '../storage/contents.ts';
+
+/** Rises when a game would be counted differently, so that the games of a database are all counted again. */
+export const STATS_VERSION = 2;
+
+export interface GameStats {
+  readonly version: number;
+  readonly description: Description;
+  readonly players: readonly RecordedPlayer[];
+  readonly result: Result | null;
+  /** Without the moves that were taken over from another game. */
+  readonly tallies: readonly Tally[];
+  /** Whether a move of its own stands. A finished game that was only loaded again is no second win. */
+  readonly isPlayed: boolean;
+  readonly isRematch: boolean;
+}
+
+/** What sets a game apart from others of its kind in a list. */
+export type Description = Pick<GameSummary, 'variant' | 'origin'>;
+
+export function describe(game: Game | undefined, journal: StoredJournal): Description {
+  const [variant, origin] = [variantOf(game, journal), originOf(journal)];
+  return { ...(variant.length > 0 && { variant }), ...(origin && { origin }) };
+}
+
+/** A game that fails, or whose options were lost to damage, is still listed. */
+function variantOf(game: Game | undefined, { header, opening }: StoredJournal): readonly string[] {
+  try {
+    return header.loss === 'all' ? [] : (game?.variant?.(opening.options) ?? []);
+  } catch (error) {
+    failureOf(error);
+    return [];
+  }
+}
+
+/** Only a save brings a starting time of its own. */
+function originOf({ header, opening: { meta = {}, actions } }: StoredJournal): Description['origin'] {
+  if ((meta.startedAt ?? header.startedAt) !== header.startedAt) return 'loaded';
+  if (meta.from === undefined) return actions.length > 0 ? 'loaded' : undefined;
+  return meta.rolls ? 'rematch' : 'played-on';
+}
+
+/** A game that cannot be played again is still listed, so that it can be found, exported and deleted. */
+export function* makeStats(game: Game | undefined, journal: StoredJournal): Work<[GameStats, isBlank: boolean]> {
+  const known = { version: STATS_VERSION, description: describe(game, journal), players: journal.header.players };
+  const blank = { ...known, result: null, tallies: [], isPlayed: false, isRematch: false };
+  try {
+    const counted = game && journal.header.loss !== 'all' ? yield* count(game, journal) : undefined;
+    return [{ ...blank, ...counted }, !counted];
+  } catch (error) {
+    failureOf(error);
+    return [blank, true];
+  }
+}
+
+function* count(game: Game, journal: StoredJournal): Work<Partial<GameStats> | undefined> {
+  const { timeline, record } = yield* readTimeline(journal);
+  const { options, meta } = record;
+  const end = yield* rewind(game, record);
+  if (!end.ok) return undefined;
+  const steps = yield* inPublic(game, end.steps);
+  const isInherited = timeline.plays
+    .filter(({ dropped }) => !dropped)
+    .map(({ source }) => meta?.from !== undefined && source === 'opening');
+  const inherited = steps.filter((_, index) => isInherited[index]);
+  const whole =
+    game.tally?.(options, yield* eventsIn(steps)) ?? journal.header.players.map(({ seat }) => ({ seat, counts: {} }));
+  yield;
+  const before = inherited.length > 0 ? (game.tally?.(options, yield* eventsIn(inherited)) ?? []) : [];
+  return {
+    result: game.result(end.state) ?? null,
+    tallies: whole.map((tally) => without(tally, before)),
+    isPlayed: inherited.length < steps.length,
+    isRematch: meta?.rolls !== undefined,
+  };
+}
+
+function without(tally: Tally, earlier: readonly Tally[]): Tally {
+  const before = earlier.find(({ seat, member }) => seat === tally.seat && member === tally.member);
+  if (!before) return tally;
+  return {
+    ...tally,
+    counts: addCounts(tally.counts, before.counts, -1),
+    ...(tally.dice && { dice: addCounts(tally.dice, before.dice, -1) }),
+    ...(tally.against && { against: addCounts(tally.against, before.against, -1) }),
+  };
+}
+
+/** What a search finds a game by: all that a list shows of it, and its bots and its teams' people. */
+export function namesIn({ players, tallies, description }: GameStats, settings: Settings): readonly string[] {
+  const shown = withColors(players, settings);
+  const seated = players.flatMap(({ seat, bot }) => [playerName(shown, seat), bot ? `${bot} bot` : []].flat());
+  const { variant = [], origin = [] } = description;
+  return [...seated, ...tallies.flatMap(({ member }) => member ?? []), ...variant, origin].flat();
+}
+
+/** One for each name. Someone who played several seats played one game, and won it once at most. */
+export function sharesOf(stats: GameStats): readonly Career[] {
+  const shares = new Map<string, Career>();
+  for (const tally of stats.isPlayed ? stats.tallies : []) {
+    const share = shareOf(stats, tally);
+    if (!share) continue;
+    const twin = shares.get(share.key);
+    const either = (count: 'won' | 'drawn') => Math.max(share[count], twin?.[count] ?? 0);
+    const once = { games: 1, finished: share.finished, won: either('won'), drawn: either('drawn') };
+    shares.set(share.key, twin ? { ...addCareers(twin, share), ...once } : share);
+  }
+  return [...shares.values()];
+}
+
+function shareOf(stats: GameStats, tally: Tally): Career | undefined {
+  const owner = ownerOf(stats, tally);
+  if (!owner) return undefined;
+  let against = {};
+  for (const [seat, times] of Object.entries(tally.against ?? {})) {
+    const other = ownerOf(stats, { seat: Number(seat) });
+    if (other && times !== 0) against = addCounts(against, { [other.key]: times });
+  }
+  const isFirst = stats.result?.ranking[0]?.includes(tally.seat) ?? false;
+  return {
+    ...owner,
+    games: 1,
+    finished: Number(stats.result !== null),
+    won: Number(isFirst && !stats.result?.draw),
+    drawn: Number(isFirst && stats.result?.draw === true),
+    counts: tally.counts,
+    // A rematch repeats earlier rolls, which would make ordinary luck look twice as odd.
+    dice: stats.isRematch ? {} : (tally.dice ?? {}),
+    against,
+  };
+}
+
+/** A seat with no name is nobody's, and a bot's is the bot's whatever its name. */
+function ownerOf(
+  { players, tallies }: GameStats,
+  { seat, member }: Pick<Tally, 'seat' | 'member'>,
+): Pick<Career, 'key' | 'kind' | 'name'> | undefined {
+  const owner = (kind: Career['kind'], name: string) => ({ key: `${kind}:${nameKey(name)}`, kind, name });
+  const { name, bot } = players.find((player) => player.seat === seat) ?? {};
+  if (bot) return member === undefined ? owner('bot', bot) : undefined;
+  if (member !== undefined) return owner('person', member);
+  const isTeam = tallies.some((tally) => tally.seat === seat && tally.member !== undefined);
+  return name === undefined ? undefined : owner(isTeam ? 'team' : 'person', name);
+}
+
+/** Through both cases, so that ß meets SS and a final sigma the other. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').replace(/\s/gu, '').toLowerCase().toUpperCase();
+}
+
+/** A sign of -1 takes away. */
+function addCounts(one: Counts = {}, other: Counts = {}, sign = 1): Counts {
+  const sums = new Map(Object.entries(one));
+  for (const [name, count] of Object.entries(other)) sums.set(name, (sums.get(name) ?? 0) + sign * count);
+  return Object.fromEntries(sums);
+}
+
+/** What is added has the say on how the name is spelt. */
+export function addCareers(one: Career, other: Career, sign = 1): Career {
+  const against = Object.entries(addCounts(one.against, other.against, sign));
+  return {
+    ...(sign > 0 ? other : one),
+    games: one.games + sign * other.games,
+    finished: one.finished + sign * other.finished,
+    won: one.won + sign * other.won,
+    drawn: one.drawn + sign * other.drawn,
+    counts: addCounts(one.counts, other.counts, sign),
+    dice: addCounts(one.dice, other.dice, sign),
+    // Nothing may be left of a name whose games were deleted.
+    against: Object.fromEntries(against.filter(([, count]) => count !== 0)),
+  };
+}

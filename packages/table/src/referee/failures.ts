@@ -1,0 +1,120 @@
+/** The ways in which a request fails: the rules refuse it, it passes a limit, or the game's own code goes wrong. */
+import type { Game, GameAction, Refusal, Result, Tally, Worded } from '@tablelit/core';
+import { fail, type Failure } from '@tablelit/protocol';
+
+export const NO_SUCH_GAME: Failure = fail('missing', 'table.no-such-game');
+export const UNKNOWN_SEAT: Failure = fail('missing', 'table.unknown-seat');
+
+/** What one table holds. docs/limits.md has the same figures. */
+export const MOST = { actions: 100_000, games: 100_000, saves: 10_000 } as const;
+const TOO_MANY = {
+  actions: 'table.too-many-actions',
+  games: 'table.too-many-games',
+  saves: 'table.too-many-saves',
+} as const;
+
+export function checkLimit(what: keyof typeof MOST, wanted: number): Failure | undefined {
+  return wanted > MOST[what] ? fail('illegal', TOO_MANY[what], { most: MOST[what] }) : undefined;
+}
+
+export function wordsOf({ message, key, values }: Worded): Worded {
+  return { message, ...(key && { key }), ...(values && { values }) };
+}
+
+/** A refusal by the rules keeps its own code, key and values. */
+export function illegal({ code, details, ...words }: Refusal): Failure {
+  return { ok: false, kind: 'illegal', code, ...wordsOf(words), ...(details && { details }) };
+}
+
+/** One of a game's functions threw, or returned what the contract forbids. */
+export class GameError extends Error {
+  readonly game: Game;
+  readonly failure: Failure;
+
+  constructor(game: Game, part: string, thrown?: { readonly cause: unknown }) {
+    const { cause } = thrown ?? {};
+    const reason = cause instanceof Error ? cause.message : typeof cause === 'string' ? cause : typeof cause;
+    const failure = thrown
+      ? fail('internal', 'table.game-failed', { game: game.id, part, reason })
+      : fail('internal', 'table.game-failed.nonsense', { game: game.id, part });
+    super(failure.message, thrown);
+    this.game = game;
+    this.failure = failure;
+  }
+}
+
+/** A check may throw in place of returning false. */
+type Check = (value: never) => boolean;
+
+const isAnything = () => true;
+const isText = (value: unknown) => typeof value === 'string';
+const isSeat = (value: unknown) => Number.isInteger(value) && (value as number) >= 0;
+const isEvent = ({ type }: { type: unknown }) => isText(type);
+const isAction = (action: GameAction) => isEvent(action) && Number.isInteger(action.seat);
+const isJson = (value: unknown) => JSON.stringify(value).length > 0;
+const isCounts = (counts: object = {}) => Object.values(counts).every(Number.isFinite);
+const isTally = ({ seat, member = '', counts, dice, against }: Tally) =>
+  isSeat(seat) && isText(member) && Object(counts) === counts && [counts, dice, against].every(isCounts);
+const listOf = (check: Check) => (list: unknown) => Array.isArray(list) && (list as never[]).every(check);
+const isEvents = listOf(isEvent);
+
+/** What each function may return. Only what would be stored, or would trip the table up, is checked. */
+const REQUIRED = {
+  setup: isAnything,
+  complete: isJson,
+  seats: listOf(isSeat),
+  actions: listOf(isAction),
+  resolve: (action: GameAction) => isAction(action) && isJson(action),
+  apply: (outcome: ReturnType<Game['apply']>) =>
+    outcome.ok ? isEvents(outcome.events) : isText(outcome.code) && isText(outcome.message),
+  view: isAnything,
+  redact: isEvent,
+  result: (result?: Result) => result === undefined || (listOf(listOf(isSeat))(result.ranking) && isJson(result)),
+  concurrent: isAnything,
+  statistics: (statistics: unknown) => isJson([statistics]),
+};
+const OPTIONAL = {
+  variant: listOf(isText),
+  nameOf: (name: unknown = '') => isText(name),
+  fitsHardware: isAnything,
+  refit: REQUIRED.resolve,
+  binding: isAnything,
+  tally: (tallies: unknown) => listOf(isTally)(tallies) && isJson(tallies),
+};
+
+/** Runs a part of a game's own code, and throws a `GameError` unless it returns what `check` allows. */
+export function runChecked<Value>(game: Game, part: string, run: () => Value, check: Check = isJson): Value {
+  let value: Value;
+  try {
+    value = run();
+  } catch (cause) {
+    throw new GameError(game, part, { cause });
+  }
+  try {
+    // Nothing waits for a promise, so its rejection would end the process.
+    if (value instanceof Promise) value.catch(isAnything);
+    else if (check(value as never)) return value;
+  } catch {
+    // The value had another shape.
+  }
+  throw new GameError(game, part);
+}
+
+/** The same game, but whatever goes wrong in it is thrown as a `GameError`. */
+export function guard(game: Game): Game {
+  const guarded = Object.create(game) as Game;
+  const wrap =
+    (owner: object, name: string, check: Check, part = name) =>
+    (...values: unknown[]) =>
+      runChecked(guarded, part, () => (owner as Record<string, CallableFunction>)[name]?.(...values) as unknown, check);
+  const given = Object.entries(OPTIONAL).filter(([name]) => game[name as keyof Game] !== undefined);
+  const bots = Object.keys(game.bots).map((name) => [name, wrap(game.bots, name, isAction, `bots.${name}`)] as const);
+  const parts = [...Object.entries(REQUIRED), ...given].map(
+    ([name, check]) => [name, wrap(game, name, check)] as const,
+  );
+  // A frozen game would not let these be assigned.
+  for (const [name, value] of [...parts, ['bots', Object.fromEntries(bots)] as const]) {
+    Object.defineProperty(guarded, name, { value });
+  }
+  return guarded;
+}

@@ -1,0 +1,79 @@
+/** Who may do what, and whether a command still fits the revision that its sender saw. The host may ask anything. */
+import { diceFieldsOf, type Game, type GameAction, type Seat } from '@tablelit/core';
+import { fail } from '@tablelit/protocol';
+import type { Change, Command, Failure, PlayerChanges, Sender, Settings, Snapshot } from '@tablelit/protocol';
+import { chanceIn } from './dice.ts';
+import { botOf, changed } from './players.ts';
+import type { Position, SeatedGame } from './position.ts';
+import { endsInCorrection } from './timeline.ts';
+
+export function checkCommand(
+  open: SeatedGame,
+  command: Command,
+  sender: Sender,
+  settings: Settings,
+): Failure | undefined {
+  const forbidden = forbid(open, command, sender, settings);
+  const stale = command.revision !== undefined && isStale(open.position, command, command.revision);
+  // Whose action an undo takes back depends on the revision, so there staleness comes first.
+  if (forbidden && !(stale && 'undo' in command)) return forbidden;
+  return stale ? fail('stale', 'table.stale', undefined, { revision: open.position.revision }) : undefined;
+}
+
+/** Actions made in parallel do not make each other stale, and a bot cannot outrun what is not a move of the game. */
+function isStale({ game, revision, barrier, byPerson }: Position, change: Change, seen: number): boolean {
+  if (seen > revision) return true;
+  if (!('action' in change) || game.hostActions.includes(change.action.type)) return seen < byPerson;
+  return seen < (game.concurrent(change.action) ? barrier : revision);
+}
+
+function forbid(open: SeatedGame, change: Change, { isBoard, seats }: Sender, settings: Settings): Failure | undefined {
+  // A board has the host's rights, but a stray press or a die under the camera must not play a bot's turn.
+  const isPlayer = seats === 'host' ? isBoard : 'action' in change && seats.includes(change.action.seat);
+  const isMove = 'action' in change && !open.position.game.hostActions.includes(change.action.type);
+  if (isPlayer && isMove && botOf(open.players, change.action.seat)) return fail('forbidden', 'table.bot-seat');
+  if (seats === 'host') return undefined;
+  if (seats.length === 0) return fail('forbidden', 'table.no-seat');
+  if ('amend' in change) return fail('forbidden', 'table.host-only.amend');
+  if ('action' in change) return forbidAction(open.position.game, change.action, seats, settings);
+  const by = undoBy(open);
+  if (by === null || (by !== 'host' && seats.includes(by))) return undefined;
+  return fail('forbidden', 'table.host-only.undo');
+}
+
+/** A result stays with whoever played for it. */
+export function forbidPlayer(
+  { position: { game, state }, players }: SeatedGame,
+  seat: Seat,
+  changes: PlayerChanges,
+  { seats }: Sender,
+): Failure | undefined {
+  const before = players.find((player) => player.seat === seat) ?? { seat };
+  const { name, bot } = changed(before, changes);
+  const isSame = name === before.name && bot === before.bot;
+  return seats === 'host' || isSame || !game.result(state) ? undefined : fail('forbidden', 'table.host-only.player');
+}
+
+export function undoBy({ position: { game, record, timeline, state }, players }: SeatedGame): Snapshot['undoBy'] {
+  const last = record.actions.at(-1);
+  if (!last) return null;
+  if (endsInCorrection(timeline)) return 'host';
+  const stands = game.hostActions.includes(last.type) || chanceIn(game, last).length > 0 || game.binding?.(state, last);
+  return stands || botOf(players, last.seat) ? 'host' : last.seat;
+}
+
+export function forbidAction(
+  game: Game,
+  action: GameAction,
+  seats: readonly Seat[],
+  settings: Pick<Settings, 'realDice'>,
+): Failure | undefined {
+  if (!seats.includes(action.seat)) return fail('forbidden', 'table.not-your-seat');
+  if (game.hostActions.includes(action.type) || game.hostFields?.some((field) => field in action)) {
+    return fail('forbidden', 'table.host-only');
+  }
+  const chance = chanceIn(game, action);
+  const isRoll = chance.every((field) => diceFieldsOf(game).includes(field));
+  if (chance.length === 0 || (isRoll && settings.realDice)) return undefined;
+  return fail('forbidden', isRoll ? 'table.chance.dice' : 'table.chance');
+}

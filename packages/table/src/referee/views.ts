@@ -1,0 +1,161 @@
+/** Snapshots, receipts, histories and previews. A state leaves only here, through the game's own `view` and `redact`. */
+import type { Game, GameEvent, GameRecord, Random, Seat, Worded } from '@tablelit/core';
+import { say } from '@tablelit/messages';
+import { fail, type Answer, type Change, type Failure, type History, type Moment } from '@tablelit/protocol';
+import type { Preview, Receipt, Settings, Snapshot } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
+import { hasOldDice } from './dice.ts';
+import { runChecked, wordsOf } from './failures.ts';
+import { undoBy } from './permissions.ts';
+import { seated, withColors } from './players.ts';
+import { advance, logOf, type Position, type SeatedGame } from './position.ts';
+import { createRecall, eventsIn, inPublic, rewind } from './replay.ts';
+import { placesOf, type Line } from './timeline.ts';
+
+interface DroppedPlay {
+  readonly events: readonly GameEvent[];
+  readonly refusal: Worded;
+}
+
+export function isOffBoard(game: Game, state: unknown): boolean {
+  return game.fitsHardware?.(state) === false;
+}
+
+/** Throws a `GameError` if anyone's snapshot of this state would, so that such a state is never committed. */
+export function checkShowable(game: Game, state: unknown, events: readonly GameEvent[]): void {
+  const show = (seat?: Seat) => [game.view(state, seat), events.map((event) => game.redact(event, seat))];
+  for (const seat of game.seats(state)) show(seat);
+  const shown = [show(), game.actions(state), game.result(state), isOffBoard(game, state)];
+  // Writing out every seat's view would slow a press, so a spectator's stands for them all.
+  runChecked(game, 'view', () => shown);
+}
+
+export function makeSnapshot(id: string, open: SeatedGame, seats: readonly Seat[], settings: Settings): Snapshot {
+  const { game, record, state, revision, cause, events, log } = open.position;
+  const actions = game.actions(state).filter((action) => seats.includes(action.seat));
+  const seat = actions[0]?.seat ?? seats[0];
+  return {
+    id,
+    game: game.id,
+    revision,
+    length: record.actions.length,
+    seat: seat ?? null,
+    view: game.view(state, seat),
+    actions,
+    cause,
+    events: events.map((event) => game.redact(event, seat)),
+    log: log.map((event) => game.redact(event, seat)),
+    undoBy: undoBy(open),
+    result: game.result(state) ?? null,
+    players: withColors(seated(game, state, open.players), settings),
+    settings,
+    ...(isOffBoard(game, state) && { offBoard: true }),
+    ...(record.meta?.rolls && {
+      rematch: { fresh: game.seats(state).filter((one) => !hasOldDice(game, record, one)) },
+    }),
+  };
+}
+
+/** The sender sees the events as the seat that it acted for does. */
+export function makeReceipt(
+  game: Game,
+  { revision, entry }: Pick<Line, 'revision' | 'entry'>,
+  events: readonly GameEvent[],
+): Receipt {
+  const seat = 'action' in entry ? entry.action.seat : undefined;
+  return {
+    revision,
+    events: events.map((event) => game.redact(event, seat)),
+    ...(entry.type === 'amend' && { dropped: entry.dropped }),
+  };
+}
+
+/**
+ * By their place among the plays: the events that dropped plays once had, and why they do not count.
+ * The journal keeps only a reason's English, so the rules are asked again for its key and values.
+ */
+function* droppedPlays({ game, record, timeline }: Position): Work<Map<number, DroppedPlay>> {
+  const [recallThen, recallNow] = [createRecall(game, record.options), createRecall(game, record.options)];
+  const plays = new Map<number, DroppedPlay>();
+  for (const [at, { action, dropped }] of timeline.plays.entries()) {
+    if (!dropped) continue;
+    const [then, now] = [
+      yield* recallThen(dropped.among, dropped.index),
+      yield* recallNow(record.actions, at - plays.size),
+    ];
+    const once = game.apply(then, action);
+    const again = game.apply(now, game.refit?.(now, action, { state: then, action }) ?? action);
+    const stored = dropped.reason === undefined ? say('table.dropped') : { message: dropped.reason };
+    const refusal = !again.ok && again.message === stored.message ? wordsOf(again) : stored;
+    plays.set(at, { events: once.ok ? once.events : [], refusal });
+    yield;
+  }
+  return plays;
+}
+
+const reasonsIn = (plays: readonly DroppedPlay[]) => ({
+  reasons: plays.map(({ refusal }) => refusal.message),
+  refusals: plays.map(({ refusal }) => refusal),
+});
+
+export function* makeHistory(position: Position): Work<Answer<{ history: History }>> {
+  const { game, record, revision } = position;
+  const end = yield* rewind(game, record);
+  if (!end.ok) return end;
+  const steps = yield* inPublic(game, end.steps);
+  const lost = [...(yield* droppedPlays(position)).values()];
+  const lostEvents = lost.map(({ events }) => events);
+  const dropped = yield* inPublic(game, lostEvents);
+  const events = yield* eventsIn(steps);
+  const tallies = game.tally?.(record.options, events) ?? [];
+  yield;
+  const statistics = game.statistics(record.options, events);
+  yield;
+  return { ok: true, history: { revision, steps, dropped, ...reasonsIn(lost), statistics, tallies } };
+}
+
+export function checkStep({ actions: { length } }: GameRecord, step: number): Failure | undefined {
+  if (Number.isInteger(step) && step >= 0 && step <= length) return undefined;
+  return fail('missing', 'table.no-such-step', { last: length });
+}
+
+export function* makeMoment(
+  id: string,
+  { position, players }: SeatedGame,
+  step: number,
+  settings: Settings,
+): Work<Answer<{ moment: Moment }>> {
+  const { game, record } = position;
+  const end = checkStep(record, step) ?? (yield* rewind(game, record, step));
+  if (!end.ok) return end;
+  const then: Position = {
+    ...position,
+    record: { ...record, actions: record.actions.slice(0, step) },
+    state: end.state,
+    cause: step > 0 ? 'action' : 'start',
+    events: end.steps.at(-1) ?? [],
+    log: logOf(end.steps),
+  };
+  const snapshot = { ...makeSnapshot(id, { position: then, players }, [], settings), undoBy: null };
+  return { ok: true, moment: { step, steps: record.actions.length, snapshot } };
+}
+
+export function* makePreview(open: SeatedGame, change: Change, random: Random): Work<Answer<{ preview: Preview }>> {
+  const before = open.position.timeline;
+  const step = yield* advance(open, change, random);
+  if (!step.ok) return step;
+  const { game, state, timeline } = step.position;
+  const dropped = yield* droppedPlays(step.position);
+  const places = placesOf(before);
+  return {
+    ok: true,
+    preview: {
+      view: game.view(state),
+      result: game.result(state) ?? null,
+      dropped: places.flatMap((at, index) => (dropped.has(at) ? index : [])),
+      ...reasonsIn(places.flatMap((at) => dropped.get(at) ?? [])),
+      restored: placesOf(timeline).filter((at) => before.plays[at]?.dropped).length,
+      events: yield* eventsIn(yield* inPublic(game, step.steps)),
+    },
+  };
+}
