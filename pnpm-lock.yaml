@@ -346,6 +346,9 @@ importers:
       '@tablelit/station':
         specifier: workspace:*
         version: link:../../packages/station
+      '@tablelit/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -1062,12 +1065,28 @@ importers:
 
   packages/sqlite:
     dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../runtime
       '@tablelit/table':
         specifier: workspace:*
         version: link:../table
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
+    devDependencies:
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/station:
     dependencies:
@@ -1117,22 +1136,28 @@ importers:
 
   packages/table:
     dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
-      libsql:
-        specifier: 'catalog:'
-        version: 0.5.29
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing

@@ -4,7 +4,19 @@ const sourceOf = (...packages) => `^packages/(${packages.join('|')})/src/`;
 
 /** They have no clock, storage or library, and so run on a chip. */
 const PURE = ['core', 'controls'];
-const FOR_BROWSERS = [...PURE, 'devices', 'games', 'host', 'messages', 'originals', 'protocol', 'runtime', 'station'];
+const REFEREE = '^packages/table/src/referee/';
+const FOR_BROWSERS = [
+  ...PURE,
+  'devices',
+  'games',
+  'host',
+  'messages',
+  'originals',
+  'protocol',
+  'runtime',
+  'station',
+  'table',
+];
 /** The one part of `files` that needs no file system. */
 const RESPELL = '^packages/files/src/respell.ts';
 const BROWSER_LIBRARIES = ['@noble/hashes', 'leven', 'loglevel', 'p-limit', 'preact', 'socket.io-client', 'uqr', 'zod'];
@@ -25,6 +37,16 @@ module.exports = {
     ),
     forbid('core-imports-nothing', { path: sourceOf('core') }, { pathNot: sourceOf('core') }),
     forbid('pure-code-uses-no-library', { path: sourceOf(...PURE) }, { pathNot: '^packages/' }),
+    forbid(
+      'the-referee-is-pure',
+      { path: REFEREE },
+      { pathNot: [REFEREE, sourceOf('core', 'messages', 'protocol', 'runtime')] },
+    ),
+    forbid(
+      'the-referee-takes-only-types-from-runtime',
+      { path: REFEREE },
+      { path: sourceOf('runtime'), dependencyTypesNot: ['type-only'] },
+    ),
     forbid(
       'these-know-no-game',
       { path: sourceOf('host', 'link', 'mqtt', 'protocol', 'server', 'table') },

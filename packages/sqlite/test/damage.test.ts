@@ -221,7 +221,7 @@ describe('restoring', () => {
     return { table, id, backup };
   }
 
-  test('keeps what it replaces, log and all, and tells the shelves what stood there', async () => {
+  test('keeps what it replaces, log and all, and notes for stored JSON what stood there', async () => {
     const { backup, id } = await backedUp();
     const other = await killedAfter(2);
     const [file, bytes] = [writeCard(newFile(), other.card), readFileSync(backup)];

@@ -88,9 +88,10 @@ export function createBots(
     const { seat, bot, choices } = turn;
     const { game, state } = open.position;
     const trouble = `the bot "${bot}" failed, so a random move was made for it`;
+    const view = game.view(state, seat);
     let action: GameAction | undefined;
     try {
-      action = game.bots[bot]?.(game.view(state, seat), choices, random);
+      action = game.bots[bot]?.(view, choices, random);
     } catch (error) {
       report(id, trouble, error);
     }

@@ -43,7 +43,7 @@ export function createCommands({ store, random, settings, announce }: Context, o
     const players = withColors(seating.players, settings());
     const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
     // Whatever the game's own code will be asked about the new position, it is asked first.
-    checkShowable(game, position.state, events);
+    checkShowable(game, position.state, 'action' in command ? events : position.log);
     undoBy({ position, players });
     const receipt = makeReceipt(game, lines.at(-1) as Line, events);
     store.append(id, lines, {
