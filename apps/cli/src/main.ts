@@ -2,18 +2,13 @@
 import { Problem } from '@tablelit/runtime';
 import { StorageError } from '@tablelit/sqlite';
 import { exitCodeOf } from '@tablelit/system';
-import { ADDRESS_FORM, parseWledAddress, type WledAddress } from '@tablelit/wled';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { backUp, restore } from './backup.ts';
-import type { DiceFlags } from './dice/command.ts';
-import { addDoctorCommand } from './doctor/command.ts';
-import { addFuzzCommand } from './fuzz/command.ts';
-import { printLink } from './link.ts';
-import { addReplayCommand } from './replay/command.ts';
+import { printLink, runBackup, runRestore } from './data.ts';
+import type { DiceFlags } from './dice.ts';
+import { deviceFiles, gameFiles, notEmpty, parseAdapter, parseCount, parsePort, parseWled } from './flags.ts';
 import { serve, type ServeFlags } from './serve.ts';
-import { addServiceCommand } from './service/command.ts';
-import { addSimulateCommand } from './simulate/command.ts';
+import { addToolCommands } from './tool-commands.ts';
 
 const program = new Command('tablelit')
   .description('A referee for physical games.')
@@ -29,9 +24,9 @@ const wiring = new Option(
   "a YAML file of what is on this Raspberry Pi's pins, or on WLED",
 ).argParser(notEmpty);
 
-const serial = new Option('--serial <path>', 'the serial port of a Ludo board, or "auto"').argParser(notEmpty);
+const serial = new Option('--serial <path>', 'the serial port of a board, or "auto"').argParser(notEmpty);
 
-const wled = new Option('--wled <host[:port]>', "show Ludo's lights on a WLED controller").argParser(parseWled);
+const wled = new Option('--wled <host[:port]>', "show the board's lights on a WLED controller").argParser(parseWled);
 
 const camera = new Option(
   '--camera <source>',
@@ -55,45 +50,15 @@ function tableCommand(name: string, description: string, hardware: readonly Opti
     .addOption(data)
     .option('--lan', 'listen on the local network too, not only on this computer')
     .option('--mqtt <url>', 'an MQTT broker: mqtt://, mqtts://, ws:// or wss://', notEmpty)
-    .option('--game <file>', 'a module with a game of your own; may be repeated', (file, files?: string[]) => [
-      ...(files ?? []),
-      notEmpty(file),
-    ])
+    .addOption(gameFiles)
+    .addOption(deviceFiles)
     .option('--config <file>', 'a YAML or JSON file of pins and settings')
     .action((flags: ServeFlags) => serve(name, flags));
   for (const option of hardware) command.addOption(option);
   return command;
 }
 
-/** An unset variable in a script arrives as an empty value. */
-function notEmpty(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It is empty.');
-  return text;
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('A port is a number up to 65535.');
-  return Number(text);
-}
-
-function parseWled(text: string): WledAddress {
-  const address = parseWledAddress(text);
-  if (!address) throw new InvalidArgumentError(ADDRESS_FORM);
-  return address;
-}
-
-function parseAdapter(text: string): number {
-  const number = /^(?:hci)?(\d{1,3})$/i.exec(text)?.[1];
-  if (!number) throw new InvalidArgumentError('It is a name from hci0 to hci999. "tablelit doctor" lists them.');
-  return Number(number);
-}
-
-function parseCount(text: string): number {
-  if (!/^[1-8]$/.test(text)) throw new InvalidArgumentError('It is a number from 1 to 8.');
-  return Number(text);
-}
-
-tableCommand('serve', 'run a table with every game, and its boards drawn in the browser');
+tableCommand('serve', 'run a table with every game, and its boards drawn in the browser', [serial, wiring, wled]);
 tableCommand('ludo', 'run a table with a Ludo board attached', [serial, wiring, wled, camera]);
 tableCommand('catan', 'run a table with a Catan peg board attached', [wiring, camera]);
 tableCommand('molkky', 'run a table that scores Mölkky from beacons in the pins, or from taps', beacons);
@@ -107,7 +72,7 @@ program
   .showHelpAfterError()
   .addArgument(new Argument('<name>').choices(['six-tile', '19-tile', 'ludo', 'schema']))
   .argument('[file]', 'where to write it (default: standard output)', notEmpty)
-  .action(async (name: string, file?: string) => (await import('./wiring/ready-made.ts')).writeReadyMade(name, file));
+  .action(async (name: string, file?: string) => (await import('./wiring.ts')).writeReadyMade(name, file));
 
 program
   .command('dice')
@@ -118,24 +83,20 @@ program
     new Option('--pips <colour>', 'the colour of the pips (default: the one that reads)').choices(['dark', 'light']),
   )
   .option('--json', 'print the readings as JSON')
-  .action(async (files: string[], flags: DiceFlags) => (await import('./dice/command.ts')).readPhotos(files, flags));
+  .action(async (files: string[], flags: DiceFlags) => (await import('./dice.ts')).readPhotos(files, flags));
 
 program.command('link').description("print the host's link and QR code again").addOption(data).action(printLink);
 program
   .command('backup <file>')
   .description('copy the data safely, even while a game runs')
   .addOption(data)
-  .action(backUp);
+  .action(runBackup);
 program
   .command('restore <file>')
   .description('put a backup in place, and keep what it replaces')
   .addOption(data)
-  .action(restore);
-addServiceCommand(program);
-addDoctorCommand(program);
-addSimulateCommand(program);
-addFuzzCommand(program);
-addReplayCommand(program);
+  .action(runRestore);
+addToolCommands(program);
 
 try {
   await program.parseAsync();

@@ -1,37 +1,33 @@
-/** Wires the rooms together. */
+/** Opens a table with its host, its server and its devices, and closes them on a signal. */
 import { fileURLToPath } from 'node:url';
-import { gatewayFilters, openGateway } from '@tablelit/ble';
-import { catan } from '@tablelit/core';
+import { gatewayFilters } from '@tablelit/ble';
 import {
   createDataFolder,
   findDataFolder,
   hostKeyOf,
   keepLink,
-  loadGames,
   readBrokerPlan,
-  readOwnSave,
+  ownSaveReader,
+  readSetup,
   refuseEmptied,
-  reportUnsaved,
+  type SetupFlags,
 } from '@tablelit/files';
-import { ourGames } from '@tablelit/games';
 import { openHost } from '@tablelit/host';
 import { openMqtt } from '@tablelit/link';
 import { connectedMolkky, embeddedLudo, readEmbeddedLudoSave } from '@tablelit/originals';
 import { PassingProblem, Problem, systemCode } from '@tablelit/runtime';
 import { lanAddresses, startServer } from '@tablelit/server';
 import { openTable } from '@tablelit/sqlite';
-import { tellSystemd } from '@tablelit/system';
+import { notifySystemd } from '@tablelit/system';
+import { attachDevices, prepareHardware, type HardwareFlags } from '@tablelit/wiring';
 import manifest from '../../../package.json' with { type: 'json' };
-import { exitNow, isLookingUp } from './exit.ts';
-import { openHardware, readPins, reportHealth, type Attachment, type HardwareFlags } from './hardware.ts';
-import { announceLink } from './link.ts';
+import { announceLink } from './data.ts';
+import { exitNow, isLookingUp } from './terminal.ts';
 
-export interface ServeFlags extends HardwareFlags {
+export interface ServeFlags extends HardwareFlags, Omit<SetupFlags, 'wled'> {
   readonly port: number;
   readonly data?: string;
   readonly lan?: boolean;
-  readonly config?: string;
-  readonly game?: readonly string[];
   readonly mqtt?: string;
   readonly invite?: string;
 }
@@ -41,15 +37,11 @@ const STOP_MS = 750;
 /** `command` is the name that it was started by. */
 export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const { port, lan = false } = flags;
-  // Only a start with a config file pays for loading the YAML parser.
-  const config = flags.config === undefined ? {} : (await import('@tablelit/files/config')).readConfig(flags.config);
-  const modules = await loadGames(ourGames, flags.game ?? [], ({ message }) => console.error(message));
-  const pinsFromFile = flags.pins === undefined ? undefined : readPins(flags.pins);
-  const pi =
-    flags.wiring === undefined
-      ? undefined
-      : (await import('@tablelit/wiring')).preparePi(flags.wiring, flags.invite ? undefined : command);
-  const plan = readBrokerPlan(flags, config.mqtt, lanAddresses);
+  const setup = await readSetup(command, flags, ({ message }) =>
+    console.error(`${message} The table starts without it.`),
+  );
+  const { modules } = setup;
+  const plan = readBrokerPlan(flags, setup.mqtt, lanAddresses);
   const folder = findDataFolder(flags.data);
   createDataFolder(folder);
   refuseEmptied(folder);
@@ -63,34 +55,23 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const onUnsaved = (what: string) => void unsaved.push(what);
   const hostKey = hostKeyOf(folder, onUnsaved);
 
-  const camera =
-    flags.camera === undefined
-      ? undefined
-      : (await import('@tablelit/camera/service')).prepareCamera(
-          flags.camera,
-          ['ludo', 'catan'].includes(command) ? [command] : ['ludo', 'catan'],
-          table.storage('camera'),
-        );
-  const gateway = openGateway();
+  const hardware = await prepareHardware(command, flags, setup, table);
+  const { gateway } = hardware;
+  for (const warning of hardware.warnings) console.log(warning);
   const mqtt = await openMqtt({
     ...{ table, games, plan, version: manifest.version, translators: [embeddedLudo], onUnsaved },
     gateways: { filters: gatewayFilters, receive: (bytes, topic) => gateway.receive(bytes, { topic }) },
   });
   const host = await openHost({
     table: mqtt.links.table,
-    modules: [
-      ...modules.filter(({ game }) => !pi?.controls.some((controls) => controls.game === game.id)),
-      ...(pi?.controls.map((controls) => ({ game: { ...catan, id: controls.game }, controls })) ?? []),
-    ],
+    modules: hardware.modules,
     hostKey,
     links: mqtt.links,
-    camera: camera?.service,
-    saveReaders: [readOwnSave, readEmbeddedLudoSave],
-    storageFor(game) {
-      // Simulated pins must not take the place of the real ones' pairings.
-      const storage = table.storage(`${flags.simulate ? 'simulated' : 'station'}:${game}`);
-      return pi?.storageFor(game, storage) ?? storage;
-    },
+    camera: hardware.camera,
+    tools: hardware.tools,
+    saveReaders: [ownSaveReader(modules), readEmbeddedLudoSave],
+    // Simulated pins must not take the place of the real ones' pairings.
+    storageFor: (game) => table.storage(`${flags.simulate ? 'simulated' : 'station'}:${game}`),
     lanAddresses: () => (lan ? lanAddresses() : []),
   });
   const server = await startServer({
@@ -101,42 +82,34 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
       '/readings': (bytes) => gateway.receiveReadings(bytes),
     },
     originals: [connectedMolkky],
-    hostNames: config.hosts ?? [],
+    hostNames: setup.hosts ?? [],
     pages: fileURLToPath(new URL('pages', import.meta.url)),
     listen: { host: lan ? '0.0.0.0' : '127.0.0.1', port },
   }).catch((error: unknown) => {
     throw explainPort(error, port);
   });
   // Only now, so that a start which fails keeps none of them.
-  const configured = await table.configure(config.settings ?? {});
+  const configured = await table.configure(setup.settings);
   if (!configured.ok && configured.kind !== 'storage')
     throw new Problem(`${flags.config ?? ''}: ${configured.message}`);
   if (!configured.ok) onUnsaved("the config file's settings, so the earlier ones apply");
   const link = { port: server.port, lan, hostKey };
   keepLink(folder, link, onUnsaved);
-  reportUnsaved(folder.path, unsaved);
+  if (unsaved.length > 0)
+    console.error(
+      `The disk of ${folder.path} is full or failing. The table runs, but did not save: ${unsaved.join('; ')}.`,
+    );
 
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void shutDown(signal));
   console.log(announceLink(link, folder));
   mqtt.report(console.log);
-  const attachments: readonly Attachment[] = [
-    { game: 'molkky', ...gateway, pins: pinsFromFile },
-    ...openHardware(flags, config),
-    ...(pi?.open(host.stations) ?? []),
-    ...(camera?.open() ?? []),
-  ];
-  for (const device of attachments) {
-    // One camera may serve several games.
-    if (attachments.find(({ health }) => health === device.health) === device) reportHealth(device);
-    if (device.pins) host.stations.get(device.game)?.send({ type: 'usePins', pins: device.pins }, 'host');
-    host.attach(device);
-  }
-  tellSystemd();
+  const closeDevices = attachDevices(host, hardware.sources, console);
+  notifySystemd();
 
   async function shutDown(signal: NodeJS.Signals): Promise<void> {
     // A broker or a board that has stopped answering must not hold up the rest.
     setTimeout(() => exitNow(signal), STOP_MS);
-    await Promise.all([host.close(), server.close(), mqtt.close(), ...attachments.map((device) => device.close?.())]);
+    await Promise.all([host.close(), server.close(), mqtt.close(), closeDevices()]);
     if (!isLookingUp()) process.exit(0);
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CLI, runTable } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test } from 'vitest';
-import { LASTING, TRY_AGAIN } from '../../../packages/system/src/service/exit-codes.ts';
+import { LASTING, TRY_AGAIN } from '../../../packages/system/src/service/watchdog.ts';
 
 const asService = () => ({ NOTIFY_SOCKET: join(scratchFolder(), 'notify') });
 

@@ -7,8 +7,7 @@ import { scratchFolder } from '@tablelit/testing/needs';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import pig from '../../../packages/fuzz/test/pig.js';
-import { addFuzzCommand } from '../src/fuzz/command.ts';
-import { addReplayCommand } from '../src/replay/command.ts';
+import { addFuzzCommand, addReplayCommand } from '../src/tool-commands.ts';
 
 const PIG = new URL('../../../packages/fuzz/test/pig.js', import.meta.url);
 const RECORD = {

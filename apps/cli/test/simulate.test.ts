@@ -5,10 +5,9 @@ import { highCard } from '@tablelit/testing/high-card';
 import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { arrange } from '../../../packages/arena/src/contest.ts';
-import { runTournament, seating } from '../../../packages/arena/src/tournament.ts';
-import { wilson } from '../../../packages/arena/src/wilson.ts';
-import { addSimulateCommand } from '../src/simulate/command.ts';
-import { describeReport } from '../src/simulate/words.ts';
+import { runSeries, seating, wilson } from '../../../packages/arena/src/series.ts';
+import { describeReport } from '../src/simulate.ts';
+import { addSimulateCommand } from '../src/tool-commands.ts';
 
 const winsIn = (report) => report.standings.map(({ wins }) => wins.count);
 
@@ -34,23 +33,23 @@ test('three players sit in every order once in six games', () => {
 });
 
 test('a seat that always wins favours no bot', async () => {
-  expect(winsIn(await runTournament(rigged([[0], [1], [2]], 6)))).toEqual([2, 2, 2]);
+  expect(winsIn(await runSeries(rigged([[0], [1], [2]], 6)))).toEqual([2, 2, 2]);
 });
 
 test('a shared first place is no win, and is reported apart', async () => {
-  const report = await runTournament(rigged([[0, 1], [2]], 6));
+  const report = await runSeries(rigged([[0, 1], [2]], 6));
   expect(winsIn(report)).toEqual([0, 0, 0]);
   expect(report.standings.map(({ shared }) => shared.count)).toEqual([4, 4, 4]);
   expect(describeReport(report)).toMatch(/^a +4 +66\.7% [^]*--fixed-seats/m);
 });
 
 test('with fixed seats, partners stay together', async () => {
-  const report = await runTournament({ ...rigged([[0, 1], [2]], 6), fixedSeats: true });
+  const report = await runSeries({ ...rigged([[0, 1], [2]], 6), fixedSeats: true });
   expect(report.standings.map(({ shared }) => shared.count)).toEqual([6, 6, 0]);
 });
 
 test('a game without a result counts as played, and nobody wins it', async () => {
-  const report = await runTournament(rigged(undefined, 2));
+  const report = await runSeries(rigged(undefined, 2));
   expect([report.played, report.unfinished, winsIn(report)]).toEqual([2, 2, [0, 0, 0]]);
   expect(describeReport(report)).toContain('2 had not ended');
 });
@@ -58,14 +57,14 @@ test('a game without a result counts as played, and nobody wins it', async () =>
 test('an interrupted run reports the games played so far', async () => {
   const stop = new AbortController();
   const onGame = (played) => played === 3 && stop.abort();
-  const report = await runTournament(rigged([[0], [1], [2]], 100), { signal: stop.signal, onGame });
+  const report = await runSeries(rigged([[0], [1], [2]], 100), { signal: stop.signal, onGame });
   expect(report.standings[0].wins).toMatchObject({ count: 1, rate: 1 / 3 });
   expect(describeReport(report)).toContain('Stopped after 3 of 100 games');
 });
 
 test.each(Object.keys(games))('%s needs no flags, and its seed decides it', async (game) => {
   const run = async (seed) => {
-    const { standings } = await runTournament(arrange({ game, games: 1, seed }));
+    const { standings } = await runSeries(arrange({ game, games: 1, seed }));
     return standings.map(({ bot, wins, decisions }) => ({ bot, wins, decisions }));
   };
   const first = await run(1);

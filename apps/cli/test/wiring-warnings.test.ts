@@ -5,7 +5,7 @@ import { runTable } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { startSimulatedPi } from '@tablelit/testing/simulated-pi';
 import { expect, onTestFinished, test } from 'vitest';
-import { readWiring } from '../../../packages/files/src/wiring/file.ts';
+import { readWiring } from '../../../packages/files/src/wiring.ts';
 import { thisMachine } from '../../../packages/pi/src/machine.ts';
 
 function computer(model, bufsiz = 4096) {

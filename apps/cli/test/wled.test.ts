@@ -9,7 +9,7 @@ import { startSimulatedPi } from '@tablelit/testing/simulated-pi';
 import { startSimulatedWled } from '@tablelit/testing/simulated-wled';
 import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { readWiring } from '../../../packages/files/src/wiring/file.ts';
+import { readWiring } from '../../../packages/files/src/wiring.ts';
 
 async function controller(leds, setup = {}) {
   const wled = await startSimulatedWled({ leds, brightness: 255, ...setup });

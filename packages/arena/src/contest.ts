@@ -1,6 +1,6 @@
 /** What to simulate, checked before anything is played. */
-import { games, OptionError, type Bot, type Game } from '@tablelit/core';
-import { Problem } from '@tablelit/runtime';
+import { games, type Bot, type Game, type Games } from '@tablelit/core';
+import { Problem, reasonOf } from '@tablelit/runtime';
 
 export interface Request {
   readonly game: string;
@@ -23,9 +23,9 @@ export interface Contest {
 
 const USUAL_SEATS = 4;
 
-export function arrange(request: Request): Contest {
-  const game = find<Game>(games, request.game, 'There is no game named', 'The games are');
-  const { options, seats } = setTable(game, request.bots?.length ?? USUAL_SEATS, request.options);
+export function arrange(request: Request, loaded: Games = games): Contest {
+  const game = find<Game>(loaded, request.game, 'There is no game named', 'The games are');
+  const { options, seats } = setTable(game, request.bots?.length ?? usualSeats(game), request.options);
   const known = Object.keys(game.bots).reverse();
   const names = request.bots ?? Array.from({ length: seats }, (_, seat) => known[seat] ?? 'random');
   if (names.length !== seats) {
@@ -38,6 +38,15 @@ export function arrange(request: Request): Contest {
   return { game, bots, games: request.games, seed: request.seed, options, fixedSeats: request.fixedSeats ?? false };
 }
 
+/** A game that is not for four is played by as many as its example has. */
+function usualSeats(game: Game): number {
+  try {
+    return setTable(game, USUAL_SEATS).seats;
+  } catch {
+    return game.seats(game.setup(game.complete(game.example))).length;
+  }
+}
+
 function find<Item>(items: Readonly<Record<string, Item>>, name: string, missing: string, choices: string): Item {
   if (Object.hasOwn(items, name)) return items[name] as Item;
   throw new Problem(`${missing} "${name}". ${choices}: ${Object.keys(items).join(', ')}.`);
@@ -46,9 +55,8 @@ function find<Item>(items: Readonly<Record<string, Item>>, name: string, missing
 function setTable(game: Game, players: number, given: object = {}): { options: object; seats: number } {
   try {
     const options = { ...(game.forPlayers?.(players) ?? game.example), ...given };
-    return { options, seats: game.seats(game.setup(options)).length };
+    return { options, seats: game.seats(game.setup(game.complete(options))).length };
   } catch (error) {
-    if (!(error instanceof OptionError)) throw error;
-    throw new Problem(`A game of ${game.id} for ${players} cannot be set up. ${error.message}`);
+    throw new Problem(`A game of ${game.id} for ${players} cannot be set up. ${reasonOf(error)}`);
   }
 }

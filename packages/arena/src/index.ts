@@ -1,3 +1,3 @@
 export { arrange, type Request } from './contest.ts';
-export { runTournament, type Report, type Share, type Standing } from './tournament.ts';
+export { runSeries, type Report, type Share, type Standing } from './series.ts';
 export { MOST_ACTIONS } from './match.ts';

@@ -29,7 +29,7 @@ export function playMatch<Player extends Entrant>(
   const seeds = createRandom(seed);
   const nextSeed = () => Math.floor(seeds() * 2 ** 32);
   const [chance, whim] = [createRandom(nextSeed()), createRandom(nextSeed())];
-  let state = game.setup({ seed: nextSeed(), ...options });
+  let state = game.setup(game.complete({ seed: nextSeed(), ...options }));
   const seats = game.seats(state);
   const firstIn = ({ ranking }: Result) => entrants.filter((_, index) => ranking[0]?.includes(seats[index] as number));
 

@@ -1,5 +1,4 @@
 export type * from './device.ts';
 export { createFakeDevice, type FakeDevice } from './fake.ts';
-export { createSwitchboard, type Patch, type Switchboard } from './switchboard.ts';
 export { createLevels, DEFAULT_LEVELS, estimateCurrent, type LevelOptions } from './levels.ts';
 export * from './status.ts';

@@ -1,10 +1,14 @@
-import { games, type Game } from '@tablelit/core';
+/** The config file. What it says about a game is checked apart, once the games that it lists have been loaded. */
+import { dirname, resolve } from 'node:path';
 import { firmataWiring } from '@tablelit/firmata';
 import { topicSettings } from '@tablelit/mqtt';
 import { embeddedLudo } from '@tablelit/originals';
+import type { GameModule, Layout, Settings } from '@tablelit/protocol';
+import { atOnce } from '@tablelit/runtime';
 import { settingsShape } from '@tablelit/table';
 import { z } from 'zod';
-import { optionShapes } from './option-shapes.ts';
+import { describeNoLayout, gridFaults, gridShape, type Grid } from './grid.ts';
+import { findModule, nearestName, stepwiseRespeller } from './respell.ts';
 import { optionFault, readYaml, type Fault } from './yaml-file.ts';
 
 const text = z.string().min(1);
@@ -21,37 +25,98 @@ const mqttShape = z.strictObject({
   ...topicSettings.shape,
 });
 
+/** Its other keys are the board's own, whose defaults depend on the game. */
+const serialShape = z.looseObject({ game: text.optional(), ...gridShape.shape });
+
 const configShape = z.strictObject({
-  serial: firmataWiring.nullish(),
+  serial: serialShape.nullish(),
   settings: settingsShape.nullish(),
   mqtt: mqttShape.nullish(),
   hosts: z.array(z.hostname().toLowerCase()).nullish(),
+  games: z.array(text).nullish(),
+  devices: z.array(text).nullish(),
 });
 
-export type Config = z.output<typeof configShape>;
-
-const all: readonly Game[] = Object.values(games);
-
-/** The keys that go by game, which the table and the topics do not know by name. */
-const byGame = z.object({
-  settings: z.object({
-    houseRules: z.strictObject(Object.fromEntries(all.map((game) => [game.id, optionShapes(game).rules]))),
-  }),
+/** The spellings that `configShape` leaves open. */
+const innerKeys = z.object({
+  serial: firmataWiring,
   mqtt: z.object({ originals: z.strictObject({ [embeddedLudo.game]: z.union([text, z.boolean()]) }) }),
 });
 
-export function readConfig(file: string): Config {
-  const { content, refuse } = readYaml(file, configShape, z.union([configShape, byGame]));
-  refuse(all.flatMap((game) => ruleFaults(game, content.settings?.houseRules?.[game.id])));
-  return content;
+/** The game that `--serial` and `--wled` serve, and how its serial board is built. */
+export interface SerialBoard {
+  readonly module: GameModule;
+  readonly layout: Layout;
+  readonly grid?: Grid;
+  readonly wiring?: z.output<typeof firmataWiring>;
 }
 
-/** The table would refuse them too, but knows no lines. */
-function ruleFaults(game: Game, rules: unknown): readonly Fault[] {
-  try {
-    if (rules) game.complete({ ...game.example, rules });
-    return [];
-  } catch (error) {
-    return [optionFault(['settings', 'houseRules', game.id], error)];
+export interface Config extends Pick<z.output<typeof configShape>, 'mqtt' | 'hosts'> {
+  readonly games: readonly string[];
+  readonly devices: readonly string[];
+  /** Each game's house rules are read inside `attempt`, which may pass over those that throw. */
+  settingsFor(modules: readonly GameModule[], attempt: (read: () => void) => void): Partial<Settings>;
+  /** `usual` is the game, unless the file names one. Undefined if the file has no `serial`. */
+  serialFor(modules: readonly GameModule[], usual: string): SerialBoard | undefined;
+}
+
+export function readConfig(file: string): Config {
+  const { content, parse, refuse } = readYaml(file, configShape, z.union([configShape, innerKeys]));
+  const { serial, settings, games, devices, ...rest } = content;
+  const beside = (path: string) => resolve(dirname(file), path);
+  return {
+    ...rest,
+    games: games?.map(beside) ?? [],
+    devices: devices?.map(beside) ?? [],
+    settingsFor(modules, attempt) {
+      if (!settings?.houseRules) return settings ?? {};
+      const houseRules: Record<string, object> = {};
+      for (const [name, given] of Object.entries(settings.houseRules)) {
+        attempt(() => {
+          const { id, rules, faults } = readRules(name, given, modules);
+          refuse(id in houseRules ? [{ path: [], message: `The rules of ${id} are listed twice.` }] : faults, [
+            'settings',
+            'houseRules',
+            name,
+          ]);
+          houseRules[id] = rules;
+        });
+      }
+      return { ...settings, houseRules };
+    },
+    serialFor(modules, usual) {
+      if (!serial) return undefined;
+      const { game = usual, startCorner, direction, serpentine, ...pins } = serial;
+      const module = findModule(game, modules);
+      const layout = module?.controls?.layout;
+      if (!layout) return void refuse([{ path: ['serial', 'game'], message: describeNoLayout(game, modules) }]);
+      const grid = { startCorner, direction, serpentine };
+      const wiring = parse(firmataWiring, { ledCount: Math.max(1, layout.lights), ...pins }, ['serial']);
+      refuse(gridFaults(grid, module.game.id, layout, wiring.ledOrder && 'ledOrder'), ['serial']);
+      return { module, layout, grid, wiring };
+    },
+  };
+}
+
+/** The table would refuse bad rules too, but knows no lines. */
+function readRules(name: string, given: object, modules: readonly GameModule[]) {
+  const module = findModule(name, modules);
+  if (!module) {
+    const near = nearestName(
+      name,
+      modules.map(({ game }) => game.id),
+    );
+    const message = near ? `There is no such key. Did you mean "${near}"?` : describeNoLayout(name, modules);
+    return { id: name, rules: given, faults: [{ path: [], message }] };
   }
+  const { game, schemas } = module;
+  const respelled = atOnce(stepwiseRespeller(schemas?.options)({ rules: given }));
+  const { rules } = respelled.value as { rules: object };
+  const faults: Fault[] = respelled.faults.map(({ path, message }) => ({ path: path.slice(1), message }));
+  try {
+    if (faults.length === 0) game.complete({ ...game.example, rules });
+  } catch (error) {
+    faults.push(optionFault([], error));
+  }
+  return { id: game.id, rules, faults };
 }

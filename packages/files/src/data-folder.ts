@@ -1,11 +1,11 @@
+/** The data folder, and the small files in it that hold the host's key and link. */
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { PassingProblem, Problem, reasonOf } from '@tablelit/runtime';
 import envPaths from 'env-paths';
-import { replaceFile } from './replace-file.ts';
-import { readText } from './text-file.ts';
-import type { OnUnsaved } from './unsaved.ts';
+import { z } from 'zod';
+import { readText, replaceFile } from './text-file.ts';
 
 export interface DataFolder {
   readonly path: string;
@@ -18,7 +18,14 @@ export function findDataFolder(flag: string | undefined): DataFolder {
 }
 
 export function createDataFolder({ path }: DataFolder): void {
-  inFolder(path, () => mkdirSync(path, { recursive: true, mode: 0o700 }));
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    // Its disk may not be mounted yet.
+    throw new PassingProblem(
+      `The data folder ${path} cannot be used (${reasonOf(error)}). Choose another with --data.`,
+    );
+  }
 }
 
 /** A table that has run here left games, so an empty file is not a fresh start. */
@@ -50,13 +57,49 @@ function checkedKey(key: string, source: string): string {
   throw new Problem(`${source} travels in a header, so it must be plain ASCII, on one line.`);
 }
 
-function inFolder<Result>(path: string, work: () => Result): Result {
+export interface HostLink {
+  readonly port: number;
+  readonly lan: boolean;
+  readonly hostKey: string;
+}
+
+const linkShape: z.ZodType<HostLink> = z.object({
+  port: z.int(),
+  lan: z.boolean(),
+  hostKey: z.string().regex(/^[ -~]+$/),
+});
+
+/** Tells `link` and `backup` how to reach the table. */
+export function keepLink({ path }: DataFolder, link: HostLink, onUnsaved: OnUnsaved): void {
   try {
-    return work();
+    replaceEvenIfFull(join(path, 'link.json'), JSON.stringify(link));
   } catch (error) {
-    // Its disk may not be mounted yet.
-    throw new PassingProblem(
-      `The data folder ${path} cannot be used (${reasonOf(error)}). Choose another with --data.`,
-    );
+    onUnsaved(`link.json (${reasonOf(error)}), so "link" and "backup" may not find this table`);
   }
 }
+
+/** Writing over the old text needs no room, so a table on a full disk can still be found and backed up. */
+function replaceEvenIfFull(file: string, text: string): void {
+  try {
+    replaceFile(file, text, 0o600);
+  } catch (error) {
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (!old?.isFile()) throw error;
+    writeFileSync(file, text.padEnd(old.size), { flag: 'r+' });
+  }
+}
+
+export function readLink({ path }: DataFolder): HostLink {
+  const file = join(path, 'link.json');
+  if (!existsSync(file))
+    throw new Problem(`No table has run with the data folder ${path}. Start one, or name its folder with --data.`);
+  const text = readText(file);
+  try {
+    return linkShape.parse(JSON.parse(text));
+  } catch {
+    throw new Problem(`${file} is damaged. The table writes it afresh when it next starts.`);
+  }
+}
+
+/** A full disk must not stop a start. This takes what was not saved, and what follows from that. */
+type OnUnsaved = (what: string) => void;

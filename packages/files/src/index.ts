@@ -1,11 +1,10 @@
-export { describeKeyFault, plainName, respeller, stepwiseRespeller } from './respell.ts';
-export { createDataFolder, findDataFolder, hostKeyOf, refuseEmptied, type DataFolder } from './data-folder.ts';
-export { keepLink, readLink, type HostLink } from './kept-link.ts';
-export { importGame, loadGames } from './modules.ts';
-export { MODULE_MEMBERS } from './module-checks.ts';
-export { readText, UNREADABLE, unreadableAt } from './text-file.ts';
+/** What every start needs. YAML, the Pi's hardware, photos and replays load only when they are asked for. */
+export { backUp, restore } from './backup.ts';
 export { readBrokerPlan } from './broker-plan.ts';
-export { readOwnSave } from './save-file.ts';
-export { reportUnsaved } from './unsaved.ts';
-export { replaceFile } from './replace-file.ts';
-export type { Strip } from './wiring/strips.ts';
+export type { SerialBoard } from './config.ts';
+export * from './data-folder.ts';
+export { importDevice, importGame, LOAD_MS, refuseFault, type OnFault } from './modules.ts';
+export { chainOrder } from './grid.ts';
+export { ownSaveReader } from './save-file.ts';
+export { readGames, readSetup, type Setup, type SetupFlags } from './setup.ts';
+export { replaceFile } from './text-file.ts';

@@ -56,9 +56,6 @@ const moduleShape = z.object({
   ).optional(),
 });
 
-/** What a module may have beside a fuzzer's subject. */
-export const MODULE_MEMBERS: readonly string[] = Object.keys(moduleShape.shape).filter((name) => name !== 'game');
-
 function describeIssue(issue: z.core.$ZodIssue): string {
   const name = `"${issue.path.join('.')}"`;
   if (issue.input === undefined) return `${name} is missing.`;
@@ -71,7 +68,7 @@ export function moduleFault(module: GameModule): string | undefined {
   const { error } = moduleShape.safeParse(module, { reportInput: true, jitless: true });
   if (error) return error.issues.map(describeIssue).join(' ');
   for (const name of Object.keys(module).filter((key) => !(key in moduleShape.shape))) {
-    const meant = nearestName(name, MODULE_MEMBERS);
+    const meant = nearestName(name, Object.keys(moduleShape.shape));
     if (meant) return `A module has no "${name}". Did you mean "${meant}"?`;
   }
   const { game, controls } = module;

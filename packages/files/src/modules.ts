@@ -37,7 +37,7 @@ async function inTime<Value>(file: string, ms: number, work: Promise<Value>): Pr
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-export async function importDefault(file: string, ms: number = LOAD_MS): Promise<unknown> {
+async function importDefault(file: string, ms: number): Promise<unknown> {
   if (!existsSync(file)) throw new PassingProblem(`There is no file ${file}.`);
   if (statSync(file).isDirectory()) throw new Problem(`${file} is a folder. Name a file.`);
   const loading = import(pathToFileURL(file).href).catch((error: unknown) => {
@@ -48,6 +48,14 @@ export async function importDefault(file: string, ms: number = LOAD_MS): Promise
   const { default: exported } = (await inTime(file, ms, loading)) as { default?: Members | null };
   // A module that was compiled to CommonJS has its default one level down.
   return exported?.__esModule ? exported.default : exported;
+}
+
+/** The function that opens a device. */
+export async function importDevice(file: string, ms: number = LOAD_MS): Promise<() => unknown> {
+  const open = await importDefault(file, ms);
+  if (typeof open !== 'function')
+    throw new Problem(`${file} must export, as its default, a function that returns a device.`);
+  return open as () => unknown;
 }
 
 /** No timer can end an endless loop in this thread, so a game is first loaded in another. Rules have no side effects. */

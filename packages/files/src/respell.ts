@@ -1,14 +1,22 @@
 /** Turns what a person typed into the spelling that a shape wants, so that the shape and the engines can stay strict. */
 import type { Fields } from '@tablelit/controls';
+import type { GameModule, Schema as Guide } from '@tablelit/protocol';
+import { atOnce, log, reasonOf, type Work } from '@tablelit/runtime';
 import leven from 'leven';
-import { z } from 'zod';
+import type { z } from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
-type Steps<Result> = Generator<undefined, Result, undefined>;
+type Path = readonly (string | number)[];
+
+/** The whole schema, which references point into, and what has been found so far. */
+interface Pass {
+  readonly root: Schema;
+  readonly faults: KeyFault[];
+}
 
 export interface KeyFault {
   /** Ends with the key at fault, as it was written. */
-  readonly path: readonly (string | number)[];
+  readonly path: Path;
   readonly message: string;
 }
 
@@ -26,72 +34,78 @@ const FLAGS = new Map([
  * Judges only keys: a value that it cannot mend is left for whoever checks it next. A strict object's unknown key is a
  * fault. Another object's is one only if it looks like a key that is missing. Text is trimmed, unless it is `writeOnly`.
  */
-export function respeller(guide: z.ZodType): (given: unknown) => Respelled {
+export function respeller(guide: Guide): (given: unknown) => Respelled {
   const start = stepwiseRespeller(guide);
-  return (given) => {
-    const steps = start(given);
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-    }
-  };
+  return (given) => atOnce(start(given));
 }
 
-/** The same, for an upload that must not hold up the games in play. It yields after each value. */
-export function stepwiseRespeller(guide: z.ZodType): (given: unknown) => Generator<undefined, Respelled, undefined> {
-  let schema: Schema | undefined;
-  return function* (given) {
-    schema ??= z.toJSONSchema(guide, { io: 'input' });
+/**
+ * The same, for an upload that must not hold up the games in play. It yields after each value. Without a guide, all
+ * stays as it was typed.
+ */
+export function stepwiseRespeller(guide: Guide | undefined): (given: unknown, path?: Path) => Work<Respelled> {
+  let root: Schema | undefined;
+  return function* (given, path = []) {
+    root ??= jsonSchemaOf(guide);
     const faults: KeyFault[] = [];
-    return { value: yield* respell(given, [schema], [], faults), faults };
+    return { value: yield* respell(given, [root], path, { root, faults }), faults };
   };
 }
 
-function* respell(
-  value: unknown,
-  schemas: readonly unknown[],
-  path: KeyFault['path'],
-  faults: KeyFault[],
-): Steps<unknown> {
+function jsonSchemaOf(guide: Guide | undefined): Schema {
+  try {
+    return guide?.['~standard'].jsonSchema.input({ target: 'draft-2020-12' }) ?? {};
+  } catch (error) {
+    log.warn(`A schema has no JSON Schema, so its files are read as they are typed (${reasonOf(error)}).`);
+    return {};
+  }
+}
+
+function* respell(value: unknown, schemas: readonly unknown[], path: Path, pass: Pass): Work<unknown> {
   yield;
-  const forms = schemas.flatMap(formsOf);
+  const forms = schemas.flatMap((schema) => formsOf(schema, pass.root));
   if (forms.length === 0) return value;
   if (typeof value === 'string') return respellText(value, forms);
   if (Array.isArray(value)) {
     const [items, list] = [forms.map((form) => form.items), [] as unknown[]];
     if (items.every((item) => item === undefined)) return value as unknown;
-    for (const [index, item] of value.entries()) list.push(yield* respell(item, items, [...path, index], faults));
+    for (const [index, item] of value.entries()) list.push(yield* respell(item, items, [...path, index], pass));
     return list;
   }
   return typeof value === 'object' && value !== null
-    ? yield* respellFields(value as Fields, forms, path, faults)
+    ? yield* respellFields(value as Fields, formsFor(value as Fields, forms), path, pass)
     : value;
 }
 
-/** A union's members, which are all tried at once. */
-function formsOf(schema: unknown): readonly Schema[] {
-  if (typeof schema !== 'object' || schema === null) return [];
-  const { anyOf, oneOf } = schema as Schema;
-  return (anyOf ?? oneOf)?.flatMap(formsOf) ?? [schema as Schema];
+/** A union's members, which are all tried at once. A schema that takes anything has none. */
+function formsOf(schema: unknown, root: Schema): readonly Schema[] {
+  if (typeof schema !== 'object' || schema === null || Object.keys(schema).length === 0) return [];
+  const { anyOf, oneOf, $ref } = schema as Schema;
+  if ($ref === undefined) return (anyOf ?? oneOf)?.flatMap((member) => formsOf(member, root)) ?? [schema as Schema];
+  return formsOf($ref === '#' ? root : root.$defs?.[$ref.replace('#/$defs/', '')], root);
+}
+
+/** Actions of different types may use one key in different ways, so only those of the given type count. */
+function formsFor({ type }: Fields, forms: readonly Schema[]): readonly Schema[] {
+  const ofType = forms.filter(({ properties }) => wordsOf([Object(properties?.type)]).includes(type as string));
+  return ofType.length > 0 ? ofType : forms;
+}
+
+function wordsOf(forms: readonly Schema[]): readonly string[] {
+  return forms.flatMap((form) => form.enum ?? [form.const]).filter((word) => typeof word === 'string');
 }
 
 function respellText(given: string, forms: readonly Schema[]): unknown {
   if (forms.some((form) => form.writeOnly)) return given;
   const text = given.trim();
   const takes = (type: string) => forms.some((form) => [form.type].flat().some((other) => other === type));
-  const words = forms.flatMap((form) => form.enum ?? [form.const]).filter((word) => typeof word === 'string');
-  const word = findName(text, words);
+  const word = findName(text, wordsOf(forms));
   if (word !== undefined) return word;
   if (takes('boolean') && FLAGS.has(text.toLowerCase())) return FLAGS.get(text.toLowerCase());
   return (takes('number') || takes('integer')) && /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
 }
 
-function* respellFields(
-  fields: Fields,
-  forms: readonly Schema[],
-  path: KeyFault['path'],
-  faults: KeyFault[],
-): Steps<Fields> {
+function* respellFields(fields: Fields, forms: readonly Schema[], path: Path, pass: Pass): Work<Fields> {
   const known = [...new Set(forms.flatMap((form) => Object.keys(form.properties ?? {})))];
   const isStrict = forms.some((form) => form.additionalProperties === false);
   const keys = Object.keys(fields).map((given) => ({ given, key: findName(given, known) }));
@@ -101,7 +115,7 @@ function* respellFields(
 
   const entries: [string, unknown][] = [];
   for (const { given, key } of keys) {
-    const fault = (message: string) => faults.push({ path: [...path, given], message });
+    const fault = (message: string) => pass.faults.push({ path: [...path, given], message });
     if (key === undefined) {
       const near = nearestName(given, meant);
       if (near) fault(`There is no such key. Did you mean "${near}"?`);
@@ -112,7 +126,7 @@ function* respellFields(
       if (first !== given) fault(`"${first}" and "${given}" are the same key. Keep only one.`);
     }
     const schemas = forms.map((form) => (key === undefined ? form.additionalProperties : form.properties?.[key]));
-    entries.push([key ?? given, yield* respell(fields[given], schemas, [...path, key ?? given], faults)]);
+    entries.push([key ?? given, yield* respell(fields[given], schemas, [...path, key ?? given], pass)]);
   }
   return Object.fromEntries(entries);
 }
@@ -138,7 +152,15 @@ function plainOf(known: string): string {
   return plain;
 }
 
-export function findName(name: string, known: readonly string[]): string | undefined {
+export function findModule(name: string, modules: readonly GameModule[]): GameModule | undefined {
+  const id = findName(
+    name,
+    modules.map(({ game }) => game.id),
+  );
+  return modules.find(({ game }) => game.id === id);
+}
+
+function findName(name: string, known: readonly string[]): string | undefined {
   if (known.includes(name)) return name;
   const given = plainName(name);
   return known.find((other) => plainOf(other) === given);

@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+/** Reads a text file in whatever encoding an editor gave it, and replaces one safely. */
+import { closeSync, openSync, readSync, renameSync, writeFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { PassingProblem, Problem, reasonOf, systemCode } from '@tablelit/runtime';
 
@@ -45,4 +46,10 @@ function readStart(file: string, most: number): Buffer {
   } finally {
     if (handle >= 0) closeSync(handle);
   }
+}
+
+/** A Pi often loses power, so the file is the old one or the new one, and never half of either. */
+export function replaceFile(file: string, text: string, mode: number): void {
+  writeFileSync(`${file}.new`, text, { mode, flush: true });
+  renameSync(`${file}.new`, file);
 }

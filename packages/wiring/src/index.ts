@@ -1,1 +1,2 @@
-export { preparePi } from './board.ts';
+export { attachDevices } from './attach.ts';
+export { prepareHardware, type HardwareFlags } from './hardware.ts';

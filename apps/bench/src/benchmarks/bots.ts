@@ -1,4 +1,4 @@
-import { arrange, runTournament, type Standing } from '@tablelit/arena';
+import { arrange, runSeries, type Standing } from '@tablelit/arena';
 import type { Bot } from '@tablelit/core';
 import type { Benchmark, Figure } from '../benchmark.ts';
 
@@ -46,7 +46,7 @@ async function measure({ game, options, bot, against, games, target }: Pairing):
   let mostWork = 0;
   const onWork = (ms: number) => (mostWork = Math.max(mostWork, ms));
   const bots = contest.bots.with(0, { name: bot, bot: watched(contest.game.bots[bot] as Bot, onWork) });
-  const { standings, unfinished } = await runTournament({ ...contest, bots });
+  const { standings, unfinished } = await runSeries({ ...contest, bots });
   const { wins, meanMs, slowestMs } = standings[0] as Standing;
   const [low, high] = wins.interval;
   return [

@@ -18,7 +18,7 @@ export interface Step {
   readonly more: ComponentChildren;
 }
 
-export const STATION = 'catan-wiring';
+export const TOOL = 'catan-wiring';
 const [WHITE, KNOWN] = [0xffffff, 0x00a040];
 
 const SLIDES: Readonly<Record<wizardSlides.Slide, string>> = {
@@ -36,8 +36,8 @@ export function stepOf(panel: WizardPanel): Step {
   return { closed: welcome, switches: askSwitch, lights: askLight, test }[panel.stage](panel);
 }
 
-export function tell(message: WizardMessage): void {
-  tellBoard('message', STATION, message);
+export function send(message: WizardMessage): void {
+  tellBoard('message', TOOL, message);
 }
 
 export function Ask({
@@ -46,7 +46,7 @@ export function Ask({
   ...message
 }: WizardMessage & { children: ComponentChildren; primary?: boolean }): JSX.Element {
   return (
-    <button class={primary ? 'primary' : ''} onClick={() => tell(message)}>
+    <button class={primary ? 'primary' : ''} onClick={() => send(message)}>
       {children}
     </button>
   );
@@ -170,7 +170,7 @@ function test({ board, wiring, tested, showing, hasSwitches }: WizardPanel): Ste
       <>
         <div class="row slides" role="group" aria-label="Tests">
           {wizardSlides.SLIDES.filter((what) => hasSwitches || what !== 'switches').map((what) => (
-            <button key={what} aria-pressed={what === showing} onClick={() => tell({ type: 'show', what })}>
+            <button key={what} aria-pressed={what === showing} onClick={() => send({ type: 'show', what })}>
               {capitalised(what)}
             </button>
           ))}

@@ -1,23 +1,27 @@
 import { catanPegs, catanWords, type WizardPanel } from '@tablelit/controls';
+import { wizardMessages } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { addMessages, say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useTable } from '../shell/table-context.ts';
 import { capitalised } from '../shell/words.ts';
 import { usePanel } from '../table/use-panel.ts';
 import { lampOf, Lamps } from './lamps.tsx';
 import { PlacePicker } from './place-picker.tsx';
-import { Ask, STATION, stepOf, tell, undrawnPlaces, type Step } from './wizard-steps.tsx';
+import { Ask, TOOL, stepOf, send, undrawnPlaces, type Step } from './wizard-steps.tsx';
 import './play.css';
 import './pegs.css';
 import './wizard.css';
 
+addMessages(wizardMessages);
+
 export function Wizard(): JSX.Element | null {
-  const isThere = STATION in useTable().boards;
-  const panel = usePanel(STATION) as WizardPanel | undefined;
+  const isThere = useTable().tools.includes(TOOL);
+  const panel = usePanel(TOOL) as WizardPanel | undefined;
   useEffect(() => {
     if (!isThere) return undefined;
-    const leave = () => tell({ type: 'leave' });
+    const leave = () => send({ type: 'leave' });
     addEventListener('pagehide', leave);
     return () => {
       removeEventListener('pagehide', leave);
@@ -45,7 +49,7 @@ export function Wizard(): JSX.Element | null {
         answers={
           <>
             {step.answers}
-            <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+            <div role="alert">{problem && <p class="problem">{say(problem)}</p>}</div>
           </>
         }
       >
@@ -70,7 +74,7 @@ function BoardMap({ panel: { board }, step }: { readonly panel: WizardPanel; rea
         spots={new Map(others.map((place) => [place, lampOf(board, { place, part: 0 }) ?? { x: 0, y: 0 }]))}
         lit={new Map(places.map((place) => [place, capitalised(catanWords.describePeg(board, place))]))}
         chosen={chosen}
-        onPick={(what) => sends && tell({ type: sends, what })}
+        onPick={(what) => sends && send({ type: sends, what })}
       >
         <Lamps board={board} frame={frame} />
       </PlacePicker>

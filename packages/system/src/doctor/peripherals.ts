@@ -1,8 +1,7 @@
 /** What any computer may have: serial ports, Bluetooth and cameras. */
 import type { Pi } from '@tablelit/pi';
 import { hasProgram, list, read, type Machine } from '@tablelit/pi/machine';
-import { note, ok, type Finding } from './finding.ts';
-import { checkGroup } from './permissions.ts';
+import { checkGroup, note, ok, type Finding } from './finding.ts';
 
 export function checkSerial(machine: Machine): readonly Finding[] {
   if (machine.platform === 'win32') return [note('serial ports', 'Not checked here: see Device Manager.')];

@@ -26,9 +26,9 @@ function repair(name: string, from: string): void {
   if (loading.state !== 'broken' || packageFile === undefined) return;
   const fault = `${name}, which only a Raspberry Pi needs, does not load (${loading.reason}).`;
   if (!['make', 'g++', 'python3'].every((program) => hasProgram(machine, program))) {
-    return console.log(`${fault} To repair it, install build-essential and python3, and build again.`);
+    return void process.stdout.write(`${fault} To repair it, install build-essential and python3, and build again.\n`);
   }
-  console.log(`${fault} Building it for Node ${process.versions.node}.`);
+  process.stdout.write(`${fault} Building it for Node ${process.versions.node}.\n`);
   // npm puts its own node-gyp on a script's path.
   const { stderr, error } = spawnSync('node-gyp', ['rebuild', '--loglevel=error'], {
     cwd: dirname(packageFile),
@@ -38,7 +38,7 @@ function repair(name: string, from: string): void {
     maxBuffer: Infinity,
   });
   if (tryAddon(name, from).state !== 'loads')
-    console.error(`${error?.message ?? stderr}\n${name} still does not load.`);
+    process.stderr.write(`${error?.message ?? stderr}\n${name} still does not load.\n`);
 }
 
 if (machine.platform === 'linux') {

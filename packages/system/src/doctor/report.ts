@@ -1,12 +1,11 @@
 /** Runs every check that makes sense on a machine, and words the result. */
 import { findPi } from '@tablelit/pi';
 import type { Machine } from '@tablelit/pi/machine';
-import { checkDrivers, checkNode } from './drivers.ts';
+import type { GameModule } from '@tablelit/protocol';
 import { note, ok, type Finding } from './finding.ts';
 import { checkBluetooth, checkCamera, checkSerial } from './peripherals.ts';
-import { checkPins } from './pins.ts';
-import { checkService, findService } from './service.ts';
-import { checkSpi } from './spi.ts';
+import { checkPins, checkSpi } from './pins.ts';
+import { checkDrivers, checkNode, checkService, findService } from './software.ts';
 import { checkWiring } from './wiring.ts';
 
 export interface Report {
@@ -16,10 +15,10 @@ export interface Report {
 }
 
 /** Without `wiringFile`, it is the installed service's, if there is one. */
-export function examine(machine: Machine, wiringFile?: string): Report {
+export function examine(machine: Machine, wiringFile?: string, modules?: readonly GameModule[]): Report {
   const pi = findPi(machine);
   const service = findService(machine);
-  const wiring = checkWiring(machine, wiringFile ?? service?.wiring, pi);
+  const wiring = checkWiring(machine, wiringFile ?? service?.wiring, pi, modules);
   const hasRoot = service && wiringFile === undefined ? service.user === 'root' : machine.isRoot;
   const findings = [
     ...(pi

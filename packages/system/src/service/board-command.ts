@@ -1,6 +1,7 @@
 /** Checks a board command against the program's own definition of it, and rewords it for a service. */
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { SetupFlags } from '@tablelit/files';
 import { Problem } from '@tablelit/runtime';
 import { Command } from 'commander';
 
@@ -11,7 +12,7 @@ export interface BoardCommand {
   readonly data: string;
   readonly port?: number;
   readonly ble?: boolean;
-  readonly wiring?: string;
+  readonly flags: SetupFlags;
 }
 
 export function readBoardCommand(program: Command, given: readonly string[], defaultData: string): BoardCommand {
@@ -40,11 +41,11 @@ export function readBoardCommand(program: Command, given: readonly string[], def
   }
   twin.parse(rest, { from: 'user' });
 
-  const { data = defaultData, port, ble, wiring } = twin.opts<Partial<BoardCommand>>();
+  const { data = defaultData, port, ble } = twin.opts<Partial<BoardCommand>>();
   const operands = twin.args.map((value, index) => anchor(value, board.registeredArguments[index]?.name()));
   const fence = operands.some((operand) => operand.startsWith('-')) ? ['--'] : [];
   const words = [board.name(), ...flags, '--lan', '--data', resolve(data), ...fence, ...operands];
-  return { name: board.name(), words, data: resolve(data), port, ble, wiring };
+  return { name: board.name(), words, data: resolve(data), port, ble, flags: twin.opts() };
 }
 
 function withValue(flag: string, value: string): readonly string[] {

@@ -4,7 +4,6 @@
  */
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { shellWord } from './shell-word.ts';
 
 export interface Cancellation {
   readonly message: string;
@@ -45,4 +44,9 @@ function keeps(given: string, name: string): boolean {
     const [, names] = /^([\w,]*)[=+]e[ip]+$/.exec(clause) ?? [];
     return names === '' || names?.split(',').includes(name);
   });
+}
+
+/** For a command that people are told to type. */
+export function shellWord(word: string): string {
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

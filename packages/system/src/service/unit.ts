@@ -1,6 +1,6 @@
 /** The text of the systemd unit. */
 import type { BoardCommand } from './board-command.ts';
-import { LASTING } from './exit-codes.ts';
+import { LASTING } from './watchdog.ts';
 
 export const UNIT = 'tablelit.service';
 export const STATE_FOLDER = '/var/lib/tablelit';

@@ -1,14 +1,15 @@
-/** Tells systemd that the table is ready, and then that its event loop still turns. */
+/** Tells systemd that the table is ready, that its event loop still turns, and whether another start could go better. */
 import { spawn } from 'node:child_process';
 import type { Writable } from 'node:stream';
-import { FAILED, TRY_AGAIN } from './exit-codes.ts';
+import { log, PassingProblem } from '@tablelit/runtime';
+import { StorageError } from '@tablelit/sqlite';
 
 // Node cannot write to systemd's datagram socket, and a fork for each beat would stall the switches and lights.
 // So one small shell passes on each line. It says nothing unprompted, and ends when we do.
 const RELAY = 'while read -r state; do systemd-notify "$state" </dev/null; done';
 
 /** Call it once the table is ready. Outside systemd it does nothing. */
-export function tellSystemd(): void {
+export function notifySystemd(): void {
   const { NOTIFY_SOCKET, WATCHDOG_USEC, WATCHDOG_PID = `${process.pid}` } = process.env;
   if (!NOTIFY_SOCKET) return;
 
@@ -18,7 +19,7 @@ export function tellSystemd(): void {
   });
 
   let relay: Writable | undefined;
-  function tell(state: string): void {
+  function send(state: string): void {
     try {
       if (!relay?.writable) relay = startRelay();
       relay.write(`${state}\n`);
@@ -27,10 +28,10 @@ export function tellSystemd(): void {
     }
   }
 
-  tell('READY=1');
+  send('READY=1');
   const limitMs = Number(WATCHDOG_USEC) / 1000;
   // At four beats to the limit, two in a row may be lost.
-  if (limitMs > 0 && WATCHDOG_PID === `${process.pid}`) setInterval(() => tell('WATCHDOG=1'), limitMs / 4).unref();
+  if (limitMs > 0 && WATCHDOG_PID === `${process.pid}`) setInterval(() => send('WATCHDOG=1'), limitMs / 4).unref();
 }
 
 function startRelay(): Writable {
@@ -40,5 +41,24 @@ function startRelay(): Writable {
 }
 
 function complain(error: unknown): void {
-  console.error(`systemd was not told that Tablelit is alive (${String(error)}). If this lasts, it restarts Tablelit.`);
+  log.error(`systemd was not told that Tablelit is alive (${String(error)}). If this lasts, it restarts Tablelit.`);
+}
+
+/** Also Node's own code for a script that is gone, or that the account may not read. */
+export const FAILED = 1;
+
+/** EX_TEMPFAIL of sysexits.h. */
+export const TRY_AGAIN = 75;
+
+/** With systemd's codes for a program, a group and an account that do not exist. */
+export const LASTING: readonly number[] = [FAILED, 203, 216, 217];
+
+/** For an error that ends a command. Outside systemd, every failure has the same code. */
+export function exitCodeOf(error: unknown): number {
+  return process.env.NOTIFY_SOCKET && mayPass(error) ? TRY_AGAIN : FAILED;
+}
+
+function mayPass(error: unknown): boolean {
+  if (error instanceof StorageError) return error.code === 'in-use' || error.code === 'disk-full';
+  return error instanceof PassingProblem || (error instanceof Error && 'syscall' in error);
 }

@@ -1,0 +1,77 @@
+/** A series of games between bots, at a terminal: its progress bar, Ctrl-C and report. */
+import { arrange, MOST_ACTIONS, runSeries, type Report, type Request, type Share } from '@tablelit/arena';
+import { readGames, type SetupFlags } from '@tablelit/files';
+import progress from 'cli-progress';
+import { INTERRUPTED, offStdout } from './terminal.ts';
+
+export type SimulateFlags = Omit<Request, 'game'> & SetupFlags & { readonly json?: boolean };
+
+export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
+  const play = () => playWithBar(id, flags);
+  const report = await (flags.json ? offStdout(play) : play());
+  console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
+  if (report.played < report.asked) process.exitCode = INTERRUPTED;
+}
+
+async function playWithBar(id: string, flags: SimulateFlags): Promise<Report> {
+  const modules = await readGames(flags);
+  const contest = arrange({ ...flags, game: id }, Object.fromEntries(modules.map(({ game }) => [game.id, game])));
+  const stop = new AbortController();
+  process.once('SIGINT', () => stop.abort());
+  // It draws on stderr, and only if that is a terminal. Wrapping is left on, in case the command is killed.
+  const bar = new progress.SingleBar(
+    {
+      format: '{bar} {value} of {total} games, {eta_formatted} left',
+      clearOnComplete: true,
+      linewrap: true,
+      etaBuffer: 200,
+    },
+    progress.Presets.shades_classic,
+  );
+  bar.start(contest.games, 0);
+  return runSeries(contest, { signal: stop.signal, onGame: (played) => bar.update(played) }).finally(() => bar.stop());
+}
+
+export function describeReport({ game, seed, fixedSeats, asked, played, unfinished, standings }: Report): string {
+  const hasShared = standings.some(({ shared }) => shared.count > 0);
+  const hasWins = !hasShared || standings.some(({ wins }) => wins.count > 0);
+  const rows = [
+    [
+      'Bot',
+      ...(hasWins ? ['Wins', 'Rate', '95% interval'] : []),
+      ...(hasShared ? ['Shared', 'Rate', '95% interval'] : []),
+      'Mean',
+      'Slowest',
+    ],
+    ...standings.map(({ bot, wins, shared, meanMs, slowestMs }) => [
+      bot,
+      ...(hasWins ? cellsOf(wins) : []),
+      ...(hasShared ? cellsOf(shared) : []),
+      `${meanMs.toFixed(3)} ms`,
+      `${slowestMs.toFixed(1)} ms`,
+    ]),
+  ];
+  const count = played < asked ? `Stopped after ${played} of ${asked}` : played;
+  return [
+    `${count} ${asked === 1 ? 'game' : 'games'} of ${game}, from seed ${seed}.`,
+    '',
+    ...align(rows),
+    '',
+    'Mean and Slowest are the time of one decision.',
+    ...(hasShared ? ['A first place shared with others, in a tie or a team, is counted apart from the wins.'] : []),
+    ...(hasShared && !fixedSeats ? ['The bots changed seats, and so partners. --fixed-seats keeps them.'] : []),
+    ...(unfinished > 0 ? [`${unfinished} had not ended after ${MOST_ACTIONS} actions, and nobody won them.`] : []),
+  ].join('\n');
+}
+
+function cellsOf({ count, rate, interval: [low, high] }: Share): readonly string[] {
+  const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+  return [String(count), percent(rate), `${percent(low)} to ${percent(high)}`];
+}
+
+function align(rows: readonly (readonly string[])[]): readonly string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row.map((cell, column) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)))).join('   '),
+  );
+}
