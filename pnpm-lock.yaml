@@ -370,27 +370,12 @@ importers:
       '@tablelit/camera':
         specifier: workspace:*
         version: link:../../packages/camera
-      '@tablelit/controls':
-        specifier: workspace:*
-        version: link:../../packages/controls
-      '@tablelit/core':
-        specifier: workspace:*
-        version: link:../../packages/core
-      '@tablelit/devices':
-        specifier: workspace:*
-        version: link:../../packages/devices
       '@tablelit/files':
         specifier: workspace:*
         version: link:../../packages/files
-      '@tablelit/firmata':
-        specifier: workspace:*
-        version: link:../../packages/firmata
       '@tablelit/fuzz':
         specifier: workspace:*
         version: link:../../packages/fuzz
-      '@tablelit/games':
-        specifier: workspace:*
-        version: link:../../packages/games
       '@tablelit/host':
         specifier: workspace:*
         version: link:../../packages/host
@@ -403,9 +388,6 @@ importers:
       '@tablelit/pi':
         specifier: workspace:*
         version: link:../../packages/pi
-      '@tablelit/protocol':
-        specifier: workspace:*
-        version: link:../../packages/protocol
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -430,16 +412,22 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
+      '@tablelit/controls':
+        specifier: workspace:*
+        version: link:../../packages/controls
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../../packages/devices
+      '@tablelit/firmata':
+        specifier: workspace:*
+        version: link:../../packages/firmata
       '@tablelit/mqtt':
         specifier: workspace:*
         version: link:../../packages/mqtt
@@ -686,6 +674,9 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@tablelit/ble':
+        specifier: workspace:*
+        version: link:../ble
       '@tablelit/camera':
         specifier: workspace:*
         version: link:../camera
@@ -698,6 +689,9 @@ importers:
       '@tablelit/firmata':
         specifier: workspace:*
         version: link:../firmata
+      '@tablelit/games':
+        specifier: workspace:*
+        version: link:../games
       '@tablelit/link':
         specifier: workspace:*
         version: link:../link
@@ -716,6 +710,9 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
       '@tablelit/table':
         specifier: workspace:*
         version: link:../table
@@ -744,9 +741,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/pngjs':
         specifier: 'catalog:'
         version: 6.0.5
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/firmata:
     dependencies:
@@ -1124,6 +1127,9 @@ importers:
       '@tablelit/pi':
         specifier: workspace:*
         version: link:../pi
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
@@ -1133,6 +1139,13 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+    devDependencies:
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/table:
     dependencies:
@@ -1240,15 +1253,36 @@ importers:
 
   packages/wiring:
     dependencies:
+      '@tablelit/ble':
+        specifier: workspace:*
+        version: link:../ble
+      '@tablelit/camera':
+        specifier: workspace:*
+        version: link:../camera
       '@tablelit/controls':
         specifier: workspace:*
         version: link:../controls
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
       '@tablelit/files':
         specifier: workspace:*
         version: link:../files
+      '@tablelit/firmata':
+        specifier: workspace:*
+        version: link:../firmata
+      '@tablelit/games':
+        specifier: workspace:*
+        version: link:../games
+      '@tablelit/host':
+        specifier: workspace:*
+        version: link:../host
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/pi':
         specifier: workspace:*
         version: link:../pi
@@ -1258,12 +1292,13 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@tablelit/station':
-        specifier: workspace:*
-        version: link:../station
       '@tablelit/wled':
         specifier: workspace:*
         version: link:../wled
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/wled:
     dependencies:

@@ -7,7 +7,7 @@ import { scratchFolder } from '@tablelit/testing/needs';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import pig from '../../../packages/fuzz/test/pig.js';
-import { addFuzzCommand, addReplayCommand } from '../src/tool-commands.ts';
+import { addToolCommands } from '../src/tool-commands.ts';
 
 const PIG = new URL('../../../packages/fuzz/test/pig.js', import.meta.url);
 const RECORD = {
@@ -30,8 +30,7 @@ afterEach(() => {
 async function run(...args) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  addFuzzCommand(program);
-  addReplayCommand(program);
+  addToolCommands(program);
   await program.parseAsync(args, { from: 'user' });
   return { status: process.exitCode ?? 0, text: log.mock.calls.join('\n') };
 }

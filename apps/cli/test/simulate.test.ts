@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { arrange } from '../../../packages/arena/src/contest.ts';
 import { runSeries, seating, wilson } from '../../../packages/arena/src/series.ts';
 import { describeReport } from '../src/simulate.ts';
-import { addSimulateCommand } from '../src/tool-commands.ts';
+import { addToolCommands } from '../src/tool-commands.ts';
 
 const winsIn = (report) => report.standings.map(({ wins }) => wins.count);
 
@@ -91,7 +91,7 @@ test.each([
   ['catan --seed 1.5', 'It is a whole number from 0 up'],
 ])('simulate %s is refused', async (args, message) => {
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  addSimulateCommand(program);
+  addToolCommands(program);
   await expect(program.parseAsync(['simulate', ...args.split(' ')], { from: 'user' })).rejects.toThrow(message);
 });
 

@@ -41,18 +41,18 @@ test.each([
   [PI5, { driver: 'pwm', leds: 115 }, /strips\.0\.driver: A Pi 5 cannot/],
   ['A laptop', spi(1), /On a Pi 4 or older/],
 ])('on %s, %j is warned of as %s', (model, strip, warning) => {
-  const { warnings } = readWiring(ludoWith(strip), 'ludo', computer(model));
+  const { warnings } = readWiring(ludoWith(strip), { wanted: 'ludo', machine: computer(model) });
   const staysDark = !/flicker|older/.test(String(warning));
   expect(warnings).toEqual(warning ? [{ message: expect.stringMatching(warning), staysDark }] : []);
 });
 
 test('the buffer that the guide asks for holds the longest strip', () => {
-  expect(readWiring(ludoWith(spi(0, 2000)), 'ludo', computer(PI4, 32_768)).warnings).toEqual([]);
+  expect(readWiring(ludoWith(spi(0, 2000)), { wanted: 'ludo', machine: computer(PI4, 32_768) }).warnings).toEqual([]);
 });
 
 test.each(['six-tile', '19-tile', 'ludo'])('the ready-made %s wiring suits a Pi 3 and a Pi 4', (name) => {
   const file = fileURLToPath(new URL(`../wirings/${name}.yaml`, import.meta.url));
-  for (const model of [PI3, PI4]) expect(readWiring(file, undefined, computer(model)).warnings).toEqual([]);
+  for (const model of [PI3, PI4]) expect(readWiring(file, { machine: computer(model) }).warnings).toEqual([]);
 });
 
 test('a strip on a bus that pauses still lights, after a warning', async () => {

@@ -142,7 +142,7 @@ lights:
 `;
 
 test("a WLED strip is read in any case, and is no part of the Pi's hardware", () => {
-  const { strips, hardware } = readWiring(written(WIRING.toUpperCase()), 'ludo');
+  const { strips, hardware } = readWiring(written(WIRING.toUpperCase()), { wanted: 'ludo' });
   expect(strips[0]).toEqual({ driver: 'wled', host: { host: 'wled.local', port: 4048 }, leds: 100 });
   expect(hardware.strips).toEqual([strips[1]]);
 });
@@ -156,5 +156,5 @@ test.each([
   ['[5]', '[10]', /line 2: buttons.0: .*data pin of strip 1/],
   ['114', '115', /line 7: .*the strips have 115/],
 ])('%j as %j is refused by line', (right, wrong, reason) => {
-  expect(() => readWiring(written(WIRING.replace(right, wrong)), 'ludo')).toThrow(reason);
+  expect(() => readWiring(written(WIRING.replace(right, wrong)), { wanted: 'ludo' })).toThrow(reason);
 });

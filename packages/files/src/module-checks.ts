@@ -13,8 +13,8 @@ const must = (what: string, fits: (value: unknown) => boolean) => z.custom(fits,
 const isCallable = (value: unknown) => typeof value === 'function' && value.constructor.name !== 'AsyncFunction';
 const callable = must('a function that is not async', isCallable);
 const each = (names: string, shape: z.ZodType) => Object.fromEntries(names.split(' ').map((name) => [name, shape]));
-const whole = (most: number) =>
-  z.int('must be a whole number').min(1, 'must be 1 or more').max(most, `must be at most ${most}`);
+const whole = (least: number, most: number) =>
+  z.int('must be a whole number').min(least, `must be ${least} or more`).max(most, `must be at most ${most}`);
 const names = z.array(z.string(), 'must be a list of names');
 const messages = z.record(z.string(), z.string(), 'must be an object of patterns').optional();
 const schema = must('a schema that can give its JSON Schema, as those of zod 4 can', (value) =>
@@ -28,7 +28,7 @@ const gameShape = z.object({
     .string()
     .regex(/^[\w-]{1,40}$/, 'must be at most 40 letters, digits, "-" and "_"')
     .refine((id) => !RESERVED.includes(id) && !(id in Object.prototype), 'is a word that Tablelit uses itself'),
-  rulesVersion: whole(Number.MAX_SAFE_INTEGER),
+  rulesVersion: whole(1, Number.MAX_SAFE_INTEGER),
   example: z.object({}),
   chance: z.record(z.string(), names, 'must be an object of lists of fields'),
   hostActions: names,
@@ -40,7 +40,7 @@ const gameShape = z.object({
 });
 
 const layoutShape = z
-  .object({ lights: z.literal(0).or(whole(MOST_LIGHTS)), columns: whole(MOST_LIGHTS).optional(), switches: names })
+  .object({ lights: whole(0, MOST_LIGHTS), columns: whole(1, MOST_LIGHTS).optional(), switches: names })
   .refine(({ lights, columns = 1 }) => lights % columns === 0, 'must have as many "lights" as fill its "columns"')
   .refine(({ switches }) => new Set(switches).size === switches.length, 'must name each of its "switches" once');
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ourGames } from '@tablelit/games';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { ludoShortfalls } from '../../../apps/cli/src/shortfalls.ts';
 import { readConfig } from '../src/config.ts';
 
 const TEXT = 'serial:\n  ledPin: 5\nsettings:\n  mute: true\n';
@@ -10,7 +10,9 @@ const TEXT = 'serial:\n  ledPin: 5\nsettings:\n  mute: true\n';
 function read(content, name = 'board.yaml') {
   const file = join(scratchFolder(), name);
   writeFileSync(file, content);
-  return readConfig(file);
+  const config = readConfig(file);
+  const settings = config.settingsFor(ourGames, (attempt) => attempt());
+  return { ...config, settings, serial: config.serialFor(ourGames, 'ludo')?.wiring };
 }
 
 test.each([
@@ -85,10 +87,4 @@ test.each([
   ['not text in UTF-8', Buffer.from(TEXT, 'utf16le')],
 ])('refuses a file with "%s"', (message, content) => {
   expect(() => read(content)).toThrow(message);
-});
-
-test('a wiring too small for Ludo is allowed, with a word on what it lacks', () => {
-  expect(ludoShortfalls(read(TEXT).serial)).toEqual([]);
-  const lacking = ludoShortfalls(read('serial: { ledCount: 60, buttons: [42, null] }').serial);
-  expect(lacking).toEqual([expect.stringContaining('first 60'), expect.stringContaining('two buttons')]);
 });

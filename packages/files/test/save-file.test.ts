@@ -1,7 +1,12 @@
 import { createRandom, games } from '@tablelit/core';
+import { ourGames } from '@tablelit/games';
 import { readEmbeddedLudoSave } from '@tablelit/originals';
+import { highCard } from '@tablelit/testing/high-card';
 import { expect, test } from 'vitest';
-import { readOwnSave } from '../src/save-file.ts';
+import { z } from 'zod';
+import { ownSaveReader } from '../src/save-file.ts';
+
+const readOwnSave = ownSaveReader(ourGames);
 
 const record = {
   format: 1,
@@ -76,4 +81,26 @@ test.each([
   ['{"SafeHomeTile":true}', 'true', /"Rules" must be an object/],
 ])("the original Ludo's save with %s as %s is refused", async (right, wrong, reason) => {
   expect(readEmbeddedLudoSave(edited(original, right, wrong)).refusal).toMatch(reason);
+});
+
+test("anyone's save is respelled from its module's schemas, and without them is read as it is typed", async () => {
+  const cell = z.object({ color: z.enum(['red']) }).meta({ id: 'cell' });
+  const action = z.union([
+    z.object({ type: z.literal('drop'), at: z.int(), cell }),
+    z.object({ type: z.literal('say'), at: z.string() }),
+  ]);
+  const schemas = { options: z.strictObject({ size: z.int() }), action };
+  const actions = [
+    { Type: 'DROP', at: '3', cell: { Color: 'RED' } },
+    { type: 'say', at: '3' },
+  ];
+  const save = { format: 1, game: highCard.id, options: { Size: '4' }, actions };
+  expect((await ownSaveReader([{ game: highCard, schemas }])(save)).record).toMatchObject({
+    options: { size: 4 },
+    actions: [
+      { type: 'drop', at: 3, cell: { color: 'red' } },
+      { type: 'say', at: '3' },
+    ],
+  });
+  expect(await ownSaveReader([{ game: highCard }])(save)).toEqual({ record: save });
 });

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readWiring, saveWiring } from '../src/wiring.ts';
 
-const readyMade = (name) => readFileSync(new URL(`../wirings/${name}.yaml`, import.meta.url), 'utf8');
+const readyMade = (name) => readFileSync(new URL(`../../../apps/cli/wirings/${name}.yaml`, import.meta.url), 'utf8');
 const SMALL = `game: catan
 board: six-tile
 matrix: { rows: [4, 5], columns: [6, 12] } # ours
@@ -31,7 +31,7 @@ test.each([
   ['six-tile', 34, 104],
   ['19-tile', 79, 254],
 ])('the ready-made %s file has every switch and LED', (name, switchCount, ledCount) => {
-  const { island, switches, lights } = readWiring(written(readyMade(name)), 'catan');
+  const { island, switches, lights } = readWiring(written(readyMade(name)), { wanted: 'catan' });
   expect(Object.keys(switches)).toEqual(catanPegs.pegsOf(island.board).switches);
   expect(Object.keys(lights)).toEqual(catanPegs.litPlacesOf(island.board));
   expect([Object.keys(switches).length, Object.values(lights).flat().length]).toEqual([switchCount, ledCount]);
@@ -48,7 +48,7 @@ test.each([
       .replace('0,0,N|1,-1,S', '1,-1,S | 0,0,N'),
   ],
 ])('a file reads the same %s', (_, text) => {
-  expect(readWiring(written(text), 'catan')).toMatchObject({
+  expect(readWiring(written(text), { wanted: 'catan' })).toMatchObject({
     switches: { '0,0,N': 'r0c1', endTurn: 'gpio26' },
     lights: { '0,0,N': [2, 1, 0], '0,0,N|1,-1,S': [3] },
   });
@@ -70,7 +70,7 @@ test.each([
   ['six-tile', '{ tiles: [] }', /line 2: board.tiles: .*2 to 200 tiles/],
   ['game: catan', 'game: ludo', /line 1: game: This wiring is for "tablelit ludo"/],
 ])('%j as %j is refused by line', (right, wrong, reason) => {
-  expect(() => readWiring(written(SMALL.replace(right, wrong)), 'catan')).toThrow(reason);
+  expect(() => readWiring(written(SMALL.replace(right, wrong)), { wanted: 'catan' })).toThrow(reason);
 });
 
 const OWN = `Game: Catan
@@ -83,7 +83,7 @@ Board:
 `;
 
 test('a layout is read in any case, and its faults have their lines', () => {
-  expect(readWiring(written(OWN), 'catan').island.board).toEqual({
+  expect(readWiring(written(OWN), { wanted: 'catan' }).island.board).toEqual({
     tiles: [
       { q: 0, r: 0, resource: 'wood', number: 6 },
       { q: 1, r: 0, resource: 'desert', number: null },
@@ -91,15 +91,15 @@ test('a layout is read in any case, and its faults have their lines', () => {
     ports: [{ kind: 'ore', corners: ['0,-1,S', '0,0,N'] }],
     robber: '0,0',
   });
-  expect(() => readWiring(written(OWN.replace('"6"', '7')), 'catan')).toThrow(/line 4: .*other than 7/);
-  expect(() => readWiring(written(OWN.replace('DESERT', 'sand')), 'catan')).toThrow(/line 5: .*"wood"/);
+  expect(() => readWiring(written(OWN.replace('"6"', '7')), { wanted: 'catan' })).toThrow(/line 4: .*other than 7/);
+  expect(() => readWiring(written(OWN.replace('DESERT', 'sand')), { wanted: 'catan' })).toThrow(/line 5: .*"wood"/);
 });
 
 test('saving finds tables in capitals, and leaves JSON as JSON', () => {
   const learned = { switches: { '1,0': 'r1c1' }, lights: { turn: [9] } };
   const [loud, json] = [written(SMALL.toUpperCase()), written(JSON.stringify(parse(SMALL)), 'board.json')];
   for (const file of [loud, json]) saveWiring(file, learned);
-  expect(readWiring(loud, 'catan')).toMatchObject(learned);
+  expect(readWiring(loud, { wanted: 'catan' })).toMatchObject(learned);
   expect(JSON.parse(readFileSync(json, 'utf8'))).toEqual({ ...parse(SMALL), ...learned });
 });
 
@@ -107,7 +107,7 @@ test('saving replaces the two tables, and keeps the comments and the old file', 
   const file = written(SMALL);
   const learned = { switches: { '1,0': 'r1c1' }, lights: { turn: [9], '1,0': [4, 5] } };
   saveWiring(file, learned);
-  const { switches, lights } = readWiring(file, 'catan');
+  const { switches, lights } = readWiring(file, { wanted: 'catan' });
   expect({ switches, lights }).toEqual(learned);
   expect(readFileSync(file, 'utf8')).toMatch(/# ours\n[^]*\n {2}1,0: \[4, 5\]\n$/);
   expect(readFileSync(`${file}.bak`, 'utf8')).toBe(SMALL);

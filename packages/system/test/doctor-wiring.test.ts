@@ -37,7 +37,7 @@ test.each([
 });
 
 test.each(['six-tile', '19-tile', 'ludo'])("the guide's config.txt suits the ready-made %s wiring", (name) => {
-  const file = fileURLToPath(new URL(`../wirings/${name}.yaml`, import.meta.url));
+  const file = fileURLToPath(new URL(`../../../apps/cli/wirings/${name}.yaml`, import.meta.url));
   const ownLine = /gpio=[\w,=]+/.exec(readFileSync(file, 'utf8'))?.[0] ?? '';
   const files = {
     [CONFIG]: guideConfig() + ownLine,

@@ -83,7 +83,7 @@ test('node may live in an awkward folder', (context) => {
 
 test.each([
   [['link'], /not a command that runs a table.*serve, ludo/],
-  [['serve', '--serial', 'auto'], /unknown option '--serial'[^]*tablelit serve --help/],
+  [['serve', '--ble'], /unknown option '--ble'[^]*tablelit serve --help/],
   [['serve', '--port', 'x'], /A port is a number/],
   [['molkky', '--adapter', 'usb'], /from hci0 to hci999/],
   [['molkky', '--adapter', 'hci1', '--simulate'], /cannot be used with/],
@@ -129,7 +129,6 @@ function fakeSystem({ failing = 'nothing', systemctl = true, units = true } = {}
   vi.stubEnv('PATH', etc);
   return {
     folder,
-    log: vi.spyOn(console, 'log').mockImplementation(() => undefined),
     standIn,
     install: (user, ...flags) => runService(laterProgram(), ['join', 'abc', ...flags], { install: true, user }, etc),
     unit: () => readFileSync(join(folder, 'tablelit.service'), 'utf8'),
@@ -137,16 +136,16 @@ function fakeSystem({ failing = 'nothing', systemctl = true, units = true } = {}
   };
 }
 
-test('installing starts the unit, and installing again replaces the running one', () => {
-  const { folder, install, unit, calls, log } = fakeSystem();
-  install('pi');
+test('installing starts the unit, and installing again replaces the running one', async () => {
+  const { folder, install, unit, calls } = fakeSystem();
+  await install('pi');
   expect(unit()).toContain('User=pi\nSupplementaryGroups=gpio dialout\n');
   expect(calls()).toEqual(['daemon-reload', 'enable --now tablelit.service']);
-  install('root');
+  const { text } = await install('root');
   expect(unit()).toContain('User=root\nStateDirectory');
   expect(calls().slice(2)).toEqual(['daemon-reload', 'stop tablelit.service', 'enable --now tablelit.service']);
   expect(readdirSync(folder)).toEqual(['tablelit.service']);
-  expect(log).toHaveBeenLastCalledWith(expect.stringContaining('sudo tablelit link --data /var/lib/tablelit'));
+  expect(text).toContain('sudo tablelit link --data /var/lib/tablelit');
 });
 
 test.each([
@@ -155,20 +154,20 @@ test.each([
   [{ units: false }, 'pi', /was not written/, false],
   [{ failing: 'daemon-reload' }, 'pi', /daemon-reload" failed:\nNo\.\nCheck/, true],
   [{ failing: 'enable' }, 'pi', /failed:\nNo\.\n"journalctl/, true],
-])('an install that fails says why: %j as %s', (system, user, message, written) => {
+])('an install that fails says why: %j as %s', async (system, user, message, written) => {
   const { folder, install } = fakeSystem(system);
-  expect(() => install(user)).toThrow(message);
+  await expect(install(user)).rejects.toThrow(message);
   expect(existsSync(join(folder, 'tablelit.service'))).toBe(written);
 });
 
-test('a low port is not installed while setcap on node would cancel its permission', () => {
+test('a low port is not installed while setcap on node would cancel its permission', async () => {
   const { folder, install, standIn } = fakeSystem();
   standIn('getcap', 'echo "$1 cap_net_raw=eip"');
-  expect(() => install('pi', '--port', '80')).toThrow(`sudo setcap 'cap_net_raw=eip cap_net_bind_service+ei' `);
+  await expect(install('pi', '--port', '80')).rejects.toThrow(`sudo setcap 'cap_net_raw=eip cap_net_bind_service+ei' `);
   expect(readdirSync(folder)).toEqual([]);
-  install('pi', '--port', '8080');
-  install('root', '--port', '80');
+  await install('pi', '--port', '8080');
+  await install('root', '--port', '80');
   standIn('getcap', 'echo "$1 cap_net_raw=eip cap_net_bind_service+ei"');
-  install('pi', '--port', '80');
+  await install('pi', '--port', '80');
   expect(readdirSync(folder)).toEqual(['tablelit.service']);
 });

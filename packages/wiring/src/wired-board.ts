@@ -3,6 +3,7 @@ import { BLACK, catanPegs, createCatanControls, mix, type PegWiring } from '@tab
 import { DEFAULT_LEVELS, type Frame } from '@tablelit/devices';
 import type { Setup } from '@tablelit/files';
 import { saveWiring, type Strip } from '@tablelit/files/wiring';
+import { ourGames } from '@tablelit/games';
 import { ledCountOf, openPiBoard, switchesOf, type PiHardware } from '@tablelit/pi';
 import type { GameDevice, GameModule, Table, Tool } from '@tablelit/protocol';
 import { openWled } from '@tablelit/wled';
@@ -53,9 +54,12 @@ export async function prepareWiredBoard(
       },
     });
 
+  // Controls that a module brought itself are left as they are.
+  const hasOurPegs = ({ controls }: GameModule) =>
+    controls?.game === game && ourGames.some((our) => our.controls === controls);
   return {
     modules: modules.map((module) =>
-      island && module.game.id === game ? { ...module, controls: createCatanControls(island.option) } : module,
+      island && hasOurPegs(module) ? { ...module, controls: createCatanControls(island.option) } : module,
     ),
     tools: new Map(wizard && [['catan-wiring', wizard]]),
     open() {

@@ -1,5 +1,7 @@
+import { createFakeDevice } from '@tablelit/devices';
+import { createGauge } from '@tablelit/runtime';
 import { expect, test } from 'vitest';
-import { createFakeDevice, createGauge, createSwitchboard } from '../../devices/src/index.ts';
+import { createSwitchboard } from '../src/switchboard.ts';
 
 test('a switchboard translates for the game, and hands the bare device over with no press carried along', () => {
   const device = createFakeDevice();

@@ -1,7 +1,11 @@
-import { createRandom } from '@tablelit/core';
-import { defaultSettings } from '@tablelit/protocol';
-import { expect, test } from 'vitest';
-import { catanIsland, catanPegs, createWiringWizard } from '../../controls/src/index.ts';
+import { catanIsland, catanPegs } from '@tablelit/controls';
+import { createRandom, formatText } from '@tablelit/core';
+import { english } from '@tablelit/messages';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { openWizard } from '../src/wizard/index.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 const { board } = catanIsland('six-tile');
 const { switches, corners } = catanPegs.pegsOf(board);
@@ -17,36 +21,35 @@ const switchIds = shuffled(Array.from({ length: 49 }, (_, n) => `r${Math.floor(n
 const chain = shuffled([...catanPegs.litPlacesOf(board), ...corners, ...corners, null, null]);
 
 function wizard(memory?, ids = switchIds) {
-  const controls = createWiringWizard({
-    board,
-    switchIds: ids,
-    ledCount: chain.length,
-    wiring: { switches: {}, lights: {} },
+  const [save, custody] = [vi.fn(), []];
+  let frame;
+  const tool = openWizard({
+    build: { board, switchIds: ids, ledCount: chain.length, wiring: { switches: {}, lights: {} } },
+    storage: {
+      read: () => memory,
+      write: async (value) => ((memory = JSON.parse(JSON.stringify(value))), { ok: true }),
+    },
+    takeBoard: () => custody.push('taken'),
+    giveBoardBack: () => custody.push('given back'),
+    show: (shown) => (frame = shown),
+    save,
   });
-  let [ui, output, now] = [controls.initial, undefined, 0];
-  const step = (input) => {
-    output = controls.step(ui, input, { id: null, settings: defaultSettings }, now);
-    ui = output.ui;
-    memory = output.intents[0] ? JSON.parse(JSON.stringify(output.intents[0].memory)) : memory;
-    return output.panel;
-  };
-  step({ type: 'recall', memory });
-  const tell = (type, what?) => step({ type: 'message', message: { type, what }, seats: 'host' });
-  const press = (...ids) =>
-    ['down', 'up'].flatMap((state) => ids.map((id) => step({ type: 'switch', id, state }))).at(-1);
+  const panel = () => ({ ...tool.panel(), problem: formatText(english, tool.panel().problem ?? '') });
+  const tell = (type, what?) => (tool.send({ type, what }, 'host'), panel());
+  function press(...ids) {
+    for (const state of ['down', 'up']) for (const id of ids) tool.hear({ id, state });
+    return panel();
+  }
   return {
-    step,
-    tell,
-    press,
-    panel: () => output.panel,
-    frame: () => output.frame,
+    ...{ tool, save, custody, tell, press, panel },
+    frame: () => frame,
     memory: () => memory,
-    wait: (ms) => ((now += ms), step({ type: 'look' })),
+    wait: (ms) => (vi.advanceTimersByTime(ms), panel()),
     /** Does as it is asked, so many times. */
     follow(count = Infinity) {
-      for (; count > 0 && output.panel.stage !== 'test'; count--) {
-        const place = chain[output.frame.indexOf(0xffffff)];
-        if (output.panel.stage === 'switches') press(switchIds[output.panel.step[0]]);
+      for (; count > 0 && panel().stage !== 'test'; count--) {
+        const place = chain[frame.indexOf(0xffffff)];
+        if (panel().stage === 'switches') press(switchIds[panel().step[0]]);
         else tell(place ? 'here' : 'skip', place);
       }
     },
@@ -57,23 +60,26 @@ test('it learns any wiring, over a restart, and asks for the file to be saved', 
   const first = wizard();
   first.tell('begin');
   first.follow(60);
-  const { tell, follow, panel, memory, step } = wizard(first.memory());
+  const { tell, follow, panel, memory, save: saving, custody } = wizard(first.memory());
   expect(panel()).toMatchObject({ stage: 'closed', canResume: true });
   expect(tell('resume')).toMatchObject({ stage: 'lights', step: [60 - switches.length, chain.length] });
   follow();
+  saving.mockImplementationOnce(() => {
+    throw new Error('Read-only.');
+  });
   tell('save');
-  const { save } = memory();
+  const [save] = saving.mock.lastCall;
   expect(Object.entries(save.switches)).toEqual(switches.map((name, index) => [name, switchIds[index]]));
   expect(
     chain.map((_, led) => Object.keys(save.lights).find((place) => save.lights[place].includes(led)) ?? null),
   ).toEqual(chain);
 
-  expect(step({ type: 'answer', refusal: { code: 'unsaved', message: 'Read-only.' } })).toMatchObject({
+  expect(panel()).toMatchObject({
     stage: 'test',
-    problem: 'Read-only.',
+    problem: expect.stringContaining('was not saved (Read-only.)'),
   });
-  tell('save');
-  expect(step({ type: 'answer' })).toMatchObject({ stage: 'closed', saved: true });
+  expect(tell('save')).toMatchObject({ stage: 'closed', saved: true });
+  expect([custody, memory()]).toEqual([['taken', 'given back'], { answers: null }]);
   expect(tell('test').wiring).toEqual(save);
 });
 
@@ -111,10 +117,12 @@ test('the test tries each switch and shows each LED, and one place can be learne
 });
 
 test('it gives the board back when it is left alone, obeys only the host, and forgets answers for other pins', () => {
-  const { tell, wait, step } = wizard();
-  expect(step({ type: 'message', message: { type: 'begin' }, seats: [0] }).stage).toBe('closed');
+  const { tell, wait, tool, custody } = wizard();
+  expect(tool.send({ type: 'begin' }, [0])).toEqual({ key: 'wizard.host-only' });
+  expect(tool.panel().stage).toBe('closed');
   tell('begin');
   expect([wait(299_000).stage, wait(2000).stage]).toEqual(['switches', 'closed']);
+  expect(custody).toEqual(['taken', 'given back']);
   for (const answers of [{ pressed: ['r9c9'], seen: [] }, 'junk', null])
     expect(wizard({ answers }).panel().canResume).toBe(false);
 });

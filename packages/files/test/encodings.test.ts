@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { CLI } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
-import { readBrokerPlan } from '../../../packages/files/src/broker-plan.ts';
-import { readConfig } from '../../../packages/files/src/config.ts';
-import { readPins } from '../src/hardware.ts';
+import { readBrokerPlan } from '../src/broker-plan.ts';
+import { readConfig } from '../src/config.ts';
+import { readPins } from '../src/setup.ts';
 
 /** These letters have the same bytes in Windows-1252 as in Latin-1. */
 function saved(name, text, encoding = 'latin1') {
@@ -28,7 +28,7 @@ test.each([
   ['board.yaml', '# Mölkky table\nsettings:\n  mute: true # café\n'],
   ['board.json', '{ /* Mölkky */ "settings": { "mute": true } } // café'],
 ])('an unreadable letter in a comment of %s does no harm', (name, text) => {
-  expect(readConfig(saved(name, text)).settings).toEqual({ mute: true });
+  expect(readConfig(saved(name, text)).settingsFor([])).toEqual({ mute: true });
 });
 
 test.each([
