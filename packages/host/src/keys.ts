@@ -1,11 +1,11 @@
 /** The keys that the host has handed out. Only their hashes are kept, so a backup gives none away. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Caller, Grant, IssuedKey, StoredJson, Table } from '@tablelit/protocol';
+import { openRightsStore, type Admin, type Caller, type Grant, type IssuedKey } from '@tablelit/protocol';
+import type { Review, StoredJson } from '@tablelit/protocol';
 import { createChannel, randomId, toBase64Url, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
-import { refusal } from './errors.ts';
-import { openKeyStore } from './key-store.ts';
+import { done, refusal } from './errors.ts';
 
 export interface Keys {
   identify(key: string): Caller | 'held' | undefined;
@@ -23,22 +23,22 @@ export interface Keys {
 }
 
 const MOST_KEYS = 1000;
+const REVOKES = { revokes: true };
 
 type Kept = IssuedKey & { readonly hash: string };
 
-export async function openKeys(hostKey: string, storage: StoredJson, table: Table): Promise<Keys> {
+export async function openKeys(hostKey: string, storage: StoredJson, table: Review & Admin): Promise<Keys> {
   const hostHash = hashOf(hostKey);
-  const stored = (storage.read() ?? []) as readonly Kept[];
-  const replaced = storage.replaced?.();
-  const vetted = replaced ? await vetRestoredKeys(stored, replaced.body, table) : stored;
   const changes = createChannel<readonly string[]>();
-  const store = openKeyStore(storage, vetted, (old) => changes.send(old.map(({ id }) => id)));
-  // The start does not need this write, since the storage tells of the restore until one succeeds.
-  if (replaced) await store.revoke((keys) => keys);
+  const store = await openRightsStore<readonly Kept[]>(storage, {
+    empty: [],
+    vetRestored: (restored, replaced) => vetRestoredKeys(restored, replaced, table),
+    onChange: (before, after) => changes.send(before.flatMap((key) => (after.includes(key) ? [] : key.id))),
+  });
   const issueInTurn = pLimit(1);
 
   async function revoke(rewrite: (keys: readonly Kept[]) => readonly Kept[]): Promise<void> {
-    if (!(await store.revoke(rewrite)).ok) throw refusal('storage', 'host.not-saved');
+    if (!(await store.force(rewrite, REVOKES)).ok) throw refusal('storage', 'host.not-saved');
   }
 
   function rewriteOne(id: string, rewrite: (key: Kept) => readonly Kept[]): (keys: readonly Kept[]) => readonly Kept[] {
@@ -52,14 +52,14 @@ export async function openKeys(hostKey: string, storage: StoredJson, table: Tabl
     if (store.get().some((key) => !others.includes(key))) await revoke(() => others);
     const [id, key] = [randomId(6), toBase64Url(randomBytes(18))];
     const fresh = { ...grant, id, createdAt: new Date().toISOString(), hash: hashOf(key) };
-    await store.change((keys) => [...keys, fresh]);
+    await done(store.change((keys) => [...keys, fresh]));
     return { id, key };
   }
 
   // On a linked board, it may be the host's board that deleted the game.
   const stopNews = table.watchNews((news) => {
     const isOrphan = (key: Kept) => news.type === 'board' && news.gone && 'game' in key && key.game === news.gone;
-    if (store.get().some(isOrphan)) void store.revoke((keys) => keys.filter((key) => !isOrphan(key)));
+    if (store.get().some(isOrphan)) void store.force((keys) => keys.filter((key) => !isOrphan(key)), REVOKES);
   });
 
   return {
@@ -73,16 +73,18 @@ export async function openKeys(hostKey: string, storage: StoredJson, table: Tabl
     list: () => store.get().map((key) => without(key, 'hash')),
     issue: (grant, replace) => issueInTurn(() => issue(grant, replace)),
     move: async (id, place) =>
-      store.change(
-        rewriteOne(id, (key) => [key.role === 'gateway' ? key : { ...key, ...place }]),
-        { revokes: true },
+      done(
+        store.change(
+          rewriteOne(id, (key) => [key.role === 'gateway' ? key : { ...key, ...place }]),
+          REVOKES,
+        ),
       ),
-    letBackIn: async (id) => store.change(rewriteOne(id, (key) => [key.held ? without(key, 'held') : key])),
+    letBackIn: async (id) => done(store.change(rewriteOne(id, (key) => [key.held ? without(key, 'held') : key]))),
     revoke: async (id) => revoke(rewriteOne(id, () => [])),
     watch: changes.watch,
-    close() {
+    async close() {
       stopNews();
-      return store.close();
+      await store.close();
     },
   };
 }
@@ -108,15 +110,10 @@ function hashOf(key: string): string {
 const gameOf = (key: Kept) => ('game' in key ? key.game : undefined);
 
 /**
- * A backup may hold keys that were revoked after it was made, and only the data that it replaced can tell.
  * A key that worked in the replaced data keeps the rights that it had there, since it may have lost seats after the backup.
  * Any other is held, and so is one that has moved on to a game which the backup lacks.
  */
-async function vetRestoredKeys(
-  restored: readonly Kept[],
-  replaced: unknown,
-  table: Pick<Table, 'list'>,
-): Promise<readonly Kept[]> {
+async function vetRestoredKeys(restored: readonly Kept[], replaced: unknown, table: Review): Promise<readonly Kept[]> {
   const latest = Array.isArray(replaced) ? (replaced as readonly (Kept | null)[]) : [];
 
   async function vet(key: Kept): Promise<Kept> {

@@ -1,42 +1,32 @@
-/** The host's games, as a table on a guest's board. Settings of look and sound stay this board's own. */
+/** The host's games, to be played on a guest's board. Settings of look and sound stay this board's own. */
 import type { Seat } from '@tablelit/core';
-import type { Answer, LinkSeats, News, Settings, Snapshot, Table } from '@tablelit/protocol';
-import { grow } from './differences.ts';
-import { openLine, type Line, type LineOptions } from './line.ts';
-import type { HostNews, Seen, SharedGame, Withheld } from './messages.ts';
-import { HOST_AWAY, HOSTS_OWN, NOT_ON_BOARD, OTHER_BOARD } from './refusals.ts';
+import { fail, followBoard, type Admin, type Answer, type LinkSeats, type News } from '@tablelit/protocol';
+import type { Play, Review, Settings, Snapshot } from '@tablelit/protocol';
+import { createChannel, notify, type Channel } from '@tablelit/runtime';
+import { connectToHost, type Connection, type ConnectionOptions } from './connection.ts';
+import { grow, type HostNews, type Seen, type SharedGame, type Withheld } from './messages.ts';
 
-export interface GuestOptions extends Pick<LineOptions, 'version' | 'bus' | 'clock' | 'key' | 'onChange'> {
+export interface GuestOptions extends Pick<
+  ConnectionOptions,
+  'version' | 'kinds' | 'bus' | 'clock' | 'key' | 'onChange'
+> {
   readonly settings: () => Settings;
   /** What this board had seen before it last stopped. */
   readonly seen: readonly Seen[];
   /** No move is answered until this has kept it, so that a loss shows even if both boards restart. */
   readonly keep: (seen: readonly Seen[]) => Promise<unknown>;
-  readonly announce: (news: News) => void;
+  readonly news: Channel<News>;
   readonly onRollback: () => void;
 }
 
 export interface GuestLink
   extends
-    Pick<
-      Table,
-      | 'create'
-      | 'submit'
-      | 'watch'
-      | 'snapshot'
-      | 'list'
-      | 'onBoard'
-      | 'setPlayer'
-      | 'history'
-      | 'moment'
-      | 'hint'
-      | 'record'
-      | 'rematch'
-      | 'playOn'
-      | 'preview'
-      | 'putOnBoard'
-    >,
-    Pick<Line, 'state' | 'close'> {
+    Play,
+    Pick<Review, 'snapshot' | 'list' | 'history' | 'moment' | 'hint'>,
+    Pick<Admin, 'onBoard' | 'setPlayer'>,
+    Pick<Connection, 'state' | 'close'> {
+  /** Whether the host has this kind of game. Until it has answered, it is taken to have them all. */
+  follows(kind: string): boolean;
   seats(): LinkSeats;
   /** The ids of the host's games that it knows of. */
   games(): readonly string[];
@@ -51,12 +41,14 @@ const KEPT_GAMES = 8;
 
 const isOurs = ({ seats }: SharedGame, seat: Seat) => seats.some((snapshot) => snapshot.seat === seat);
 
-export function guestLink({ settings, keep, announce, onRollback, onChange, ...options }: GuestOptions): GuestLink {
+export function guestLink({ settings, keep, news, onRollback, onChange, ...options }: GuestOptions): GuestLink {
   const games = new Map<string, SharedGame>();
   const boards = new Map<string, string>();
-  const watchers = new Set<{ readonly id: string; readonly tell: () => void }>();
+  /** It sends the id of a game that changed, or nothing for all of them. */
+  const updates = createChannel<string | undefined>();
   let { seen } = options;
   let seats: LinkSeats = [];
+  let ownKinds: readonly string[] = [];
   let kept: Promise<unknown> = Promise.resolve();
 
   /** Seats that are not ours are left out. */
@@ -69,27 +61,17 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
     return { ...first, actions, settings: { ...settings(), realDice: first.settings.realDice } };
   }
 
-  function refresh(id?: string): void {
-    for (const watcher of [...watchers]) {
-      try {
-        if (watcher.id === (id ?? watcher.id)) watcher.tell();
-      } catch (error) {
-        console.error('A listener to the table failed.', error);
-      }
-    }
-  }
-
   function show(kind: string, game: SharedGame): void {
     const { id, revision } = game.summary;
     const isListedAnew = JSON.stringify({ ...games.get(id)?.summary, revision }) !== JSON.stringify(game.summary);
     games.set(id, game);
-    seen = [...seen.filter((position) => position.id !== id), { id, revision, mark: game.mark }].slice(-KEPT_GAMES);
-    refresh(id);
+    seen = [...seen.filter((checkpoint) => checkpoint.id !== id), { id, revision, mark: game.mark }].slice(-KEPT_GAMES);
+    updates.send(id);
     if (boards.get(kind) !== id) {
       boards.set(kind, id);
-      announce({ type: 'board', game: kind });
+      news.send({ type: 'board', game: kind });
     }
-    if (isListedAnew) announce({ type: 'games' });
+    if (isListedAnew) news.send({ type: 'games' });
   }
 
   function forget(id: string): void {
@@ -97,9 +79,9 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
     // After a restart only the id is known, and none of this board's stations has the game.
     const kind = games.get(id)?.summary.game ?? '';
     games.delete(id);
-    seen = seen.filter((position) => position.id !== id);
-    announce({ type: 'board', game: kind, gone: id });
-    announce({ type: 'games' });
+    seen = seen.filter((checkpoint) => checkpoint.id !== id);
+    news.send({ type: 'board', game: kind, gone: id });
+    news.send({ type: 'games' });
   }
 
   function withheld(): readonly Withheld[] {
@@ -111,19 +93,27 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
     });
   }
 
-  function onNews(news: HostNews, isFirst: boolean): Promise<unknown> {
+  function onNews(message: HostNews, isFirst: boolean): Promise<unknown> {
     const [before, known] = [seen, outline()];
-    ({ seats } = news);
-    if (isFirst && news.lost.length > 0) {
-      seen = seen.map((position) => (news.lost.includes(position.id) ? { ...position, told: true } : position));
+    ({ seats } = message);
+    if (isFirst) {
+      const earlier = ownKinds;
+      ownKinds = options.kinds.filter((kind) => message.kinds?.includes(kind) === false);
+      for (const game of new Set([...earlier, ...ownKinds])) news.send({ type: 'board', game, anew: true });
+    }
+    if (isFirst && message.lost.length > 0) {
+      seen = seen.map((checkpoint) =>
+        message.lost.includes(checkpoint.id) ? { ...checkpoint, told: true } : checkpoint,
+      );
       onRollback();
     }
-    for (const { kind, game } of news.boards) {
+    for (const { kind, game } of message.boards) {
       if (game) show(kind, game);
-      else if (boards.delete(kind)) announce({ type: 'board', game: kind, anew: true });
+      else if (boards.delete(kind)) news.send({ type: 'board', game: kind, anew: true });
     }
-    news.deleted?.forEach(forget);
-    for (const id of games.keys()) if (!isOnBoard(id) && !seen.some((position) => position.id === id)) games.delete(id);
+    message.deleted?.forEach(forget);
+    for (const id of games.keys())
+      if (!isOnBoard(id) && !seen.some((checkpoint) => checkpoint.id === id)) games.delete(id);
     if (known !== outline()) onChange();
     if (JSON.stringify(seen) !== JSON.stringify(before)) kept = keep(seen);
     return kept;
@@ -132,48 +122,50 @@ export function guestLink({ settings, keep, announce, onRollback, onChange, ...o
   const knows = () => [...new Set([...games.keys(), ...seen.map(({ id }) => id)])];
   const outline = () => JSON.stringify([seats, knows(), [...boards], withheld()]);
   const isOnBoard = (id: string) => [...boards.values()].includes(id);
-  const line = openLine({ ...options, seen: () => seen, knows, onNews, onChange });
+  const connection = connectToHost({ ...options, seen: () => seen, knows, onNews, onChange });
 
   function withGame<Value>(id: string, work: (game: SharedGame) => Answer<Value>): Promise<Answer<Value>> {
     const game = games.get(id);
-    return Promise.resolve(game ? work(game) : line.state().state === 'online' ? NOT_ON_BOARD : HOST_AWAY);
+    if (game) return Promise.resolve(work(game));
+    const isOnline = connection.state().state === 'online';
+    return Promise.resolve(isOnline ? fail('illegal', 'link.not-on-board') : fail('away', 'link.host-away'));
   }
 
-  return {
-    state: () => line.state(),
-    close: (forGood) => line.close(forGood),
+  const guest: GuestLink = {
+    follows: (kind) => !ownKinds.includes(kind),
+    state: () => connection.state(),
+    close: (forGood) => connection.close(forGood),
     playing: () => [...boards.values()],
     seats: () => seats,
     games: knows,
     withheld,
-    refresh,
+    refresh: () => updates.send(undefined),
     list: () => Promise.resolve([...games.values()].map(({ summary }) => summary).reverse()),
     onBoard: (kind) => Promise.resolve(boards.get(kind)),
     create: (newGame) =>
-      line.ask({ type: 'create', newGame: { ...newGame }, replaces: boards.get(newGame.game) ?? null }),
-    submit: (game, command, { seats: own, ...sender }) =>
-      line.ask({ type: 'submit', game, command, sender: { ...sender, seats: own === 'host' ? own : [...own] } }),
-    setPlayer: (game, seat, changes) => line.ask({ type: 'setPlayer', game, seat, changes }),
-    history: (game) => line.ask({ type: 'history', game }),
-    moment: (game, step) => line.ask({ type: 'moment', game, step }),
-    hint: (game, seat) => line.ask({ type: 'hint', game, seat }),
+      connection.ask({ type: 'create', newGame: { ...newGame }, replaces: boards.get(newGame.game) ?? null }),
+    submit: (game, command, { name, seats: own }) =>
+      connection.ask({ type: 'submit', game, command, sender: { name, seats: own === 'host' ? own : [...own] } }),
+    setPlayer: (game, seat, changes) => connection.ask({ type: 'setPlayer', game, seat, changes }),
+    history: (game) => connection.ask({ type: 'history', game }),
+    moment: (game, step) => connection.ask({ type: 'moment', game, step }),
+    hint: (game, seat) => connection.ask({ type: 'hint', game, seat }),
     snapshot: (id, wanted) =>
       withGame(id, (game) => {
         const isOthers = (seat: Seat) => !isOurs(game, seat) && game.summary.players.some((one) => one.seat === seat);
-        return wanted.some(isOthers) ? OTHER_BOARD : { ok: true, snapshot: compose(game, wanted) };
+        return wanted.some(isOthers)
+          ? fail('forbidden', 'link.other-board')
+          : { ok: true, snapshot: compose(game, wanted) };
       }),
     watch: (id, wanted, listener) =>
       withGame(id, (first) => {
-        const watcher = { id, tell: () => listener(compose(games.get(id) ?? first, wanted)) };
-        watchers.add(watcher);
-        watcher.tell();
-        return { ok: true, stop: () => void watchers.delete(watcher) };
+        const send = () => notify(listener, compose(games.get(id) ?? first, wanted));
+        const stop = updates.watch((changed = id) => changed === id && send());
+        send();
+        return { ok: true, stop };
       }),
-    // A record holds every secret.
-    record: () => Promise.resolve(HOSTS_OWN),
-    rematch: () => Promise.resolve(HOSTS_OWN),
-    playOn: () => Promise.resolve(HOSTS_OWN),
-    preview: () => Promise.resolve(HOSTS_OWN),
-    putOnBoard: () => Promise.resolve(HOSTS_OWN),
+    watchBoard: (kind, listener) =>
+      followBoard({ ...guest, settings: () => Promise.resolve(settings()), watchNews: news.watch }, kind, listener),
   };
+  return guest;
 }

@@ -1,15 +1,14 @@
-/** The host's end of one invite. It is the only writer, and tells each guest whole snapshots. */
+/** The host's end of one invite. It is the only writer, and sends each guest whole snapshots. */
 import { randomUUID } from 'node:crypto';
 import type { Bus } from '@tablelit/mqtt';
 import type { Answer, Table } from '@tablelit/protocol';
-import type { Clock } from './clock.ts';
-import { grant } from './grant.ts';
+import { log } from '@tablelit/runtime';
+import pLimit from 'p-limit';
 import { pairingOf } from './invite.ts';
-import { AWAY_MS, guestBody, guestEnvelope, HEARTBEAT_MS, PATIENCE_MS } from './messages.ts';
-import type { GuestBody, HostBody, HostNews, Withheld } from './messages.ts';
-import { seal, unseal } from './seal.ts';
+import { AWAY_MS, guestBody, guestEnvelope, HEARTBEAT_MS, PATIENCE_MS, seal, unseal } from './messages.ts';
+import type { Clock, GuestBody, HostBody, HostNews, Withheld } from './messages.ts';
 import { openSeating, type SeatingOptions } from './seating.ts';
-import { shareBoards } from './shared-boards.ts';
+import { serveRequest, shareBoards } from './shared-boards.ts';
 
 export interface HostOptions extends SeatingOptions {
   readonly table: Table;
@@ -45,6 +44,7 @@ interface Visitor {
   heard: number;
   heardAt: number;
   version: string;
+  kinds: readonly string[];
   /** The editions that it has, or has been sent since it said so. */
   editions: Record<string, number>;
   lost?: readonly string[];
@@ -67,19 +67,15 @@ export function hostLink(options: HostOptions): HostLink {
   const visitors = new Map<string, Visitor>();
   const present = () => [...visitors.values()].filter(({ heardAt }) => clock.now() < heardAt + AWAY_MS);
   const served = () => present().filter(({ lost }) => lost !== undefined);
-  let [sent, waiting, seenAt, isOpen] = [0, 0, -Infinity, true];
-  let queue = Promise.resolve();
+  let [sent, seenAt, isOpen] = [0, -Infinity, true];
+  const queue = pLimit(1);
   const seating = openSeating(options);
   let withheld: readonly Withheld[] = [];
   const deletedGames = new Set<string>();
 
   function inTurn(work: () => Promise<unknown>): void {
-    if (waiting >= MOST_WAITING) return;
-    waiting += 1;
-    queue = queue
-      .then(() => isOpen && work())
-      .catch((error: unknown) => console.error('A linked board could not be served.', error))
-      .then(() => void (waiting -= 1));
+    if (queue.pendingCount >= MOST_WAITING) return;
+    queue(() => isOpen && work()).catch((error: unknown) => log.error('A linked board could not be served.', error));
   }
 
   function send(guest: string, heard: number, body: HostBody): void {
@@ -87,17 +83,18 @@ export function hostLink(options: HostOptions): HostLink {
       bus.publish(toGuest, seal(secret, toGuest, { guest, host: run, heard, time: clock.now(), version, ...body }));
   }
 
-  async function tell(visitor: Visitor, even: boolean, answer?: HostNews['answer']): Promise<void> {
+  async function sendNews(visitor: Visitor, evenIfNone: boolean, answer?: HostNews['answer']): Promise<void> {
     // Worked out first, so that no board in the same message still has one of these games.
     const deleted = visitor.knows.filter((game) => deletedGames.has(game));
-    const lacking = await boards.since(visitor.editions);
-    if (lacking.length === 0 && deleted.length === 0 && !even) return;
+    const lacking = await boards.changedSince(visitor.editions, visitor.kinds);
+    if (lacking.length === 0 && deleted.length === 0 && !evenIfNone) return;
     for (const { kind, edition } of lacking) visitor.editions[kind] = edition;
     visitor.knows = [...new Set([...visitor.knows, ...lacking.flatMap(({ game }) => game?.summary.id ?? [])])];
     send(visitor.name, visitor.heard, {
       type: 'news',
       number: ++sent,
       seats,
+      kinds,
       boards: lacking,
       lost: visitor.lost ?? [],
       ...(deleted.length > 0 && { deleted }),
@@ -107,13 +104,13 @@ export function hostLink(options: HostOptions): HostLink {
 
   /** Before a guest is told or may do anything, what it has seen is held against the journal. */
   async function reconcile(seen: GuestBody['seen']): Promise<readonly string[] | undefined> {
-    const answers = await Promise.all(seen.map((position) => table.commits.reconcile(position)));
+    const answers = await Promise.all(seen.map((checkpoint) => table.commits.reconcile(checkpoint)));
     if (answers.some((answer) => !answer.ok && !DAMAGE.includes(answer.code))) return undefined;
-    for (const [index, position] of seen.entries())
-      if (answers[index]?.ok && answers[index].deleted) deletedGames.add(position.id);
+    for (const [index, checkpoint] of seen.entries())
+      if (answers[index]?.ok && answers[index].deleted) deletedGames.add(checkpoint.id);
     const lost = seen
       .filter(({ told }, index) => !told && answers[index]?.ok && answers[index].lost)
-      .map((position) => position.id);
+      .map((checkpoint) => checkpoint.id);
     if (lost.length > 0) onRollback();
     return lost;
   }
@@ -123,12 +120,13 @@ export function hostLink(options: HostOptions): HostLink {
     if (!visitor.lost) return;
     visitor.editions = have;
     visitor.knows = knows ?? visitor.knows;
-    if (!request || clock.now() > time + AWAY_MS + PATIENCE_MS) return tell(visitor, true);
-    const value = visitor.answers.get(request.id) ?? (await grant(table, boards, { id, seats, seating }, request.wish));
+    if (!request || clock.now() > time + AWAY_MS + PATIENCE_MS) return sendNews(visitor, true);
+    const value =
+      visitor.answers.get(request.id) ?? (await serveRequest(table, boards, { id, seats, seating }, request.wish));
     // These are large, and safe to make again.
     if (!['history', 'moment'].includes(request.wish.type)) visitor.answers.set(request.id, value);
     for (const old of [...visitor.answers.keys()].slice(0, -KEPT_ANSWERS)) visitor.answers.delete(old);
-    await tell(visitor, true, { id: request.id, value });
+    await sendNews(visitor, true, { id: request.id, value });
   }
 
   function hear(message: unknown): void {
@@ -141,6 +139,7 @@ export function hostLink(options: HostOptions): HostLink {
       heard: 0,
       heardAt: 0,
       version,
+      kinds,
       editions: {},
       knows: [],
       answers: new Map(),
@@ -159,8 +158,11 @@ export function hostLink(options: HostOptions): HostLink {
     else send(name, number, { type: 'hello' });
     if (!body || body.leaving) return onChange();
     inTurn(async () => {
+      visitor.kinds = body.kinds ?? kinds;
       await serve(visitor, body);
-      if (!wasThere) onChange();
+      if (wasThere) return;
+      await review();
+      onChange();
     });
   }
 
@@ -169,11 +171,14 @@ export function hostLink(options: HostOptions): HostLink {
     const games = await boards.games();
     for (const game of games) await seating.judge(game);
     const before = JSON.stringify(withheld);
-    withheld = games
-      .map(({ id, result }) => ({ game: { id, over: result !== null }, seats: seating.withheld(id) }))
-      .filter((one) => one.seats.length > 0);
+    withheld = games.flatMap(({ id, game: kind, result }): Withheld | [] => {
+      const game = { id, over: result !== null };
+      const isMissing = served().length > 0 && served().every((visitor) => !visitor.kinds.includes(kind));
+      if (isMissing) return { game, seats: seats === 'all' ? [] : seats, missing: kind };
+      return seating.withheld(id).length > 0 ? { game, seats: seating.withheld(id) } : [];
+    });
     if (JSON.stringify(withheld) !== before) onChange();
-    for (const visitor of served()) await tell(visitor, false);
+    for (const visitor of served()) await sendNews(visitor, false);
   }
 
   const boards = shareBoards(table, kinds, seating, () => inTurn(review));

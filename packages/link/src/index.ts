@@ -1,4 +1,3 @@
-export type { Clock } from './clock.ts';
-export { openLinks, type LinkOptions, type Links, type Login, type Meeting } from './links.ts';
-export { openMqtt } from './open.ts';
-export type { BrokerPlan } from './embedded.ts';
+export { openLinks, type LinkOptions, type Links } from './links.ts';
+export type { Clock } from './messages.ts';
+export { openMqtt, type BrokerPlan } from './open.ts';

@@ -1,8 +1,12 @@
-/** An invite is one word that holds all that a board needs in order to join. */
+/** An invite is one word that holds all that a board needs in order to join. Both boards store theirs. */
 import { hkdfSync, randomBytes } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
+import type { Key } from '@tablelit/messages';
 import { isBrokerUrl, type BrokerAddress } from '@tablelit/mqtt';
+import type { LinkSeats } from '@tablelit/protocol';
 import { z } from 'zod';
+import type { Seen } from './messages.ts';
+import type { Binding } from './seating.ts';
 
 export interface Invite {
   readonly key: string;
@@ -50,15 +54,42 @@ export function makeInvite(invite: Invite): string {
   return `${START}${FORMAT}_${deflateSync(JSON.stringify(invite)).toString('base64url')}`;
 }
 
-/** Returns why it is none, if it is none. Mail and chat may have quoted it or broken its line. */
-export function parseInvite(text: string): Invite | string {
+/** Returns the key of a refusal for text that is no invite. Mail and chat may have quoted it or broken its line. */
+export function parseInvite(text: string): Invite | Key {
   const [, format, body = ''] = /tablelit(\d+)_([\w-]*)/i.exec(text.replace(/[\s>\u00ad\u200b]/g, '')) ?? [];
-  if (format === undefined) return `This is not an invite. An invite is one long word that starts with "${START}".`;
-  if (Number(format) !== FORMAT) return 'This invite is from another version of Tablelit. Update both boards.';
+  if (format === undefined) return 'link.bad-invite';
+  if (Number(format) !== FORMAT) return 'link.bad-invite.version';
   try {
     const json = inflateSync(Buffer.from(body, 'base64url'), { maxOutputLength: LONGEST }).toString();
     return inviteShape.parse(JSON.parse(json));
   } catch {
-    return 'This invite is cut short or mistyped. Copy all of it again.';
+    return 'link.bad-invite.damaged';
   }
+}
+
+export interface StoredInvite {
+  readonly id: string;
+  readonly key: string;
+  readonly seats: LinkSeats;
+  readonly createdAt: string;
+  readonly binding?: Binding | undefined;
+  /** It came back with a backup, and does not work until the host lets it back in. */
+  readonly held?: true | undefined;
+}
+
+export interface StoredLinks {
+  readonly invites: readonly StoredInvite[];
+  readonly joined: (Invite & { readonly seen: readonly Seen[] }) | null;
+}
+
+/** Holds each invite of a backup that did not work in the data that the backup replaced. */
+export function vetRestored({ invites, joined }: StoredLinks, replaced: unknown): StoredLinks {
+  const latest = (replaced ?? {}) as Partial<StoredLinks>;
+  const known = Array.isArray(latest.invites) ? (latest.invites as readonly (StoredInvite | null)[]) : [];
+  const works = (key: string) => known.some((other) => other?.key === key && !other.held);
+  return {
+    invites: invites.map((invite) => ({ ...invite, held: works(invite.key) ? undefined : true })),
+    // Another board's invite is that board's to revoke, so it is dropped only if this one is known to have left.
+    joined: latest.joined === undefined ? joined : latest.joined?.key === joined?.key ? latest.joined : null,
+  };
 }

@@ -1,48 +1,55 @@
 /** One table for a board's stations and pages, whether or not the board is a guest at the moment. */
 import type { Seat } from '@tablelit/core';
-import { followBoard, type News, type Table } from '@tablelit/protocol';
-import type { Stop } from '@tablelit/runtime';
+import { fail, followBoard, type Admin, type Answer, type NewGame, type Table } from '@tablelit/protocol';
 import type { GuestLink } from './guest.ts';
-import { fail, OTHER_BOARD } from './refusals.ts';
 
-export interface Ties {
+interface LinkState extends Pick<Admin, 'watchNews'> {
   readonly guest: () => GuestLink | undefined;
   /** Whether a guest that is there plays this seat of this game. */
   readonly isGuests: (game: string, seat: Seat) => boolean;
-  readonly watchNews: (listener: (news: News) => void) => Stop;
 }
 
-const FOLLOWING = fail(
-  'illegal',
-  'linked',
-  "This board follows its host's. Leave that link to play your own games on it.",
-);
-
 /** A guest's own games stay, and can be played on its pages. */
-export function linkedTable(local: Table, { guest, isGuests, watchNews }: Ties): Table {
-  const tableOf = (id: string) => (guest()?.games().includes(id) ? (guest() as GuestLink) : local);
+export function linkedTable(local: Table, { guest, isGuests, watchNews }: LinkState): Table {
+  const sideOf = (id: string) => (guest()?.games().includes(id) ? (guest() as GuestLink) : local);
+  const boardOf = (kind: string) => (guest()?.follows(kind) ? (guest() as GuestLink) : local);
+
+  /** A guest cannot do this with its host's games, since it has no record of them: a record holds every secret. */
+  function ownGamesOnly<Value>(id: string, work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
+    return sideOf(id) === local ? work() : Promise.resolve(fail('forbidden', 'link.host-only'));
+  }
+
+  async function putOnBoard(id: string): Promise<Answer<object>> {
+    const [summary] = guest() ? await local.list({ ids: [id] }) : [];
+    return boardOf(summary?.game ?? '') === local ? local.putOnBoard(id) : fail('illegal', 'link.linked.following');
+  }
+
   const table: Table = {
     ...local,
-    watchBoard: (game, listener) => followBoard(table, game, listener),
-    list: async (...wish) => [...((await guest()?.list()) ?? []), ...(await local.list(...wish))],
-    rematch: (id, request) => tableOf(id).rematch(id, request),
-    playOn: (id, request) => tableOf(id).playOn(id, request),
-    create: (request) =>
-      ((request as { onBoard?: unknown } | undefined)?.onBoard === false ? local : (guest() ?? local)).create(request),
+    create(request) {
+      // The request comes unchecked from a page.
+      const { game = '', onBoard } = Object(request) as Partial<NewGame>;
+      return (onBoard === false ? local : boardOf(game)).create(request);
+    },
     submit(id, command, sender) {
       const isOthers = sender.isBoard && 'action' in command && isGuests(id, command.action.seat);
-      return isOthers ? Promise.resolve(OTHER_BOARD) : tableOf(id).submit(id, command, sender);
+      return isOthers ? Promise.resolve(fail('forbidden', 'link.other-board')) : sideOf(id).submit(id, command, sender);
     },
-    snapshot: (id, seats) => tableOf(id).snapshot(id, seats),
-    watch: (id, seats, listener) => tableOf(id).watch(id, seats, listener),
-    record: (id) => tableOf(id).record(id),
-    history: (id) => tableOf(id).history(id),
-    moment: (id, step) => tableOf(id).moment(id, step),
-    hint: (id, seat) => tableOf(id).hint(id, seat),
-    preview: (id, change) => tableOf(id).preview(id, change),
-    setPlayer: (id, ...wish) => tableOf(id).setPlayer(id, ...wish),
-    onBoard: (game) => (guest() ?? local).onBoard(game),
-    putOnBoard: (id) => (guest() && tableOf(id) === local ? Promise.resolve(FOLLOWING) : tableOf(id).putOnBoard(id)),
+    watch: (id, seats, listener) => sideOf(id).watch(id, seats, listener),
+    // A board changes sides when it joins or leaves.
+    watchBoard: (kind, listener) => followBoard(table, kind, listener),
+    onBoard: (kind) => boardOf(kind).onBoard(kind),
+    list: async (selection) => [...((await guest()?.list()) ?? []), ...(await local.list(selection))],
+    snapshot: (id, seats) => sideOf(id).snapshot(id, seats),
+    history: (id) => sideOf(id).history(id),
+    moment: (id, step) => sideOf(id).moment(id, step),
+    hint: (id, seat) => sideOf(id).hint(id, seat),
+    setPlayer: (id, ...changes) => sideOf(id).setPlayer(id, ...changes),
+    record: (id) => ownGamesOnly(id, () => local.record(id)),
+    preview: (id, change) => ownGamesOnly(id, () => local.preview(id, change)),
+    rematch: (id, request) => ownGamesOnly(id, () => local.rematch(id, request)),
+    playOn: (id, request) => ownGamesOnly(id, () => local.playOn(id, request)),
+    putOnBoard: (id) => ownGamesOnly(id, () => putOnBoard(id)),
     watchNews(listener) {
       const stops = [local.watchNews(listener), watchNews(listener)];
       return () => stops.forEach((stop) => stop());

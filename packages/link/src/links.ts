@@ -1,15 +1,24 @@
 /** A table's invites, or its place as a guest. Both are kept, so that boards find each other again after a restart. */
 import { timingSafeEqual } from 'node:crypto';
-import { createListeners, type BrokerAddress, type Bus, type BusStatus } from '@tablelit/mqtt';
-import type { Answer, BoardLinks, Table, LinkSeats, LinkStatus, News, StoredJson } from '@tablelit/protocol';
-import { realClock, type Clock } from './clock.ts';
+import { say } from '@tablelit/messages';
+import type { BrokerAddress, Bus, BusStatus } from '@tablelit/mqtt';
+import { fail, openRightsStore } from '@tablelit/protocol';
+import type { Answer, BoardLinks, LinkSeats, LinkStatus, News, StoredJson, Table } from '@tablelit/protocol';
+import { createChannel, createGauge, reasonOf } from '@tablelit/runtime';
+import pLimit from 'p-limit';
 import { guestLink, type GuestLink } from './guest.ts';
 import { hostLink, type HostLink } from './host.ts';
-import { makeInvite, makeKey, pairingOf, parseInvite } from './invite.ts';
-import { openLinkStore, type Rewrite, type StoredInvite, type StoredLinks } from './link-store.ts';
+import {
+  makeInvite,
+  makeKey,
+  pairingOf,
+  parseInvite,
+  vetRestored,
+  type StoredInvite,
+  type StoredLinks,
+} from './invite.ts';
 import { linkedTable } from './linked-table.ts';
-import type { Seen } from './messages.ts';
-import { fail, notSaved } from './refusals.ts';
+import type { Clock, Seen } from './messages.ts';
 import { bind, presentGame, type Binding } from './seating.ts';
 import { recentOnly, statusOf } from './status.ts';
 
@@ -49,33 +58,33 @@ export interface Links extends BoardLinks {
 const MOST_GUESTS = 5;
 const RETRY_MS = 2000;
 
-const NO_SUCH_INVITE = fail('missing', 'no-such-invite', 'There is no such invite.');
-const TOO_MANY = fail(
-  'illegal',
-  'too-many-boards',
-  `At most ${MOST_GUESTS + 1} boards can be linked. Revoke an invite first.`,
-);
+const NO_SUCH_INVITE = fail('missing', 'link.no-such-invite');
 
-function withInvite(id: string, changes: Partial<StoredInvite>): Rewrite {
+const realClock: Clock = {
+  now: () => performance.now(),
+  every(ms, work) {
+    const timer = setInterval(work, ms).unref();
+    return () => clearInterval(timer);
+  },
+};
+
+function withInvite(id: string, changes: Partial<StoredInvite>): (links: StoredLinks) => StoredLinks {
   return (links) => ({ ...links, invites: links.invites.map((one) => (one.id === id ? { ...one, ...changes } : one)) });
 }
 
-export async function openLinks({
-  table,
-  storage,
-  kinds,
-  version,
-  meet,
-  dial,
-  clock = realClock,
-}: LinkOptions): Promise<Links> {
-  const store = openLinkStore(storage);
+export async function openLinks(options: LinkOptions): Promise<Links> {
+  const { table, storage, kinds, version, meet, dial, clock = realClock } = options;
+  const store = await openRightsStore<StoredLinks>(storage, {
+    empty: { invites: [], joined: null },
+    vetRestored,
+    every: (ms, work) => clock.every(ms, work),
+  });
   let settings = await table.settings();
   const hosts = new Map<string, HostLink>();
-  const [watchers, newsWatchers] = [createListeners<LinkStatus>(), createListeners<News>()];
+  const news = createChannel<News>();
   let [meeting, bus, broker, guest]: [Meeting?, Bus?, BusStatus?, GuestLink?] = [];
   let rolledBackAt = -Infinity;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
   const onlyRecent = recentOnly();
   const inviteOf = (id: string) => store.get().invites.find((invite) => invite.id === id);
@@ -90,15 +99,9 @@ export async function openLinks({
     return statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyWithheld: onlyRecent(withheld, now) });
   }
 
-  const announce = newsWatchers.send;
-  let status = look();
-
-  function onChange(): void {
-    const next = look();
-    if (JSON.stringify(next) === JSON.stringify(status)) return;
-    status = next;
-    watchers.send(next);
-  }
+  const status = createGauge(look());
+  const onChange = () => status.send(look());
+  const changes = createChannel<LinkStatus>();
 
   function onRollback(): void {
     rolledBackAt = clock.now();
@@ -125,13 +128,13 @@ export async function openLinks({
 
   /** Opens whatever is kept and is not open yet. */
   async function catchUp(): Promise<void> {
-    const common = { version, clock, onChange, onRollback };
+    const common = { version, kinds, clock, onChange, onRollback };
     const { joined, invites } = store.get();
     if (joined && !guest) {
       const { key, broker: address, seen } = joined;
       const keep = (latest: readonly Seen[]) =>
         store.force((links) => (links.joined?.key === key ? { ...links, joined: { ...joined, seen: latest } } : links));
-      guest = guestLink({ ...common, bus: use(dial(address)), key, seen, keep, announce, settings: () => settings });
+      guest = guestLink({ ...common, bus: use(dial(address)), key, seen, keep, news, settings: () => settings });
     }
     if (invites.length === 0) return;
     const met = (meeting ??= await meet());
@@ -140,32 +143,29 @@ export async function openLinks({
       const isHeld = () => inviteOf(id)?.held === true;
       const onBinding = (latest: Binding) => void store.force(withInvite(id, { binding: latest }));
       const invite = { key, seats, binding, isHeld, onBinding };
-      hosts.set(id, hostLink({ ...common, ...invite, bus: bus ?? use(met.connect()), table, kinds }));
+      hosts.set(id, hostLink({ ...common, ...invite, bus: bus ?? use(met.connect()), table }));
     }
   }
 
   /** One change at a time. */
   function change<Value>(work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
-    const done = queue
-      .then(work)
+    return inTurn(work)
       .catch((error: unknown) => {
-        const message = error instanceof Error ? error.message : String(error);
-        broker = store.get().invites.length > 0 ? { connected: false, message } : undefined;
-        return fail('away', 'no-broker', message);
+        const values = { reason: reasonOf(error) };
+        broker = store.get().invites.length > 0 ? { connected: false, ...say('link.no-broker', values) } : undefined;
+        return fail('away', 'link.no-broker', values);
       })
       .finally(onChange);
-    queue = done;
-    return done;
   }
 
   async function follow(joined: StoredLinks['joined']): Promise<Answer<object>> {
     const writing = store.force((links) => ({ ...links, joined }), { revokes: guest !== undefined });
     const closing = hangUp(true);
     await catchUp();
-    for (const game of kinds) announce({ type: 'board', game, anew: true });
-    announce({ type: 'games' });
+    for (const game of kinds) news.send({ type: 'board', game, anew: true });
+    news.send({ type: 'games' });
     const [written] = await Promise.all([writing, closing]);
-    return written.ok ? written : notSaved(joined ? 'This board has joined' : 'This board has left the link');
+    return written.ok ? written : fail('storage', joined ? 'link.not-saved.joined' : 'link.not-saved.left');
   }
 
   /** The next invite then asks afresh which broker to use. */
@@ -177,8 +177,9 @@ export async function openLinks({
   }
 
   async function invite(seats: LinkSeats, gameId?: string): Promise<Answer<{ id: string; invite: string }>> {
-    if (store.get().joined) return fail('illegal', 'linked', 'This board is a guest. Ask its host for an invite.');
-    if (store.get().invites.length >= MOST_GUESTS) return TOO_MANY;
+    if (store.get().joined) return fail('illegal', 'link.linked.guest');
+    if (store.get().invites.length >= MOST_GUESTS)
+      return fail('illegal', 'link.too-many-boards', { most: MOST_GUESTS + 1 });
     const named = gameId === undefined ? undefined : await table.snapshot(gameId, []);
     if (named?.ok === false) return named;
     const game = named?.snapshot ?? (await presentGame(table, kinds));
@@ -197,7 +198,7 @@ export async function openLinks({
   /** The board is cut off first, without waiting for the disk or for another change. */
   async function revoke(id: string): Promise<Answer<object>> {
     if (!inviteOf(id)) return NO_SUCH_INVITE;
-    const without: Rewrite = (links) => ({ ...links, invites: links.invites.filter((other) => other.id !== id) });
+    const without = (links: StoredLinks) => ({ ...links, invites: links.invites.filter((other) => other.id !== id) });
     const writing = store.force(without, { revokes: true });
     hosts.get(id)?.close('revoked');
     hosts.delete(id);
@@ -205,31 +206,32 @@ export async function openLinks({
     // By then it has been told why.
     setTimeout(() => met?.expel(id), RETRY_MS).unref();
     const [written] = await Promise.all([writing, change(hangUpIfUnused)]);
-    return written.ok ? written : notSaved('That invite is stopped');
+    return written.ok ? written : fail('storage', 'link.not-saved.revoked');
   }
 
   const resume = () => change(() => catchUp().then(() => ({ ok: true })));
   const stops = [
+    status.watch(changes.send),
     clock.every(RETRY_MS, () => (hosts.size < store.get().invites.length ? void resume() : onChange())),
-    clock.every(RETRY_MS, () => void store.flush()),
-    table.watchNews((news) => {
-      if (news.type !== 'settings') return;
-      ({ settings } = news);
+    table.watchNews((latest) => {
+      if (latest.type !== 'settings') return;
+      ({ settings } = latest);
       guest?.refresh();
     }),
   ];
-  await store.flush();
   await resume();
 
   return {
     table: linkedTable(table, {
       guest: () => guest,
       isGuests: (game, seat) =>
-        status.guests.some(
-          ({ seats, online, withheld }) =>
-            online && seats !== 'all' && seats.includes(seat) && !withheld?.[game]?.includes(seat),
-        ),
-      watchNews: newsWatchers.add,
+        status
+          .get()
+          .guests.some(
+            ({ seats, online, withheld }) =>
+              online && seats !== 'all' && seats.includes(seat) && !withheld?.[game]?.includes(seat),
+          ),
+      watchNews: news.watch,
     }),
     invite: (seats, game) => change(() => invite(seats, game)),
     revoke,
@@ -238,9 +240,8 @@ export async function openLinks({
     join: (text) =>
       change(async () => {
         const invite = parseInvite(text);
-        if (typeof invite === 'string') return fail('malformed', 'bad-invite', invite);
-        if (store.get().invites.length > 0)
-          return fail('illegal', 'linked', 'This board has invited others. Revoke its invites before it joins one.');
+        if (typeof invite === 'string') return fail('malformed', invite);
+        if (store.get().invites.length > 0) return fail('illegal', 'link.linked.host');
         return invite.key === store.get().joined?.key ? { ok: true } : follow({ ...invite, seen: [] });
       }),
     leave: () => change(async () => (store.get().joined ? follow(null) : { ok: true })),
@@ -252,13 +253,12 @@ export async function openLinks({
         ? { prefix: pairing.prefix }
         : undefined;
     },
-    status: () => status,
-    watch: watchers.add,
+    status: status.get,
+    watch: changes.watch,
     async close() {
       for (const stop of stops) stop();
-      watchers.clear();
-      await queue;
-      await Promise.all([hangUp(false), store.flush()]);
+      await inTurn(() => undefined);
+      await Promise.all([hangUp(false), store.close()]);
     },
   };
 }

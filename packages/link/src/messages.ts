@@ -5,10 +5,19 @@
  * run that gets it and is the latest so far, so a replayed one does nothing. The envelopes must never change,
  * since they are how two versions find out that they differ.
  */
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { Seat } from '@tablelit/core';
 import type { Answer, GameSummary, LinkSeats, Snapshot } from '@tablelit/protocol';
+import type { Stop } from '@tablelit/runtime';
 import { z } from 'zod';
-import type { SeatSnapshot } from './differences.ts';
+
+/** It is never the wall clock, which a Pi with no network gets wrong. */
+export interface Clock {
+  now(): number;
+  every(ms: number, work: () => void): Stop;
+}
 
 export const HEARTBEAT_MS = 2000;
 export const AWAY_MS = 7000;
@@ -30,8 +39,8 @@ export const guestEnvelope = z.looseObject({
 });
 
 /** `told` is on one that the guest knows to be lost. It is still reported, so that its revision is never used again. */
-const position = z.object({ id: name, revision: count, mark: name, told: z.boolean().optional() });
-export type Seen = z.output<typeof position>;
+const checkpoint = z.object({ id: name, revision: count, mark: name, told: z.boolean().optional() });
+export type Seen = z.output<typeof checkpoint>;
 
 /** The table checks what is passed on to it. */
 const request = z.discriminatedUnion('type', [
@@ -39,14 +48,10 @@ const request = z.discriminatedUnion('type', [
     type: z.literal('submit'),
     game: name,
     command: z.unknown(),
-    sender: z.object({
-      name,
-      seats: z.union([z.literal('host'), z.array(z.int())]),
-      isBoard: z.literal(true).optional(),
-    }),
+    sender: z.object({ name, seats: z.union([z.literal('host'), z.array(z.int())]) }),
   }),
   /** `replaces` is the game that the guest saw on that board, so that two boards do not start one each. */
-  z.object({ type: z.literal('create'), newGame: z.looseObject({ game: name }), replaces: name.nullable() }),
+  z.object({ type: z.literal('create'), newGame: z.looseObject({ game: z.string() }), replaces: name.nullable() }),
   z.object({ type: z.literal('setPlayer'), game: name, seat: z.int(), changes: z.unknown() }),
   z.object({ type: z.literal('history'), game: name }),
   z.object({ type: z.literal('moment'), game: name, step: z.number() }),
@@ -57,16 +62,18 @@ export const guestBody = z.object({
   /** The host's clock, as last heard. A request that was held back for long is dropped. */
   time: z.number(),
   /** By kind of game: the edition of the board that the guest has. */
-  have: z.record(name, count),
+  have: z.record(z.string(), count),
+  /** The kinds of game that it can play. Left out, they are the host's. */
+  kinds: z.array(z.string()).optional(),
   /** The latest that it has seen of its last few games, until the host has answered. */
-  seen: z.array(position).max(100),
+  seen: z.array(checkpoint).max(100),
   /** The ids of the games that it lists, unless it has a request. */
   knows: z.array(name).max(100).optional(),
   request: z.object({ id: count, wish: request }).optional(),
   leaving: z.enum(['for now', 'for good']).optional(),
 });
 
-export type Wish = z.input<typeof request>;
+export type GuestRequest = z.input<typeof request>;
 export type GuestBody = z.output<typeof guestBody>;
 
 /** All that a guest may know of the game on one of the host's boards. */
@@ -80,10 +87,12 @@ export interface SharedGame {
   readonly acting: readonly Seat[];
 }
 
-/** Those of an invite's seats that have someone else's name in one game. */
+/** Those of an invite's seats that are not its guest's in one game, as a rule because they have someone else's name. */
 export interface Withheld {
   readonly game: Pick<GameSummary, 'id' | 'over'>;
   readonly seats: readonly Seat[];
+  /** The kind of game, if the reason is that the guest does not have it. */
+  readonly missing?: string;
 }
 
 export interface SharedBoard {
@@ -106,6 +115,8 @@ export interface HostNews {
   readonly type: 'news';
   readonly number: number;
   readonly seats: LinkSeats;
+  /** The kinds of game that the host has. */
+  readonly kinds?: readonly string[];
   /** Whole, and only those that the guest lacks. So an answer never comes before what it caused. */
   readonly boards: readonly SharedBoard[];
   /** The games in which the guest had seen moves that the host no longer has. */
@@ -124,3 +135,60 @@ export type HostBody =
   | { readonly type: 'leaving' | 'revoked'; readonly number: number };
 
 export type HostMessage = HostEnvelope & HostBody;
+
+/** A view's fields are compared one by one, if it has the spectator's fields. */
+type SeatSnapshot = Partial<Snapshot> & { readonly viewChanges?: object };
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function changesFrom(base: object, other: object): object {
+  const before = base as Readonly<Record<string, unknown>>;
+  return Object.fromEntries(Object.entries(other).filter(([key, value]) => !isDeepStrictEqual(before[key], value)));
+}
+
+/** Seats' snapshots are mostly the spectator's, and sending only what differs halves the cost of a move. */
+export function shrink(spectator: Snapshot, { view, ...rest }: Snapshot): SeatSnapshot {
+  const base = spectator.view;
+  const hasAllFields = isRecord(base) && isRecord(view) && Object.keys(base).every((key) => key in view);
+  return { ...changesFrom(spectator, rest), ...(hasAllFields ? { viewChanges: changesFrom(base, view) } : { view }) };
+}
+
+export function grow(spectator: Snapshot, { viewChanges, ...changes }: SeatSnapshot): Snapshot {
+  return { ...spectator, ...changes, ...(viewChanges && { view: { ...(spectator.view as object), ...viewChanges } }) };
+}
+
+/** Quicker than AES on a Pi 4, which has no instructions for that. */
+const CIPHER = 'chacha20-poly1305';
+const NONCE = 12;
+const TAG = 16;
+/** Lengths are rounded up to this, so that a message's size does not spell out the name of a card. */
+const BLOCK = 512;
+const LONGEST = 32_000_000;
+
+/**
+ * Anyone on a broker may read and write a topic, so every message is encrypted and authenticated.
+ * The topic is signed too, so a message cannot be sent back the way it came.
+ */
+export function seal(secret: Buffer, topic: string, message: object): Buffer {
+  const packed = deflateSync(JSON.stringify(message), { level: 1 });
+  const padded = Buffer.concat([packed], Math.ceil(packed.length / BLOCK) * BLOCK);
+  const nonce = randomBytes(NONCE);
+  const cipher = createCipheriv(CIPHER, secret, nonce, { authTagLength: TAG });
+  cipher.setAAD(Buffer.from(topic), { plaintextLength: padded.length });
+  return Buffer.concat([nonce, cipher.update(padded), cipher.final(), cipher.getAuthTag()]);
+}
+
+/** `undefined` for anything that was not sealed with this secret for this topic. */
+export function unseal(secret: Buffer, topic: string, sealed: Buffer): unknown {
+  try {
+    const body = sealed.subarray(NONCE, -TAG);
+    const decipher = createDecipheriv(CIPHER, secret, sealed.subarray(0, NONCE), { authTagLength: TAG });
+    decipher.setAAD(Buffer.from(topic), { plaintextLength: body.length }).setAuthTag(sealed.subarray(-TAG));
+    const padded = Buffer.concat([decipher.update(body), decipher.final()]);
+    return JSON.parse(inflateSync(padded, { maxOutputLength: LONGEST }).toString());
+  } catch {
+    return undefined;
+  }
+}

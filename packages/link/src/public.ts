@@ -18,5 +18,5 @@ export {
   type Translator,
   type Will,
 } from '@tablelit/mqtt';
-export type { Clock } from './clock.ts';
 export { openLinks, type LinkOptions, type Links, type Login, type Meeting } from './links.ts';
+export type { Clock } from './messages.ts';

@@ -1,10 +1,11 @@
 /** How the links stand, in words. */
+import type { Worded } from '@tablelit/core';
+import { say } from '@tablelit/messages';
 import type { BusStatus } from '@tablelit/mqtt';
 import type { LinkSeats, LinkStatus } from '@tablelit/protocol';
 import type { GuestLink } from './guest.ts';
 import type { Presence } from './host.ts';
 import type { Withheld } from './messages.ts';
-import { HELD, REVOKED } from './refusals.ts';
 
 interface Invited {
   readonly id: string;
@@ -14,7 +15,7 @@ interface Invited {
   readonly presence: Presence | undefined;
 }
 
-export interface Situation {
+interface Situation {
   readonly version: string;
   readonly now: number;
   readonly guest: GuestLink | undefined;
@@ -30,6 +31,13 @@ const MISSED_MS = 10 * 60_000;
 /** How long a notice of something that has happened stays. */
 const NOTICE_MS = 2 * 60_000;
 
+const CONNECTION_NOTICES: Readonly<Record<string, Worded>> = {
+  calling: say('link.notice.calling'),
+  away: say('link.notice.host-away'),
+  revoked: say('link.revoked'),
+  held: say('link.held-invite'),
+};
+
 /** Returns a filter that passes a game's withheld seats only for a while. A game left unfinished must not leave a notice for ever. */
 export function recentOnly(): (all: readonly Withheld[], now: number) => readonly Withheld[] {
   let since = new Map<string, number>();
@@ -41,45 +49,38 @@ export function recentOnly(): (all: readonly Withheld[], now: number) => readonl
 }
 
 /** It has no player's name, since notices are printed and go to every page. */
-function withheldNotice({ seats }: Withheld): string {
-  const numbers = seats.map((seat) => seat + 1).join(', ');
-  const [which, it] = seats.length > 1 ? [`seats ${numbers} have`, 'them'] : [`seat ${numbers} has`, 'it'];
-  return `In one game, ${which} another name than the one invited, so the host's board plays ${it}.`;
+function withheldNotice({ seats, missing }: Withheld): Worded {
+  if (missing !== undefined) return say('link.notice.missing-game', { game: missing });
+  return say('link.notice.withheld', { count: seats.length, seats: seats.map((seat) => String(seat + 1)) });
 }
 
 function byGame(withheld: readonly Withheld[] = []): Pick<LinkStatus['guests'][number], 'withheld'> {
-  return withheld.length > 0
-    ? { withheld: Object.fromEntries(withheld.map(({ game, seats }) => [game.id, seats])) }
-    : {};
+  const entries = withheld.filter(({ seats }) => seats.length > 0).map(({ game, seats }) => [game.id, seats] as const);
+  return entries.length > 0 ? { withheld: Object.fromEntries(entries) } : {};
 }
 
 export function statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyWithheld }: Situation): LinkStatus {
-  const line = guest?.state();
+  const connection = guest?.state();
   const isMissed = invited.some(({ presence }) => presence && !presence.online && now < presence.seenAt + MISSED_MS);
   const otherVersions = [
-    line?.state === 'other-version' ? line.version : undefined,
+    connection?.state === 'other-version' ? connection.version : undefined,
     ...invited.map(({ presence }) => presence?.otherVersion),
   ];
-  const notices = [
-    line?.state === 'calling' && "Calling the host's board…",
-    line?.state === 'away' &&
-      "The host's board is away, so the game is paused. It goes on when the host is back, unless the invite was revoked meanwhile.",
-    line?.state === 'revoked' && REVOKED.message,
-    line?.state === 'held' && HELD.message,
-    ...new Set(newlyWithheld.map(withheldNotice)),
-    isMissed && 'A linked board is away. It rejoins by itself.',
-    ...[...new Set(otherVersions)].map(
-      (other) =>
-        other && `The other board runs Tablelit ${other}, and this one ${version}. Update so that they are the same.`,
-    ),
-    broker?.connected === false && line?.state !== 'revoked' && broker.message,
-    now < rolledBackAt + NOTICE_MS &&
-      "The host's board lost its last moves, so play goes on from what it still had. Check the position.",
+  const all: (Worded | false | undefined)[] = [
+    connection && CONNECTION_NOTICES[connection.state],
+    ...newlyWithheld.map(withheldNotice),
+    isMissed && say('link.notice.guest-away'),
+    ...otherVersions.map((other) => other !== undefined && say('link.notice.version', { other, own: version })),
+    broker?.connected === false && connection?.state !== 'revoked' && broker,
+    now < rolledBackAt + NOTICE_MS && say('link.notice.rollback'),
   ];
+  const notices = new Map(
+    all.filter((text) => !!text).map(({ message, key, values }) => [message, { message, key, values }]),
+  );
   return {
     host: guest
       ? {
-          online: line?.state === 'online',
+          online: connection?.state === 'online',
           seats: guest.seats(),
           games: guest.games(),
           playing: guest.playing(),
@@ -94,7 +95,8 @@ export function statusOf({ version, now, guest, invited, broker, rolledBackAt, n
       ...byGame(presence?.withheld),
       ...(held && { held }),
     })),
-    away: isMissed || (line !== undefined && line.state !== 'online'),
-    notices: notices.filter((notice) => typeof notice === 'string'),
+    away: isMissed || (connection !== undefined && connection.state !== 'online'),
+    notices: [...notices.keys()],
+    ...(notices.size > 0 && { noticeTexts: [...notices.values()] }),
   };
 }

@@ -1,3 +1,5 @@
+import { english } from '@tablelit/messages';
+import { log } from '@tablelit/runtime';
 import { must } from '@tablelit/testing/table-play';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { makeInvite, makeKey, parseInvite } from '../src/invite.ts';
@@ -154,9 +156,9 @@ test('an invite is one shell-safe word that survives mail, and says when it is d
   for (const text of [word, ` "${word}"\r\n`, `> ${word.slice(0, 70)}\n> ${word.slice(70)}`, `tablelit join ${word}`]) {
     expect(parseInvite(text)).toEqual(invite);
   }
-  expect(parseInvite(word.slice(0, -9))).toMatch(/cut short/);
-  expect(parseInvite(word.replace('tablelit1', 'tablelit2'))).toMatch(/another version/);
-  expect(parseInvite('hello')).toMatch(/not an invite/);
+  expect(english[parseInvite(word.slice(0, -9))]).toMatch(/cut short/);
+  expect(english[parseInvite(word.replace('tablelit1', 'tablelit2'))]).toMatch(/another version/);
+  expect(english[parseInvite('hello')]).toMatch(/not an invite/);
 });
 
 test('a guest that leaves for good is not missed', async () => {
@@ -179,7 +181,7 @@ test('a guest gets hints and seats bots only for its own seats, and starts no re
     () => table.rematch(id, {}),
     () => table.playOn(id, { step: 0 }),
   ];
-  for (const wish of refused) expect(await ask(wish())).toMatchObject({ kind: 'forbidden' });
+  for (const request of refused) expect(await ask(request())).toMatchObject({ kind: 'forbidden' });
 
   must(await hostTable.setPlayer(id, 1, { bot: 'random' }));
   expect(await ask(table.setPlayer(id, 0, { bot: 'random' }))).toMatchObject({ ok: true });
@@ -187,7 +189,7 @@ test('a guest gets hints and seats bots only for its own seats, and starts no re
 });
 
 test('a listener that throws costs a guest neither its answer nor its other listeners', async () => {
-  const warned = vi.spyOn(process, 'emitWarning').mockImplementation(() => undefined);
+  const warned = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   onTestFinished(() => warned.mockRestore());
   const { boards, ask } = await linked('all');
   const { links } = boards.guest;

@@ -3,8 +3,8 @@ import { connect } from 'node:net';
 import mqtt, { type IClientOptions } from 'mqtt';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_CONNECTIONS } from '../src/broker/embedded.ts';
-import { connectBroker, startBroker, type Admit } from '../src/index.ts';
 import type { Will } from '../src/bus.ts';
+import { connectBroker, startBroker, type Admit } from '../src/index.ts';
 import { observe, online, WILL } from './broker-tools.ts';
 
 const byName: Admit = (username, password) =>
@@ -28,7 +28,14 @@ test('a refusal is reported once, and retried until the login is admitted', asyn
   const { dial } = await setUp(admit);
   const bus = observe(dial('a'));
   await expect.poll(() => admit.mock.calls.length).toBeGreaterThan(2);
-  expect(bus.statuses.slice(1)).toEqual([{ connected: false, message: expect.stringContaining('refused the login') }]);
+  expect(bus.statuses.slice(1)).toEqual([
+    {
+      connected: false,
+      message: expect.stringContaining('refused the login'),
+      key: 'broker.refused.login',
+      values: { broker: { key: 'broker.name', values: { url: expect.stringMatching(/^mqtt:/) } } },
+    },
+  ]);
   admit.mockImplementation(byName);
   await bus.says('is connected');
 });

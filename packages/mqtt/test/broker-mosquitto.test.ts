@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { log } from '@tablelit/runtime';
 import { makeCertificate, MOSQUITTO_PROGRAMS, startMosquitto } from '@tablelit/testing/mosquitto';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import mqtt from 'mqtt';
 import { expect, onTestFinished, test, vi, type TestContext } from 'vitest';
-import { connectBroker } from '../src/index.ts';
 import type { BrokerAddress, Will } from '../src/bus.ts';
+import { connectBroker } from '../src/index.ts';
 import { observe, online, WILL } from './broker-tools.ts';
 
 async function setUp(context: TestContext, open = false) {
@@ -66,7 +67,7 @@ test('subscriptions outlast a restart, and nothing is queued meanwhile', async (
 
 test('later and ended subscriptions take effect, and a listener that throws hurts no other', async (t) => {
   const { dial } = await setUp(t, true);
-  const warn = vi.spyOn(process, 'emitWarning').mockImplementation(() => undefined);
+  const warn = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   onTestFinished(() => warn.mockRestore());
   const bus = await online(dial());
   const heard: string[] = [];

@@ -1,9 +1,9 @@
 import { inspect } from 'node:util';
 import { expect, test } from 'vitest';
 import { endpointOf } from '../src/broker/address.ts';
+import { packetSieve } from '../src/broker/streams.ts';
+import { matches } from '../src/bus.ts';
 import { parseBrokerUrl } from '../src/index.ts';
-import { packetSieve } from '../src/broker/packet-limit.ts';
-import { matches } from '../src/broker/topics.ts';
 
 test('credentials are taken out of a URL and decoded', () => {
   expect(parseBrokerUrl('mqtts://a%40b:p%2Fw%3A@hub:8884/')).toEqual({

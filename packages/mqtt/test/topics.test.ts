@@ -1,4 +1,6 @@
 import { games } from '@tablelit/core';
+import { followBoard } from '@tablelit/protocol';
+import { log } from '@tablelit/runtime';
 import { expect, test, vi } from 'vitest';
 import { topicSettings } from '../src/index.ts';
 import { duel, rig, settle } from './topics-rig.ts';
@@ -190,7 +192,7 @@ test('a refusal names no card', async () => {
 
 test("gateways' messages are handed on, but not retained or bad ones", async () => {
   const { broker, received, restart } = await rig();
-  const complaints = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const complaints = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   broker.retained.set('/gw/aa/status', '["old"]');
   await restart();
   for (const body of ['{', '{', '[]']) broker.publish('/gw/aa/status', body);
@@ -204,11 +206,12 @@ test("gateways' messages are handed on, but not retained or bad ones", async () 
 
 test('a damaged game on a board leaves no earlier game in the retained topics', async () => {
   const { table, broker, start, restart } = await rig();
-  const complaints = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const complaints = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   const idle = broker.kept('tablelit/ludo');
   await start();
   expect(broker.kept('tablelit/ludo')).not.toEqual(idle);
-  await restart({ ...table, watch: async () => ({ ok: false, kind: 'storage', message: 'It is damaged.' }) });
+  const damaged = { ...table, watch: async () => ({ ok: false, kind: 'storage', message: 'It is damaged.' }) };
+  await restart({ ...damaged, watchBoard: (game, listener) => followBoard(damaged, game, listener) });
   expect(broker.kept('tablelit/ludo')).toEqual(idle);
   expect(complaints).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('It is damaged.'));
 });

@@ -2,8 +2,7 @@
 import { fieldsOf, ludoLayout, seatColor } from '@tablelit/controls';
 import type { LudoStatistics, LudoTypes, Seat } from '@tablelit/core';
 import type { NewGame, Snapshot } from '@tablelit/protocol';
-import { readPosition, type Refused } from './embedded-ludo-save.ts';
-import { GARAGE, isHome, tileOf, TOKENS } from './embedded-ludo-tiles.ts';
+import { GARAGE, isHome, readPosition, tileOf, TOKENS, type Refused } from './embedded-ludo-save.ts';
 
 type Game = Snapshot<LudoTypes>;
 

@@ -1,58 +1,78 @@
-import { log } from '@tablelit/runtime';
-import type { NoGame, Snapshot } from './snapshot.ts';
-import type { BoardWatch, News, Table } from './table.ts';
+/** The one implementation of `Play.watchBoard`, for anything that knows which game is on a board. */
+import { log, notify, type Stop } from '@tablelit/runtime';
+import pLimit from 'p-limit';
+import type { Settings } from './snapshot.ts';
+import type { Admin, BoardState, BoardWatch, Play } from './table.ts';
 
 /** A game that takes longer to open must not keep the table from starting. */
 const FIRST_LOOK_MS = 50;
 
-/**
- * Keeps a listener on the game that a board should play. A game that ends stays on the board
- * until another is started, so that its players see how it ended.
- */
+/** A game that ends stays on the board until another is started, so that its players see how it ended. */
 export async function followBoard(
-  table: Pick<Table, 'onBoard' | 'watch' | 'settings' | 'watchNews'>,
+  table: Pick<Play, 'watch'> & Pick<Admin, 'onBoard' | 'settings' | 'watchNews'>,
   game: string,
-  listener: (situation: Snapshot | NoGame) => void,
+  listener: (state: BoardState) => void,
 ): Promise<BoardWatch> {
-  let current: { readonly id: string; readonly stop: () => void } | undefined;
-  let stopped = false;
-  const isStopped = () => stopped;
+  const inTurn = pLimit(1);
+  let current: { readonly id: string; stop?: Stop } | undefined;
+  let [isOpening, isStopped] = [true, false];
 
-  async function switchGame({ anew, gone }: Pick<News & { type: 'board' }, 'anew' | 'gone'>): Promise<void> {
-    const id = isStopped() ? undefined : await table.onBoard(game);
-    if (id === undefined && (anew || (current && current.id === gone))) {
-      current?.stop();
-      current = undefined;
-      listener({ id: null, settings: await table.settings() });
-    }
-    if (id === undefined || id === current?.id) return;
-    const watching = await table.watch(id, [], listener);
-    if (!watching.ok) throw new Error(watching.message);
-    current?.stop();
-    current = { id, stop: watching.stop };
-    if (isStopped()) current.stop();
+  function show(state: BoardState): void {
+    isOpening &&= 'isOpening' in state;
+    if (!isStopped) notify(listener, state);
   }
 
-  let queue = Promise.resolve();
-  const lookAgain = (why = {}) => {
-    queue = queue
-      .then(() => switchGame(why))
-      .catch((error: unknown) => log.error(`The board cannot open its game. ${String(error)}`));
-  };
+  /** A game's own snapshots carry the settings. */
+  function showNoGame(settings: Settings): void {
+    if (isOpening) show({ id: null, settings, isOpening });
+    else if (!current) show({ id: null, settings });
+  }
+
+  async function clear(): Promise<void> {
+    current?.stop?.();
+    current = undefined;
+    show({ id: null, settings: await table.settings() });
+  }
+
+  async function switchGame(anew?: boolean, gone?: string): Promise<void> {
+    const id = await table.onBoard(game);
+    if (id === undefined && (anew || (current && current.id === gone))) return clear();
+    if (id === undefined || id === current?.id) return;
+    current?.stop?.();
+    current = { id };
+    const watching = await table.watch(id, [], show);
+    if (!watching.ok) throw new Error(watching.message);
+    current.stop = watching.stop;
+    if (isStopped) watching.stop();
+  }
+
+  const look = (anew?: boolean, gone?: string) =>
+    inTurn(async () => {
+      try {
+        if (!isStopped) await switchGame(anew, gone);
+      } catch (error) {
+        log.error(`The board of ${game} cannot open its game. ${String(error)}`);
+        await clear().catch(log.error);
+      }
+    });
   const stopNews = table.watchNews((news) => {
-    if (news.type === 'board' && news.game === game) lookAgain(news);
-    // A game's own snapshots carry the settings.
-    if (news.type === 'settings' && !current) listener({ id: null, settings: news.settings });
+    if (news.type === 'board' && news.game === game) void look(news.anew, news.gone);
+    if (news.type === 'settings') showNoGame(news.settings);
   });
-  lookAgain();
-  await Promise.race([queue, new Promise((resume) => setTimeout(resume, FIRST_LOOK_MS))]);
+  await new Promise<void>((resume) => {
+    const timer = setTimeout(() => void table.settings().then(showNoGame).catch(log.error).then(resume), FIRST_LOOK_MS);
+    void look(true).then(() => {
+      clearTimeout(timer);
+      resume();
+    });
+  });
 
   return {
-    settled: () => queue,
+    settled: () => inTurn(() => undefined),
     stop() {
-      stopped = true;
+      isStopped = true;
       stopNews();
-      current?.stop();
+      current?.stop?.();
     },
   };
 }

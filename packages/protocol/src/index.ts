@@ -8,6 +8,7 @@ export type * from './links.ts';
 export type * from './module.ts';
 export * from './player-name.ts';
 export type * from './requests.ts';
+export * from './rights-store.ts';
 export * from './snapshot.ts';
 export type * from './socket.ts';
 export type * from './table.ts';

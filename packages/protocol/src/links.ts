@@ -1,4 +1,4 @@
-import type { Seat } from '@tablelit/core';
+import type { Seat, Worded } from '@tablelit/core';
 import type { Stop } from '@tablelit/runtime';
 import type { Answer } from './answer.ts';
 
@@ -13,7 +13,7 @@ export interface LinkStatus {
     readonly seats: LinkSeats;
     readonly games: readonly string[];
     readonly playing: readonly string[];
-    /** By a game's id: those of `seats` that have someone else's name there, and so are not this board's. */
+    /** By a game's id: those of `seats` that are not this board's there, as when they have someone else's name. */
     readonly withheld?: Readonly<Record<string, readonly Seat[]>>;
   } | null;
   readonly guests: readonly {
@@ -30,6 +30,8 @@ export interface LinkStatus {
   readonly away: boolean;
   /** What everyone at this table should know. */
   readonly notices: readonly string[];
+  /** The same with their keys and values, if there are any. */
+  readonly noticeTexts?: readonly Worded[];
 }
 
 /** What a host's pages can do about other boards. */

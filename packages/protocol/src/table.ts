@@ -47,8 +47,11 @@ export type Catalogue = Readonly<Record<string, { readonly bots: readonly string
 
 export type Started = Answer<{ readonly id: string; readonly revision: number }>;
 
+/** A board has no game if its game cannot be opened, or, at first, while that `isOpening` and takes long. */
+export type BoardState = Snapshot | (NoGame & { readonly isOpening?: true });
+
 export interface BoardWatch {
-  /** Resolves once any change of game that is under way has reached the listener. */
+  /** Resolves once any change of game that is under way has reached the listener, as after `create`. */
   settled(): Promise<void>;
   stop(): void;
 }
@@ -64,8 +67,11 @@ export interface Play {
     seats: readonly Seat[],
     listener: (snapshot: Snapshot) => void,
   ): Promise<Answer<{ readonly stop: Stop }>>;
-  /** Keeps a listener on whichever game of this kind is on the board. One that ends stays until another starts. */
-  watchBoard(game: string, listener: (situation: Snapshot | NoGame) => void): Promise<BoardWatch>;
+  /**
+   * Keeps a listener on whichever game of this kind is on the board. One that ends stays until another starts.
+   * The listener has had its first call by the time that this resolves.
+   */
+  watchBoard(game: string, listener: (state: BoardState) => void): Promise<BoardWatch>;
 }
 
 /** Looking at games, and back over them. */
@@ -88,7 +94,7 @@ export interface Review {
   /** With `words`, only the names that have one of them. */
   leaderboard(
     game: string,
-    wish: Pick<Search, 'words'> & Pick<Paging, 'limit'>,
+    query: Pick<Search, 'words'> & Pick<Paging, 'limit'>,
   ): Promise<Answer<{ readonly leaderboard: Leaderboard }>>;
 }
 

@@ -1,5 +1,6 @@
 export * from './bytes.ts';
 export * from './channel.ts';
+export * from './connections.ts';
 export * from './log.ts';
 export * from './problem.ts';
 export * from './slices.ts';

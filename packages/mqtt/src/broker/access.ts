@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Duplex } from 'node:stream';
 import type { AedesOptions, Client } from 'aedes';
-import { isTopic, isUnder } from './topics.ts';
+import { isTopic, isUnder } from '../bus.ts';
 
 export interface Admission {
   /** The client may publish, subscribe and leave a will only under this topic. `''` allows everything. */

@@ -1,13 +1,14 @@
+/** A broker inside this process, for boards that have no other. */
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
+import { phrase, say } from '@tablelit/messages';
+import { limitConnections, log } from '@tablelit/runtime';
 import type { Bus, Connect } from '../bus.ts';
 import { controlAccess, type Admit } from './access.ts';
-import { limitConnections } from './connection-limit.ts';
-import { lastingBus } from './lasting-bus.ts';
-import { limitPackets } from './packet-limit.ts';
+import { reconnectingBus } from './client.ts';
 import type { Route } from './session.ts';
-import { neverWait, streamPair } from './streams.ts';
+import { limitPackets, neverWait, streamPair } from './streams.ts';
 
 export const MAX_CONNECTIONS = 128;
 const LOGIN_MS = 5000;
@@ -31,7 +32,7 @@ export interface EmbeddedBroker {
   close(): Promise<void>;
 }
 
-/** Starts a broker in this process. It rejects with the system's error if it cannot listen. */
+/** Rejects with the system's error if it cannot listen. */
 export async function startBroker({ host, port, admit }: BrokerOptions): Promise<EmbeddedBroker> {
   const { Aedes } = await import('aedes');
   const access = controlAccess(admit);
@@ -59,11 +60,11 @@ export async function startBroker({ host, port, admit }: BrokerOptions): Promise
     throw error;
   }
   for (const source of [server, aedes] as NodeJS.EventEmitter[]) {
-    source.on('error', (error: Error) => process.emitWarning(`The embedded broker had an error: ${error.message}`));
+    source.on('error', (error: Error) => log.error(`The embedded broker had an error: ${error.message}`));
   }
 
   const inside: Route = {
-    name: 'The embedded broker',
+    name: phrase('broker.name.embedded'),
     open(mqtt, options) {
       const [near, far] = streamPair();
       access.trust(far);
@@ -83,8 +84,8 @@ export async function startBroker({ host, port, admit }: BrokerOptions): Promise
   return {
     port: (server.address() as AddressInfo).port,
     connect(will) {
-      if (closing) return lastingBus([], will, 'The embedded broker has stopped.');
-      const bus = lastingBus([inside], will);
+      if (closing) return reconnectingBus([], will, say('broker.stopped'));
+      const bus = reconnectingBus([inside], will);
       buses.add(bus);
       return { ...bus, close: () => bus.close().finally(() => buses.delete(bus)) };
     },

@@ -1,8 +1,9 @@
+/** One connection to a broker, from dialling to its end. */
 import { Socket } from 'node:net';
+import type { Phrase } from '@tablelit/core';
 import type { IClientOptions, MqttClient } from 'mqtt';
-import type { Delivery, Will } from '../bus.ts';
-import { limitPackets, MAX_PACKET_BYTES } from './packet-limit.ts';
-import { isTopic } from './topics.ts';
+import { isTopic, type Delivery, type Will } from '../bus.ts';
+import { limitPackets, MAX_PACKET_BYTES } from './streams.ts';
 
 const KEEP_ALIVE_SECONDS = 5;
 const HANDSHAKE_MS = 6000;
@@ -12,7 +13,7 @@ const MAX_UNSENT_BYTES = 1024 * 1024;
 /** One way to reach a broker. */
 export interface Route {
   /** The subject of a status message, such as "The broker at mqtt://hub". */
-  readonly name: string;
+  readonly name: Phrase;
   open(mqtt: typeof import('mqtt').default, options: IClientOptions): MqttClient;
 }
 
@@ -48,7 +49,6 @@ export function sessionOptions(clientId: string, will: Will | undefined): IClien
   };
 }
 
-/** Runs one connection, from dialling to its end. */
 export function runSession(client: MqttClient, will: Will | undefined, events: SessionEvents): Session {
   const { stream } = client;
   let resolve: () => void;

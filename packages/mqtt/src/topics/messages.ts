@@ -1,11 +1,10 @@
-/** The bodies of a board's topics. Each is made from a spectator's snapshot and nothing else. */
+/** The bodies of a board's topics, each made from a spectator's snapshot alone, and how Home Assistant reads them. */
 import type { Seat } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
-import type { Sighting } from './follow.ts';
 
 /** Home Assistant must know these beforehand, so a game's own types of event go in `type`. */
-export const EVENT_TYPES: readonly string[] = ['start', 'action', 'undo', 'amend', 'rollback', 'over'];
-export const STATUSES: readonly string[] = ['idle', 'playing', 'over'];
+const EVENT_TYPES: readonly string[] = ['start', 'action', 'undo', 'amend', 'rollback', 'over'];
+const STATUSES: readonly string[] = ['idle', 'playing', 'over'];
 
 export const NO_STATE: object = {
   status: 'idle',
@@ -21,7 +20,7 @@ export const NO_STATISTICS: object = { gameId: null, revision: null, statistics:
 
 export function stateOf(snapshot: Snapshot): object {
   const { id: gameId, revision, players, result, view } = snapshot;
-  const { turn } = view as { readonly turn?: unknown };
+  const { turn } = (view ?? {}) as { readonly turn?: unknown };
   return {
     status: result ? 'over' : 'playing',
     gameId,
@@ -34,12 +33,11 @@ export function stateOf(snapshot: Snapshot): object {
   };
 }
 
-export function eventsOf({ snapshot, news }: Sighting): readonly object[] {
-  if (news === undefined) return [];
+export function eventsOf(snapshot: Snapshot, cause: Snapshot['cause']): readonly object[] {
   const { id: gameId, revision, events, result } = snapshot;
-  const stamp = { event_type: news, gameId, revision };
-  const told = news === 'action' ? events.map((event) => ({ ...event, ...stamp })) : [stamp];
-  return result ? [...told, { ...stamp, event_type: 'over', winner: winnerOf(snapshot) }] : told;
+  const stamp = { event_type: cause, gameId, revision };
+  const bodies = cause === 'action' ? events.map((event) => ({ ...event, ...stamp })) : [stamp];
+  return result ? [...bodies, { ...stamp, event_type: 'over', winner: winnerOf(snapshot) }] : bodies;
 }
 
 function winnerOf(snapshot: Snapshot): string | null {
@@ -49,4 +47,32 @@ function winnerOf(snapshot: Snapshot): string | null {
 
 function nameOf({ players }: Snapshot, seat: Seat): string {
   return players.find((player) => player.seat === seat)?.name ?? `Seat ${seat}`;
+}
+
+/** Home Assistant's discovery has one device for each board, whose state is at `topic`. */
+export function discoveryOf(kind: string, device: string, topic: string, base: string, version: string): object {
+  const sensor = (field: string, name: string) => ({
+    p: 'sensor',
+    name,
+    unique_id: `${device}_${field}`,
+    state_topic: topic,
+    value_template: `{{ value_json.${field} }}`,
+  });
+  return {
+    dev: { ids: [device], name: `Tablelit ${kind}`, mf: 'Tablelit', mdl: kind, sw: version },
+    o: { name: 'Tablelit', sw: version },
+    availability: [{ topic: `${base}/availability`, value_template: '{{ value_json.state }}' }],
+    cmps: {
+      status: { ...sensor('status', 'Status'), device_class: 'enum', options: STATUSES },
+      turn: sensor('turn', 'Turn'),
+      winner: sensor('winner', 'Winner'),
+      event: {
+        p: 'event',
+        name: 'Event',
+        unique_id: `${device}_event`,
+        state_topic: `${topic}/event`,
+        event_types: EVENT_TYPES,
+      },
+    },
+  };
 }

@@ -1,17 +1,42 @@
+/** All of a table's open topics: their settings, their names, and what is served on each. */
 import type { Games } from '@tablelit/core';
-import type { Table } from '@tablelit/protocol';
-import type { Connect } from '../bus.ts';
+import type { Admin, Play, Review } from '@tablelit/protocol';
+import { log, reasonOf, type Stop } from '@tablelit/runtime';
+import { z } from 'zod';
+import type { Bus, Connect } from '../bus.ts';
 import { publishBoard } from './board.ts';
-import { playOn } from './commands.ts';
-import { discoveryOf } from './discovery.ts';
-import { listenToGateways, type Gateways } from './gateways.ts';
+import { playMoves, serveRequests } from './commands.ts';
+import { discoveryOf } from './messages.ts';
 import { openOutbox } from './outbox.ts';
-import { serveRequests } from './requests.ts';
-import type { TopicSettings } from './settings.ts';
 import { openTranslation, type Translator } from './translator.ts';
 
+const PREFIX_FORM = 'expected a topic like "home/table", with no +, #, $ or empty level';
+const prefix = z
+  .string(PREFIX_FORM)
+  .max(200)
+  .regex(/^[^/+#$\p{Cc}]+(\/[^/+#$\p{Cc}]+)*$/u, PREFIX_FORM)
+  .refine((topic) => !`${topic}/`.startsWith('tablelit/link/'), 'expected a topic outside "tablelit/link"');
+
+export const topicSettings = z.strictObject({
+  base: prefix.default('tablelit'),
+  /** Open topics have no keys, so this lets anyone on the broker play. */
+  commands: z.boolean().default(false),
+  homeAssistant: z.boolean().default(true),
+  discoveryPrefix: prefix.default('homeassistant'),
+  /** By game: where its original's topics go, or `false` for nowhere. */
+  originals: z.record(z.string(), z.union([prefix, z.literal(false)], `${PREFIX_FORM}, or false`)).default({}),
+});
+
+export type TopicSettings = z.output<typeof topicSettings>;
+
+interface Gateways {
+  readonly filters: readonly string[];
+  /** Throws an error that says why a body is no gateway's message. */
+  receive(bytes: Uint8Array, topic: string): void;
+}
+
 export interface TopicOptions {
-  readonly table: Table;
+  readonly table: Play & Review & Pick<Admin, 'onBoard'>;
   readonly connect: Connect;
   /** This table's, the same at every start. It is published. */
   readonly id: string;
@@ -30,17 +55,23 @@ export interface Topics {
 
 /** Publishes what a spectator may know of each board. It waits for neither the broker nor the table. */
 export function publishTopics(options: TopicOptions): Topics {
-  const { table, connect, id, games, translators, gateways, settings } = options;
+  const { table, connect, id, version, games, translators, gateways, settings } = options;
   const { base, commands, originals } = settings;
   const availability = `${base}/availability`;
   const bus = connect({ topic: availability, payload: JSON.stringify({ state: 'offline' }) });
   const outbox = openOutbox(bus);
   const stops = [...listenToGateways(bus, gateways)];
-  const answerFor = (kind: string) => (body: object) => outbox.send(`${base}/${kind}/response`, body);
+  const topicOf = (kind: string) => `${base}/${levelOf(kind)}`;
+  const answerFor = (kind: string) => (body: object) => outbox.send(`${topicOf(kind)}/response`, body);
 
   if (settings.homeAssistant) {
-    for (const { topic, body } of Object.keys(games).map((kind) => discoveryOf(kind, options)))
-      outbox.retain(topic, body);
+    for (const kind of Object.keys(games)) {
+      const device = `tablelit_${id}_${levelOf(kind)}`.replace(/[^\w-]/g, '_');
+      outbox.retain(
+        `${settings.discoveryPrefix}/device/${device}/config`,
+        discoveryOf(kind, device, topicOf(kind), base, version),
+      );
+    }
     stops.push(
       bus.subscribe(`${settings.discoveryPrefix}/status`, ({ payload, retained }) => {
         // A retained one comes as we connect, when everything is sent anyway.
@@ -51,7 +82,7 @@ export function publishTopics(options: TopicOptions): Topics {
   outbox.retain(availability, { state: 'online' });
 
   for (const kind of Object.keys(originals)) {
-    if (!translators.some(({ game }) => game === kind)) console.error(`No original has topics for "${kind}".`);
+    if (!translators.some(({ game }) => game === kind)) log.error(`No original has topics for "${kind}".`);
   }
   const translations = translators.flatMap((translator) => {
     const { game: kind } = translator;
@@ -62,17 +93,40 @@ export function publishTopics(options: TopicOptions): Topics {
   });
 
   const boards = Object.entries(games).map(([kind, game]) => {
-    if (commands) stops.push(bus.subscribe(`${base}/${kind}/set`, serveRequests(playOn(table, kind), answerFor(kind))));
+    if (commands)
+      stops.push(bus.subscribe(`${topicOf(kind)}/set`, serveRequests(playMoves(table, kind), answerFor(kind))));
     const listeners = translations.filter((one) => one.kind === kind).map(({ hear }) => hear);
-    return publishBoard(table, game, `${base}/${kind}`, outbox, listeners);
+    return publishBoard(table, game, topicOf(kind), outbox, listeners);
   });
 
   return {
     async close() {
       for (const stop of stops) stop();
-      await Promise.all(boards.map((board) => board.stop()));
+      await Promise.all(boards.map((stop) => stop()));
       outbox.stop();
       await Promise.all([bus.close(), ...translations.map((translation) => translation.close())]);
     },
   };
+}
+
+/** A game's id as one level of a topic. Two names are the table's own, and some characters mean something there. */
+function levelOf(kind: string): string {
+  return ['availability', 'link'].includes(kind) ? `${kind}.game` : encodeURIComponent(kind);
+}
+
+function listenToGateways(bus: Bus, gateways: Gateways): readonly Stop[] {
+  return gateways.filters.map((filter) => {
+    let hasComplained = false;
+    return bus.subscribe(filter, ({ topic, payload, retained }) => {
+      // A retained reading tells how a pin stood at some time long past.
+      if (retained || payload.length === 0) return;
+      try {
+        gateways.receive(payload, topic);
+      } catch (error) {
+        // A gateway that is set up wrongly says so every second.
+        if (!hasComplained) log.error(`Skipping bad messages on ${filter}. ${reasonOf(error)}`);
+        hasComplained = true;
+      }
+    });
+  });
 }

@@ -1,9 +1,9 @@
 /** Serves another program's topics for one game, through a pure translator that knows that game. */
-import type { NewGame, Snapshot, Table } from '@tablelit/protocol';
+import type { NewGame, Play, Snapshot } from '@tablelit/protocol';
 import type { Connect } from '../bus.ts';
 import type { ActionListener } from './board.ts';
+import { serveRequests, type Handler } from './commands.ts';
 import { openOutbox } from './outbox.ts';
-import { serveRequests, type Handler } from './requests.ts';
 
 interface Message {
   /** Under the prefix. */
@@ -30,7 +30,7 @@ export interface Translation {
 }
 
 interface Parts {
-  readonly table: Table;
+  readonly table: Play;
   readonly connect: Connect;
   readonly id: string;
   readonly prefix: string;
@@ -45,9 +45,9 @@ export function openTranslation(translator: Translator, { table, connect, id, pr
   outbox.retain(`${prefix}/${online.topic}`, online.body);
 
   const obey: Handler = async (body) => {
-    const wish = translator.obey(body);
-    if ('refusal' in wish) return { error: wish.refusal };
-    const started = await table.create(wish.start);
+    const request = translator.obey(body);
+    if ('refusal' in request) return { error: request.refusal };
+    const started = await table.create(request.start);
     return started.ok ? { data: { gameId: started.id, revision: started.revision } } : { error: started.message };
   };
   const stopCommands = answer && bus.subscribe(`${prefix}/${translator.commands}`, serveRequests(obey, answer));

@@ -14,7 +14,7 @@ export interface LinkedBoard {
   crash(): Promise<void>;
 }
 
-export interface BoardOptions extends Partial<Pick<LinkOptions, 'version'>> {
+export interface BoardOptions extends Partial<Pick<LinkOptions, 'version' | 'kinds'>> {
   readonly table: LinkOptions['table'];
   /** It outlives the board. */
   readonly card: Card;
@@ -23,7 +23,7 @@ export interface BoardOptions extends Partial<Pick<LinkOptions, 'version'>> {
 
 export async function startBoard(
   network: Network,
-  { table, card, version = '1', onSnapshot }: BoardOptions,
+  { table, card, version = '1', kinds = Object.keys(games), onSnapshot }: BoardOptions,
 ): Promise<LinkedBoard> {
   const line = network.attach();
   const connect = () => {
@@ -33,7 +33,7 @@ export async function startBoard(
   const links = await openLinks({
     table,
     version,
-    kinds: Object.keys(games),
+    kinds,
     clock: network.clock,
     storage: fakeStorage(card),
     meet: () =>
@@ -42,26 +42,11 @@ export async function startBoard(
   });
 
   let shown: Snapshot | undefined;
-  let stop: (() => void) | undefined;
-  async function follow(anew = false): Promise<void> {
-    const id = await links.table.onBoard('catan');
-    if (id === undefined && !anew) return;
-    stop?.();
-    shown = undefined;
-    const watching =
-      id === undefined
-        ? undefined
-        : await links.table.watch(id, [], (snapshot) => {
-            shown = snapshot;
-            onSnapshot?.(snapshot);
-          });
-    stop = watching?.ok ? watching.stop : undefined;
-  }
-  let queue = follow();
-  const stopNews = links.table.watchNews((news) => {
-    if (news.type === 'board' && news.game === 'catan') queue = queue.then(() => follow(news.anew));
+  const watch = await links.table.watchBoard('catan', (state) => {
+    shown = state.id === null ? undefined : state;
+    if (shown) onSnapshot?.(shown);
   });
-  await queue;
+  await watch.settled();
 
   return {
     links,
@@ -69,8 +54,7 @@ export async function startBoard(
     shown: () => shown,
     async crash() {
       line.isCut = true;
-      stopNews();
-      stop?.();
+      watch.stop();
       await links.close();
     },
   };

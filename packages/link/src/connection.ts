@@ -1,27 +1,18 @@
-/** A guest's line to its host: it keeps calling, sends requests until they are answered, and drops what is stale. */
+/** A guest's connection to its host: it keeps calling, sends requests until they are answered, and drops what is stale. */
 import { randomUUID } from 'node:crypto';
 import type { Bus } from '@tablelit/mqtt';
-import type { Answer } from '@tablelit/protocol';
-import type { Clock } from './clock.ts';
+import { fail, type Answer } from '@tablelit/protocol';
 import { pairingOf } from './invite.ts';
-import {
-  AWAY_MS,
-  HEARTBEAT_MS,
-  PATIENCE_MS,
-  type HostMessage,
-  type HostNews,
-  type Seen,
-  type Wish,
-} from './messages.ts';
-import { HELD, HOST_AWAY, NO_ANSWER, REVOKED } from './refusals.ts';
-import { seal, unseal } from './seal.ts';
+import { AWAY_MS, HEARTBEAT_MS, PATIENCE_MS, seal, unseal } from './messages.ts';
+import type { Clock, GuestRequest, HostMessage, HostNews, Seen } from './messages.ts';
 
-type LineState =
+type ConnectionState =
   | { readonly state: 'calling' | 'online' | 'away' | 'held' | 'revoked' }
   | { readonly state: 'other-version'; readonly version: string };
 
-export interface LineOptions {
+export interface ConnectionOptions {
   readonly version: string;
+  readonly kinds: readonly string[];
   readonly bus: Bus;
   readonly clock: Clock;
   readonly key: string;
@@ -33,31 +24,33 @@ export interface LineOptions {
   readonly onChange: () => void;
 }
 
-export interface Line {
-  state(): LineState;
-  ask<Value>(wish: Wish): Promise<Answer<Value>>;
+export interface Connection {
+  state(): ConnectionState;
+  ask<Value>(request: GuestRequest): Promise<Answer<Value>>;
   /** A board that leaves for good is not missed. */
   close(forGood: boolean): void;
 }
 
 interface Pending {
-  readonly wish: Wish;
+  readonly request: GuestRequest;
   readonly askedAt: number;
   readonly resolve: (answer: Answer<never>) => void;
 }
 
 const RESEND_MS = 500;
+const NO_ANSWER = fail('away', 'link.host-away.no-answer');
 
-export function openLine({ version, bus, clock, key, seen, knows, onNews, onChange }: LineOptions): Line {
+export function connectToHost(options: ConnectionOptions): Connection {
+  const { version, kinds, bus, clock, key, seen, knows, onNews, onChange } = options;
   const { secret, toHost, toGuest } = pairingOf(key);
   const run = randomUUID();
   const pending = new Map<number, Pending>();
   /** `heard` is the latest of our numbers that any run of the host has named, and `number` is 0 until it sends news. */
   let host = { run: '', number: 0, time: 0, editions: {} as Record<string, number> };
   let [sent, heard, asked, sentAt, heardAt] = [0, 0, 0, -Infinity, clock.now()];
-  let now: LineState = { state: 'calling' };
+  let now: ConnectionState = { state: 'calling' };
 
-  function become(next: LineState): void {
+  function become(next: ConnectionState): void {
     if (JSON.stringify(next) === JSON.stringify(now)) return;
     now = next;
     onChange();
@@ -68,6 +61,7 @@ export function openLine({ version, bus, clock, key, seen, knows, onNews, onChan
     const envelope = { guest: run, host: host.run, number: ++sent, version };
     const message = {
       ...envelope,
+      kinds,
       time: host.time,
       have: host.editions,
       seen: host.number === 0 ? seen() : [],
@@ -78,7 +72,7 @@ export function openLine({ version, bus, clock, key, seen, knows, onNews, onChan
 
   function call(): void {
     if (pending.size === 0) send({ knows: knows() });
-    for (const [id, { wish }] of pending) send({ request: { id, wish } });
+    for (const [id, { request }] of pending) send({ request: { id, wish: request } });
   }
 
   function greet(message: HostMessage): void {
@@ -133,12 +127,13 @@ export function openLine({ version, bus, clock, key, seen, knows, onNews, onChan
 
   return {
     state: () => now,
-    ask: (wish) =>
+    ask: (request) =>
       new Promise((resolve) => {
-        if (now.state === 'held') return resolve(HELD);
-        if (now.state !== 'online') return resolve(now.state === 'revoked' ? REVOKED : HOST_AWAY);
-        pending.set(++asked, { wish, askedAt: clock.now(), resolve });
-        send({ request: { id: asked, wish } });
+        if (now.state === 'held') return resolve(fail('forbidden', 'link.held-invite'));
+        if (now.state === 'revoked') return resolve(fail('forbidden', 'link.revoked'));
+        if (now.state !== 'online') return resolve(fail('away', 'link.host-away'));
+        pending.set(++asked, { request, askedAt: clock.now(), resolve });
+        send({ request: { id: asked, wish: request } });
       }),
     close(forGood) {
       send({ leaving: forGood ? 'for good' : 'for now' });
