@@ -79,6 +79,7 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     // After a restart only the id is known, and none of this board's stations has the game.
     const kind = games.get(id)?.summary.game ?? '';
     games.delete(id);
+    if (boards.get(kind) === id) boards.delete(kind);
     seen = seen.filter((checkpoint) => checkpoint.id !== id);
     news.send({ type: 'board', game: kind, gone: id });
     news.send({ type: 'games' });
@@ -99,6 +100,7 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     if (isFirst) {
       const earlier = ownKinds;
       ownKinds = options.kinds.filter((kind) => message.kinds?.includes(kind) === false);
+      for (const kind of ownKinds) boards.delete(kind);
       for (const game of new Set([...earlier, ...ownKinds])) news.send({ type: 'board', game, anew: true });
     }
     if (isFirst && message.lost.length > 0) {

@@ -89,7 +89,9 @@ export function hostLink(options: HostOptions): HostLink {
     const lacking = await boards.changedSince(visitor.editions, visitor.kinds);
     if (lacking.length === 0 && deleted.length === 0 && !evenIfNone) return;
     for (const { kind, edition } of lacking) visitor.editions[kind] = edition;
-    visitor.knows = [...new Set([...visitor.knows, ...lacking.flatMap(({ game }) => game?.summary.id ?? [])])];
+    // Each deletion is sent once. A guest that misses it lists the game again in its next call.
+    const kept = visitor.knows.filter((game) => !deleted.includes(game));
+    visitor.knows = [...new Set([...kept, ...lacking.flatMap(({ game }) => game?.summary.id ?? [])])];
     send(visitor.name, visitor.heard, {
       type: 'news',
       number: ++sent,

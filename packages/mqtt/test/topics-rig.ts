@@ -1,4 +1,4 @@
-import { createRandom, games } from '@tablelit/core';
+import { createRandom, games as ourGames } from '@tablelit/core';
 import { embeddedLudo } from '@tablelit/originals';
 import { openTable } from '@tablelit/sqlite';
 import { onTestFinished, vi } from 'vitest';
@@ -60,9 +60,9 @@ function makeBroker() {
   return { connect, publish, setUp, state, retained, log, all, kept };
 }
 
-export async function rig(settings = {}) {
+export async function rig(settings = {}, games = ourGames) {
   vi.useFakeTimers();
-  const table = openTable({ file: ':memory:', random: createRandom(1) });
+  const table = openTable({ file: ':memory:', games, random: createRandom(1) });
   const broker = makeBroker();
   const received = [];
   const gateways = {

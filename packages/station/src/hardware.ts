@@ -45,7 +45,7 @@ export function createHardware(onInput: (input: Input) => void): Hardware {
   function report(): void {
     const devices = [...slots].flatMap(({ device: { name, simulator, dice }, fault, status = fault }) =>
       status
-        ? { name, simulated: simulator !== undefined, ...(dice && { readsDice: true }), ...(fault ?? status) }
+        ? { name, simulated: simulator !== undefined, ...(dice && { readsDice: true as const }), ...(fault ?? status) }
         : [],
     );
     statuses.send(controls ? [controls, ...devices] : devices);
