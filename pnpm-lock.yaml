@@ -871,6 +871,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/mqtt':
         specifier: workspace:*
         version: link:../mqtt
@@ -880,6 +883,9 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -905,6 +911,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -917,6 +926,9 @@ importers:
       mqtt:
         specifier: 'catalog:'
         version: 5.17.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -994,6 +1006,9 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     devDependencies:
       vitest:
         specifier: 'catalog:'
@@ -1102,6 +1117,9 @@ importers:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -1112,6 +1130,9 @@ importers:
       '@tablelit/sqlite':
         specifier: workspace:*
         version: link:../sqlite
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../testing
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -49,9 +49,11 @@ test('boards link for the games that both have, and each plays its other games a
 });
 
 test("a refusal from the host's board keeps its key and values", async () => {
-  const { guest, both, ask } = await link(tinyGame('hosts'));
+  const { host, guest, both, ask } = await link(tinyGame('hosts'));
+  expect(await ask(guest.table.hint(both, 0))).toMatchObject({ key: 'link.other-board' });
   const refusal = await ask(guest.table.submit(both, count(1), BUTTONS));
-  expect(refusal).toMatchObject({ code: 'early', message: 'Wait, 1.', key: 'tiny.early', values: { seat: 1 } });
+  expect(refusal).toEqual(await host.table.submit(both, count(1), { name: 'page', seats: [1] }));
+  expect(refusal).toMatchObject({ code: 'early', message: 'Wait, 1.' });
 });
 
 test("a game that throws at a seat's view keeps a guest from no other", async () => {
