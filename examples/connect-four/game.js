@@ -1,4 +1,5 @@
 /** Connect Four: drop discs into a grid of seven columns, and be the first with four in a line. */
+/* global URL */
 import { playerName, withMessage } from 'tablelit';
 import { mix, parseColor } from 'tablelit/station';
 

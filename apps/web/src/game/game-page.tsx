@@ -6,9 +6,9 @@ import { Secrets } from '../general/index.ts';
 import { LinkButton } from '../link/index.ts';
 import { useLentSeats, useRights } from '../link/seats.ts';
 import { WithheldNote } from '../link/withheld-note.tsx';
-import { PhonesButton } from '../phones/phones-dialog.tsx';
 import type { OpenGame } from '../settings/game-settings.tsx';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
+import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { Notice, Page } from '../shell/page.tsx';
@@ -29,6 +29,7 @@ import { useHint } from './use-hint.ts';
 import { useInView } from './use-in-view.ts';
 import './game.css';
 
+const Phones = lazy(async () => (await import('../phones/phones-dialog.tsx')).Phones);
 const Places = lazy(async () => (await import('./places.tsx')).Places);
 const SaveButton = lazy(async () => (await import('./save-dialog.tsx')).SaveButton);
 const Steps = lazy(async () => (await import('./steps.tsx')).Steps);
@@ -135,7 +136,11 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
             <button data-question={toUndo} aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
               <Icon name="undo" /> Undo
             </button>
-            {isHost && <PhonesButton snapshot={snapshot} seats={here} />}
+            {isHost && (
+              <DialogButton title="Phones" label={[<Icon name="phone" />, ' Phones']}>
+                {() => <Phones snapshot={snapshot} seats={here} />}
+              </DialogButton>
+            )}
             {isOwner && <SaveButton snapshot={snapshot} />}
             {isOwner && !link.host && !result && board?.gameId === id && (
               <LinkButton snapshot={snapshot} screens={screens} />

@@ -3,8 +3,7 @@ import type { Seat } from '@tablelit/core';
 import type { Grant, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DialogButton } from '../shell/dialog.tsx';
-import { Dot, Icon } from '../shell/icon.tsx';
+import { Dot } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { namesOf } from '../shell/words.ts';
 import { call, useList, type ListedKey } from '../table/api.ts';
@@ -21,20 +20,7 @@ interface Props {
   readonly seats: readonly Seat[];
 }
 
-export function PhonesButton(props: Props): JSX.Element {
-  const label = (
-    <>
-      <Icon name="phone" /> Phones
-    </>
-  );
-  return (
-    <DialogButton title="Phones" label={label}>
-      {() => <Phones {...props} />}
-    </DialogButton>
-  );
-}
-
-function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
+export function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
   const { id: game, players } = snapshot;
   const games = useList('games');
   const keys = useList('keys');
