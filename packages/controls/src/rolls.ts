@@ -1,7 +1,9 @@
 /** Rolls of real dice: playing one that was read, and putting it right. Every game with dice shares this. */
-import type { GameAction, Seat } from '@tablelit/core';
+import type { GameAction, Seat, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { DicePanel, Input, Intent, Refused, Snapshot } from '@tablelit/protocol';
 import { fieldsOf } from './fields.ts';
+import { wordsOf } from './words.ts';
 
 type Game = Pick<Snapshot, 'id' | 'revision' | 'cause'>;
 
@@ -21,7 +23,7 @@ export interface Rolls {
   readonly last: ReadRoll | null;
   /** What the table has yet to answer. A correction is an undo, and then a roll. */
   readonly pending: (Faces & { readonly step: 'read' | 'undo' | 'corrected'; readonly revision: number }) | null;
-  readonly refusal: string | null;
+  readonly refusal: Text | null;
 }
 
 export const NO_ROLLS: Rolls = { seen: null, last: null, pending: null, refusal: null };
@@ -30,9 +32,9 @@ export interface RollStep {
   readonly rolls: Rolls;
   readonly intent?: Intent;
   /** For the lights, and for every page. */
-  readonly problem?: string;
+  readonly problem?: Text;
   /** For the sender of a message alone. */
-  readonly refusal?: string;
+  readonly refusal?: Text;
 }
 
 /** How a game's dice stand, and how it spells a roll. */
@@ -45,12 +47,6 @@ export interface DiceTurn {
   readonly busy: boolean;
   readonly action: (seat: Seat, dice: readonly number[]) => GameAction;
 }
-
-/** A board has the host's rights at its own table, so these refusals come only from another board's. */
-const ON_A_GUEST: Partial<Record<string, string>> = {
-  chance: "The host's board does not allow real dice. Ask the host to allow them in the settings, or roll by button.",
-  'host-only': "A roll can be taken back only on the host's board. Ask the host to undo it.",
-};
 
 export function followRolls(rolls: Rolls, game: Game | undefined): Rolls {
   const { seen, last } = rolls;
@@ -83,15 +79,17 @@ export function takeRollInput(
     return rolls.pending ? answered(rolls, rolls.pending, input.refusal, turn, now) : undefined;
   if (input.type !== 'roll') return undefined;
   if (!turn || turn.due === null || turn.busy) return { rolls };
-  if (!input.roll.ok) return refuse(rolls, input.roll.message);
+  if (!input.roll.ok) return refuse(rolls, wordsOf(input.roll));
   const { dice } = input.roll;
   return areFaces(dice, turn.count)
     ? play(rolls, 'read', { seat: turn.due, dice }, turn, turn.game.revision)
-    : refuse(rolls, `Roll ${turn.count === 1 ? 'one die' : `${turn.count} dice`}.`);
+    : refuse(rolls, phrase('dice.count', { count: turn.count }));
 }
 
-export function explainRollRefusal({ code, message }: Refused): string {
-  return ON_A_GUEST[code] ?? message;
+/** A board has the host's rights at its own table, so the first two refusals come only from another board's. */
+export function explainRollRefusal(refusal: Refused): Text {
+  if (refusal.code === 'chance') return phrase('dice.not-allowed');
+  return refusal.code === 'host-only' ? phrase('dice.no-undo') : wordsOf(refusal);
 }
 
 export function dicePanel(rolls: Rolls, turn: DiceTurn | undefined): DicePanel {
@@ -112,12 +110,12 @@ function correct(
   if (type !== 'correctRoll') return undefined;
   const roll = correctable(rolls);
   if (!turn || turn.busy || !roll || roll.id !== id) {
-    return { rolls, refusal: 'That roll has been corrected, or the game has moved on.' };
+    return { rolls, refusal: phrase('controls.roll-gone') };
   }
   if (seats !== 'host' && !seats.includes(roll.seat)) {
-    return { rolls, refusal: 'Only the host, or whoever rolled, can correct a roll.' };
+    return { rolls, refusal: phrase('controls.not-your-roll') };
   }
-  if (!areFaces(dice, turn.count)) return { rolls, refusal: 'Give a face from 1 to 6 for each die.' };
+  if (!areFaces(dice, turn.count)) return { rolls, refusal: phrase('controls.bad-faces') };
   const { revision } = turn.game;
   return {
     rolls: { ...rolls, pending: { step: 'undo', seat: roll.seat, dice, revision }, refusal: null },
@@ -148,7 +146,7 @@ function play(rolls: Rolls, step: 'read' | 'corrected', faces: Faces, turn: Dice
   };
 }
 
-function refuse(rolls: Rolls, problem: string): RollStep {
+function refuse(rolls: Rolls, problem: Text): RollStep {
   return { rolls: { ...rolls, refusal: problem }, problem };
 }
 

@@ -1,15 +1,31 @@
 import { withMessage, type Phrase, type Values, type Worded } from '@tablelit/core';
+import { board, controls } from './en/board.ts';
 import { catan } from './en/catan.ts';
+import { common } from './en/common.ts';
 import { hardware } from './en/hardware.ts';
 import { host } from './en/host.ts';
 import { link } from './en/link.ts';
 import { ludo } from './en/ludo.ts';
 import { molkky } from './en/molkky.ts';
+import { pins } from './en/pins.ts';
 import { table } from './en/table.ts';
 import { wizard } from './en/wizard.ts';
 
 /** The catalogue. A page imports only the parts that it shows. */
-export const english = { ...catan, ...hardware, ...host, ...link, ...ludo, ...molkky, ...table, ...wizard };
+export const english = {
+  ...board,
+  ...catan,
+  ...common,
+  ...controls,
+  ...hardware,
+  ...host,
+  ...link,
+  ...ludo,
+  ...molkky,
+  ...pins,
+  ...table,
+  ...wizard,
+};
 
 export type Key = keyof typeof english;
 

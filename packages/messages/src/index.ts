@@ -1,10 +1,13 @@
 export * from './english.ts';
 export * from './phrase.ts';
+export { board as boardMessages } from './en/board.ts';
 export { catan as catanMessages } from './en/catan.ts';
+export { common as commonMessages } from './en/common.ts';
 export { hardware as hardwareMessages } from './en/hardware.ts';
 export { host as hostMessages } from './en/host.ts';
 export { link as linkMessages } from './en/link.ts';
 export { ludo as ludoMessages } from './en/ludo.ts';
 export { molkky as molkkyMessages } from './en/molkky.ts';
+export { pins as pinsMessages } from './en/pins.ts';
 export { table as tableMessages } from './en/table.ts';
 export { wizard as wizardMessages } from './en/wizard.ts';

@@ -2,6 +2,7 @@ import { catanLayout, catanWords } from '@tablelit/controls';
 import { catanPlaces, type CatanAction, type CatanTypes, type CatanView } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { say } from '../shell/say.ts';
 import { colorOf } from '../shell/words.ts';
 import { spot } from './geometry.ts';
 import { Island } from './island.tsx';
@@ -69,7 +70,7 @@ export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, 
   for (const action of tool ? actions : []) {
     const place = placeOf(action);
     if (place === undefined || !tool || !action.type.startsWith(tool)) continue;
-    lit.set(place, `${VERBS[action.type as keyof typeof VERBS]} ${catanWords.describePlace(board, place)}`);
+    lit.set(place, `${VERBS[action.type as keyof typeof VERBS]} ${say(catanWords.describePlace(board, place))}`);
   }
 
   /** A tap on an unlit place is sent all the same, so that the player learns why not. */

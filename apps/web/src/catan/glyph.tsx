@@ -1,6 +1,6 @@
 import type { CatanCards, CatanResource, CatanTile } from '@tablelit/core';
-import { catanWords } from '@tablelit/controls';
 import type { JSX } from 'preact';
+import { sayCards } from './words.ts';
 
 export type Terrain = CatanTile['resource'];
 
@@ -32,7 +32,7 @@ export function Glyph({ of }: { readonly of: Terrain }): JSX.Element {
 export function SomeCards({ cards }: { readonly cards: CatanCards }): JSX.Element {
   const kinds = (Object.entries(cards) as [CatanResource, number][]).filter(([, count]) => count > 0);
   return (
-    <span class="some-cards" role="img" aria-label={catanWords.describeCards(cards)}>
+    <span class="some-cards" role="img" aria-label={sayCards(cards)}>
       {kinds.map(([kind, count]) => (
         <span key={kind}>
           {count > 1 && count}

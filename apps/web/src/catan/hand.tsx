@@ -4,16 +4,18 @@ import {
   type CatanCards,
   type CatanDevelopment,
   type CatanPlayer,
+  type CatanTypes,
+  type CatanView,
 } from '@tablelit/core';
-import type { CatanTypes, CatanView } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayProps } from '../screens.ts';
 import { DialogButton } from '../shell/dialog.tsx';
+import { say } from '../shell/say.ts';
 import { capitalised, counted } from '../shell/words.ts';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
 import { Glyph } from './glyph.tsx';
-import { CARD_NAMES } from './words.ts';
+import { cardName } from './words.ts';
 
 export type Act = PlayProps<CatanTypes>['act'];
 
@@ -85,11 +87,11 @@ export function Developments({ view, player, actions, act }: DevelopmentProps): 
       {held.map(([card, count]) => (
         <DialogButton
           key={card}
-          title={CARD_NAMES[card]}
+          title={say(cardName(card))}
           class="development"
           label={
             <>
-              {CARD_NAMES[card]}
+              {say(cardName(card))}
               {count > 1 && <span class="badge">{count}</span>}
               {Boolean(player.boughtThisTurn?.[card]) && <span class="badge lit">new</span>}
             </>

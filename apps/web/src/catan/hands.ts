@@ -1,5 +1,6 @@
 /** What a page keeps back while a hand is covered. */
 import type { CatanAction, CatanPlayer, CatanTypes, CatanView } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Hands } from '../screens.ts';
 
 /** These are listed whatever the hand holds. */
@@ -32,5 +33,5 @@ export const hands: Hands<CatanTypes> = {
   },
   // Everyone has seen the starting cards dealt.
   areKnown: isPlacing,
-  explain: ({ code }, name) => (code === 'not-enough-cards' ? `${name} cannot pay for that.` : undefined),
+  explain: ({ code }, name) => (code === 'not-enough-cards' ? phrase('catan.why.cannot-pay', { name }) : undefined),
 };

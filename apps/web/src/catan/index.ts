@@ -2,12 +2,11 @@ import { catanWords } from '@tablelit/controls';
 import type { CatanTypes } from '@tablelit/core';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
-import { advise } from './advice.ts';
 import { again } from './again.ts';
 import { Art } from './art.tsx';
 import { hands } from './hands.ts';
 import { Rules } from './rules.tsx';
-import { tell } from './words.ts';
+import { advise, logLine } from './words.ts';
 import './island.css';
 
 export const catanScreens: Screens<CatanTypes> = {
@@ -32,7 +31,7 @@ export const catanScreens: Screens<CatanTypes> = {
   explain: catanWords.explain,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
   hands,
-  tell,
+  tell: logLine,
   advise,
   sharesSeats: ({ mode }) => mode === 'tabletop',
   // The other rules depend on the board.

@@ -2,6 +2,7 @@ import { catanLayout, catanWords } from '@tablelit/controls';
 import { catanPlaces, catanResources, type CatanBoard, type CatanPort, type CatanTile } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { capitalised, counted, listOf } from '../shell/words.ts';
 import { Glyph } from './glyph.tsx';
@@ -24,7 +25,7 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
   const [place, setPlace] = useState(tiles[0] ?? '');
   const tile = board.tiles.find((one) => tileName(one) === place);
   const port = board.ports.find(({ corners }) => edgeBetween(...corners) === place);
-  const lit = new Map([...tiles, ...coast].map((one) => [one, capitalised(catanWords.describePlace(board, one))]));
+  const lit = new Map([...tiles, ...coast].map((one) => [one, capitalised(say(catanWords.describePlace(board, one)))]));
 
   function setTile(changes: Partial<CatanTile>, isDone: boolean): void {
     const laid = board.tiles.map((one) => (one === tile ? { ...one, ...changes } : one));

@@ -1,11 +1,9 @@
 /** What the open offers ask of the seats that a page plays. */
-import { catanWords } from '@tablelit/controls';
 import type { CatanOffer, CatanTypes, Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import { useEffect, useRef } from 'preact/hooks';
 import { toast } from '../shell/toast.tsx';
-
-const { describeCards } = catanWords;
+import { sayCards } from './words.ts';
 
 /** Those of the seats that may still take the offer up, or already have. */
 export function askedOf({ seat: maker, to, declined }: CatanOffer, seats: readonly Seat[]): readonly Seat[] {
@@ -23,7 +21,7 @@ export function byUrgency(offers: readonly CatanOffer[], seats: readonly Seat[])
   return [...offers.filter(waits), ...offers.filter((offer) => !waits(offer))];
 }
 
-/** A closed offer leaves the page, so those whom it concerned are told. */
+/** A closed offer leaves the page, so those whom it concerned get a notice. */
 export function useClosingNotice(snapshot: Snapshot<CatanTypes>, seats: readonly Seat[]): void {
   const open = useRef<readonly CatanOffer[]>([]);
   const { offers } = snapshot.view;
@@ -44,14 +42,13 @@ function describeClosing(
   const isOurs = seats.includes(offer.seat);
   if (!isOurs && askedOf(offer, seats).length === 0) return undefined;
   const maker = playerName(players, offer.seat);
-  const [give, get] = [describeCards(offer.give), describeCards(offer.get)];
+  const [give, get] = [sayCards(offer.give), sayCards(offer.get)];
   for (const event of events) {
     if (event.type === 'withdrew') return isOurs ? undefined : `${maker} withdrew the offer.`;
     if (event.type === 'declined') return isOurs ? 'The offer was declined.' : undefined;
     // The counter-offer takes its place.
     if (event.type === 'offered') return undefined;
-    const isThisDeal =
-      event.type === 'traded' && describeCards(event.give) === give && describeCards(event.get) === get;
+    const isThisDeal = event.type === 'traded' && sayCards(event.give) === give && sayCards(event.get) === get;
     if (isThisDeal && event.seat === offer.seat)
       return `${maker} gave ${playerName(players, event.with)} ${give} for ${get}.`;
   }

@@ -2,6 +2,7 @@ import { catanLayout, catanPegs, catanWords, type CatanPanel } from '@tablelit/c
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DrawnBoardProps } from '../board/use-board.ts';
+import { say } from '../shell/say.ts';
 import { capitalised } from '../shell/words.ts';
 import { Lamps } from './lamps.tsx';
 import { PlacePicker } from './place-picker.tsx';
@@ -14,7 +15,7 @@ export function PegBoard({ frame, panel, setSwitch }: DrawnBoardProps): JSX.Elem
   const labels = useMemo(() => {
     const { corners, edges, tiles } = catanPegs.pegsOf(board);
     return new Map(
-      [...corners, ...edges, ...tiles].map((place) => [place, capitalised(catanWords.describePeg(board, place))]),
+      [...corners, ...edges, ...tiles].map((place) => [place, capitalised(say(catanWords.pegPhrase(board, place)))]),
     );
   }, [board]);
 

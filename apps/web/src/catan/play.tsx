@@ -19,11 +19,11 @@ import { dueTool, GameBoard, type Tool } from './game-board.tsx';
 import { Developments, Discard, Hand } from './hand.tsx';
 import { Offer } from './offer.tsx';
 import { byUrgency, useClosingNotice } from './open-offers.ts';
+import { prompt, secretNews } from './prompt.ts';
 import { Shop } from './shop.tsx';
 import { Standings } from './standings.tsx';
 import { BankButton, OfferDialog } from './trade.tsx';
 import { useOfferDraft } from './use-offer-draft.ts';
-import { prompt, secretNews } from './words.ts';
 import './play.css';
 import './trade.css';
 

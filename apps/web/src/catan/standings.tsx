@@ -1,11 +1,11 @@
-import { catanWords } from '@tablelit/controls';
 import type { CatanTypes, Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
-import { colorOf, counted } from '../shell/words.ts';
+import { say } from '../shell/say.ts';
+import { colorOf, counted, listOf } from '../shell/words.ts';
 import type { Act } from './hand.tsx';
-import { AWARD_NAMES } from './words.ts';
+import { awardName } from './words.ts';
 
 interface Props {
   readonly snapshot: Snapshot<CatanTypes>;
@@ -39,7 +39,7 @@ export function Standings({ snapshot: { view, players }, seats, act }: Props): J
                   (award) =>
                     view[award] === seat && (
                       <span key={award} class="badge lit">
-                        {AWARD_NAMES[award]}
+                        {say(awardName(award))}
                       </span>
                     ),
                 )}
@@ -71,7 +71,7 @@ export function Standings({ snapshot: { view, players }, seats, act }: Props): J
       </ul>
       <small>
         {rules.pointsToWin} points win. {mode === 'full' && `${counted(deckSize, 'development card')} left. `}
-        {scarce.length > 0 && `The bank has ${catanWords.joined(scarce)} left.`}
+        {scarce.length > 0 && `The bank has ${listOf(scarce)} left.`}
       </small>
     </section>
   );

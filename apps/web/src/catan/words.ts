@@ -1,152 +1,141 @@
-import { catanWords } from '@tablelit/controls';
-import type { CatanDevelopment, CatanEvent, CatanTypes, CatanView, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
-import { counted, namesOf } from '../shell/words.ts';
-import { awaitsAnswer } from './open-offers.ts';
+/** Catan's log and advice. */
+import { catanWords, sentences, type NameOf } from '@tablelit/controls';
+import { catanResources, type CatanAction, type CatanCards, type CatanDevelopment } from '@tablelit/core';
+import type { CatanEvent, CatanResource, CatanView, Phrase, Seat, Text, Values } from '@tablelit/core';
+import { phrase, type Key } from '@tablelit/messages';
+import { say } from '../shell/say.ts';
 
-const { describeCards, describeHarvest, describePlace, describeRoll, joined } = catanWords;
+const { describeCards, describeHarvest, describePlace } = catanWords;
 
-/** As many secrets as fit on two lines of a phone. */
-const MOST_NEWS = 3;
+export const cardName = (card: CatanDevelopment): Phrase => phrase('catan.development', { card });
+export const awardName = (award: string): Phrase => phrase('catan.award', { award });
+export const sayCards = (cards: CatanCards): string => say(describeCards(cards));
 
-export const CARD_NAMES: Readonly<Record<CatanDevelopment, string>> = {
-  knight: 'Knight',
-  victoryPoint: 'Victory Point',
-  roadBuilding: 'Road Building',
-  yearOfPlenty: 'Year of Plenty',
-  monopoly: 'Monopoly',
-};
+function termsOf({ give, get }: Readonly<Record<'give' | 'get', CatanCards>>): Values {
+  return { give: describeCards(give), get: describeCards(get) };
+}
 
-export const AWARD_NAMES = { longestRoad: 'Longest Road', largestArmy: 'Largest Army' } as const;
-
-/** A shared screen is sent a seat's secrets too, so they are told only if the `reader`, whose hand is shown, is in on them. */
-export function tell(
+/** A shared screen is sent a seat's secrets too, so they show only if the `reader`, whose hand is shown, is in on them. */
+export function logLine(
   event: CatanEvent,
-  name: catanWords.Namer,
+  name: NameOf,
   { board }: CatanView,
   reader?: Seat,
-): { seat?: Seat; text: string } | undefined {
+): { seat?: Seat; text: Text } | undefined {
   if (event.type === 'gameOver') {
-    if (event.winner === null) return { text: 'Nobody can score again, so the points decide.' };
-    return { seat: event.winner, text: `${name(event.winner)} won.` };
+    if (event.winner === null) return { text: phrase('catan.log.stalled') };
+    return { seat: event.winner, text: phrase('catan.log.won', { name: name(event.winner) }) };
   }
   if (event.type === 'awardChanged') {
-    const award = AWARD_NAMES[event.award];
-    return event.seat === null
-      ? { text: `Nobody holds ${award} now.` }
-      : { seat: event.seat, text: `${name(event.seat)} takes ${award}.` };
+    const award = awardName(event.award);
+    if (event.seat === null) return { text: phrase('catan.log.award-lost', { award }) };
+    return { seat: event.seat, text: phrase('catan.log.award', { name: name(event.seat), award }) };
   }
   const { seat } = event;
-  const isTold = reader === seat || (event.type === 'stole' && reader === event.victim);
-  const did = (deed: string) => ({ seat, text: `${name(seat)} ${deed}.` });
+  const knows = reader === seat || (event.type === 'stole' && reader === event.victim);
+  const line = (key: Key, values?: Values) => ({ seat, text: phrase(key, { name: name(seat), ...values }) });
   switch (event.type) {
     case 'built':
-      return did(`built a ${event.piece} on ${describePlace(board, event.at)}`);
+      return line('catan.log.built', { piece: event.piece, place: describePlace(board, event.at) });
     case 'removed':
-      return did(`took off ${event.owner === seat ? 'a' : `${name(event.owner)}'s`} ${event.piece}`);
+      if (event.owner === seat) return line('catan.log.removed', { piece: event.piece });
+      return line('catan.log.removed-other', { owner: name(event.owner), piece: event.piece });
     case 'startingCards':
-      return did(`starts with ${describeCards(event.cards)}`);
-    case 'rolled':
-      return { seat, text: describeHarvest(event, name, `${name(seat)} rolled`) };
+      return line('catan.log.starts', { cards: describeCards(event.cards) });
+    case 'rolled': {
+      const { text } = line('catan.log.rolled', { total: event.dice[0] + event.dice[1] });
+      return { seat, text: sentences(text, describeHarvest(event, name)) };
+    }
     case 'discarded':
-      return did(`discarded ${isTold && event.cards ? describeCards(event.cards) : counted(event.count, 'card')}`);
+      if (!knows || !event.cards) return line('catan.log.discarded-hidden', { count: event.count });
+      return line('catan.log.discarded', { cards: describeCards(event.cards) });
     case 'robberMoved':
-      return did(`moved the robber to ${describePlace(board, event.to)}`);
+      return line('catan.log.robber', { place: describePlace(board, event.to) });
     case 'stole':
-      return did(`stole ${isTold && event.resource ? `1 ${event.resource}` : 'a card'} from ${name(event.victim)}`);
+      if (!knows || !event.resource) return line('catan.log.stole-hidden', { victim: name(event.victim) });
+      return line('catan.log.stole', { resource: event.resource, victim: name(event.victim) });
     case 'boughtCard':
-      return did(`bought a development card${isTold && event.card ? `: ${CARD_NAMES[event.card]}` : ''}`);
+      if (!knows || !event.card) return line('catan.log.bought-hidden');
+      return line('catan.log.bought', { card: cardName(event.card) });
     case 'playedCard':
-      return did(`played ${event.card === 'knight' ? 'a knight' : CARD_NAMES[event.card]}`);
+      if (event.card === 'knight') return line('catan.log.played-knight');
+      return line('catan.log.played', { card: cardName(event.card) });
     case 'tookFromBank':
-      return did(`took ${describeCards(event.cards)} from the bank`);
+      return line('catan.log.took', { cards: describeCards(event.cards) });
     case 'monopolised': {
-      const losses = event.taken.flatMap((count, other) => (count > 0 ? `${count} from ${name(other)}` : []));
-      return did(`took all the ${event.resource}: ${joined(losses) || 'there was none'}`);
+      const losses = event.taken.flatMap((count, other) =>
+        count > 0 ? phrase('catan.log.monopoly-loss', { count, name: name(other) }) : [],
+      );
+      return line('catan.log.monopoly', { resource: event.resource, losses, count: losses.length });
     }
     case 'tradedWithBank':
-      return did(`gave the bank ${event.rate} ${event.give} for 1 ${event.get}`);
+      return line('catan.log.bank', { rate: event.rate, give: event.give, get: event.get });
     case 'offered':
-      return did(
-        `offered ${event.to === null ? 'everyone' : name(event.to)} ${describeCards(event.give)} for ${describeCards(event.get)}`,
-      );
+      if (event.to === null) return line('catan.log.offered-all', termsOf(event));
+      return line('catan.log.offered', { other: name(event.to), ...termsOf(event) });
     case 'accepted':
     case 'declined':
     case 'withdrew':
-      return did(`${event.type} an offer`);
+      return line('catan.log.answered', { type: event.type });
     case 'traded':
-      return did(`gave ${name(event.with)} ${describeCards(event.give)} for ${describeCards(event.get)}`);
+      return line('catan.log.traded', { other: name(event.with), ...termsOf(event) });
     case 'knightsSet':
-      return did(`has played ${counted(event.count, 'knight')}`);
+      return line('catan.log.knights', { count: event.count });
     case 'pointCardsSet':
-      return did(`shows ${counted(event.count, 'point card')}`);
+      return line('catan.log.point-cards', { count: event.count });
     case 'turnBegan':
-      return event.paired ? did('takes a paired turn') : undefined;
+      return event.paired ? line('catan.log.paired') : undefined;
   }
 }
 
-/** What the viewing seat has drawn, stolen or lost since it last ended a turn. A covered hand has nothing to tell. */
-export function secretNews({ view, seat, players }: Snapshot<CatanTypes>): string | undefined {
-  const secrets = view.players.find((player) => player.seat === seat)?.secrets ?? [];
-  const sentences = secrets.map((secret) => {
-    if (secret.type === 'boughtCard') return secret.card && `You drew: ${CARD_NAMES[secret.card]}.`;
-    const loot = `stole 1 ${secret.resource ?? 'card'} from`;
-    if (secret.seat === seat) return `You ${loot} ${playerName(players, secret.victim)}.`;
-    return `${playerName(players, secret.seat)} ${loot} you.`;
-  });
-  return sentences.slice(-MOST_NEWS).join(' ') || undefined;
-}
-
-/** What to do next, for a page that plays these seats. */
-export function prompt(
-  snapshot: Snapshot<CatanTypes>,
-  seats: readonly Seat[],
-): { seat: Seat | undefined; headline: string; hint: string } {
-  const { view, players, result } = snapshot;
-  const name = (seat: Seat) => playerName(players, seat);
-  const { turn } = view;
-  if (turn === null) {
-    const winners = result?.ranking[0] ?? [];
-    const points = view.players[winners[0] ?? 0]?.points ?? 0;
-    const headline = `${namesOf(players, winners)} ${winners.length > 1 ? 'tie' : 'wins'}!`;
-    return { seat: winners[0], headline, hint: `The game ended with ${points} points.` };
-  }
-
-  const mine = seats.includes(turn);
-  const headline = mine && seats.length === 1 ? 'Your turn' : `${name(turn)}'s turn`;
-  const say = (task: string, other: string) => ({ seat: turn, headline, hint: mine ? task : `${name(turn)} ${other}` });
-  const roll = describeRoll(snapshot, name);
-  switch (view.phase) {
-    case 'placeSettlement':
-      return say('Place a settlement on a lit corner.', 'is placing a settlement.');
-    case 'placeRoad':
-      return say('Place a road beside your new settlement.', 'is placing a road.');
-    case 'freeRoads':
-      return say(`Place ${counted(view.freeRoads, 'free road')}.`, 'is placing free roads.');
-    case 'robber':
-      if (roll && view.mode === 'tabletop') return { seat: turn, headline, hint: roll };
-      return say('Tap a tile to move the robber there.', 'is moving the robber.');
-    case 'discard': {
-      const debtors = view.players.flatMap(({ seat, owes }) => (owes > 0 ? seat : []));
-      const hint = !debtors.some((seat) => seats.includes(seat))
-        ? `Waiting for ${namesOf(players, debtors)} to discard.`
-        : seats.length === 1
-          ? 'You hold too many cards. Choose half to discard.'
-          : `${namesOf(players, debtors)} must discard. Show each hand in turn to choose.`;
-      return { seat: turn, headline: 'A 7 was rolled', hint };
+/** A bot's choice, as advice to a person. */
+export function advise(action: CatanAction, view: CatanView, name: NameOf, rest: readonly CatanAction[]): Phrase {
+  switch (action.type) {
+    case 'buildRoad':
+    case 'buildSettlement':
+    case 'buildCity':
+      return phrase('catan.advice.build', { type: action.type, place: describePlace(view.board, action.at) });
+    case 'moveRobber': {
+      const place = describePlace(view.board, action.to);
+      if (action.victim === undefined) return phrase('catan.advice.robber', { place });
+      return phrase('catan.advice.rob', { place, victim: name(action.victim) });
     }
     case 'roll':
-      return say(view.mode === 'full' ? 'Roll the dice.' : 'Roll, build, and end the turn.', 'is about to roll.');
-    default: {
-      const offer = view.offers.find((open) => seats.length === 1 && awaitsAnswer(open, seats));
-      if (offer)
-        return {
-          seat: turn,
-          headline,
-          hint: `${name(offer.seat)} offers you ${describeCards(offer.give)} for ${describeCards(offer.get)}.`,
-        };
-      if (roll) return { seat: turn, headline, hint: roll };
-      return say('A paired turn: build, or trade with the bank.', 'is taking a paired turn.');
+      return phrase('catan.advice.roll');
+    case 'discard':
+      return phrase('catan.advice.discard', { cards: describeCards(discardedBy([action, ...rest])) });
+    case 'buyCard':
+      return phrase('catan.advice.buy');
+    case 'playKnight':
+      return phrase('catan.advice.knight');
+    case 'playRoadBuilding':
+      return phrase('catan.advice.roads');
+    case 'playYearOfPlenty':
+      return phrase('catan.advice.plenty', { cards: describeCards(action.cards) });
+    case 'playMonopoly':
+      return phrase('catan.advice.monopoly', { resource: action.resource });
+    case 'tradeWithBank':
+      return phrase('catan.advice.bank', { give: action.give, get: action.get });
+    case 'offerTrade':
+      if (action.to === undefined) return phrase('catan.advice.offer-all', termsOf(action));
+      return phrase('catan.advice.offer', { name: name(action.to), ...termsOf(action) });
+    case 'acceptTrade':
+    case 'declineTrade':
+    case 'withdrawTrade': {
+      const offer = view.offers.find(({ id }) => id === action.offer) ?? { give: {}, get: {} };
+      return phrase('catan.advice.answer', { type: action.type, ...termsOf(offer) });
     }
+    case 'confirmTrade':
+      return phrase('catan.advice.trade', { name: name(action.with) });
+    case 'endTurn':
+      return phrase('catan.advice.end');
+    default:
+      return phrase('catan.advice.match');
   }
+}
+
+function discardedBy(actions: readonly CatanAction[]): CatanCards {
+  const count = (resource: CatanResource) =>
+    actions.reduce((total, action) => total + (action.type === 'discard' ? (action.cards[resource] ?? 0) : 0), 0);
+  return Object.fromEntries(catanResources.filter(count).map((resource) => [resource, count(resource)]));
 }

@@ -5,7 +5,7 @@ import { lazy } from '../shell/lazy.tsx';
 import { Art } from './art.tsx';
 import { Play } from './play.tsx';
 import { Rules } from './rules.tsx';
-import { advise, standing, tell } from './words.ts';
+import { advise, logLine, standing } from './words.ts';
 import './ludo.css';
 
 export const ludoScreens: Screens<LudoTypes> = {
@@ -21,7 +21,7 @@ export const ludoScreens: Screens<LudoTypes> = {
   boardHelp: h('span', { class: 'for-keyboards' }, 'The keys 1 to 6 press the buttons too.'),
   standing,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
-  tell,
+  tell: logLine,
   advise,
   rulesOf: (view) => view.rules,
   changeRules: ({ turn }, rules) => ({ type: 'setRules', seat: turn ?? 0, rules }),

@@ -1,4 +1,4 @@
-import { ludoStory } from '@tablelit/controls';
+import { ludoAnimation } from '@tablelit/controls';
 import type { LudoAction, LudoMove, LudoTypes } from '@tablelit/core';
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
@@ -7,10 +7,10 @@ import { CameraRoll, useCamera } from '../camera/index.tsx';
 import type { PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
 import { Stage } from '../shell/stage.tsx';
-import { capitalised, colorOf } from '../shell/words.ts';
+import { colorOf } from '../shell/words.ts';
 import { TokenBoard } from './token-board.tsx';
 import { useBeat } from './use-beat.ts';
-import { advisedMove, prompt } from './words.ts';
+import { advisedMove, moveLabel, prompt } from './words.ts';
 
 export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps<LudoTypes>): JSX.Element {
   const { view, players, settings, revision, actions, log } = snapshot;
@@ -38,7 +38,7 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
     if (action) act(action);
   };
 
-  const delay = useCamera('ludo') ? ludoStory.READ_AUTO_MOVE_MS : ludoStory.AUTO_MOVE_MS / settings.pace;
+  const delay = useCamera('ludo') ? ludoAnimation.READ_AUTO_MOVE_MS : ludoAnimation.AUTO_MOVE_MS / settings.pace;
   useEffect(() => {
     const [forced] = actions;
     if (!settings.autoMove || snapshot.cause !== 'action' || moves.length !== 1 || !forced) return undefined;
@@ -97,7 +97,7 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
               onPointerLeave={() => setPreview(undefined)}
             >
               <span class="badge lit">{index + 1}</span>
-              {capitalised(ludoStory.describeMove(option, view.board, (seat) => playerName(players, seat)))}
+              {moveLabel(option, view, (seat) => playerName(players, seat))}
             </button>
           ))}
         </div>

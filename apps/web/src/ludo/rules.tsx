@@ -4,7 +4,8 @@ import { useContext } from 'preact/hooks';
 import type { RulesProps } from '../screens.ts';
 import { UnderWay } from '../settings/under-way.ts';
 import { Choice, Select, Switch } from '../shell/fields.tsx';
-import { RULE_NAMES } from './words.ts';
+import { say } from '../shell/say.ts';
+import { ruleName } from './words.ts';
 
 const HINTS = {
   safeHome: 'A token on its own entry square cannot be captured. Instead of safe squares.',
@@ -44,7 +45,7 @@ export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
   const [first, ...more] = (Object.keys(HINTS) as (keyof typeof HINTS)[]).map((rule) => (
     <Switch
       key={rule}
-      label={RULE_NAMES[rule]}
+      label={say(ruleName(rule))}
       hint={HINTS[rule]}
       value={rules[rule]}
       onChange={(on) => change({ [rule]: on })}
@@ -55,12 +56,16 @@ export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
       {!isUnderWay && (
         <>
           <Choice
-            label={RULE_NAMES.tokenCount}
+            label={say(ruleName('tokenCount'))}
             value={rules.tokenCount}
             choices={{ 1: 1, 2: 2, 3: 3, 4: 4 }}
             onChange={(tokenCount) => change({ tokenCount })}
           />
-          <Switch label={RULE_NAMES.startOut} value={rules.startOut} onChange={(startOut) => change({ startOut })} />
+          <Switch
+            label={say(ruleName('startOut'))}
+            value={rules.startOut}
+            onChange={(startOut) => change({ startOut })}
+          />
         </>
       )}
       {first}
@@ -68,13 +73,13 @@ export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
         <summary>More house rules</summary>
         <div class="group">
           <Select
-            label={RULE_NAMES.stacks}
+            label={say(ruleName('stacks'))}
             value={rules.stacks}
             choices={STACKS}
             onChange={(stacks) => change({ stacks })}
           />
           <Select
-            label={RULE_NAMES.thirdSix}
+            label={say(ruleName('thirdSix'))}
             value={rules.thirdSix}
             choices={THIRD_SIX}
             onChange={(thirdSix) => change({ thirdSix })}

@@ -5,11 +5,12 @@ import type { SetupProps } from '../screens.ts';
 import { BotField } from '../shell/bot-field.tsx';
 import { Select, Switch } from '../shell/fields.tsx';
 import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { useKept } from '../shell/use-kept.ts';
 import { listOf } from '../shell/words.ts';
 import { withChanges } from './rules.tsx';
-import { RULE_NAMES, teamName } from './words.ts';
+import { ruleName, teamName } from './words.ts';
 
 /** `plays` and `team` are there once someone has chosen them. */
 type Place = RecordedPlayer & { readonly plays?: boolean; readonly team?: number };
@@ -29,8 +30,8 @@ function differing(rules: LudoRules, from: LudoRules): readonly (keyof LudoRules
 
 function ruleWords(rule: keyof LudoRules, rules: LudoRules): string {
   const value = rules[rule];
-  if (typeof value === 'string') return RULE_NAMES[rule];
-  return `${RULE_NAMES[rule]} (${value === true ? 'on' : value || 'off'})`;
+  if (typeof value === 'string') return say(ruleName(rule));
+  return `${say(ruleName(rule))} (${value === true ? 'on' : value || 'off'})`;
 }
 
 export function Setup({ settings: { colors }, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
@@ -160,7 +161,7 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
               key={place.seat}
               label={playerName(playing.map(shown), place.seat)}
               value={teamOf(place)}
-              choices={Object.fromEntries(teamsFor(index).map((team) => [teamName(team), team]))}
+              choices={Object.fromEntries(teamsFor(index).map((team) => [say(teamName(team)), team]))}
               onChange={(team) => joinTeam(place, team)}
             />
           ))}

@@ -1,4 +1,4 @@
-import { ludoStory } from '@tablelit/controls';
+import { ludoAnimation } from '@tablelit/controls';
 import type { LudoBoard, LudoMove, LudoTypes, Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
@@ -11,7 +11,7 @@ import { Token } from './token.tsx';
 
 interface Props {
   readonly snapshot: Snapshot<LudoTypes>;
-  readonly beat: ludoStory.Beat | undefined;
+  readonly beat: ludoAnimation.Beat | undefined;
   /** The seat to turn toward the viewer. */
   readonly bottom: Seat | undefined;
   /** The token whose path to show alone. */
@@ -27,9 +27,9 @@ export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Prop
   const turn = view.turn ?? 0;
   const turned = (-360 / board.seats) * bottom;
   const surface = useRef<SVGGElement>(null);
-  const numberOf = ({ seat, token }: Omit<ludoStory.Token, 'place'>) =>
+  const numberOf = ({ seat, token }: Omit<ludoAnimation.Token, 'place'>) =>
     seat === turn ? moves.findIndex((move) => move.token === token) + 1 : 0;
-  const placed = arranged(board, ludoStory.tokensDuring(view, beat));
+  const placed = arranged(board, ludoAnimation.tokensDuring(view, beat));
   // A token that can move lies on top of its stack.
   const isOnTop = (one: (typeof placed)[number]) => one.isStacked && numberOf(one) > 0;
   const tokens = [...placed.filter((one) => !isOnTop(one)), ...placed.filter(isOnTop)];
@@ -84,7 +84,7 @@ export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Prop
 }
 
 /** Tokens that share a square shrink and fan out, as do those in a shared home. */
-function arranged(board: LudoBoard, tokens: readonly ludoStory.Token[]) {
+function arranged(board: LudoBoard, tokens: readonly ludoAnimation.Token[]) {
   const placed = tokens.map((one) => ({ ...one, point: tokenPoint(board, one.seat, one.token, one.place) }));
   return placed.map((one) => {
     const stack = placed.filter(({ point }) => Math.hypot(point.x - one.point.x, point.y - one.point.y) < 1);

@@ -1,96 +1,82 @@
-import { ludoStory } from '@tablelit/controls';
-import type { LudoAction, LudoBoard, LudoEvent, LudoMove, LudoRules, LudoTypes, LudoView, Seat } from '@tablelit/core';
+/** Ludo's log, advice and prompts. */
+import { ludoWords, sentences, type ludoAnimation, type NameOf } from '@tablelit/controls';
+import type { LudoAction, LudoEvent, LudoMove, LudoRules, LudoTypes, LudoView } from '@tablelit/core';
+import type { Phrase, Seat, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { playerName, type Snapshot } from '@tablelit/protocol';
-import { capitalised, counted, ordinal } from '../shell/words.ts';
+import { say } from '../shell/say.ts';
+import { capitalised } from '../shell/words.ts';
 
-export const RULE_NAMES: Readonly<Record<keyof LudoRules, string>> = {
-  tokenCount: 'Tokens each',
-  startOut: 'One token starts out',
-  mustEnter: 'Entering is compulsory',
-  mustClear: 'Clear the entry square',
-  mustCapture: 'Capturing is compulsory',
-  threeTries: 'Three tries',
-  rollAfterCapture: 'A capture rolls again',
-  rollAfterHome: 'A token home rolls again',
-  thirdSix: 'A third six',
-  stacks: 'Stacks',
-  safeHome: 'Safe home',
-  safeSquares: 'Safe squares',
-  jumpInLane: 'Jumping in the lane',
-  bounce: 'Bouncing back',
-  capturePartners: 'Partners capture each other',
-};
-
-export function teamName(index: number): string {
-  return `Team ${'ABCDEF'.charAt(index)}`;
-}
+export const ruleName = (rule: keyof LudoRules): Phrase => phrase('ludo.rule', { rule });
+export const teamName = (index: number): Phrase => phrase('ludo.team', { letter: 'ABCDEF'.charAt(index) });
+const placeName = (place: number) => phrase('ludo.place', { place });
 
 /** Teams are lettered in the order of the seats, and whoever has no partner is a team of one. */
-function teamOf({ players, teams }: LudoView, seat: Seat): string {
+function teamOf({ players, teams }: LudoView, seat: Seat): Phrase {
   const firstOf = (member: Seat) => teams.find((partners) => partners.includes(member))?.[0] ?? member;
   return teamName([...new Set(players.map((player) => firstOf(player.seat)))].indexOf(firstOf(seat)));
 }
 
-export function standing(view: LudoView, seat: Seat): string {
+export function standing(view: LudoView, seat: Seat): Phrase {
   const { players, board, teams } = view;
   const { tokens = [], place = null } = players.find((player) => player.seat === seat) ?? {};
-  if (place !== null) return `Finished ${ordinal(place)}`;
+  if (place !== null) return phrase('ludo.standing.finished', { place: placeName(place) });
   const home = tokens.filter((at) => at >= board.home).length;
   const out = tokens.filter((at) => at >= 0).length - home;
-  return `${teams.length > 0 ? `${teamOf(view, seat)} · ` : ''}${out} out · ${home} home`;
+  return phrase(teams.length > 0 ? 'ludo.standing.team' : 'ludo.standing', { team: teamOf(view, seat), out, home });
 }
 
-export function tell(
-  event: LudoEvent,
-  name: ludoStory.Naming,
-  { board }: LudoView,
-): { seat?: Seat; text: string } | undefined {
+export function logLine(event: LudoEvent, name: NameOf, view: LudoView): { seat?: Seat; text: Text } | undefined {
   if (event.type === 'gameOver') return undefined;
-  if (event.type !== 'rulesChanged')
-    return { seat: event.seat, text: `${name(event.seat)} ${deed(event, board, name)}` };
-  const changes = event.changed.map((rule) => {
-    const value = event.rules[rule];
-    return `${RULE_NAMES[rule]}: ${value === true ? 'now on' : value === false ? 'now off' : 'changed'}.`;
-  });
-  return changes.length > 0 ? { text: changes.join(' ') } : undefined;
+  if (event.type !== 'rulesChanged') return { seat: event.seat, text: describeEvent(event, name, view) };
+  const changes = event.changed.map((rule) =>
+    phrase('ludo.log.rule', { rule: ruleName(rule), value: JSON.stringify(event.rules[rule]) }),
+  );
+  return changes.length > 0 ? { text: sentences(...changes) } : undefined;
 }
 
-function deed(event: Extract<LudoEvent, { seat: Seat }>, board: LudoBoard, name: ludoStory.Naming): string {
+function describeEvent(event: Extract<LudoEvent, { seat: Seat }>, nameOf: NameOf, { board }: LudoView): Phrase {
+  const name = nameOf(event.seat);
   switch (event.type) {
     case 'rolled':
-      return `rolled a ${event.die}.`;
+      return phrase('ludo.log.rolled', { name, die: event.die });
     case 'noMove':
-      return 'had no move.';
+      return phrase('ludo.log.no-move', { name });
     case 'thirdSix':
-      return `lost the turn to a third six${event.returned.length > 0 ? `, and ${counted(event.returned.length, 'token')} went back` : ''}.`;
+      return phrase('ludo.log.third-six', { name, count: event.returned.length });
     case 'moved':
-      if (event.from < 0) return 'brought a token out.';
-      if (event.to < board.laneStart) return `moved ${counted(event.die, 'square')}.`;
-      if (event.from < board.home && event.to >= board.home) return 'brought a token home.';
-      return event.to < event.from + event.die ? 'bounced back in the lane.' : 'moved up the lane.';
+      if (event.from < 0) return phrase('ludo.log.entered', { name });
+      if (event.to < board.laneStart) return phrase('ludo.log.moved', { name, die: event.die });
+      if (event.from < board.home && event.to >= board.home) return phrase('ludo.log.home', { name });
+      return phrase(event.to < event.from + event.die ? 'ludo.log.bounced' : 'ludo.log.lane', { name });
     case 'captured':
-      return `captured ${name(event.victim)}!`;
+      return phrase('ludo.log.captured', { name, victim: nameOf(event.victim) });
     case 'allHome':
-      return 'is home, and waits for a partner.';
+      return phrase('ludo.log.all-home', { name });
     case 'finished':
-      return `finished ${ordinal(event.place)}!`;
+      return phrase('ludo.log.finished', { name, place: placeName(event.place) });
   }
 }
 
-/** A bot may name any token of a stack, and the view tells that move once. */
+/** A bot may name any token of a stack, and the view lists that move once. */
 export function advisedMove(action: LudoAction, { players, moves }: LudoView): LudoMove | undefined {
   const tokens = players.find(({ seat }) => seat === action.seat)?.tokens;
   return moves.find(({ from }) => action.type === 'move' && from === tokens?.[action.token]);
 }
 
-export function advise(action: LudoAction, view: LudoView, name: ludoStory.Naming): string {
+/** What the move's button says. */
+export function moveLabel(move: LudoMove, { board }: LudoView, name: NameOf): string {
+  return capitalised(say(ludoWords.describeMove(move, board, name)));
+}
+
+export function advise(action: LudoAction, view: LudoView, name: NameOf): Phrase {
   const move = advisedMove(action, view);
-  if (!move) return 'Roll the die.';
-  return `${capitalised(ludoStory.describeMove(move, view.board, name))}: move ${view.moves.indexOf(move) + 1}.`;
+  if (!move) return phrase('ludo.advice.roll');
+  return phrase('ludo.advice.move', { move: moveLabel(move, view, name), number: view.moves.indexOf(move) + 1 });
 }
 
 /** Why the last roll had no move, as a sentence with a space after it. Short, since it shares two lines. */
-export function whyNoMove(events: readonly LudoEvent[], view: LudoView, name: ludoStory.Naming): string {
+export function whyNoMove(events: readonly LudoEvent[], view: LudoView, name: NameOf): string {
   const event = events.find((one) => one.type === 'noMove');
   if (!event) return '';
   const { seat, die } = event;
@@ -109,13 +95,13 @@ export function whyNoMove(events: readonly LudoEvent[], view: LudoView, name: lu
 export function prompt(
   snapshot: Snapshot<LudoTypes>,
   seats: readonly Seat[],
-  beat: ludoStory.Beat | undefined,
+  beat: ludoAnimation.Beat | undefined,
 ): { seat: Seat | undefined; headline: string; hint: string } {
   const { view, players, result, settings } = snapshot;
   const name = (seat: Seat) => playerName(players, seat);
   if (view.turn === null) {
     const winners = result?.ranking[0] ?? [];
-    return { seat: winners[0], headline: ludoStory.describeWin(winners, name), hint: 'The game is over.' };
+    return { seat: winners[0], headline: say(ludoWords.describeWin(winners, name)), hint: 'The game is over.' };
   }
   const seat = view.turn;
   const isOurs = seats.includes(seat);
@@ -125,18 +111,21 @@ export function prompt(
       view.moves.length === 1 ? 'There is one move. Tap the token to play it.' : 'Tap a numbered token to move it.';
     return {
       seat,
-      headline: `${isYou ? 'You' : name(seat)} rolled a ${view.die}`,
+      headline: isYou
+        ? `You rolled a ${view.die}`
+        : say(phrase('ludo.now.rolled', { name: name(seat), die: view.die })),
       hint: isOurs ? pick : `${name(seat)} is choosing a move.`,
     };
   }
   const roll = settings.realDice ? 'Roll your die, and tap what it showed.' : 'Tap the die to roll.';
   // It outlasts the beat, which is too short for a child to read.
   const why = whyNoMove(snapshot.events, view, name);
-  const hint = why + ludoStory.describeRun(view) + (isOurs ? roll : `Waiting for ${name(seat)} to roll.`);
+  const hint =
+    why + say(sentences(ludoWords.describeNextRoll(view), isOurs ? roll : `Waiting for ${name(seat)} to roll.`));
   if (beat)
     return {
       seat: beat.seat,
-      headline: `${name(beat.seat)} ${ludoStory.describeBeat(beat, name)}`,
+      headline: say(ludoWords.describeBeat(beat, name)),
       hint: why + (isYou ? 'You are next.' : `${name(seat)} is next.`),
     };
   return { seat, headline: isYou ? 'Your turn' : `${name(seat)}'s turn`, hint };

@@ -14,19 +14,19 @@ export function Announcer({ revision, words, cue }: Props): JSX.Element | null {
   const [on, setOn] = useState(false);
   useEffect(() => {
     if (!on) return undefined;
-    say(words);
+    speak(words);
     return () => speechSynthesis.cancel();
   }, [on, revision]);
   // A new revision cuts off whatever was being said, so the cue is said again after it.
   useEffect(() => {
-    if (on && cue) say(cue);
+    if (on && cue) speak(cue);
   }, [on, revision, cue]);
   return 'speechSynthesis' in window ? (
     <Switch label="Read scores aloud" hint="On this device." value={on} onChange={setOn} />
   ) : null;
 }
 
-function say(words: string): void {
+function speak(words: string): void {
   const speech = new SpeechSynthesisUtterance(words);
   speech.lang = 'en';
   // Other voices need the internet, which a lawn may not have.

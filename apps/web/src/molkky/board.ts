@@ -6,7 +6,7 @@ export function usePins(): MolkkyPanel | undefined {
   return usePanel('molkky') as MolkkyPanel | undefined;
 }
 
-export function tellPins(message: MolkkyMessage): void {
+export function sendToPins(message: MolkkyMessage): void {
   tellBoard('message', 'molkky', message);
 }
 

@@ -1,8 +1,9 @@
 /** What a correction would change, in sentences. */
+import type { NameOf } from '@tablelit/controls';
 import type { MolkkyEvent, MolkkyTeamView, MolkkyTypes, MolkkyView, Result } from '@tablelit/core';
 import type { History, Preview, Snapshot } from '@tablelit/protocol';
 import { listOf } from '../shell/words.ts';
-import { tell, type Naming } from './words.ts';
+import { sayEvent } from './words.ts';
 
 export interface Consequences {
   readonly changes: readonly string[];
@@ -18,7 +19,7 @@ function standingOf({ score, out, misses, wins }: MolkkyTeamView, { rules }: Mol
   return notes.length > 0 ? `${score} (${notes.join(', ')})` : String(score);
 }
 
-function teamChanges(now: MolkkyView, then: MolkkyView, name: Naming): readonly string[] {
+function teamChanges(now: MolkkyView, then: MolkkyView, name: NameOf): readonly string[] {
   const seats = [...(now.teams.length > then.teams.length ? now : then).teams.keys()];
   return seats.flatMap((seat) => {
     const [before, after] = [now.teams[seat], then.teams[seat]];
@@ -34,20 +35,20 @@ function teamChanges(now: MolkkyView, then: MolkkyView, name: Naming): readonly 
 }
 
 /** Who wins each game, and which of them nobody finishes. */
-function gameChanges(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: Naming): readonly string[] {
-  const told = (events: readonly MolkkyEvent[]) =>
+function gameChanges(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: NameOf): readonly string[] {
+  const linesOf = (events: readonly MolkkyEvent[]) =>
     events
       .filter(({ type }) => ['gameWon', 'cutShort', 'notCounted', 'molkkoutBegan'].includes(type))
-      .map((event) => tell(event, name)?.text ?? '');
+      .map((event) => sayEvent(event, name));
   const isWon = (game: number) => then.some((event) => event.type === 'gameWon' && event.game === game);
   const reopened = now.flatMap((event) =>
     event.type === 'gameWon' && !isWon(event.game) ? `Nobody has then won game ${event.game}.` : [],
   );
-  const known = told(now);
-  return [...told(then).filter((text) => !known.includes(text)), ...reopened];
+  const known = linesOf(now);
+  return [...linesOf(then).filter((text) => !known.includes(text)), ...reopened];
 }
 
-function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: Naming): readonly string[] {
+function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: NameOf): readonly string[] {
   const passes = (events: readonly MolkkyEvent[], seat: number) =>
     events.filter((event) => event.type === 'passedOver' && event.seat === seat).length;
   return [...new Set(then.flatMap((event) => (event.type === 'passedOver' ? event.seat : [])))].flatMap((seat) => {
@@ -56,7 +57,7 @@ function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], na
   });
 }
 
-function resultChange(now: Result | null, then: Result | null, name: Naming): readonly string[] {
+function resultChange(now: Result | null, then: Result | null, name: NameOf): readonly string[] {
   if (JSON.stringify(now) === JSON.stringify(then)) return [];
   if (!then) return ['The match is no longer over.'];
   const [winners = [], earlier] = [then.ranking[0], now?.ranking[0]];
@@ -66,22 +67,20 @@ function resultChange(now: Result | null, then: Result | null, name: Naming): re
   return [earlier ? `${outcome}, in place of ${listOf(earlier.map(name))}.` : `${outcome}.`];
 }
 
-/** Throws that were left out for the same reason are told together. */
-export function tellOfDropped(
+/** Throws that were left out for the same reason are listed together. */
+export function describeDropped(
   steps: readonly (readonly MolkkyEvent[] | undefined)[],
   reasons: readonly string[],
-  naming: Naming,
+  naming: NameOf,
 ): readonly string[] {
   // A team whose joining was dropped has no seat to be named by.
   const joined = steps.flatMap((events) => events ?? []).filter((event) => event.type === 'joined');
-  const name: Naming = (seat) => joined.find((event) => event.seat === seat)?.name ?? naming(seat);
-  const deeds = (events: readonly MolkkyEvent[] = []) =>
-    events.flatMap((event) =>
-      ['threw', 'joined', 'left'].includes(event.type) ? (tell(event, name)?.text ?? []) : [],
-    );
+  const name: NameOf = (seat) => joined.find((event) => event.seat === seat)?.name ?? naming(seat);
+  const linesOf = (events: readonly MolkkyEvent[] = []) =>
+    events.flatMap((event) => (['threw', 'joined', 'left'].includes(event.type) ? sayEvent(event, name) : []));
   return [...new Set(reasons)].map((reason) =>
     [
-      ...steps.filter((_, index) => reasons[index] === reason).flatMap((events) => deeds(events)),
+      ...steps.filter((_, index) => reasons[index] === reason).flatMap((events) => linesOf(events)),
       `Why: ${reason}`,
     ].join(' '),
   );
@@ -91,9 +90,9 @@ export function consequencesOf(
   { view, result }: Pick<Snapshot<MolkkyTypes>, 'view' | 'result'>,
   { steps }: Pick<History<MolkkyTypes>, 'steps'>,
   preview: Preview<MolkkyTypes>,
-  naming: Naming,
+  naming: NameOf,
 ): Consequences {
-  const name: Naming = (seat) => (seat < view.teams.length ? naming(seat) : (preview.view.teams[seat]?.name ?? ''));
+  const name: NameOf = (seat) => (seat < view.teams.length ? naming(seat) : (preview.view.teams[seat]?.name ?? ''));
   const { restored } = preview;
   const events = steps.flat();
   return {
@@ -104,7 +103,7 @@ export function consequencesOf(
       ...resultChange(result, preview.result, name),
       ...(restored > 0 ? [`Of what earlier corrections left out, ${restored} would count again.`] : []),
     ],
-    lost: tellOfDropped(
+    lost: describeDropped(
       preview.dropped.map((index) => steps[index]),
       preview.reasons,
       name,

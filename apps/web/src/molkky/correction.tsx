@@ -1,3 +1,4 @@
+import type { NameOf } from '@tablelit/controls';
 import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
 import type { Preview, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
@@ -8,13 +9,13 @@ import { call } from '../table/api.ts';
 import { commandId } from '../table/use-game.ts';
 import { consequencesOf } from './consequences.ts';
 import type { Throws } from './use-history.ts';
-import { tell, type Naming, type Threw } from './words.ts';
+import { sayEvent, type Threw } from './words.ts';
 
 interface Props {
   readonly snapshot: Snapshot<MolkkyTypes>;
   readonly history: Throws;
   readonly entry: Threw & { readonly index: number };
-  readonly name: Naming;
+  readonly name: NameOf;
   readonly close: () => void;
 }
 
@@ -72,7 +73,7 @@ export function Correction({ snapshot, history, entry, name, close }: Props): JS
   return (
     <>
       <p>
-        {tell(entry, name)?.text} What should it have been?
+        {sayEvent(entry, name)} What should it have been?
         <small>Undo takes a correction back, and so does correcting it again.</small>
       </p>
       <div class="points correction" role="group" aria-label="The right throw">

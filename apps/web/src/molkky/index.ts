@@ -3,7 +3,7 @@ import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { Art } from './art.tsx';
 import { Rules } from './rules.tsx';
-import { tell } from './words.ts';
+import { logLine } from './words.ts';
 import './molkky.css';
 
 export const molkkyScreens: Screens<MolkkyTypes> = {
@@ -24,7 +24,7 @@ export const molkkyScreens: Screens<MolkkyTypes> = {
     },
   },
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
-  tell,
+  tell: logLine,
   rulesOf: (view) => view.rules,
   staying: ({ teams }) => teams.flatMap(({ seat, left }) => (left ? [] : seat)),
   again: ({ teams, preset, rules }) => ({

@@ -1,9 +1,10 @@
-import type { MolkkyPanel } from '@tablelit/controls';
-import { molkkyPoints, type MolkkyAction, type MolkkyView, type Seat } from '@tablelit/core';
+import { sentences, type MolkkyPanel } from '@tablelit/controls';
+import { molkkyPoints, type MolkkyAction, type MolkkyView, type Seat, type Text } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { tellPins } from './board.ts';
+import { sendToPins } from './board.ts';
 import { Formation, toggled } from './formation.tsx';
 import { cueClass, pinWords, proposalWords, stillDown } from './pin-words.ts';
 
@@ -15,7 +16,7 @@ interface Props {
   readonly panel: MolkkyPanel | undefined;
   readonly act: (action: MolkkyAction) => void;
   /** What to say of pins that may have fallen in the last throw, and how to go into it. */
-  readonly moved: { readonly words: string; readonly check: () => void } | undefined;
+  readonly moved: { readonly words: Text; readonly check: () => void } | undefined;
 }
 
 /** Scores one throw: the pins' proposal with one tap, or whatever is tapped in. */
@@ -36,7 +37,7 @@ export function Pad({ revision, view, seat, panel, act, moved }: Props): JSX.Ele
   function score(): void {
     if (pins.length === 0 && (!proposal || proposal.isUndone))
       return toast('Tap the pins that fell first, or Miss if none did.');
-    if (proposal) return tellPins({ type: 'confirm', proposal: proposal.name, pins });
+    if (proposal) return sendToPins({ type: 'confirm', proposal: proposal.name, pins });
     if (panel?.hasScored && stillDown(panel).length > 0 && !isWarned) {
       setWarned(true);
       return toast('The pins that are down have been scored already. Tap again if this is the next throw.');
@@ -54,7 +55,7 @@ export function Pad({ revision, view, seat, panel, act, moved }: Props): JSX.Ele
   return (
     <div class="pad" data-question={question}>
       <p class={isAsking || moved ? 'asks' : cueClass(panel)} role="status">
-        {[panel?.problem ?? [], words].flat().join(' ')}
+        {say(sentences(panel?.problem, words))}
       </p>
       <Formation
         label="The pins that fell"
@@ -73,7 +74,7 @@ export function Pad({ revision, view, seat, panel, act, moved }: Props): JSX.Ele
           <button
             class="no-throw"
             disabled={!proposal}
-            onClick={() => proposal && tellPins({ type: 'dismiss', proposal: proposal.name })}
+            onClick={() => proposal && sendToPins({ type: 'dismiss', proposal: proposal.name })}
           >
             That was no throw
           </button>

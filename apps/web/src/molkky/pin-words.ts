@@ -1,64 +1,61 @@
 /** What the page says of the beacons in the pins. */
-import type { MolkkyPanel } from '@tablelit/controls';
-import { listOf } from '../shell/words.ts';
-import type { Naming } from './words.ts';
+import { sentences, type MolkkyPanel, type NameOf } from '@tablelit/controls';
+import type { Phrase, Text } from '@tablelit/core';
+import { phrase, pinsMessages, type Key } from '@tablelit/messages';
+import { addMessages } from '../shell/say.ts';
+
+addMessages(pinsMessages);
 
 type Proposal = NonNullable<MolkkyPanel['proposal']>;
 export type Offer = NonNullable<MolkkyPanel['offer']>;
 
-const LEAVE = 'Leave the pins as they lie.';
-const STAND_UP = 'You can stand the pins up.';
+const LEAVE = phrase('pins.leave');
+const STAND_UP = phrase('pins.stand-up');
 
-const DOUBTS = {
-  leaning: 'may be leaning, which is not a fall.',
-  unsettled: 'moved, and did not report coming to rest.',
-  unheard: 'could not be heard.',
-  'not-stood-up': 'had not been stood up.',
-  late: 'may have been down since an earlier throw.',
-  'was-down': 'fell unheard, and showed it on being stood up.',
-  moved: 'said nothing until moved, and may have fallen.',
-  losing: 'may have fallen unheard, as packets are being lost. Down or standing?',
+const DOUBTS: Readonly<Record<Proposal['doubts'][number]['why'], Key>> = {
+  leaning: 'pins.doubt.leaning',
+  unsettled: 'pins.doubt.unsettled',
+  unheard: 'pins.doubt.unheard',
+  'not-stood-up': 'pins.doubt.not-stood-up',
+  late: 'pins.doubt.late',
+  'was-down': 'pins.doubt.was-down',
+  moved: 'pins.doubt.moved',
+  losing: 'pins.doubt.losing',
 };
 
-const pinList = (pins: readonly number[]) => `${pins.length > 1 ? 'Pins' : 'Pin'} ${listOf(pins.map(String))}`;
+const pinList = (pins: readonly number[]) => phrase('pins.list', { count: pins.length, pins: pins.map(String) });
 
 /** What a person should know before confirming. */
-function cautions({ doubts }: Proposal): readonly string[] {
-  return Object.entries(DOUBTS).flatMap(([why, text]) => {
+function cautions({ doubts }: Proposal): readonly Phrase[] {
+  return Object.entries(DOUBTS).flatMap(([why, key]) => {
     const numbers = doubts.filter((doubt) => doubt.why === why).map(({ pin }) => pin);
-    return numbers.length > 0 ? [`${pinList(numbers)} ${text}`] : [];
+    return numbers.length > 0 ? phrase(key, { pins: pinList(numbers) }) : [];
   });
 }
 
-export function proposalWords(panel: MolkkyPanel, proposal: Proposal, isTapped: boolean): string {
+export function proposalWords(panel: MolkkyPanel, proposal: Proposal, isTapped: boolean): Text {
   const { doubts, isUndone, isEarly, hasWaited, later } = proposal;
-  const asking = isUndone
-    ? 'Tap in the throw that was undone.'
-    : isTapped
-      ? 'Confirm what you tapped.'
-      : isEarly
-        ? 'Or check these by eye, and confirm.'
-        : 'Confirm, or tap pins to put it right.';
-  const queue = later === 0 ? [] : [later === 1 ? 'A later throw waits.' : `${later} later throws wait.`];
-  const waited = hasWaited ? ['This throw waited. If a miss came first, tap Miss.'] : [];
-  const lines = [...waited, ...(doubts.length > 0 || hasWaited ? [] : [asking]), ...cautions(proposal), ...queue];
-  return [isEarly ? `Still listening. ${LEAVE}` : cueOf(panel), ...lines].filter(Boolean).join(' ');
+  const untapped = isEarly ? 'pins.ask.early' : 'pins.ask.confirm';
+  const request = phrase(isUndone ? 'pins.ask.undone' : isTapped ? 'pins.ask.tapped' : untapped);
+  return sentences(
+    isEarly ? sentences(phrase('pins.still-listening'), LEAVE) : cueOf(panel),
+    hasWaited ? phrase('pins.ask.waited') : doubts.length === 0 && request,
+    ...cautions(proposal),
+    later > 0 && phrase('pins.later', { count: later }),
+  );
 }
 
-export function offerWords({ pin, seat, wasDown }: Offer, name: Naming): string {
-  return wasDown
-    ? `Pin ${pin} was heard being stood up, though not falling. Did it fall for ${name(seat)}?`
-    : `Pin ${pin} was silent, and has since been moved. Did it fall for ${name(seat)}?`;
+export function offerWords({ pin, seat, wasDown }: Offer, name: NameOf): Phrase {
+  return phrase(wasDown ? 'pins.offer.was-down' : 'pins.offer.silent', { pin, name: name(seat) });
 }
 
 /** For pins that were only moved, which is mostly nothing, and so is not put as a question. */
-export function movedWords({ pin, others, seat }: Offer, name: Naming): string {
-  const pins = [pin, ...others].sort((a, b) => a - b);
-  return `${pinList(pins)} said nothing until moved, and may have fallen for ${name(seat)}.`;
+export function movedWords({ pin, others, seat }: Offer, name: NameOf): Phrase {
+  return phrase('pins.offer.moved', { pins: pinList([pin, ...others].sort((a, b) => a - b)), name: name(seat) });
 }
 
 /** Whether the pins may be touched. Quick beacons have been heard before anyone can reach them, and need no cue. */
-export function cueOf({ isSlow, stage }: MolkkyPanel): string {
+export function cueOf({ isSlow, stage }: MolkkyPanel): Text {
   if (!isSlow) return '';
   return stage === 'listening' ? LEAVE : stage === 'heard' ? STAND_UP : '';
 }
@@ -74,14 +71,13 @@ export function stillDown({ pins }: MolkkyPanel): readonly number[] {
 }
 
 /** What the pins are doing between throws. */
-export function pinWords(panel: MolkkyPanel | undefined): string {
-  const byHand = 'Tap the pins that fell, or the points scored.';
+export function pinWords(panel: MolkkyPanel | undefined): Text {
+  const byHand = phrase('pins.ask.by-hand');
   if (!panel?.pins.length) return byHand;
   const { pins, automatic, isSlow, stage } = panel;
-  if (pins.every(({ posture }) => posture === 'unheard')) return `The beacons cannot be heard. ${byHand}`;
-  if (stage === 'listening') return `Listening to the pins… ${LEAVE}`;
-  if (stage === 'heard') return `${STAND_UP} Still down from the last throw: ${stillDown(panel).join(', ')}.`;
-  if (pins.some(({ posture }) => posture === 'moving')) return 'The pins are moving…';
-  const ready = automatic ? 'The pins are ready, and score by themselves.' : 'The pins are ready for a throw.';
-  return isSlow ? `${ready} Wait for the word before you stand them up.` : ready;
+  if (pins.every(({ posture }) => posture === 'unheard')) return sentences(phrase('pins.unheard'), byHand);
+  if (stage === 'listening') return sentences(phrase('pins.listening'), LEAVE);
+  if (stage === 'heard') return sentences(STAND_UP, phrase('pins.still-down', { pins: stillDown(panel).join(', ') }));
+  if (pins.some(({ posture }) => posture === 'moving')) return phrase('pins.moving');
+  return sentences(phrase(automatic ? 'pins.ready.automatic' : 'pins.ready'), isSlow && phrase('pins.wait'));
 }

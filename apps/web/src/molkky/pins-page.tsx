@@ -6,7 +6,7 @@ import { Switch } from '../shell/fields.tsx';
 import { useOnce } from '../shell/use-once.ts';
 import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
-import { simulate, tellPins, useIsSimulated, usePins } from './board.ts';
+import { simulate, sendToPins, useIsSimulated, usePins } from './board.ts';
 
 const PINS = Array.from({ length: 12 }, (_, index) => index + 1);
 
@@ -44,7 +44,7 @@ export function PinsPage(): JSX.Element | null {
         <div class="row">
           <button
             class={pins.length === 0 ? 'primary' : ''}
-            onClick={() => tellPins({ type: 'pair', pins: pairing === null ? PINS : [] })}
+            onClick={() => sendToPins({ type: 'pair', pins: pairing === null ? PINS : [] })}
           >
             {pairing === null ? 'Pair all twelve' : 'Stop pairing'}
           </button>
@@ -52,7 +52,7 @@ export function PinsPage(): JSX.Element | null {
             <button onClick={() => simulate({ type: 'tip', pin: pairing })}>Tip the simulated pin</button>
           )}
           {pairing === null && pins.length > 0 && (
-            <button class="primary" onClick={() => tellPins({ type: 'allStand' })}>
+            <button class="primary" onClick={() => sendToPins({ type: 'allStand' })}>
               They all stand
             </button>
           )}
@@ -63,7 +63,7 @@ export function PinsPage(): JSX.Element | null {
           label="Score by itself"
           hint="Only when every pin is accounted for, and it can be undone."
           value={automatic}
-          onChange={(on) => tellPins({ type: 'automatic', on })}
+          onChange={(on) => sendToPins({ type: 'automatic', on })}
         />
       </section>
       <ul class="card list" aria-label="The pins">
@@ -78,7 +78,7 @@ export function PinsPage(): JSX.Element | null {
                 {!pin ? 'No beacon' : pin.knowsUpright ? capitalised(pin.posture) : 'Paired'}
                 {pin && <small>{detailsOf(pin)}</small>}
               </span>
-              <button aria-label={`Pair pin ${number}`} onClick={() => tellPins({ type: 'pair', pins: [number] })}>
+              <button aria-label={`Pair pin ${number}`} onClick={() => sendToPins({ type: 'pair', pins: [number] })}>
                 Pair
               </button>
             </li>

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
+import { say } from '../shell/say.ts';
 import { Announcer } from './announcer.tsx';
 import { useIsSimulated, usePins } from './board.ts';
 import { MissedFall } from './missed-fall.tsx';
@@ -13,7 +14,7 @@ import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
 import { Simulator } from './simulator.tsx';
 import { TeamsButton } from './teams-dialog.tsx';
-import { prompt, tell } from './words.ts';
+import { prompt, sayEvent } from './words.ts';
 import './play.css';
 
 export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
@@ -24,14 +25,14 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
   const isSimulated = useIsSimulated();
   const name = (seat: number) => playerName(players, seat);
   const { who, does, hint } = prompt(view, result?.ranking[0] ?? [], name);
-  const news = events.flatMap((event) => tell(event, name)?.text ?? []);
+  const news = events.map((event) => sayEvent(event, name));
   const turn = view.turn !== null && seats.includes(view.turn) ? view.turn : null;
   const offer = panel?.offer ?? undefined;
   const [checkedAt, setCheckedAt] = useState<number>();
   const mayAnswer = offer && (isOwner || seats.includes(offer.seat));
   const isAsked = mayAnswer && (offer.wasDown || turn === null || checkedAt === revision);
   const moved = mayAnswer && { words: movedWords(offer, name), check: () => setCheckedAt(revision) };
-  const cue = offer ? (offer.wasDown ? offerWords : movedWords)(offer, name) : panel ? cueOf(panel) : '';
+  const cue = say(offer ? (offer.wasDown ? offerWords : movedWords)(offer, name) : panel ? cueOf(panel) : '');
 
   return (
     <div class={`lawn first-screen${result ? ' over' : ''}`} style={{ '--teams': view.order.length }}>

@@ -1,11 +1,11 @@
+import type { NameOf } from '@tablelit/controls';
 import type { MolkkyTeamView, MolkkyView } from '@tablelit/core';
 import type { JSX } from 'preact';
-import type { Naming } from './words.ts';
 import './scoreboard.css';
 
 interface Props {
   readonly view: MolkkyView;
-  readonly name: Naming;
+  readonly name: NameOf;
 }
 
 /** Every team in throwing order, in whatever room there is. Between games it shows how the last one ended. */

@@ -1,20 +1,21 @@
+import type { NameOf } from '@tablelit/controls';
 import type { MolkkyTypes } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { downloadCsv } from '../shell/csv.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { tellOfDropped } from './consequences.ts';
+import { describeDropped } from './consequences.ts';
 import { Correction } from './correction.tsx';
 import { useHistory } from './use-history.ts';
-import { tell, type Naming, type Threw } from './words.ts';
+import { sayEvent, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
 export type Entry = Threw & { readonly index: number };
 
 interface Props {
   readonly snapshot: Snapshot<MolkkyTypes>;
-  readonly name: Naming;
+  readonly name: NameOf;
   readonly mayCorrect: boolean;
 }
 
@@ -26,7 +27,7 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
   );
   if (!history || entries.length === 0) return null;
   const rounds = [...new Set(entries.map((entry) => roundOf(entry, view.rules.games)))];
-  const dropped = tellOfDropped(history.dropped, history.reasons, name);
+  const dropped = describeDropped(history.dropped, history.reasons, name);
 
   const cell = (entry: Entry) => {
     const label = (
@@ -42,7 +43,7 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
         label={
           <>
             <span class="unseen">
-              Correct round {roundOf(entry, view.rules.games)}: {tell(entry, name)?.text}
+              Correct round {roundOf(entry, view.rules.games)}: {sayEvent(entry, name)}
             </span>
             {label}
           </>
@@ -109,7 +110,7 @@ function roundOf({ game, round }: Threw, games: number): string {
   return game === null ? `M${round}` : games > 1 ? `${game}.${round}` : String(round);
 }
 
-function rowsOf(entries: readonly Entry[], name: Naming): readonly (readonly (string | number)[])[] {
+function rowsOf(entries: readonly Entry[], name: NameOf): readonly (readonly (string | number)[])[] {
   const rows = entries.map(({ game, round, seat, player, points, pins, foul, score }) => [
     ...[game ?? 'Mölkkout', round, name(seat), player ?? '', points],
     ...[pins?.length ? `pins ${pins.join(' ')}` : '', foul ? 'foul' : '', score],

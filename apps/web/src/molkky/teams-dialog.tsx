@@ -1,13 +1,13 @@
+import type { NameOf } from '@tablelit/controls';
 import type { MolkkyAction, MolkkyView, Seat } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
 import { NO_TEAM, TeamFields, teamOf } from './team-fields.tsx';
-import type { Naming } from './words.ts';
 
 interface Props {
   readonly view: MolkkyView;
-  readonly name: Naming;
+  readonly name: NameOf;
   readonly act: (action: MolkkyAction) => void;
 }
 
@@ -72,7 +72,7 @@ function focus(button: HTMLElement | null): void {
   button?.focus();
 }
 
-function costOfLeaving({ teams, phase, game }: MolkkyView, seat: Seat, name: Naming): string {
+function costOfLeaving({ teams, phase, game }: MolkkyView, seat: Seat, name: NameOf): string {
   const others = teams.filter((team) => team.seat !== seat && !team.left);
   const [last, ...rest] = others.filter(({ out }) => !out);
   if (others.length === 1 && others[0]) return `That ends the match, and ${name(others[0].seat)} wins.`;

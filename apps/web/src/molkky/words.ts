@@ -1,43 +1,39 @@
-import type { MolkkyEvent, MolkkyView, Seat } from '@tablelit/core';
-import { listOf } from '../shell/words.ts';
+/** Mölkky's log and prompt. */
+import type { NameOf } from '@tablelit/controls';
+import type { MolkkyEvent, MolkkyView, Phrase, Seat, Values } from '@tablelit/core';
+import { phrase, type Key } from '@tablelit/messages';
+import { say } from '../shell/say.ts';
 
 export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
-export type Naming = (seat: Seat) => string;
 
-export function tell(event: MolkkyEvent, name: Naming): { seat?: Seat; text: string } | undefined {
+export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: Phrase } | undefined {
+  if (event.type === 'matchOver') return undefined;
+  if (event.type === 'cutShort') return { text: phrase('molkky.log.cut-short', { game: event.game }) };
+  if (event.type === 'molkkoutBegan') return { text: phrase('molkky.log.molkkout', { names: event.seats.map(name) }) };
+  const { seat } = event;
+  const line = (key: Key, values?: Values) => ({ seat, text: phrase(key, { name: name(seat), ...values }) });
   switch (event.type) {
-    case 'threw':
-      return { seat: event.seat, text: `${name(event.seat)} ${deed(event)}` };
+    case 'threw': {
+      const { points, foul, score, consequence } = event;
+      const outcome = consequence === 'none' && points > 0 ? 'gained' : consequence;
+      return line('molkky.log.threw', { throw: foul ? 'foul' : points === 0 ? 'miss' : 'hit', points, outcome, score });
+    }
     case 'gameWon':
-      return { seat: event.seat, text: `${name(event.seat)} won game ${event.game}!` };
-    case 'cutShort':
-      return { text: `Nobody finished game ${event.game}, so it goes to the highest score.` };
+      return line('molkky.log.won', { game: event.game });
     case 'notCounted':
-      return { seat: event.seat, text: `The next throw of ${name(event.seat)} does not count. ${event.reason}` };
+      return line('molkky.log.not-counted', { reason: event.reason });
     case 'passedOver':
-      return { seat: event.seat, text: `${name(event.seat)} did not throw, and loses the turn.` };
+      return line('molkky.log.passed-over');
     case 'joined':
-      return { seat: event.seat, text: `${name(event.seat)} joined.` };
+      return line('molkky.log.joined');
     case 'left':
-      return { seat: event.seat, text: `${name(event.seat)} left.` };
-    case 'molkkoutBegan':
-      return { text: `${listOf(event.seats.map(name))} tie, and go to a Mölkkout.` };
-    case 'matchOver':
-      return undefined;
+      return line('molkky.log.left');
   }
 }
 
-function deed({ points, foul, score, consequence }: Threw): string {
-  const threw = foul ? 'fouled' : points === 0 ? 'missed' : `scored ${points}`;
-  const sequel = {
-    none: points > 0 ? `, for ${score}.` : '.',
-    finished: `, for exactly ${score}!`,
-    over: `, went over, and is on ${score}.`,
-    dropped: `, and drops to ${score}.`,
-    out: ', and is out.',
-    zeroed: ', and is back on 0.',
-  };
-  return threw + sequel[consequence];
+/** The log's line in words, for the other places that quote it. */
+export function sayEvent(event: MolkkyEvent, name: NameOf): string {
+  return say(logLine(event, name)?.text ?? '');
 }
 
 /** The name stands apart, so that a long one can be cut short without the words after it. */
@@ -48,7 +44,7 @@ export interface Prompt {
 }
 
 /** Whose throw it is, and what hangs on it. */
-export function prompt(view: MolkkyView, winners: readonly Seat[], name: Naming): Prompt {
+export function prompt(view: MolkkyView, winners: readonly Seat[], name: NameOf): Prompt {
   const team = view.teams[view.turn ?? -1];
   if (!team) {
     const hint = 'The match is over.';

@@ -2,6 +2,7 @@ import type { CatanBoard, CatanBoardName, CatanTypes } from '@tablelit/core';
 import type { Controls, Input } from '@tablelit/protocol';
 import { followRolls } from '../rolls.ts';
 import { LOBBY_PATIENCE_MS } from '../timing.ts';
+import { wordsOf } from '../words.ts';
 import { changeChord, chordDeadline, holdChord, type PegGesture, type Reading } from './chord.ts';
 import { takeDice } from './dice.ts';
 import { draw } from './draw.ts';
@@ -106,7 +107,7 @@ function take(ui: PegUi, input: Input, situation: Situation, now: number): React
   if (!input.refusal) return { ui: answered };
   // What was queued counted on this going through.
   const stopped = { ...answered, queue: [] };
-  if (situation.id === null || ui.lobby) return complain(stopped, input.refusal.message, now);
+  if (situation.id === null || ui.lobby) return complain(stopped, wordsOf(input.refusal), now);
   return onRefusal(stopped, ui.asking?.action, input.refusal, situation, now);
 }
 

@@ -1,14 +1,16 @@
 /** The board's state in words, for a page beside it. */
-import type { CatanBoard, Seat } from '@tablelit/core';
+import type { CatanBoard, Seat, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { playerName, type ButtonPanel, type Settings } from '@tablelit/protocol';
 import { seatColor } from '../color.ts';
 import { dicePanel } from '../rolls.ts';
 import { MARGIN_MS, TAP_MS } from '../timing.ts';
+import { sentences } from '../words.ts';
 import { CLEAR_MS, isClearing } from './chord.ts';
 import { diceTurn } from './dice.ts';
-import { BUTTONS, pegsOf, type Button } from './pegs.ts';
+import { pegsOf, type Button } from './pegs.ts';
 import type { CatanSnapshot, Lobby, PegUi, Situation } from './ui.ts';
-import { describeRoll, joined } from './words.ts';
+import { describeRoll, describeWin } from './words.ts';
 
 export interface CatanPanel extends ButtonPanel {
   /** The frame is for these tiles. */
@@ -30,7 +32,7 @@ export function makePanel(ui: PegUi, situation: Situation, standing: Standing): 
   return {
     ...(game ? gameWords(ui, game) : lobbyWords(ui.lobby as Lobby, standing, situation.settings)),
     gameId: game?.id ?? null,
-    problem: ui.problem?.message ?? null,
+    problem: ui.problem?.text ?? null,
     dice: dicePanel(ui.rolls, diceTurn(ui, situation)),
     switches: pegsOf(board).switches.map((id) => ({ id })),
     board,
@@ -38,24 +40,28 @@ export function makePanel(ui: PegUi, situation: Situation, standing: Standing): 
   };
 }
 
-function shortcut(button: Button, label: string = BUTTONS[button], primary = false): ButtonPanel['shortcuts'][number] {
+function shortcut(
+  button: Button,
+  primary = false,
+  label = phrase('catan.button', { button }),
+): ButtonPanel['shortcuts'][number] {
   return { label, ids: [button], ms: button === 'clear' ? CLEAR_MS + MARGIN_MS : TAP_MS, primary };
 }
 
 function lobbyWords({ players, first, checks }: Lobby, { isDrawn, game }: Standing, settings: Settings): Words {
   const color = seatColor(settings, first);
-  const misfit = game === 'misfits' ? 'The newest game is for an island of another shape. ' : '';
+  const name = playerName([{ seat: first, color }], first);
   return {
-    headline: `${players} players${checks ? '' : ', no checks'}`,
-    hint: `${misfit}${playerName([{ seat: first, color }], first)} goes first: press any corner to change that. Roll starts the game.`,
+    headline: phrase('board.catan.players', { count: players, checks: String(checks) }),
+    hint: sentences(game === 'misfits' && phrase('board.catan.misfit'), phrase('board.catan.first', { name })),
     turn: null,
     color,
     shortcuts: [
-      shortcut('roll', 'Roll: start', true),
-      shortcut('endTurn', 'End turn: players'),
-      shortcut('knight', `Knight: checks ${checks ? 'off' : 'on'}`),
-      ...(isDrawn ? [shortcut('pointCard', 'Point card: other island')] : []),
-      ...(game === 'fits' ? [shortcut('undo', 'Undo: back to the game')] : []),
+      shortcut('roll', true, phrase('board.catan.label.start')),
+      shortcut('endTurn', false, phrase('board.catan.label.players')),
+      shortcut('knight', false, phrase('board.catan.label.checks', { checks: String(checks) })),
+      ...(isDrawn ? [shortcut('pointCard', false, phrase('board.catan.label.island'))] : []),
+      ...(game === 'fits' ? [shortcut('undo', false, phrase('board.catan.label.back'))] : []),
     ],
   };
 }
@@ -66,44 +72,40 @@ function gameWords(ui: PegUi, game: CatanSnapshot): Words {
   const winners = result?.ranking[0] ?? [];
   const about = { turn: view.turn, color: players[view.turn ?? winners[0] ?? 0]?.color ?? null };
   if (view.turn === null) {
-    const headline = `${joined(winners.map(name))} ${winners.length > 1 ? 'tie' : 'wins'}!`;
-    const shortcuts = [{ ...shortcut('clear', undefined, true), ms: TAP_MS }, shortcut('undo')];
-    return { ...about, headline, hint: 'Press Clear for a new game.', shortcuts };
+    const shortcuts = [{ ...shortcut('clear', true), ms: TAP_MS }, shortcut('undo')];
+    return { ...about, headline: describeWin(winners, name), hint: phrase('board.catan.over'), shortcuts };
   }
   const isBot = players[view.turn]?.bot !== undefined;
   const shortcuts = [
-    shortcut('roll', undefined, !isBot && view.phase === 'roll'),
-    shortcut('endTurn', undefined, !isBot && view.phase === 'build'),
+    shortcut('roll', !isBot && view.phase === 'roll'),
+    shortcut('endTurn', !isBot && view.phase === 'build'),
     shortcut('undo'),
     ...(view.mode === 'tabletop' ? [shortcut('knight'), shortcut('pointCard')] : []),
-    shortcut('clear', 'Hold Clear'),
+    shortcut('clear', false, phrase('board.catan.label.clear')),
   ];
   if (isClearing(ui.chord))
-    return { ...about, headline: 'Starting anew…', hint: 'Keep holding. This game is kept.', shortcuts };
+    return { ...about, headline: phrase('board.anew'), hint: phrase('board.anew.hint'), shortcuts };
   const points = view.players[view.turn]?.points ?? 0;
-  const headline = `${name(view.turn)}'s turn · ${points}/${view.rules.pointsToWin}`;
+  const headline = phrase('board.catan.turn', { name: name(view.turn), points, target: view.rules.pointsToWin });
   return { ...about, headline, hint: hintFor(ui, game), shortcuts };
 }
 
-function hintFor({ raid }: PegUi, game: CatanSnapshot): string {
+function hintFor({ raid }: PegUi, game: CatanSnapshot): Text {
   const { view, players } = game;
-  if (raid) return 'Press a pulsing building, to rob its owner.';
+  if (raid) return phrase('catan.why.rob');
   const roll = describeRoll(game, (seat) => playerName(players, seat));
-  if (players[view.turn ?? 0]?.bot && view.phase !== 'discard') return roll ?? 'A bot is playing.';
+  if (players[view.turn ?? 0]?.bot && view.phase !== 'discard') return roll ?? phrase('board.catan.bot');
   switch (view.phase) {
     case 'placeSettlement':
-      return 'Press a glowing corner for a settlement.';
+      return phrase('board.catan.settlement');
     case 'placeRoad':
     case 'freeRoads':
-      return 'Press both corners of a glowing road together.';
+      return phrase('board.catan.road');
     case 'robber':
-      return roll && view.mode === 'tabletop' ? roll : 'Press a tile to move the robber there.';
+      return roll && view.mode === 'tabletop' ? roll : phrase('board.catan.robber');
     case 'discard':
-      return 'A 7! Those with too many cards discard on their phones.';
+      return phrase('board.catan.discard');
     default:
-      if (roll) return roll;
-      return view.mode === 'full' && !view.paired
-        ? 'Press Roll.'
-        : 'A corner builds, two corners make a road, and a tile moves the robber.';
+      return roll ?? phrase(view.mode === 'full' && !view.paired ? 'board.catan.roll' : 'board.catan.build');
   }
 }

@@ -2,16 +2,9 @@
 import { catanPlaces, type CatanBoard } from '@tablelit/core';
 import { pointOf } from './layout.ts';
 
-export const BUTTONS = {
-  endTurn: 'End turn',
-  roll: 'Roll',
-  undo: 'Undo',
-  knight: 'Knight',
-  pointCard: 'Point card',
-  clear: 'Clear',
-} as const;
+const BUTTONS = ['endTurn', 'roll', 'undo', 'knight', 'pointCard', 'clear'] as const;
 
-export type Button = keyof typeof BUTTONS;
+export type Button = (typeof BUTTONS)[number];
 
 export const TURN_LIGHT = 'turn';
 const TOKENS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
@@ -56,7 +49,7 @@ function survey(board: CatanBoard): Pegs {
     tiles,
     corners,
     edges,
-    switches: [...corners, ...tiles, ...Object.keys(BUTTONS)],
+    switches: [...corners, ...tiles, ...BUTTONS],
     lights: [
       ...corners.flatMap((place) => [0, 1, 2].map((part) => ({ place, part }))),
       ...singles.map((place) => ({ place, part: 0 })),
@@ -65,7 +58,7 @@ function survey(board: CatanBoard): Pegs {
 }
 
 export function isButton(id: string): id is Button {
-  return Object.hasOwn(BUTTONS, id);
+  return BUTTONS.some((button) => button === id);
 }
 
 export function haveSameShape(one: CatanBoard, other: CatanBoard): boolean {

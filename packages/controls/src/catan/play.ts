@@ -1,5 +1,6 @@
 /** What a gesture means in a game. The table judges it. */
 import type { CatanAction, CatanView, Seat } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { playerName, type Refused } from '@tablelit/protocol';
 import { correctable } from '../rolls.ts';
 import { CLEAR_MS, type PegGesture } from './chord.ts';
@@ -12,7 +13,7 @@ export function playGesture(ui: PegUi, gesture: PegGesture, game: CatanSnapshot,
   const seat = view.turn;
   if (gesture.type === 'undo') return undo(ui, game, now);
   const player = seat === null ? undefined : view.players[seat];
-  if (seat === null || !player) return complain(ui, 'The game is over. Press Clear for a new one.', now);
+  if (seat === null || !player) return complain(ui, phrase('catan.why.over'), now);
   const isTabletop = view.mode === 'tabletop';
   const send = (action: CatanAction) => ask(ui, action, game);
 
@@ -31,11 +32,11 @@ export function playGesture(ui: PegUi, gesture: PegGesture, game: CatanSnapshot,
     case 'knight':
     case 'pointCard':
       // Trying a card from the board would tell everyone whether it is held.
-      if (!isTabletop) return complain(ui, 'In this game, cards are played from a phone.', now);
+      if (!isTabletop) return complain(ui, phrase('catan.why.phone'), now);
       if (gesture.type === 'knight') return send({ type: 'setKnights', seat, count: player.knights + 1 });
       return send({ type: 'setPointCards', seat, count: player.pointCards + 1 });
     default:
-      return complain(ui, `To start anew, hold Clear for ${CLEAR_MS / 1000} seconds.`, now);
+      return complain(ui, phrase('catan.why.hold', { seconds: CLEAR_MS / 1000 }), now);
   }
 }
 
@@ -58,7 +59,7 @@ function ask(ui: PegUi, action: CatanAction, { revision }: CatanSnapshot): React
 function undo(ui: PegUi, { view, undoBy, revision }: CatanSnapshot, now: number): Reaction {
   if (ui.raid) return { ui: { ...ui, raid: null } };
   if (view.mode === 'full' && undoBy === 'host' && !correctable(ui.rolls))
-    return complain(ui, "Only the host's page can undo that.", now);
+    return complain(ui, phrase('catan.why.undo'), now);
   return { ui: { ...ui, asking: {}, problem: null }, intent: { type: 'command', revision, change: { undo: true } } };
 }
 
@@ -73,7 +74,7 @@ export function targetsOf({ to, victims }: NonNullable<PegUi['raid']>, view: Cat
 
 function rob(ui: PegUi, raid: NonNullable<PegUi['raid']>, corner: string, game: CatanSnapshot, now: number): Reaction {
   const victim = targetsOf(raid, game.view).get(corner);
-  if (victim === undefined) return complain(ui, 'Press a pulsing building, to rob its owner.', now, [corner]);
+  if (victim === undefined) return complain(ui, phrase('catan.why.rob'), now, [corner]);
   return ask(ui, { type: 'moveRobber', seat: game.view.turn ?? 0, to: raid.to, victim }, game);
 }
 
@@ -92,8 +93,8 @@ export function onRefusal(
   }
   const name = (seat: Seat) => playerName(game.players, seat);
   // The engine says which cards are missing, and everyone can read the board's page.
-  const message =
-    refusal.code === 'not-enough-cards' ? `${name(action?.seat ?? 0)} cannot pay for that.` : explain(refusal, name);
+  const cannotPay = phrase('catan.why.cannot-pay', { name: name(action?.seat ?? 0) });
+  const text = refusal.code === 'not-enough-cards' ? cannotPay : explain(refusal, name);
   const place = action && ('at' in action ? action.at : action.type === 'moveRobber' ? action.to : undefined);
-  return complain(ui, message, now, place === undefined ? [] : [place]);
+  return complain(ui, text, now, place === undefined ? [] : [place]);
 }

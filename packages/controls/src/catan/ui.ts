@@ -1,4 +1,4 @@
-import type { CatanAction, CatanBoard, CatanBoardName, CatanTypes, Seat } from '@tablelit/core';
+import type { CatanAction, CatanBoard, CatanBoardName, CatanTypes, Seat, Text } from '@tablelit/core';
 import type { Intent, NoGame, Snapshot } from '@tablelit/protocol';
 import { NO_ROLLS, type Rolls } from '../rolls.ts';
 import { NO_CHORD, type Chord, type PegGesture } from './chord.ts';
@@ -32,7 +32,7 @@ export interface PegUi {
   /** The robber's tile, while the player has yet to choose whom to rob. */
   readonly raid: { readonly to: string; readonly victims: readonly Seat[] } | null;
   /** With no places, the tokens blink. */
-  readonly problem: { readonly message: string; readonly places: readonly string[]; readonly at: number } | null;
+  readonly problem: { readonly text: Text; readonly places: readonly string[]; readonly at: number } | null;
   /** The pieces that came from elsewhere. */
   readonly arrivals: readonly { readonly place: string; readonly at: number }[];
   /** A count that is shown on the tokens for a moment. */
@@ -59,9 +59,9 @@ export interface Reaction {
   readonly ui: PegUi;
   readonly intent?: Intent;
   /** Why a page's message was not acted on. */
-  readonly refusal?: string | undefined;
+  readonly refusal?: Text | undefined;
 }
 
-export function complain(ui: PegUi, message: string, now: number, places: readonly string[] = []): Reaction {
-  return { ui: { ...ui, problem: { message, places, at: now } } };
+export function complain(ui: PegUi, text: Text, now: number, places: readonly string[] = []): Reaction {
+  return { ui: { ...ui, problem: { text, places, at: now } } };
 }

@@ -1,110 +1,102 @@
-/** Catan in the players' words, for pages and for the board's panel. */
-import type { CatanBoard, CatanCards, CatanEvent, CatanPayout, CatanPort, CatanTile } from '@tablelit/core';
-import type { CatanTypes, Seat } from '@tablelit/core';
-import type { Snapshot } from '@tablelit/protocol';
+/** What Catan's pages and the board's panel both say. */
+import { formatText, type CatanBoard, type CatanCards, type CatanEvent, type CatanPayout } from '@tablelit/core';
+import type { CatanTile, CatanTypes, Phrase, Seat, Text } from '@tablelit/core';
+import { catanMessages, phrase, type Key } from '@tablelit/messages';
+import type { Refused, Snapshot } from '@tablelit/protocol';
+import { sentences, wordsOf, type NameOf } from '../words.ts';
 import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
-import { BUTTONS, isButton, TURN_LIGHT } from './pegs.ts';
+import { isButton, TURN_LIGHT } from './pegs.ts';
 
-export type Namer = (seat: Seat) => string;
+const describeCount = (resource: string, count: number) => phrase('catan.cards.of', { count, resource });
 
-export function joined(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1) ?? ''}`;
+export function describeCards(cards: CatanCards): Phrase {
+  const held = Object.entries(cards).flatMap(([resource, count]) => (count > 0 ? describeCount(resource, count) : []));
+  return held.length > 0 ? phrase('catan.cards', { cards: held }) : phrase('catan.cards.none');
 }
 
-export function describeCards(cards: CatanCards): string {
-  const held = Object.entries(cards).filter(([, count]) => count > 0);
-  return joined(held.map(([resource, count]) => `${count} ${resource}`)) || 'nothing';
-}
-
-/** Like "Red gets 2 ore and 1 wood. Blue gets 1 ore." */
-function describePayouts(payouts: readonly CatanPayout[], name: Namer, verb = 'gets'): string {
+/** One sentence for each player, like "Red gets 2 ore and 1 wood." */
+function describePayouts(key: Key, payouts: readonly CatanPayout[], name: NameOf): readonly Phrase[] {
+  const cardsOf = (seat: Seat) =>
+    payouts.flatMap((one) => (one.seat === seat ? describeCount(one.resource, one.count) : []));
   const seats = [...new Set(payouts.map(({ seat }) => seat))];
-  const cardsOf = (seat: Seat) => payouts.flatMap((one) => (one.seat === seat ? `${one.count} ${one.resource}` : []));
-  return seats.map((seat) => `${name(seat)} ${verb} ${joined(cardsOf(seat))}.`).join(' ');
+  return seats.map((seat) => phrase(key, { name: name(seat), cards: cardsOf(seat) }));
 }
 
-/** Like "Rolled 8. Red gets 2 ore." */
-export function describeHarvest(
-  roll: Extract<CatanEvent, { type: 'rolled' }>,
-  name: Namer,
-  opening = 'Rolled',
-): string {
+/** Who collected on a roll, and who did not. */
+export function describeHarvest(roll: Extract<CatanEvent, { type: 'rolled' }>, name: NameOf): Text {
   const { dice, payouts, blocked, short } = roll;
-  const total = dice[0] + dice[1];
-  const parts = [
-    describePayouts(payouts, name),
-    describePayouts(blocked, name, 'misses out on'),
-    short.length > 0 ? `The bank is short of ${joined(short)}.` : '',
-  ];
-  return `${opening} ${total}. ${parts.filter(Boolean).join(' ') || (total === 7 ? "That is the robber's number." : 'Nobody collects.')}`;
+  const news = sentences(
+    ...describePayouts('catan.roll.gets', payouts, name),
+    ...describePayouts('catan.roll.blocked', blocked, name),
+    short.length > 0 && phrase('catan.roll.short', { resources: short }),
+  );
+  return news || phrase('catan.roll.nothing', { total: dice[0] + dice[1] });
 }
 
 /** This turn's roll, if there was one. The log only adds who collected, and a long turn pushes that out of it. */
-export function describeRoll({ view, log }: Snapshot<CatanTypes>, name: Namer): string | undefined {
+export function describeRoll({ view, log }: Snapshot<CatanTypes>, name: NameOf): Text | undefined {
   const { dice, mode, phase, rules } = view;
   if (!dice) return undefined;
   const total = dice[0] + dice[1];
   if (total === 7 && mode === 'tabletop') {
     // Nobody but the players can count real cards.
-    const reminder = `A 7! Anyone with more than ${rules.handLimit} cards discards half.`;
-    return phase === 'robber' || !rules.checks ? `${reminder} Then move the robber.` : reminder;
+    const reminder = phrase('catan.roll.discard', { limit: rules.handLimit });
+    return sentences(reminder, (phase === 'robber' || !rules.checks) && phrase('catan.roll.robber'));
   }
   const roll = log.findLast((event) => event.type === 'rolled');
-  return roll ? describeHarvest(roll, name) : `Rolled ${total}.`;
+  return sentences(phrase('catan.roll', { total }), roll && describeHarvest(roll, name));
 }
 
-export function describeTile({ resource, number }: CatanTile): string {
-  return number === null ? 'the desert' : `${resource} ${number}`;
+export function describeWin(winners: readonly Seat[], name: NameOf): Phrase {
+  return phrase('catan.now.won', { names: winners.map(name), count: winners.length });
 }
 
-export function describePort({ kind, number }: CatanPort): string {
-  return `the ${kind === 'any' ? '3 to 1' : kind} port${number ? ` ${number}` : ''}`;
+function describeTile({ resource, number }: CatanTile): Phrase {
+  return number === null ? phrase('catan.place.desert') : phrase('catan.place.tile', { resource, number });
 }
-
-const BEARINGS = ['top', 'upper right', 'upper right', 'right', 'lower right', 'lower right', 'bottom'];
 
 /** By the tiles around it, like "the corner of ore 10, wheat 12 and brick 6". */
-export function describePlace({ tiles, ports }: CatanBoard, place: string): string {
-  const kind = kindOf(place);
-  const around = tiles.filter((tile) => (kind === 'tile' ? tileName(tile) === place : touches(tileName(tile), place)));
-  const names = joined(around.map(describeTile));
+export function describePlace({ tiles, ports }: CatanBoard, name: string): Text {
+  const kind = kindOf(name);
+  const around = tiles.filter((tile) => (kind === 'tile' ? tileName(tile) === name : touches(tileName(tile), name)));
   const [first] = around;
-  if (kind === 'tile' || !first) return names;
+  if (kind === 'tile' || !first) return first ? describeTile(first) : '';
 
-  const port = ports.find(({ corners }) => corners.includes(place) || edgeBetween(...corners) === place);
-  const dock = port ? `, at ${describePort(port)}` : '';
-  if (around.length > 1) return `the ${kind} ${kind === 'edge' ? 'between' : 'of'} ${names}${dock}`;
-  const [centre, point] = [pointOf(tileName(first)), pointOf(place)];
-  const hour = Math.round((Math.atan2(point.x - centre.x, centre.y - point.y) * 6) / Math.PI);
-  const bearing = BEARINGS[Math.abs(hour)] ?? '';
-  return `the ${hour < 0 ? bearing.replace('right', 'left') : bearing} ${kind} of ${names}${dock}`;
+  const [centre, point] = [pointOf(tileName(first)), pointOf(name)];
+  const hour = (12 + Math.round((Math.atan2(point.x - centre.x, centre.y - point.y) * 6) / Math.PI)) % 12;
+  const values = { kind, tiles: around.map(describeTile), bearing: phrase('catan.place.bearing', { hour }) };
+  const place = phrase(around.length > 1 ? 'catan.place.inland' : 'catan.place.coast', values);
+  const port = ports.find(({ corners }) => corners.includes(name) || edgeBetween(...corners) === name);
+  return port ? phrase('catan.place.port', { place, kind: port.kind, number: port.number ?? 0 }) : place;
 }
 
 /** Anything on a peg board that has a switch or a light. */
-export function describePeg(board: CatanBoard, name: string): string {
-  if (isButton(name)) return `the ${BUTTONS[name]} button`;
-  if (name === TURN_LIGHT) return 'the turn light';
-  if (name.startsWith('port')) return `port ${name.slice('port'.length)}`;
-  return kindOf(name) === 'tile' ? `the tile of ${describePlace(board, name)}` : describePlace(board, name);
+export function pegPhrase(board: CatanBoard, name: string): Text {
+  if (isButton(name)) return phrase('catan.peg.button', { button: phrase('catan.button', { button: name }) });
+  if (name === TURN_LIGHT) return phrase('catan.peg.turn');
+  if (name.startsWith('port')) return phrase('catan.peg.port', { number: name.slice('port'.length) });
+  const place = describePlace(board, name);
+  return kindOf(name) === 'tile' ? phrase('catan.peg.tile', { tile: place }) : place;
 }
 
-interface Refused {
-  readonly code: string;
-  readonly message: string;
-  readonly details?: { readonly owner?: Seat; readonly piece?: string; readonly turn?: Seat };
+/** In English, for the wiring wizard. */
+export function describePeg(board: CatanBoard, name: string): string {
+  return formatText(catanMessages, pegPhrase(board, name));
 }
+
+/** By the code of a refusal that is about someone's piece. */
+const OBSTACLES: Partial<Record<string, Key>> = {
+  'too-close': 'catan.why.too-close',
+  occupied: 'catan.why.occupied',
+  blocked: 'catan.why.blocked',
+  'not-your-piece': 'catan.why.not-yours',
+  'friendly-robber': 'catan.why.spared',
+};
 
 /** A refusal, with names where the engine knows only seats. */
-export function explain({ code, message, details: { owner, piece = '', turn } = {} }: Refused, name: Namer): string {
-  if (code === 'not-your-turn' && turn !== undefined) return `It is ${name(turn)}'s turn.`;
-  if (owner === undefined) return message;
-  const theirs = `${name(owner)}'s ${piece}`;
-  const sentences: Partial<Record<string, string>> = {
-    'too-close': `Too close to ${theirs}.`,
-    occupied: `${theirs} is there already.`,
-    blocked: `A road cannot go on through ${theirs}.`,
-    'not-your-piece': `That is ${theirs}.`,
-    'friendly-robber': `The robber spares ${name(owner)}, who shows fewer than 3 points.`,
-  };
-  return sentences[code] ?? message;
+export function explain(refusal: Refused, name: NameOf): Text {
+  const { owner, piece = '', turn } = (refusal.details ?? {}) as { owner?: Seat; piece?: string; turn?: Seat };
+  if (refusal.code === 'not-your-turn' && turn !== undefined) return phrase('catan.why.turn', { name: name(turn) });
+  const key = OBSTACLES[refusal.code];
+  return key && owner !== undefined ? phrase(key, { name: name(owner), piece }) : wordsOf(refusal);
 }

@@ -25,6 +25,10 @@ const STEP_MS = 160;
 const NO_MOVE_MS = 1000;
 const CAPTURE_MS = 800;
 const FINISH_MS = 3000;
+/** How long a forced move shows before it plays itself. */
+export const AUTO_MOVE_MS = 700;
+/** After a roll that a camera read, at any pace: long enough to see a misreading, and to take it back. */
+export const READ_AUTO_MOVE_MS = 4000;
 
 export function beatsOf(events: readonly LudoEvent[], pace: number): readonly Beat[] {
   const move = events.find((event) => event.type === 'moved');

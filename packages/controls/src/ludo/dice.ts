@@ -27,7 +27,7 @@ export function takeDice(before: LudoUi, input: Input, situation: Situation, now
   // A press that was meant to roll must not go on to choose or make a move.
   if (intent) return { ui: { ...ui, asking: true, presses: spend(ui.presses), earlyClicks: [] }, intents: [intent] };
   if (problem === undefined) return { ui, refusal };
-  return { ui: { ...ui, problem: { message: problem, at: now } }, tones: TUNES.refused };
+  return { ui: { ...ui, problem: { text: problem, at: now } }, tones: TUNES.refused };
 }
 
 /**

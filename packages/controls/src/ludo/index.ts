@@ -21,9 +21,7 @@ export const ludoControls: Controls<LudoUi, LudoTypes, ButtonPanel> = {
   layout: { lights: LED_COUNT, switches: SEATS.map(String) },
   animationMs: (events) => beatsOf(events as readonly LudoEvent[], 1).reduce((total, { ms }) => total + ms, 0),
   step(before, input, given, now) {
-    // The lights cannot show another board's squares.
-    const fits = given.id === null || given.view.board.name === 'embedded';
-    const situation: Situation = fits ? given : { id: null, settings: given.settings };
+    const situation: Situation = given.id !== null && given.offBoard ? { id: null, settings: given.settings } : given;
     const rolls = followRolls(before.rolls, situation.id === null ? undefined : situation);
     const { ui, intents, tones, refusal } = inOrder({ ...before, rolls }, [
       (ui) => follow(ui, situation, now),
@@ -78,7 +76,7 @@ function take(ui: LudoUi, input: Input, situation: Situation, now: number): Reac
     // A forced move that is another board's is that board's to play.
     const wasForced = ui.presses.length === 0 && situation.id !== null && situation.view.phase === 'move';
     if (wasForced && input.refusal.code === 'other-board') return { ui: { ...ui, asking: false, mayAutoMove: false } };
-    const problem = { message: explainRollRefusal(input.refusal), at: now };
+    const problem = { text: explainRollRefusal(input.refusal), at: now };
     return { ui: { ...ui, asking: false, earlyClicks: [], mayAutoMove: false, problem }, tones: TUNES.refused };
   }
   if (input.type !== 'switch' || seatOfButton(input.id) === undefined) return { ui };

@@ -2,14 +2,12 @@
 import type { LudoAction, LudoMove, Seat } from '@tablelit/core';
 import { spend, type Gesture } from '../presses.ts';
 import { correctable } from '../rolls.ts';
+import { AUTO_MOVE_MS, READ_AUTO_MOVE_MS } from './beats.ts';
 import { openLobby } from './lobby.ts';
 import { beginChord } from './start-anew.ts';
 import { TUNES } from './tunes.ts';
 import { buttonsOnTurn, inOrder, type LudoSnapshot, type LudoUi, type Reaction, type Situation } from './ui.ts';
 
-export const AUTO_MOVE_MS = 700;
-/** After a roll that a camera read, at any pace: long enough to see a misreading, and to take it back. */
-export const READ_AUTO_MOVE_MS = 4000;
 const MOST_EARLY_CLICKS = 16;
 
 export function chosenMove({ choice }: LudoUi, { view }: LudoSnapshot): LudoMove | undefined {

@@ -1,4 +1,4 @@
-import type { LudoTypes, Seat } from '@tablelit/core';
+import type { LudoTypes, Seat, Text } from '@tablelit/core';
 import type { Tone } from '@tablelit/devices';
 import type { Intent, NoGame, Player, Snapshot } from '@tablelit/protocol';
 import { seatColor } from '../color.ts';
@@ -36,7 +36,7 @@ export interface LudoUi {
   readonly earlyClicks: readonly Seat[];
   /** After an undo or a refusal, a forced move waits for its player. */
   readonly mayAutoMove: boolean;
-  readonly problem: { readonly message: string; readonly at: number } | null;
+  readonly problem: { readonly text: Text; readonly at: number } | null;
   readonly rolls: Rolls;
 }
 
@@ -60,7 +60,7 @@ export interface Reaction {
   readonly intents?: readonly Intent[];
   readonly tones?: readonly Tone[];
   /** Why a page's message was not acted on. */
-  readonly refusal?: string | undefined;
+  readonly refusal?: Text | undefined;
 }
 
 type Reactions = Reaction & Required<Pick<Reaction, 'intents' | 'tones'>>;

@@ -1,41 +1,42 @@
-import type { LudoBoard, LudoMove, LudoView, Seat } from '@tablelit/core';
+/** What Ludo's pages and the board's panel both say. */
+import type { LudoBoard, LudoMove, LudoView, Phrase, Seat } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
+import type { NameOf } from '../words.ts';
 import type { Beat } from './beats.ts';
 
-export type Naming = (seat: Seat) => string;
-
-/** Follows the player's name. */
-export function describeBeat(beat: Beat, name: Naming): string {
+export function describeBeat(beat: Beat, nameOf: NameOf): Phrase {
+  const name = nameOf(beat.seat);
   switch (beat.type) {
     case 'noMove':
-      return `has no move with a ${beat.die}`;
+      return phrase('ludo.now.no-move', { name, die: beat.die });
     case 'thirdSix':
-      return 'rolled a third six';
+      return phrase('ludo.now.third-six', { name });
     case 'step':
-      return 'moves';
+      return phrase('ludo.now.moves', { name });
     case 'capture':
-      return `captures ${name(beat.capture.victim)}`;
+      return phrase('ludo.now.captures', { name, victim: nameOf(beat.capture.victim) });
     case 'finish':
-      return 'is home!';
+      return phrase('ludo.now.home', { name });
   }
 }
 
 /** In the imperative, with no capital. The squares have no numbers, so a move is known by how far it leaves to go. */
-export function describeMove({ from, to, path, captures }: LudoMove, board: LudoBoard, name: Naming): string {
-  const victims = captures.map(name).join(' and ');
-  const square = `lane square ${to - board.laneStart + 1}`;
-  if (from < 0) return victims ? `bring a token out and capture ${victims}` : 'bring a token out';
-  if (to < board.laneStart) return `${victims ? `capture ${victims}` : 'move on'} (${board.home - to} to go)`;
-  if (to < from + path.length) return `bounce back to ${square}`;
-  if (from >= board.home || to < board.home) return `move up to ${square}`;
-  return board.home === board.laneEnd ? 'bring a token home' : `bring a token home, onto ${square}`;
+export function describeMove({ from, to, path, captures }: LudoMove, board: LudoBoard, name: NameOf): Phrase {
+  const victims = captures.map(name);
+  const [left, square] = [board.home - to, to - board.laneStart + 1];
+  if (from < 0) return phrase(victims.length > 0 ? 'ludo.move.enter-capture' : 'ludo.move.enter', { victims });
+  if (to < board.laneStart) return phrase(victims.length > 0 ? 'ludo.move.capture' : 'ludo.move.on', { victims, left });
+  if (to < from + path.length) return phrase('ludo.move.bounce', { square });
+  if (from >= board.home || to < board.home) return phrase('ludo.move.lane', { square });
+  return board.home === board.laneEnd ? phrase('ludo.move.home') : phrase('ludo.move.home-lane', { square });
 }
 
-export function describeWin(winners: readonly Seat[], name: Naming): string {
-  return `${winners.map(name).join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}!`;
+export function describeWin(winners: readonly Seat[], name: NameOf): Phrase {
+  return phrase('ludo.now.won', { names: winners.map(name), count: winners.length });
 }
 
-/** What is special about the roll that is due, as a sentence with a space after it. */
-export function describeRun({ sixes, tries, rules }: LudoView): string {
-  if (tries > 0) return `Try ${tries + 1} of 3. `;
-  return sixes >= 2 && rules.thirdSix !== 'free' ? 'Another six would end the turn. ' : '';
+/** What is special about the roll that is due, if anything is. */
+export function describeNextRoll({ sixes, tries, rules }: LudoView): Phrase | undefined {
+  if (tries > 0) return phrase('ludo.now.try', { number: tries + 1 });
+  return sixes >= 2 && rules.thirdSix !== 'free' ? phrase('ludo.now.two-sixes') : undefined;
 }

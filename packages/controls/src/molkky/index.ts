@@ -1,5 +1,7 @@
 import type { MolkkyTypes } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Controls, Input, Snapshot } from '@tablelit/protocol';
+import { wordsOf } from '../words.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage } from './messages.ts';
 import { answerOffer, makeOffers, offerName, openOffers, reviseOffers } from './offers.ts';
@@ -90,14 +92,10 @@ function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Re
       const { pins, automatic } = parseMemory(input.memory);
       return { ui: { ...ui, automatic, detector: createDetector(pins), seen: null } };
     }
-    case 'answer':
-      return {
-        ui: {
-          ...ui,
-          asking: false,
-          problem: input.refusal && input.refusal.code !== 'stale' ? input.refusal.message : null,
-        },
-      };
+    case 'answer': {
+      const problem = input.refusal && input.refusal.code !== 'stale' ? wordsOf(input.refusal) : null;
+      return { ui: { ...ui, asking: false, problem } };
+    }
     case 'message':
       return obey(ui, input, situation, now);
     default:
@@ -112,23 +110,22 @@ function obey(
   now: number,
 ): Reaction {
   const message = parseMessage(raw);
-  if (!message) return { ui, refusal: 'The pins do not understand that.' };
+  if (!message) return { ui, refusal: phrase('controls.bad-message') };
   if (message.type === 'confirm' || message.type === 'dismiss') {
-    if (ui.asking || message.proposal !== proposalName(ui))
-      return { ui, refusal: 'That throw has been dealt with already.' };
+    if (ui.asking || message.proposal !== proposalName(ui)) return { ui, refusal: phrase('controls.throw-gone') };
     const isTheirs = seats === 'host' || (situation.id !== null && seats.some((seat) => seat === situation.view.turn));
-    if (!isTheirs) return { ui, refusal: "It is another team's throw." };
+    if (!isTheirs) return { ui, refusal: phrase('controls.not-your-throw') };
     return message.type === 'confirm'
       ? score(ui, message.pins, situation)
       : { ui: close({ ...ui, scoredAt: null }, now) };
   }
   if (message.type === 'correct') {
     const offer = openOffers(ui).find((each) => offerName(ui, each) === message.offer);
-    if (ui.asking || !offer) return { ui, refusal: 'That pin has been dealt with already.' };
-    if (seats !== 'host' && !seats.includes(offer.seat)) return { ui, refusal: "It is another team's throw." };
+    if (ui.asking || !offer) return { ui, refusal: phrase('controls.pin-gone') };
+    if (seats !== 'host' && !seats.includes(offer.seat)) return { ui, refusal: phrase('controls.not-your-throw') };
     return answerOffer(ui, offer, message.hasFallen, situation, now);
   }
-  if (seats !== 'host') return { ui, refusal: 'Only the host can set the pins up.' };
+  if (seats !== 'host') return { ui, refusal: phrase('controls.host-only') };
   switch (message.type) {
     case 'pair':
       return askForPins(ui, message.pins, now);
@@ -157,7 +154,7 @@ function goOn(ui: MolkkyUi, situation: Situation, now: number): Reaction {
 }
 
 function score(ui: MolkkyUi, pins: readonly number[], situation: Situation): Reaction {
-  if (situation.id === null || situation.view.turn === null) return { ui, refusal: 'No throw is due.' };
+  if (situation.id === null || situation.view.turn === null) return { ui, refusal: phrase('controls.no-throw') };
   const action = { type: 'throw', seat: situation.view.turn, pins };
   return { ui: { ...ui, asking: true }, intent: { type: 'command', revision: situation.revision, change: { action } } };
 }

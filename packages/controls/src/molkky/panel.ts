@@ -1,4 +1,4 @@
-import type { Seat } from '@tablelit/core';
+import type { Seat, Text } from '@tablelit/core';
 import type { Panel } from '@tablelit/protocol';
 import { isListening, isSlowToHear, proposalsOf, statusOf } from './detector/index.ts';
 import type { PinStatus, Posture, Proposal } from './detector/index.ts';
@@ -66,7 +66,7 @@ export interface MolkkyPanel extends Panel {
   readonly proposal: ProposalPanel | null;
   /** Whether the last thing that happened in the game is a throw that scored by itself. */
   readonly hasScored: boolean;
-  readonly problem: string | null;
+  readonly problem: Text | null;
 }
 
 export function makePanel(ui: MolkkyUi, situation: Situation, now: number): MolkkyPanel {

@@ -1,4 +1,4 @@
-import type { MolkkyEvent, MolkkyTypes } from '@tablelit/core';
+import type { MolkkyEvent, MolkkyTypes, Text } from '@tablelit/core';
 import type { Intent, NoGame, Snapshot } from '@tablelit/protocol';
 import { closeAllThrows, closeThrow, createDetector, proposalOf, statusOf } from './detector/index.ts';
 import type { Detector, PairedPin } from './detector/index.ts';
@@ -48,7 +48,7 @@ export interface MolkkyUi {
   /** A throw is waiting for the table's answer. */
   readonly asking: boolean;
   /** Why the table refused. Until a person has dealt with the throw, it is not tried again. */
-  readonly problem: string | null;
+  readonly problem: Text | null;
 }
 
 export const INITIAL_UI: MolkkyUi = {
@@ -70,7 +70,7 @@ export const INITIAL_UI: MolkkyUi = {
 export interface Reaction {
   readonly ui: MolkkyUi;
   readonly intent?: Intent;
-  readonly refusal?: string;
+  readonly refusal?: Text;
 }
 
 /** The name stands for one throw by one team, however the guess at it improves. */

@@ -1,0 +1,53 @@
+/** The panels of the drawn boards. */
+export const board = {
+  'board.anew': 'Starting anew…',
+  'board.anew.hint': 'Keep holding. This game is kept.',
+
+  'board.ludo.who': 'Who is playing?',
+  'board.ludo.joined': 'Playing: {names}',
+  'board.ludo.join': 'Click your button to join or leave. Two to six can play.',
+  'board.ludo.start': 'Press all your buttons together to start.',
+  'board.ludo.go-back': 'Or wait {seconds} seconds to go back to the game.',
+  'board.ludo.over': 'Then {places}. Click a button for a new game.',
+  'board.ludo.places': '{earlier}, then {names}',
+  'board.ludo.bot': '{name} is playing',
+  'board.ludo.to-roll': '{name} to roll',
+  'board.ludo.roll': 'Click your button to stop the die.',
+  'board.ludo.move': 'Hold your button to {move}.',
+  'board.ludo.choose': 'Hold your button to {move}, or click for another move ({number} of {count}).',
+  'board.ludo.label.start': 'Start',
+  'board.ludo.label.move': 'Move',
+  'board.ludo.label.anew': 'New game',
+
+  'board.catan.players': '{count} players{checks, select, false {, no checks} other {}}',
+  'board.catan.misfit': 'The newest game is for an island of another shape.',
+  'board.catan.first': '{name} goes first: press any corner to change that. Roll starts the game.',
+  'board.catan.over': 'Press Clear for a new game.',
+  'board.catan.turn': "{name}'s turn · {points}/{target}",
+  'board.catan.bot': 'A bot is playing.',
+  'board.catan.settlement': 'Press a glowing corner for a settlement.',
+  'board.catan.road': 'Press both corners of a glowing road together.',
+  'board.catan.robber': 'Press a tile to move the robber there.',
+  'board.catan.discard': 'A 7! Those with too many cards discard on their phones.',
+  'board.catan.roll': 'Press Roll.',
+  'board.catan.build': 'A corner builds, two corners make a road, and a tile moves the robber.',
+  'board.catan.label.start': 'Roll: start',
+  'board.catan.label.players': 'End turn: players',
+  'board.catan.label.checks': 'Knight: checks {checks, select, true {off} other {on}}',
+  'board.catan.label.island': 'Point card: other island',
+  'board.catan.label.back': 'Undo: back to the game',
+  'board.catan.label.clear': 'Hold Clear',
+};
+
+/** Why controls refuse a page's message. The host puts these into words, so no page loads them. */
+export const controls = {
+  'controls.roll-gone': 'That roll has been corrected, or the game has moved on.',
+  'controls.not-your-roll': 'Only the host, or whoever rolled, can correct a roll.',
+  'controls.bad-faces': 'Give a face from 1 to 6 for each die.',
+  'controls.bad-message': 'The pins do not understand that.',
+  'controls.throw-gone': 'That throw has been dealt with already.',
+  'controls.pin-gone': 'That pin has been dealt with already.',
+  'controls.not-your-throw': "It is another team's throw.",
+  'controls.no-throw': 'No throw is due.',
+  'controls.host-only': 'Only the host can set the pins up.',
+};
