@@ -5,7 +5,9 @@ import { defaultSettings } from '@tablelit/protocol';
 import { describe, expect, test } from 'vitest';
 import { act, played, position } from '../../../packages/core/test/catan/positions.ts';
 import { hands } from '../src/catan/hands.ts';
-import { prompt, secretNews, tell } from '../src/catan/words.ts';
+import { prompt, secretNews } from '../src/catan/prompt.ts';
+import { logLine } from '../src/catan/words.ts';
+import { say } from '../src/shell/say.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
 const players = NAMES.map((name, seat) => ({ seat, name, color: defaultSettings.colors[seat] }));
@@ -21,7 +23,7 @@ function snapshotOf(state, seat?) {
 function hints(state) {
   const pegs = createCatanControls();
   const { panel } = pegs.step(pegs.initial, { type: 'tick' }, snapshotOf(state), 0);
-  return [...[0, 1].map((seat) => prompt(snapshotOf(state, seat), [seat]).hint), panel.hint];
+  return [...[0, 1].map((seat) => prompt(snapshotOf(state, seat), [seat]).hint), say(panel.hint)];
 }
 
 test.each(['full', 'tabletop'])('a roll that has left the log is still the roll, in %s mode', (mode) => {
@@ -71,8 +73,8 @@ describe('secrets', () => {
     [{ type: 'discarded', count: 2, cards: { ore: 2 } }, [0], 'discarded 2 ore', 'discarded 2 cards'],
   ])('the log names the cards of %j only to a reader among %j', (event, knowers, told, kept) => {
     for (const reader of [0, 1, 2, undefined]) {
-      const line = tell({ seat: 0, ...event }, (seat) => NAMES[seat], catan.view(start), reader);
-      expect(line.text).toBe(`Ann ${knowers.includes(reader) ? told : kept}.`);
+      const line = logLine({ seat: 0, ...event }, (seat) => NAMES[seat], catan.view(start), reader);
+      expect(say(line.text)).toBe(`Ann ${knowers.includes(reader) ? told : kept}.`);
     }
   });
 });

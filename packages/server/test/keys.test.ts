@@ -63,7 +63,7 @@ describe('sockets', () => {
     for (const state of ['down', 'up']) seat.socket.emit('switch', { id: '0', state });
     await seat.socket.emitWithAck('watch', null);
     host.socket.emit('board', 'ludo').emit('panel', 'ludo');
-    await expect.poll(() => host.last('panel')?.panel.headline).toBe('Who is playing?');
+    await expect.poll(() => host.last('panel')?.panel.headline).toEqual({ key: 'board.ludo.who' });
     expect(seat.all('frame')).toEqual([]);
     expect([host, seat].map(({ last }) => last('welcome').lanAddresses)).toEqual([['192.0.2.7'], []]);
     await expect.poll(() => gateway.last('refused')).toContain('readings');

@@ -2,7 +2,7 @@ import { createRandom } from '@tablelit/core';
 import { openTable } from '@tablelit/sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createCatanControls, createFakeDevice, ludoControls, openStation } from '../src/index.ts';
-import { host, rig, wait } from './rig.ts';
+import { host, rig, wait, words } from './rig.ts';
 
 const BLURRED = { ok: false, code: 'doubtful', message: 'One face is unclear.' };
 
@@ -14,7 +14,7 @@ async function roll(device, ...dice) {
 async function correct(station, dice, seats = 'host', id = station.panel().dice.read.id) {
   const refusal = station.send({ type: 'correctRoll', roll: id, dice }, seats);
   await wait(0);
-  return refusal;
+  return words(refusal);
 }
 
 describe('Ludo', () => {
@@ -25,7 +25,7 @@ describe('Ludo', () => {
     expect([(await game()).view.die, pips().length, device.diceDue()]).toEqual([6, 6, 0]);
     await roll(device, 2);
     device.roll(BLURRED);
-    expect([(await game()).revision, panel().problem]).toEqual([1, null]);
+    expect([(await game()).revision, words(panel().problem)]).toEqual([1, null]);
     await send({ action: { type: 'move', seat: 0, token: (await game()).view.moves[0].token } });
     expect(device.diceDue()).toBe(1);
     detach();
@@ -42,7 +42,7 @@ describe('Ludo', () => {
     const { device, frame, panel, click, game } = await rig({ options: {}, dice: [6] });
     device.roll(BLURRED);
     expect(frame()).toContain(0xa05a00);
-    expect(panel().dice.refusal).toBe(BLURRED.message);
+    expect(words(panel().dice.refusal)).toBe(BLURRED.message);
     await click(0);
     expect((await game()).view.die).toBe(6);
     expect(panel().dice).toEqual({ due: 0, read: null, refusal: null });
@@ -93,11 +93,11 @@ describe('Ludo', () => {
     const device = createFakeDevice();
     station.attach(device);
     await roll(device, 6);
-    expect(station.panel().dice.refusal).toMatch(/host's board does not allow real dice/);
+    expect(words(station.panel().dice.refusal)).toMatch(/host's board does not allow real dice/);
     await table.configure({ realDice: true });
     await roll(device, 6);
     await correct(station, [5]);
-    expect(station.panel().dice.refusal).toMatch(/only on the host's board/);
+    expect(words(station.panel().dice.refusal)).toMatch(/only on the host's board/);
     expect((await game()).view.die).toBe(6);
   });
 });
@@ -148,10 +148,10 @@ describe('Catan', () => {
     device.roll(BLURRED);
     expect(device.frames.at(-1)).toContain(0xff8000);
     await roll(device, 3);
-    expect(station.panel().dice.refusal).toBe('Roll 2 dice.');
+    expect(words(station.panel().dice.refusal)).toBe('Roll 2 dice.');
     await press('roll');
     await press('undo');
-    expect(station.panel().problem).toMatch(/Only the host/);
+    expect(words(station.panel().problem)).toMatch(/Only the host/);
     expect((await view()).dice).not.toBeNull();
   });
 });

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
 import { ludoLayout } from '@tablelit/controls';
-import { COLORS, rig, wait } from './rig.ts';
+import { expect, test } from 'vitest';
+import { COLORS, rig, wait, words } from './rig.ts';
 
 const indian = { preset: 'indian', board: 'embedded' };
 const runsOf = (frames, led) =>
@@ -26,9 +26,9 @@ test('a third six shows the token going back, and passes the turn', async () => 
     await board.hold(0);
     await wait(1200);
   }
-  expect(board.panel().hint).toMatch(/^Another six would end the turn/);
+  expect(words(board.panel().hint)).toMatch(/^Another six would end the turn/);
   await board.click(0);
-  expect([board.panel().headline, board.led(0, 6)]).toEqual(['Red rolled a third six', COLORS[0]]);
+  expect([words(board.panel().headline), board.led(0, 6)]).toEqual(['Red rolled a third six', COLORS[0]]);
   await wait(1100);
   expect([board.panel().turn, board.led(0, -1)]).toEqual([3, COLORS[0]]);
 });
@@ -61,7 +61,7 @@ test('partners are named as winners together', async () => {
   const board = await rig({ options, dice: [1] });
   await board.click(0);
   await board.hold(0);
-  expect(board.panel().headline).toBe('Red and Blue win!');
+  expect(words(board.panel().headline)).toBe('Red and Blue win!');
 });
 
 test('a game on another board leaves the LEDs to theirs', async () => {

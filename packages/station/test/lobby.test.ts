@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { COLORS, rig, wait } from './rig.ts';
+import { COLORS, rig, wait, words } from './rig.ts';
 
 const garages = ({ led }) =>
   [0, 1, 2, 3, 4, 5].filter((seat) => [0, 1, 2, 3].some((token) => led(seat, -1, token) !== 0));
@@ -74,7 +74,7 @@ describe('starting anew', () => {
     await wait(300);
     await board.press(3100, 5);
     expect((await board.game()).revision).toBeGreaterThan(2);
-    expect(board.panel().headline).toBe('Who is playing?');
+    expect(words(board.panel().headline)).toBe('Who is playing?');
   });
 
   test.for([0, 10, 20, 30, 40, 50])("is done by the panel's shortcut, begun %i ms into a frame", async (ms) => {
@@ -82,13 +82,13 @@ describe('starting anew', () => {
     await wait(ms);
     const [anew] = board.panel().shortcuts;
     await board.press(anew.ms, ...anew.ids);
-    expect(board.panel().headline).toBe('Who is playing?');
+    expect(words(board.panel().headline)).toBe('Who is playing?');
   });
 
   test('is out of reach for bystanders', async () => {
     const board = await rig({ options: {} });
     await board.press(10_000, 1, 2, 3, 4, 5);
-    expect(board.panel().headline).toBe('Red to roll');
+    expect(words(board.panel().headline)).toBe('Red to roll');
   });
 
   test('shows a countdown, and letting go of it plays nothing', async () => {
@@ -105,6 +105,6 @@ describe('starting anew', () => {
     const board = await rig({ options: {} });
     await board.press(3100, 0, 3);
     await wait(31_000);
-    expect(board.panel().headline).toBe('Red to roll');
+    expect(words(board.panel().headline)).toBe('Red to roll');
   });
 });

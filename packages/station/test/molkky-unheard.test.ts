@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lawn, macOf } from './lawn.ts';
-import { host, wait } from './rig.ts';
+import { host, wait, words } from './rig.ts';
 
 describe('motion pins', () => {
   async function sleepers({ automatic = true } = {}) {
@@ -21,7 +21,7 @@ describe('motion pins', () => {
       async answer(hasFallen, seats = 'host', name = offer().name) {
         const refusal = station.send({ type: 'correct', offer: name, hasFallen }, seats);
         await wait(0);
-        return refusal;
+        return words(refusal);
       },
     };
   }

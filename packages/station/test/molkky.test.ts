@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lawn, macOf, paired, PINS } from './lawn.ts';
-import { host, wait } from './rig.ts';
+import { host, wait, words } from './rig.ts';
 
 test('pins from a file learn their upright before the first throw, and a fall is proposed', async () => {
   const { station, set, proposal, scores } = await lawn();
@@ -16,14 +16,14 @@ test('a confirmation names its proposal, so two phones score it once, and may fi
   const { station, set, standUp, proposal, scores } = await lawn();
   await set({ 7: 90 });
   const confirm = { type: 'confirm', proposal: proposal().name, pins: [7, 8] };
-  expect(station.send(confirm, [1])).toContain("another team's");
-  expect([station.send(confirm, [0]), station.send(confirm, 'host')]).toEqual([
+  expect(words(station.send(confirm, [1]))).toContain("another team's");
+  expect([words(station.send(confirm, [0])), words(station.send(confirm, 'host'))]).toEqual([
     undefined,
     expect.stringContaining('already'),
   ]);
   await standUp();
   await set({ 3: 90 });
-  expect(station.send(confirm, 'host')).toContain('already');
+  expect(words(station.send(confirm, 'host'))).toContain('already');
   expect(await scores()).toEqual([2, 0]);
 });
 
@@ -59,8 +59,8 @@ test('a set with a pin unpaired always asks', async () => {
 
 test('each pin is paired by tipping it over, and that is kept with its upright', async () => {
   const { table, station, stop, set } = await lawn({ pins: null, game: false });
-  expect(station.send({ type: 'pair', pins: PINS }, [0])).toContain('Only the host');
-  expect(station.send({ type: 'pair', pins: [13] }, 'host')).toContain('do not understand');
+  expect(words(station.send({ type: 'pair', pins: PINS }, [0]))).toContain('Only the host');
+  expect(words(station.send({ type: 'pair', pins: [13] }, 'host'))).toContain('do not understand');
   station.send({ type: 'pair', pins: PINS }, 'host');
   await wait(500);
   for (const pin of PINS) {

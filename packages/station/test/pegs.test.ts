@@ -4,7 +4,7 @@ import { defaultSettings } from '@tablelit/protocol';
 import { openTable } from '@tablelit/sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createCatanControls, createFakeDevice, openStation } from '../src/index.ts';
-import { host, wait } from './rig.ts';
+import { host, wait, words } from './rig.ts';
 
 const [RED, CYAN, YELLOW] = defaultSettings.colors.map(parseColor);
 const [WHITE, WARNING] = [0xffffff, 0xff8000];
@@ -164,7 +164,7 @@ describe('lights', () => {
     await press(A, B);
     expect([lit(B)[0], lit(C)[0], lit('turn')]).toEqual([0, glow(CYAN), [CYAN]]);
     await press(B);
-    expect(panel().problem).toBe("Too close to Red's settlement.");
+    expect(words(panel().problem)).toBe("Too close to Red's settlement.");
     expect(await film(B, 1000)).toEqual([WARNING, 0]);
   });
 
@@ -211,11 +211,11 @@ describe('with the cards on phones', () => {
     expect((await view(0)).players[0].hand.brick).toBe(0);
     expect(lit(road)).toEqual([glow(RED)]);
     await press(...road.split('|'));
-    expect(panel().problem).toBe('Red cannot pay for that.');
+    expect(words(panel().problem)).toBe('Red cannot pay for that.');
     await press('knight');
-    expect(panel().problem).toMatch(/from a phone/);
+    expect(words(panel().problem)).toMatch(/from a phone/);
     await press('undo');
-    expect([panel().problem, (await view()).dice]).toEqual(["Only the host's page can undo that.", [6, 6]]);
+    expect([words(panel().problem), (await view()).dice]).toEqual(["Only the host's page can undo that.", [6, 6]]);
   });
 
   test('the robber takes from the only victim, or from the one whose building is pressed', async () => {
@@ -260,18 +260,21 @@ describe('the lobby', () => {
     await press('roll');
     expect((await view()).turn).toBe(2);
     await fingers('+clear', 3001, '-clear');
-    expect(panel().hint).toMatch(/^Yellow goes first/);
+    expect(words(panel().hint)).toMatch(/^Yellow goes first/);
     // Two players leave no seat for Yellow.
     await press('0,0');
-    expect(panel().hint).toMatch(/^Red goes first/);
+    expect(words(panel().hint)).toMatch(/^Red goes first/);
   });
 
   test('clear must be held, keeps the game, and gives way to it again', async () => {
     const { press, fingers, panel, table } = await pegs(FREE);
     await fingers('+clear', 2900, '-clear');
-    expect(panel()).toMatchObject({ gameId: expect.any(String), problem: 'To start anew, hold Clear for 3 seconds.' });
+    expect([panel().gameId, words(panel().problem)]).toEqual([
+      expect.any(String),
+      'To start anew, hold Clear for 3 seconds.',
+    ]);
     await fingers('+clear', 3001, '-clear');
-    expect(panel()).toMatchObject({ gameId: null, headline: '3 players, no checks' });
+    expect([panel().gameId, words(panel().headline)]).toEqual([null, '3 players, no checks']);
     await wait(30_001);
     expect(panel().gameId).not.toBeNull();
     await fingers('+clear', 3001, '-clear');
@@ -283,8 +286,8 @@ describe('the lobby', () => {
   test('a real board leaves a game of another shape alone, and a drawn one takes its shape', async () => {
     expect((await pegs({ board: 'standard' })).panel()).toMatchObject({
       gameId: null,
-      hint: expect.stringMatching(/another shape/),
     });
+    expect(words(panel().hint)).toMatch(/another shape/);
     const drawn = await pegs({ board: 'standard' }, null);
     expect(drawn.panel().board.tiles).toHaveLength(19);
     expect(drawn.device.frames.at(-1)).toHaveLength(54 * 3 + 72 + 19 + 11);

@@ -1,5 +1,6 @@
 import { ludoLayout, parseColor } from '@tablelit/controls';
-import { createRandom } from '@tablelit/core';
+import { createRandom, formatText } from '@tablelit/core';
+import { english } from '@tablelit/messages';
 import { defaultSettings } from '@tablelit/protocol';
 import { openTable } from '@tablelit/sqlite';
 import { onTestFinished, vi } from 'vitest';
@@ -8,6 +9,8 @@ import { createFakeDevice, ludoControls, openStation } from '../src/index.ts';
 export const COLORS = defaultSettings.colors.map(parseColor);
 export const host = { name: 'host', seats: 'host' };
 export const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
+/** The English of a phrase, if there is one. */
+export const words = (text) => text && formatText(english, text);
 
 /** A real table, station and controls on a made-up clock. The table rolls `dice` first. */
 export async function rig({ options = undefined, dice = [], settings = {} } = {}) {

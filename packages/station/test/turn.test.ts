@@ -2,7 +2,7 @@ import { ludoLayout } from '@tablelit/controls';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createFakeDevice } from '../src/index.ts';
-import { changing, COLORS, rig, wait } from './rig.ts';
+import { changing, COLORS, rig, wait, words } from './rig.ts';
 
 const at = (seat, place, token = 0) => ludoLayout.tokenLed(seat, token, place);
 const three = { tokens: { 0: [2, 12, 22, -1] } };
@@ -119,7 +119,7 @@ describe('a move', () => {
       expect([2, 3, 4, 5].filter((square) => board.led(0, square) === COLORS[0])).toEqual([place]);
       await wait(160 / pace);
     }
-    expect(board.panel().headline).toBe('Blue to roll');
+    expect(words(board.panel().headline)).toBe('Blue to roll');
     expect(board.device.tones).toHaveLength(4);
   });
 
@@ -129,7 +129,7 @@ describe('a move', () => {
     await board.hold(0);
     expect([board.led(3, 2), board.led(3, -1)]).toEqual([COLORS[3], 0]);
     await wait(320);
-    expect(board.panel().headline).toBe('Red captures Blue');
+    expect(words(board.panel().headline)).toBe('Red captures Blue');
     expect(changing(await board.film(700))).toEqual(expect.arrayContaining([at(3, 2), at(3, 4), at(3, -1)]));
     await wait(200);
     expect([board.led(3, 2), board.led(3, -1)]).toEqual([COLORS[0], COLORS[3]]);
@@ -147,10 +147,10 @@ describe('a move', () => {
     }
     const lit = (seat) => ludoLayout.sectorLeds(seat).filter((led) => board.frame()[led] === COLORS[seat]).length;
     expect([0, 1, 3].map(lit)).toEqual([1, 2, 3]);
-    expect(board.panel().headline).toBe('Red wins!');
+    expect(words(board.panel().headline)).toBe('Red wins!');
     expect(vi.getTimerCount()).toBe(0);
     await board.click(2);
-    expect(board.panel().headline).toBe('Playing: Yellow');
+    expect(words(board.panel().headline)).toBe('Playing: Yellow');
   });
 });
 
@@ -167,7 +167,7 @@ describe('mashing', () => {
         board.device.set(String(seat + 1), state);
         await wait(ms);
       }
-      expect([board.panel().headline, (await board.game()).revision]).toEqual(['Red to roll', 0]);
+      expect([words(board.panel().headline), (await board.game()).revision]).toEqual(['Red to roll', 0]);
     });
     await fc.assert(property, { numRuns: 20 });
   });
@@ -177,7 +177,7 @@ describe('mashing', () => {
     for (const [seat, state, ms] of fc.sample(script, 40).flat()) {
       board.device.set(String(seat), state);
       await wait(ms / 3);
-      expect(board.panel().problem).toBeNull();
+      expect(words(board.panel().problem)).toBeNull();
     }
     expect((await board.table.list()).reduce((sum, game) => sum + game.revision, 0)).toBeGreaterThan(20);
     const isColor = (color) => Number.isInteger(color) && color >= 0 && color <= 0xffffff;
@@ -237,8 +237,8 @@ describe('the station', () => {
     await board.click(0);
     expect(board.led(3, 1)).not.toBe(calm);
     await wait(1000);
-    expect([board.panel().problem, board.led(3, 1)]).toEqual([full.message, calm]);
+    expect([words(board.panel().problem), board.led(3, 1)]).toEqual([full.message, calm]);
     await board.click(0);
-    expect([board.panel().problem, (await board.game()).revision]).toEqual([null, 1]);
+    expect([words(board.panel().problem), (await board.game()).revision]).toEqual([null, 1]);
   });
 });
