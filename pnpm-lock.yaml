@@ -627,6 +627,9 @@ importers:
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -1069,6 +1072,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/originals':
         specifier: workspace:*
         version: link:../originals

@@ -1,6 +1,6 @@
 import { catan } from '@tablelit/core';
 import { expect, test } from 'vitest';
-import { again } from '../src/catan/again.ts';
+import { again } from '../src/catan/index.ts';
 
 test.each([
   ['standard', 4, 'spiral'],

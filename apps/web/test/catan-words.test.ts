@@ -4,7 +4,7 @@ import { catan } from '@tablelit/core';
 import { defaultSettings } from '@tablelit/protocol';
 import { describe, expect, test } from 'vitest';
 import { act, played, position } from '../../../packages/core/test/catan/positions.ts';
-import { hands } from '../src/catan/hands.ts';
+import { hands } from '../src/catan/index.ts';
 import { prompt, secretNews } from '../src/catan/prompt.ts';
 import { logLine } from '../src/catan/words.ts';
 import { say } from '../src/shell/say.ts';

@@ -1,7 +1,7 @@
 import { createRandom } from '@tablelit/core';
 import { expect, test } from 'vitest';
-import { CATAN_BANDS } from '../src/catan/odds.ts';
-import { LUDO_BANDS } from '../src/ludo/odds.ts';
+import { CATAN_BANDS } from '../src/catan/charts.tsx';
+import { LUDO_BANDS } from '../src/ludo/charts.tsx';
 import { chiSquareTail, judge } from '../src/statistics/luck.ts';
 
 const fair = (random) => 1 + Math.floor(6 * random());

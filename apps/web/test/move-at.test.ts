@@ -1,7 +1,7 @@
 import { createRandom, ludo, ludoPresets } from '@tablelit/core';
 import { expect, test } from 'vitest';
 import { tokenPoint } from '../src/ludo/geometry.ts';
-import { moveAt } from '../src/ludo/move-at.ts';
+import { moveAt } from '../src/ludo/token-board.tsx';
 
 test.for(Object.keys(ludoPresets))('through a game of %s, a tap on a token never moves another', (preset) => {
   const random = createRandom(1);

@@ -1,6 +1,6 @@
 import { ludo } from '@tablelit/core';
 import { expect, test } from 'vitest';
-import { whyNoMove } from '../src/ludo/words.ts';
+import { whyNoMove } from '../src/ludo/prompt.ts';
 
 test.each([
   [{ 0: [-1, -1, -1, -1] }, {}, 2, 'Red needs a six to come out. '],

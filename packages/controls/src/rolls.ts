@@ -12,7 +12,7 @@ interface Faces {
   readonly dice: readonly number[];
 }
 
-export interface ReadRoll extends NonNullable<DicePanel['read']> {
+interface ReadRoll extends NonNullable<DicePanel['read']> {
   readonly at: number;
   /** How many actions stand on top of it. Once they are undone, it can be corrected again. */
   readonly buried: number;
@@ -28,7 +28,7 @@ export interface Rolls {
 
 export const NO_ROLLS: Rolls = { seen: null, last: null, pending: null, refusal: null };
 
-export interface RollStep {
+interface RollStep {
   readonly rolls: Rolls;
   readonly intent?: Intent;
   /** For the lights, and for every page. */

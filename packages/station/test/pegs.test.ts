@@ -284,10 +284,8 @@ describe('the lobby', () => {
   });
 
   test('a real board leaves a game of another shape alone, and a drawn one takes its shape', async () => {
-    expect((await pegs({ board: 'standard' })).panel()).toMatchObject({
-      gameId: null,
-    });
-    expect(words(panel().hint)).toMatch(/another shape/);
+    const { gameId, hint } = (await pegs({ board: 'standard' })).panel();
+    expect([gameId, words(hint)]).toEqual([null, expect.stringMatching(/another shape/)]);
     const drawn = await pegs({ board: 'standard' }, null);
     expect(drawn.panel().board.tiles).toHaveLength(19);
     expect(drawn.device.frames.at(-1)).toHaveLength(54 * 3 + 72 + 19 + 11);

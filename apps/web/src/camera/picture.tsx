@@ -1,9 +1,11 @@
+/** The camera's picture, with the tray's edges to drag. */
 import type { CameraSight, Tray } from '@tablelit/protocol';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { capitalised } from '../shell/words.ts';
 
 /** The tray is at least this share of the picture, each way. */
-export const LEAST_SIDE = 0.1;
+const LEAST_SIDE = 0.1;
 
 interface Props {
   readonly sight: CameraSight;
@@ -79,6 +81,45 @@ export function Picture({ sight, tray, onMark }: Props): JSX.Element {
           </g>
         ))}
       </svg>
+    </div>
+  );
+}
+
+const EDGES = ['left', 'right', 'top', 'bottom'] as const;
+
+/** Marks the tray with no dragging. An edge stops short of the one opposite. */
+export function TrayEdges({
+  tray,
+  onMark,
+}: {
+  readonly tray: Tray;
+  readonly onMark: (tray: Tray) => void;
+}): JSX.Element {
+  const limited = (edge: keyof Tray, share: number) =>
+    ({
+      left: Math.min(share, tray.right - LEAST_SIDE),
+      right: Math.max(share, tray.left + LEAST_SIDE),
+      top: Math.min(share, tray.bottom - LEAST_SIDE),
+      bottom: Math.max(share, tray.top + LEAST_SIDE),
+    })[edge];
+  return (
+    <div class="tray-edges">
+      {EDGES.map((edge) => (
+        <label key={edge}>
+          {capitalised(edge)} edge
+          <input
+            type="range"
+            min="0"
+            max="100"
+            value={Math.round(100 * tray[edge])}
+            onInput={({ currentTarget }) => {
+              const percent = Math.round(100 * limited(edge, currentTarget.valueAsNumber / 100));
+              currentTarget.valueAsNumber = percent;
+              onMark({ ...tray, [edge]: percent / 100 });
+            }}
+          />
+        </label>
+      ))}
     </div>
   );
 }

@@ -1,13 +1,14 @@
-import type { CameraSight, Tray } from '@tablelit/protocol';
+/** The page on which the host sets the dice camera up. */
+import type { CameraSight, CameraStatus, Tray } from '@tablelit/protocol';
+import pLimit from 'p-limit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Choice, Select } from '../shell/fields.tsx';
 import { Notice, Page } from '../shell/page.tsx';
 import { useTable } from '../shell/table-context.ts';
+import { attempt } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
-import { Picture } from './picture.tsx';
-import { TrayEdges } from './tray-edges.tsx';
-import { useSight } from './use-sight.ts';
+import { Picture, TrayEdges } from './picture.tsx';
 import './camera.css';
 
 const TITLE = 'The dice camera';
@@ -18,7 +19,7 @@ export function SetUp(): JSX.Element {
   const games = Object.entries(useTable().boards).flatMap(([game, { hardware }]) =>
     hardware.some(({ readsDice }) => readsDice) ? game : [],
   );
-  if (games.length > 0) return <Desk usualCount={games.includes('catan') ? 2 : 1} />;
+  if (games.length > 0) return <CameraSettings usualCount={games.includes('catan') ? 2 : 1} />;
   return (
     <Notice title={TITLE}>
       <p>
@@ -33,7 +34,7 @@ function describe(sight: CameraSight | null): string {
   return sight.reading.ok ? `It reads ${sight.reading.dice.join(' and ')}.` : sight.reading.message;
 }
 
-function Desk({ usualCount }: { readonly usualCount: number }): JSX.Element {
+function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.Element {
   const [count, setCount] = useState(usualCount);
   const { status, sight, change } = useSight(count);
   const configure = (changes: { tray: Tray } | { pips: 'dark' | 'light' }) =>
@@ -93,4 +94,53 @@ function Desk({ usualCount }: { readonly usualCount: number }): JSX.Element {
       </div>
     </Page>
   );
+}
+
+interface Watched {
+  readonly status: CameraStatus | undefined;
+  readonly sight: CameraSight | null;
+  /** Shows the change at once, and sends it. */
+  readonly change: (shown: Partial<CameraStatus>, send: () => Promise<unknown>) => void;
+}
+
+const PAUSE_MS = 200;
+
+/** Each picture is asked for once the last has come, so a slow network only lowers the rate. */
+function useSight(count: number): Watched {
+  const [status, setStatus] = useState<CameraStatus>();
+  const [sight, setSight] = useState<CameraSight | null>(null);
+  const changes = useRef({ sent: 0, answered: 0, inTurn: pLimit(1) }).current;
+
+  useEffect(() => {
+    const gone = new AbortController();
+    let timer: number | undefined;
+    async function look(): Promise<void> {
+      const { answered } = changes;
+      // The frame of the page already says when the table is away.
+      const seen = document.hidden
+        ? undefined
+        : await call('GET /camera/picture', { query: { count } }).catch(() => undefined);
+      if (gone.signal.aborted) return;
+      setSight(seen?.sight ?? null);
+      // An answer that set out before a change would put the old settings back.
+      if (seen && answered === changes.sent) setStatus(seen);
+      timer = window.setTimeout(() => void look(), PAUSE_MS);
+    }
+    void look();
+    return () => {
+      gone.abort();
+      clearTimeout(timer);
+    };
+  }, [count]);
+
+  return {
+    status,
+    sight,
+    change(shown, send) {
+      setStatus((before) => before && { ...before, ...shown });
+      changes.sent++;
+      // In order, so that the last one made is the one that is kept.
+      attempt(changes.inTurn(send).finally(() => changes.answered++));
+    },
+  };
 }

@@ -4,9 +4,7 @@ import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { say } from '../shell/say.ts';
 import { colorOf } from '../shell/words.ts';
-import { spot } from './geometry.ts';
-import { Island } from './island.tsx';
-import { Piece, Robber } from './pieces.tsx';
+import { Island, Piece, Robber, spot } from './island.tsx';
 import { PlacePicker } from './place-picker.tsx';
 
 /** What a tap on the board does. */
@@ -74,9 +72,9 @@ export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, 
   }
 
   /** A tap on an unlit place is sent all the same, so that the player learns why not. */
-  function actionAt(at: string, wish: Tool): CatanAction {
-    if (wish === 'moveRobber') return { type: wish, seat, to: at };
-    if (wish !== 'build') return { type: wish, seat, at };
+  function actionAt(at: string, using: Tool): CatanAction {
+    if (using === 'moveRobber') return { type: using, seat, to: at };
+    if (using !== 'build') return { type: using, seat, at };
     if (catanLayout.kindOf(at) === 'edge') return { type: 'buildRoad', seat, at };
     return { type: view.players[seat]?.settlements.includes(at) ? 'buildCity' : 'buildSettlement', seat, at };
   }

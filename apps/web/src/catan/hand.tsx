@@ -1,4 +1,6 @@
+/** A player's cards, and what can be bought and played with them. */
 import {
+  catanCosts,
   catanResources,
   type CatanAction,
   type CatanCards,
@@ -6,6 +8,7 @@ import {
   type CatanPlayer,
   type CatanTypes,
   type CatanView,
+  type Seat,
 } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,7 +17,8 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { say } from '../shell/say.ts';
 import { capitalised, counted } from '../shell/words.ts';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
-import { Glyph } from './glyph.tsx';
+import type { Tool } from './game-board.tsx';
+import { Glyph, SomeCards } from './glyph.tsx';
 import { cardName } from './words.ts';
 
 export type Act = PlayProps<CatanTypes>['act'];
@@ -162,5 +166,41 @@ function PlayCard({
         {left > 0 ? `Choose ${left} more` : 'Play it'}
       </button>
     </>
+  );
+}
+
+const WARES = [
+  ['Road', 'buildRoad', catanCosts.road],
+  ['Settlement', 'buildSettlement', catanCosts.settlement],
+  ['City', 'buildCity', catanCosts.city],
+] as const;
+
+interface Props {
+  readonly seat: Seat;
+  readonly actions: readonly CatanAction[];
+  readonly tool: Tool;
+  readonly onTool: (tool: Tool) => void;
+  readonly act: Act;
+}
+
+/** What things cost. Choosing a piece lights only its places. */
+export function Shop({ seat, actions, tool, onTool, act }: Props): JSX.Element {
+  const may = (type: string) => actions.some((action) => action.type === type);
+  return (
+    <div class="shop" role="group" aria-label="Build">
+      {WARES.map(([label, type, cost]) => (
+        <button
+          key={type}
+          class={may(type) ? 'within-reach' : ''}
+          aria-pressed={tool === type}
+          onClick={() => onTool(tool === type ? 'build' : type)}
+        >
+          {label} <SomeCards cards={cost} />
+        </button>
+      ))}
+      <button class={may('buyCard') ? 'within-reach' : ''} onClick={() => act({ type: 'buyCard', seat })}>
+        Buy a card <SomeCards cards={catanCosts.card} />
+      </button>
+    </div>
   );
 }

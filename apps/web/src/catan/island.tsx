@@ -1,8 +1,50 @@
+/** How an island and its pieces are drawn, in a game and in the home page's picture. */
 import { catanLayout } from '@tablelit/controls';
-import type { CatanBoard, CatanPort } from '@tablelit/core';
+import type { CatanBoard, CatanPiece, CatanPort } from '@tablelit/core';
+import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { moveTo, offshore, spot } from './geometry.ts';
-import { glyphPath } from './glyph.tsx';
+import { glyphPath, type Terrain } from './glyph.tsx';
+
+export type Point = catanLayout.Point;
+
+export const SIDE = 100;
+
+export function spot(place: string): Point {
+  const { x, y } = catanLayout.pointOf(place);
+  return { x: Math.round(SIDE * x), y: Math.round(SIDE * y) };
+}
+
+export function moveTo({ x, y }: Point): string {
+  return `translate(${x} ${y})`;
+}
+
+/** An edge's line, stopping short of its corners. */
+export function lineOf(edge: string, share = 0.56): string {
+  const [middle, end] = [spot(edge), spot(catanLayout.endsOf(edge)[0])];
+  const [dx, dy] = [share * (end.x - middle.x), share * (end.y - middle.y)];
+  return `M${middle.x - dx} ${middle.y - dy}l${2 * dx} ${2 * dy}`;
+}
+
+/** Out to sea from an edge of the coast. */
+export function offshore({ tiles }: CatanBoard, edge: string): Point {
+  const land = tiles.map(catanLayout.tileName).find((tile) => catanLayout.touches(tile, edge)) ?? edge;
+  const [middle, centre] = [spot(edge), spot(land)];
+  return { x: middle.x + 0.62 * (middle.x - centre.x), y: middle.y + 0.62 * (middle.y - centre.y) };
+}
+
+/** A square around the land and its ports. */
+export function frameOf({ tiles }: CatanBoard): Point & { readonly size: number } {
+  const centres = tiles.map((tile) => spot(catanLayout.tileName(tile)));
+  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const size = Math.max(right - left, bottom - top) + 3.7 * SIDE;
+  return { x: (left + right - size) / 2, y: (top + bottom - size) / 2, size };
+}
+
+export function viewBoxOf(board: CatanBoard): string {
+  const { x, y, size } = frameOf(board);
+  return `${x} ${y} ${size} ${size}`;
+}
 
 export const HEXAGON = 'M0-100l86.6 50v100L0 100l-86.6-50V-50z';
 
@@ -68,5 +110,78 @@ function Port({ board, port, pays }: { board: CatanBoard; port: CatanPort; pays:
         <text y={kind === 'any' ? 10 : 25}>{number ?? (kind === 'any' ? '3:1' : '2:1')}</text>
       </g>
     </g>
+  );
+}
+
+const SHAPES = {
+  settlement: 'M-18 17V-5L0-22 18-5v22z',
+  city: 'M-27 22V-14l14-16 14 16v10h26v26z',
+};
+
+export function Piece({
+  piece,
+  at,
+  color,
+}: {
+  readonly piece: CatanPiece;
+  readonly at: string;
+  readonly color: string | undefined;
+}): JSX.Element {
+  const d = piece === 'road' ? lineOf(at) : SHAPES[piece];
+  return (
+    <g
+      class={`piece ${piece}`}
+      style={{ '--color': color }}
+      transform={piece === 'road' ? undefined : moveTo(spot(at))}
+    >
+      <path class="rim" d={d} />
+      <path class="paint" d={d} />
+    </g>
+  );
+}
+
+/** It stands beside the number, which stays readable. */
+export function Robber({ at }: { readonly at: string }): JSX.Element {
+  const { x, y } = spot(at);
+  return (
+    <g class="robber" style={{ translate: `${x - 46}px ${y}px` }}>
+      <path d="M-22 32c0-16 6-26 11-31C-24-10-14-28 0-38 14-28 24-10 11 1c5 5 11 15 11 31z" />
+      <path class="eyes" d="M-6-13h0m12 0h0" />
+    </g>
+  );
+}
+
+const ROWS: readonly (readonly [Terrain, number])[][] = [
+  [
+    ['sheep', 5],
+    ['wood', 9],
+    ['wheat', 6],
+    ['ore', 10],
+  ],
+  [
+    ['ore', 3],
+    ['brick', 8],
+    ['sheep', 4],
+    ['wood', 11],
+    ['wheat', 5],
+  ],
+];
+
+const BOARD: CatanBoard = {
+  tiles: ROWS.flatMap((row, r) => row.map(([resource, number], index) => ({ q: index - r, r, resource, number }))),
+  ports: [],
+  robber: null,
+};
+
+export function Art({ settings: { colors } }: { readonly settings: Settings }): JSX.Element {
+  return (
+    <svg class="catan" viewBox="-190 -150 900 391" aria-hidden="true">
+      <Island board={BOARD} />
+      <Piece piece="road" at="0,1,N|1,0,S" color={colors[0]} />
+      <Piece piece="road" at="1,0,S|1,1,N" color={colors[0]} />
+      <Piece piece="city" at="0,1,N" color={colors[0]} />
+      <Piece piece="road" at="2,1,N|3,-1,S" color={colors[1]} />
+      <Piece piece="settlement" at="2,1,N" color={colors[1]} />
+    </svg>
   );
 }

@@ -3,8 +3,7 @@ import type { CatanBoard } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Led } from '../board/led.tsx';
-import { frameOf, offshore, spot, type Point } from './geometry.ts';
-import { Island } from './island.tsx';
+import { frameOf, Island, offshore, spot, type Point } from './island.tsx';
 
 const CLUSTER = [
   { x: 0, y: -15 },

@@ -1,12 +1,15 @@
-import type { CatanOffer, CatanTypes, Seat } from '@tablelit/core';
+/** Offers between players: what they ask of the seats that a page plays, their answers, and the draft of a new one. */
+import type { CatanCards, CatanOffer, CatanTypes, Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Dot } from '../shell/icon.tsx';
+import { toast } from '../shell/toast.tsx';
+import { useScoped } from '../shell/use-scoped.ts';
 import { colorOf, namesOf } from '../shell/words.ts';
 import { SomeCards } from './glyph.tsx';
 import type { Act } from './hand.tsx';
-import { askedOf } from './open-offers.ts';
-import type { Draft } from './use-offer-draft.ts';
+import { sayCards } from './words.ts';
 
 interface Props {
   readonly open: CatanOffer;
@@ -66,4 +69,86 @@ export function Offer({ open, snapshot, seats, act, onCounter }: Props): JSX.Ele
       )}
     </section>
   );
+}
+
+/** Those of the seats that may still take the offer up, or already have. */
+function askedOf({ seat: maker, to, declined }: CatanOffer, seats: readonly Seat[]): readonly Seat[] {
+  return seats.filter((seat) => seat !== maker && (to ?? seat) === seat && !declined.includes(seat));
+}
+
+export function awaitsAnswer(offer: CatanOffer, seats: readonly Seat[]): boolean {
+  return askedOf(offer, seats).some((seat) => !offer.accepted.includes(seat));
+}
+
+/** Those that wait for one of the seats come first, oldest first, so a newer one never takes an older one's place. */
+export function byUrgency(offers: readonly CatanOffer[], seats: readonly Seat[]): readonly CatanOffer[] {
+  const waits = (offer: CatanOffer) =>
+    awaitsAnswer(offer, seats) || (seats.includes(offer.seat) && offer.accepted.length > 0);
+  return [...offers.filter(waits), ...offers.filter((offer) => !waits(offer))];
+}
+
+/** A closed offer leaves the page, so those whom it concerned get a notice. */
+export function useClosingNotice(snapshot: Snapshot<CatanTypes>, seats: readonly Seat[]): void {
+  const open = useRef<readonly CatanOffer[]>([]);
+  const { offers } = snapshot.view;
+  useEffect(() => {
+    const closed = open.current.filter(({ id }) => !offers.some((offer) => offer.id === id));
+    const [news, ...more] = closed.flatMap((offer) => describeClosing(offer, snapshot, seats) ?? []);
+    if (news) toast(more.length > 0 ? `${more.length + 1} offers are no longer open.` : news);
+    open.current = offers;
+  }, [offers]);
+}
+
+/** What became of an offer that has just closed, unless it did not concern the seats, or they dropped it themselves. */
+function describeClosing(
+  offer: CatanOffer,
+  { events, players }: Snapshot<CatanTypes>,
+  seats: readonly Seat[],
+): string | undefined {
+  const isOurs = seats.includes(offer.seat);
+  if (!isOurs && askedOf(offer, seats).length === 0) return undefined;
+  const maker = playerName(players, offer.seat);
+  const [give, get] = [sayCards(offer.give), sayCards(offer.get)];
+  for (const event of events) {
+    if (event.type === 'withdrew') return isOurs ? undefined : `${maker} withdrew the offer.`;
+    if (event.type === 'declined') return isOurs ? 'The offer was declined.' : undefined;
+    // The counter-offer takes its place.
+    if (event.type === 'offered') return undefined;
+    const isThisDeal = event.type === 'traded' && sayCards(event.give) === give && sayCards(event.get) === get;
+    if (isThisDeal && event.seat === offer.seat)
+      return `${maker} gave ${playerName(players, event.with)} ${give} for ${get}.`;
+  }
+  return `${maker}'s offer is no longer open.`;
+}
+
+/** An offer that is being written. A side that nobody has touched yet starts from the offer that it counters. */
+export interface Draft {
+  readonly seat: Seat;
+  readonly counters?: CatanOffer;
+  readonly give?: CatanCards;
+  readonly get?: CatanCards;
+}
+
+interface Drafting {
+  /** The draft, while its dialog is open. */
+  readonly open: Draft | undefined;
+  /** Opens a new offer, or the one that the seat was writing when trading closed. */
+  readonly begin: (seat: Seat) => void;
+  readonly write: (draft: Draft | undefined) => void;
+}
+
+/** The dialog closes when the `question` changes, so that it hides nothing that is asked. The draft lasts until the `reader` changes. */
+export function useOfferDraft(question: string, reader: string): Drafting {
+  const [draft, setDraft] = useScoped<Draft | undefined>(reader, undefined);
+  const [isOpen, setOpen] = useScoped(question, false);
+  const isPutAside = draft !== undefined && !isOpen;
+  useEffect(() => {
+    if (isPutAside) toast('Trading has closed for now. What you entered is kept, under Offer.');
+  }, [isPutAside]);
+
+  function write(next: Draft | undefined): void {
+    setDraft(next);
+    setOpen(next !== undefined);
+  }
+  return { open: isOpen ? draft : undefined, begin: (seat) => write(draft?.seat === seat ? draft : { seat }), write };
 }

@@ -1,10 +1,12 @@
+/** A game of Catan on a page. */
 import type { CatanPanel } from '@tablelit/controls';
-import type { CatanAction, CatanTypes } from '@tablelit/core';
+import type { CatanAction, CatanDice, CatanTypes } from '@tablelit/core';
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';
 import type { PlayProps } from '../screens.ts';
+import { Face, FACES } from '../shell/face.tsx';
 import { Choice } from '../shell/fields.tsx';
 import { Dot } from '../shell/icon.tsx';
 import { say } from '../shell/say.ts';
@@ -14,16 +16,12 @@ import { toast } from '../shell/toast.tsx';
 import { useScoped } from '../shell/use-scoped.ts';
 import { colorOf, counted } from '../shell/words.ts';
 import { usePanel } from '../table/use-panel.ts';
-import { Dice, RealDice } from './dice.tsx';
 import { dueTool, GameBoard, type Tool } from './game-board.tsx';
-import { Developments, Discard, Hand } from './hand.tsx';
-import { Offer } from './offer.tsx';
-import { byUrgency, useClosingNotice } from './open-offers.ts';
+import { Developments, Discard, Hand, Shop } from './hand.tsx';
+import { byUrgency, Offer, useClosingNotice, useOfferDraft } from './offer.tsx';
 import { prompt, secretNews } from './prompt.ts';
-import { Shop } from './shop.tsx';
 import { Standings } from './standings.tsx';
 import { BankButton, OfferDialog } from './trade.tsx';
-import { useOfferDraft } from './use-offer-draft.ts';
 import './play.css';
 import './trade.css';
 
@@ -40,19 +38,19 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
 
   const covered = cover?.isOn ?? false;
   const question = [turn, phase, view.freeRoads, me?.seat].join();
-  const [wish, setWish] = useScoped<Tool>(String(turn), 'build');
+  const [chosenTool, chooseTool] = useScoped<Tool>(String(turn), 'build');
   const [raid, setRaid] = useScoped<string | undefined>(question, undefined);
   useClosingNotice(snapshot, seats);
   // A draft shows what the hand can pay, so it goes when the hand is covered.
   const draft = useOfferDraft(question, `${seats.join()} ${covered}`);
-  const tool = isMyTurn ? (dueTool(view) ?? (listed('endTurn') && !covered ? wish : undefined)) : undefined;
+  const tool = isMyTurn ? (dueTool(view) ?? (listed('endTurn') && !covered ? chosenTool : undefined)) : undefined;
 
   const raidsOn = (tile: string | undefined) =>
     actions.flatMap((action) => (action.type === 'moveRobber' && action.to === tile ? action : []));
   function pick(action: CatanAction): void {
     const raids = action.type === 'moveRobber' ? raidsOn(action.to) : [];
     if (raids.length > 1) setRaid(raids[0]?.to);
-    else act(raids[0] ?? action, { onDone: () => setWish('build') });
+    else act(raids[0] ?? action, { onDone: () => chooseTool('build') });
   }
 
   // What had the keyboard is often gone after a move, and the next thing to do takes it over.
@@ -143,7 +141,9 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
       {roll && mayTellDice && (
         <RealDice key={question} onRoll={(dice) => act({ type: 'roll', seat: roll.seat, dice })} />
       )}
-      {!isFull && endTurn && <Choice label="A tap will" value={wish} choices={TABLETOP_TOOLS} onChange={setWish} />}
+      {!isFull && endTurn && (
+        <Choice label="A tap will" value={chosenTool} choices={TABLETOP_TOOLS} onChange={chooseTool} />
+      )}
       {me?.hand && turn !== null && (
         <p class="soft secret" role="status">
           {secretNews(snapshot)}
@@ -173,12 +173,47 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
         {me?.hand && turn !== null && (
           <div class="stack" data-question={question}>
             <Developments view={view} player={me} actions={actions} act={act} />
-            <Shop seat={me.seat} actions={actions} tool={wish} onTool={setWish} act={act} />
+            <Shop seat={me.seat} actions={actions} tool={chosenTool} onTool={chooseTool} act={act} />
           </div>
         )}
         <Standings snapshot={snapshot} seats={seats} act={act} />
         {children}
       </Stage>
+    </div>
+  );
+}
+
+/** This turn's roll, in a corner of the sea. */
+function Dice({ dice }: { readonly dice: CatanDice }): JSX.Element {
+  return (
+    <div class="pair" role="img" aria-label={`The dice show ${dice[0]} and ${dice[1]}`}>
+      <Face value={dice[0]} tumbles />
+      <Face value={dice[1]} tumbles />
+    </div>
+  );
+}
+
+/** One tap for each die. */
+function RealDice({ onRoll }: { readonly onRoll: (dice: CatanDice) => void }): JSX.Element {
+  const [first, setFirst] = useState<number>();
+  const die = first === undefined ? 'first' : 'second';
+  return (
+    <div class="real-dice">
+      <p role="status">
+        {first === undefined ? 'Or tap what your first die showed.' : `The first die showed ${first}. And the second?`}
+      </p>
+      {first !== undefined && <button onClick={() => setFirst(undefined)}>Start again</button>}
+      <div class="faces" role="group" aria-label={`What the ${die} die showed`}>
+        {FACES.map((face) => (
+          <button
+            key={face}
+            aria-label={`It showed ${face}`}
+            onClick={() => (first === undefined ? setFirst(face) : onRoll([first, face]))}
+          >
+            <Face value={face} />
+          </button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { CatanTypes, Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import { say } from '../shell/say.ts';
 import { counted, namesOf } from '../shell/words.ts';
-import { awaitsAnswer } from './open-offers.ts';
+import { awaitsAnswer } from './offer.tsx';
 import { cardName, sayCards } from './words.ts';
 
 /** As many secrets as fit on two lines of a phone. */

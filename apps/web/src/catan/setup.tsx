@@ -19,8 +19,7 @@ import { Icon } from '../shell/icon.tsx';
 import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/use-kept.ts';
 import { usePanel } from '../table/use-panel.ts';
-import { viewBoxOf } from './geometry.ts';
-import { Island } from './island.tsx';
+import { Island, viewBoxOf } from './island.tsx';
 import { LayoutEditor } from './layout-editor.tsx';
 import './play.css';
 
@@ -46,7 +45,7 @@ interface Form {
   readonly mode: CatanMode;
   readonly first: Seat;
   readonly checks: boolean;
-  readonly wish: string;
+  readonly boardName: string;
   readonly seed: number;
   readonly portResources?: readonly CatanResource[];
   readonly isOwn: boolean;
@@ -60,7 +59,7 @@ const BLANK_FORM = {
   mode: 'full',
   first: 0,
   checks: true,
-  wish: '',
+  boardName: '',
   isOwn: false,
   layouts: {},
 } as const;
@@ -78,7 +77,7 @@ function hasRoom(board: CatanBoard, players: number): boolean {
 export function Setup({ settings: { colors }, rules, children, onStart }: SetupProps): JSX.Element {
   const [form, setForm] = useKept<Form>('catanSetup', { ...BLANK_FORM, seed: freshSeed() });
   const fill = (changes: Partial<Form>) => setForm((before) => ({ ...before, ...changes }));
-  const { count, seated, mode, checks, wish, seed, portResources, isOwn, layouts } = form;
+  const { count, seated, mode, checks, boardName, seed, portResources, isOwn, layouts } = form;
   const first = form.first < count ? form.first : 0;
 
   const panel = usePanel('catan') as CatanPanel | undefined;
@@ -88,7 +87,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
     ...(pegs && hasRoom(pegs, count) && { 'The peg board': { board: { ...pegs, name: undefined } } }),
     ...(count > 4 ? LARGE_BOARDS : BOARDS),
   };
-  const choice = wish in boards ? wish : (Object.keys(boards)[0] ?? '');
+  const choice = boardName in boards ? boardName : (Object.keys(boards)[0] ?? '');
   const isSmall = boards[choice]?.board === 'six-tile';
   const dealt = useMemo(
     () =>
@@ -163,7 +162,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
           label="Board"
           value={choice}
           choices={namesAsChoices(Object.keys(boards))}
-          onChange={(wish) => fill({ wish })}
+          onChange={(boardName) => fill({ boardName })}
         />
         <div class="advice" role="status">
           {pegs && !catanPegs.haveSameShape(pegs, board) && (

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
 import type { Act } from './hand.tsx';
-import type { Draft } from './use-offer-draft.ts';
+import type { Draft } from './offer.tsx';
 
 const MOST_ASKED = 19;
 

@@ -1,10 +1,140 @@
-import { ludoLayout } from '@tablelit/controls';
-import { ludoBoards } from '@tablelit/core';
-import type { Settings } from '@tablelit/protocol';
+/** How a Ludo board and its tokens are drawn, in a game and in the home page's picture. */
+import { channelsOf, ludoLayout, parseColor } from '@tablelit/controls';
+import { ludoBoards, type LudoBoard } from '@tablelit/core';
+import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { BoardFace, Squares } from './board-face.tsx';
-import { PIPS, tokenPoint } from './geometry.ts';
-import { Token } from './token.tsx';
+import { Glow } from '../shell/glow.tsx';
+import { garageCentre, PIPS, polar, RING_RADIUS, tokenPoint, type Point } from './geometry.ts';
+
+interface BoardFaceProps {
+  readonly board: LudoBoard;
+  /** The seats whose garage, lane and entry square are marked. */
+  readonly seats: readonly Pick<Player, 'seat' | 'color'>[];
+}
+
+const upTo = (count: number) => [...Array(count).keys()];
+const listed = (points: readonly Point[]) => points.map(({ x, y }) => `${x},${y}`).join(' ');
+const STAR = listed(upTo(10).map((tip) => polar(tip % 2 === 0 ? 19 : 8, 36 * tip - 90)));
+
+/** Seat 0 turns off before the last square of the cross, so each seat gives its own stretch. */
+function ringPoint(board: LudoBoard, square: number): Point {
+  const sector = board.ring / board.seats;
+  return tokenPoint(board, Math.floor(square / sector), 0, square % sector);
+}
+
+/** What is printed on the board, under its lights or tokens. */
+export function BoardFace({ board, seats, radius }: BoardFaceProps & { readonly radius: number }): JSX.Element {
+  const isRound = board.name === 'embedded';
+  const lastCell = board.home === board.laneEnd ? board.laneEnd - 1 : board.laneEnd;
+  const [edge, hub] = [radius - 3, board.name === 'cross' ? 76 : 88];
+  return (
+    <g>
+      <radialGradient id="felt">
+        <stop offset="0" stop-color="#2e2559" />
+        <stop offset="1" stop-color="#120e26" />
+      </radialGradient>
+      <rect
+        x={-edge}
+        y={-edge}
+        width={2 * edge}
+        height={2 * edge}
+        rx={board.seats > 4 ? edge : 48}
+        fill="url(#felt)"
+        stroke="#4a3f80"
+        stroke-width="6"
+      />
+      <g fill="none" stroke="#0a0718" stroke-width="46" stroke-linejoin="round">
+        {isRound ? (
+          <circle r={RING_RADIUS} />
+        ) : (
+          <polygon points={listed(upTo(board.ring).map((square) => ringPoint(board, square)))} />
+        )}
+      </g>
+      <rect
+        x={-hub}
+        y={-hub}
+        width={2 * hub}
+        height={2 * hub}
+        rx={hub / 2.2}
+        fill="#0a0718"
+        stroke="#4a3f80"
+        stroke-width="2"
+      />
+      {seats.map(({ seat, color }) => {
+        const [garage, entry] = [garageCentre(board, seat), tokenPoint(board, seat, 0, 0)];
+        const lane = [board.laneStart, lastCell].map((place) => tokenPoint(board, seat, 0, place));
+        return (
+          <g key={seat} stroke={color} fill={color}>
+            <circle
+              cx={garage.x}
+              cy={garage.y}
+              r={board.seats > 4 ? 58 : 84}
+              fill-opacity=".1"
+              stroke-opacity=".45"
+              stroke-width="2"
+            />
+            <polyline points={listed(lane)} stroke-width="44" stroke-linecap="round" opacity=".17" />
+            <circle cx={entry.x} cy={entry.y} r="18" fill="none" stroke-width="3" />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** The empty squares, for a board that has no LEDs to mark them. */
+export function Squares({
+  board,
+  seats,
+  safe = [],
+  tokenCount = 4,
+}: BoardFaceProps & { readonly safe?: readonly number[]; readonly tokenCount?: number }): JSX.Element {
+  const ring = upTo(board.ring).filter((square) => !safe.includes(square));
+  const lane = upTo(board.name === 'cross' ? 5 : 4).map((cell) => board.laneStart + cell);
+  const own = seats.flatMap(({ seat }) => [
+    ...upTo(tokenCount).map((token) => tokenPoint(board, seat, token, -1)),
+    ...lane.map((place) => tokenPoint(board, seat, 0, place)),
+  ]);
+  return (
+    <g fill="#d9d0ff" fill-opacity=".2">
+      {[...ring.map((square) => ringPoint(board, square)), ...own].map(({ x, y }, index) => (
+        <circle key={index} cx={x} cy={y} r="12" />
+      ))}
+      {safe.map((square) => {
+        const { x, y } = ringPoint(board, square);
+        return (
+          <polygon key={square} class="star" points={STAR} transform={`translate(${x} ${y})`} fill-opacity=".55" />
+        );
+      })}
+    </g>
+  );
+}
+
+interface TokenProps extends Point {
+  readonly color: string;
+  /** 1 is the usual. */
+  readonly size?: number;
+  readonly label?: string;
+  /** How far the board is turned, so that the label can stay upright. */
+  readonly turned?: number;
+  readonly class?: string;
+}
+
+export function Token({ x, y, color, size = 1, label, turned = 0, class: mood = '' }: TokenProps): JSX.Element {
+  const [red, green, blue] = channelsOf(parseColor(color));
+  const isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 125;
+  return (
+    <g class={`token ${mood}`} style={{ translate: `${x}px ${y}px`, scale: String(size), '--color': color }}>
+      <Glow color={color} radius={44} strength={0.85} />
+      <g class="body">
+        <circle r="19" />
+        <text transform={`rotate(${-turned})`} y="8.5" fill={isLight ? '#120e26' : '#fff'}>
+          {label}
+        </text>
+      </g>
+    </g>
+  );
+}
 
 const board = ludoBoards.embedded;
 const SCENE = [

@@ -1,9 +1,16 @@
+/** Ludo's statistics. */
 import type { JSX } from 'preact';
 import { Face, FACES } from '../shell/face.tsx';
 import { Bars, Feuds, Grid } from '../statistics/charts.tsx';
 import { countOf, shareOf, type ChartsProps, type Line } from '../statistics/lines.ts';
+import type { Band } from '../statistics/luck.ts';
 import { Verdict } from '../statistics/verdict.tsx';
-import { LUDO_BANDS } from './odds.ts';
+
+export const LUDO_BANDS: readonly Band[] = ['one', 'two', 'three', 'four', 'five', 'six'].map((face, index) => ({
+  name: `a ${face}`,
+  numbers: [index + 1],
+  chance: 1 / 6,
+}));
 
 const [rolls, sixes, wasted] = [countOf('rolls'), countOf('sixes'), countOf('wastedRolls')];
 

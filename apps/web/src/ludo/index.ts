@@ -3,7 +3,6 @@ import { h } from 'preact';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { Art } from './art.tsx';
-import { Play } from './play.tsx';
 import { Rules } from './rules.tsx';
 import { advise, logLine, standing } from './words.ts';
 import './ludo.css';
@@ -16,7 +15,7 @@ export const ludoScreens: Screens<LudoTypes> = {
   Art,
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules,
-  Play,
+  Play: lazy(async () => (await import('./play.tsx')).Play),
   DrawnBoard: lazy(async () => (await import('./led-board.tsx')).LedBoard),
   boardHelp: h('span', { class: 'for-keyboards' }, 'The keys 1 to 6 press the buttons too.'),
   standing,

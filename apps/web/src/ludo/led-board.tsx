@@ -6,7 +6,7 @@ import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
 import { say } from '../shell/say.ts';
-import { BoardFace } from './board-face.tsx';
+import { BoardFace } from './art.tsx';
 import { degreesOf, PIPS, polar, tokenPoint, type Point } from './geometry.ts';
 
 const { DIE_LEDS, SEATS, tokenLed } = ludoLayout;

@@ -1,21 +1,23 @@
+/** A game of Ludo on a page. */
 import { ludoAnimation } from '@tablelit/controls';
-import type { LudoAction, LudoMove, LudoTypes } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
+import type { LudoAction, LudoMove, LudoTypes, Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CameraRoll, useCamera } from '../camera/index.tsx';
 import type { PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
+import { playTones } from '../shell/sound.ts';
 import { Stage } from '../shell/stage.tsx';
 import { colorOf } from '../shell/words.ts';
+import { prompt } from './prompt.ts';
 import { TokenBoard } from './token-board.tsx';
-import { useBeat } from './use-beat.ts';
-import { advisedMove, moveLabel, prompt } from './words.ts';
+import { advisedMove, moveLabel } from './words.ts';
 
 export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps<LudoTypes>): JSX.Element {
   const { view, players, settings, revision, actions, log } = snapshot;
-  const beat = useBeat(snapshot, seats);
-  const words = prompt(snapshot, seats, beat);
+  const animation = useAnimation(snapshot, seats);
+  const words = prompt(snapshot, seats, animation);
   const [preview, setPreview] = useState<number>();
   const die = useRef<HTMLButtonElement>(null);
   const choices = useRef<HTMLDivElement>(null);
@@ -51,14 +53,14 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
     <>
       <TokenBoard
         snapshot={snapshot}
-        beat={beat}
+        animation={animation}
         bottom={seats.length === 1 ? seats[0] : undefined}
         preview={preview ?? (hint && advisedMove(hint, view)?.token)}
         onMove={moves.length > 0 ? move : undefined}
       />
       <button
         ref={die}
-        class={`die ${view.board.name}${roll && !beat ? ' due' : ''}`}
+        class={`die ${view.board.name}${roll && !animation ? ' due' : ''}`}
         style={{ '--color': colorOf(players, words.seat) }}
         aria-label={roll ? 'Roll the die' : `The die shows ${lastRoll?.die ?? 'nothing yet'}`}
         aria-disabled={!roll}
@@ -118,4 +120,27 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
       {children}
     </Stage>
   );
+}
+
+/** The part of the last action that is showing now, in step with the board's lights. */
+function useAnimation(
+  { revision, events, settings }: Snapshot<LudoTypes>,
+  seats: readonly Seat[],
+): ludoAnimation.Animation | undefined {
+  // What happened before the page opened is not played again.
+  const [shown, setShown] = useState({ revision, count: Infinity });
+  const animations = useMemo(() => ludoAnimation.animationsOf(events, settings.pace), [revision]);
+  const count = shown.revision === revision ? shown.count : 0;
+  const animation = animations[count];
+
+  useEffect(() => {
+    // Each phone sounds only its own moves, or a family's would all beep at once.
+    const isOurs = events.some((event) => 'seat' in event && seats.includes(event.seat));
+    const tones = [...(count === 0 ? ludoAnimation.soundOf(events) : []), ...(animation?.tones ?? [])];
+    if (isOurs && !settings.mute && tones.length > 0) playTones(tones);
+    const timer = animation && setTimeout(() => setShown({ revision, count: count + 1 }), animation.ms);
+    return () => clearTimeout(timer);
+  }, [revision, count]);
+
+  return animation;
 }

@@ -70,10 +70,10 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
     ? undefined
     : 'This board has seats 1 to 4. Move up, or use the round board.';
   // A game letters its teams in the order of the seats, so the form does too, and offers no letter out of turn.
-  const wishes = playing.map(({ team }, index) => team ?? index % 2);
-  const teamsByPlace = wishes.map((wish) => [...new Set(wishes)].indexOf(wish));
+  const picks = playing.map(({ team }, index) => team ?? index % 2);
+  const teamsByPlace = picks.map((pick) => [...new Set(picks)].indexOf(pick));
   const teamOf = (place: Place) => teamsByPlace[playing.indexOf(place)] ?? 0;
-  const teamsFor = (index: number) => TEAMS.slice(0, new Set(wishes.slice(0, index)).size + 1);
+  const teamsFor = (index: number) => TEAMS.slice(0, new Set(picks.slice(0, index)).size + 1);
 
   function joinTeam(joining: Place, team: number): void {
     for (const place of playing) change(place.seat)({ team: place === joining ? team : teamOf(place) });

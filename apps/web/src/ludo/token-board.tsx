@@ -1,17 +1,16 @@
+/** The board of a game's page, whose tokens can be tapped. */
 import { ludoAnimation } from '@tablelit/controls';
-import type { LudoBoard, LudoMove, LudoTypes, Seat } from '@tablelit/core';
+import type { LudoBoard, LudoMove, LudoTypes, LudoView, Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { colorOf, listOf } from '../shell/words.ts';
-import { BoardFace, Squares } from './board-face.tsx';
-import { polar, shifted, tokenPoint } from './geometry.ts';
-import { moveAt } from './move-at.ts';
-import { Token } from './token.tsx';
+import { BoardFace, Squares, Token } from './art.tsx';
+import { polar, shifted, tokenPoint, type Point } from './geometry.ts';
 
 interface Props {
   readonly snapshot: Snapshot<LudoTypes>;
-  readonly beat: ludoAnimation.Beat | undefined;
+  readonly animation: ludoAnimation.Animation | undefined;
   /** The seat to turn toward the viewer. */
   readonly bottom: Seat | undefined;
   /** The token whose path to show alone. */
@@ -21,7 +20,7 @@ interface Props {
 
 const RADIUS = 382;
 
-export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Props): JSX.Element {
+export function TokenBoard({ snapshot, animation, bottom = 0, preview, onMove }: Props): JSX.Element {
   const { view, players, settings } = snapshot;
   const { moves, board } = view;
   const turn = view.turn ?? 0;
@@ -29,7 +28,7 @@ export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Prop
   const surface = useRef<SVGGElement>(null);
   const numberOf = ({ seat, token }: Omit<ludoAnimation.Token, 'place'>) =>
     seat === turn ? moves.findIndex((move) => move.token === token) + 1 : 0;
-  const placed = arranged(board, ludoAnimation.tokensDuring(view, beat));
+  const placed = arranged(board, ludoAnimation.tokensDuring(view, animation));
   // A token that can move lies on top of its stack.
   const isOnTop = (one: (typeof placed)[number]) => one.isStacked && numberOf(one) > 0;
   const tokens = [...placed.filter((one) => !isOnTop(one)), ...placed.filter(isOnTop)];
@@ -64,8 +63,9 @@ export function TokenBoard({ snapshot, beat, bottom = 0, preview, onMove }: Prop
         ))}
         {tokens.map(({ seat, token, point, size, isStacked }) => {
           const number = numberOf({ seat, token });
-          const flies = beat?.type === 'capture' && beat.capture.victim === seat && beat.capture.token === token;
-          const cheers = beat?.type === 'finish' && beat.seat === seat;
+          const flies =
+            animation?.type === 'capture' && animation.capture.victim === seat && animation.capture.token === token;
+          const cheers = animation?.type === 'finish' && animation.seat === seat;
           return (
             <Token
               key={`${seat} ${token}`}
@@ -132,4 +132,30 @@ function describe({ view, players }: Snapshot<LudoTypes>): string {
     place < 0 ? 'garage' : place < view.board.home ? `${view.board.home - place} from home` : 'home';
   const lines = view.players.map(({ seat, tokens }) => `${playerName(players, seat)}: ${listOf(tokens.map(where))}.`);
   return `The board. ${lines.join(' ')}`;
+}
+
+/** A token is smaller than a fingertip, so a tap this near picks the nearest. */
+const REACH = 70;
+
+/** The move that a tap on the board means: that of the player's nearest token, or the one move that lands nearer still. */
+export function moveAt({ board, moves, players, turn }: LudoView, tap: Point): LudoMove | undefined {
+  const { seat = 0, tokens = [] } = players.find((player) => player.seat === turn) ?? {};
+  const target = (token: number, place: number, move: LudoMove | undefined) => {
+    const { x, y } = tokenPoint(board, seat, token, place);
+    return { move, gap: Math.hypot(x - tap.x, y - tap.y) };
+  };
+  // The view tells a move once for all the tokens that share its place. A token that cannot move means none.
+  const starts = tokens.map((place, token) =>
+    target(
+      token,
+      place,
+      moves.find(({ from }) => from === place),
+    ),
+  );
+  const landings = moves.map((move) =>
+    target(move.token, move.to, moves.some((other) => other !== move && other.to === move.to) ? undefined : move),
+  );
+  // The sort is stable, so a token comes before a landing on its square.
+  const [nearest] = [...starts, ...landings].sort((a, b) => a.gap - b.gap);
+  return nearest && nearest.gap < REACH ? nearest.move : undefined;
 }

@@ -5,7 +5,7 @@ import type { History, Preview, Snapshot } from '@tablelit/protocol';
 import { listOf } from '../shell/words.ts';
 import { sayEvent } from './words.ts';
 
-export interface Consequences {
+interface Consequences {
   readonly changes: readonly string[];
   /** What would no longer count, by the reason. */
   readonly lost: readonly string[];

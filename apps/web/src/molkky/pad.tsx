@@ -1,14 +1,14 @@
-import { sentences, type MolkkyPanel } from '@tablelit/controls';
+/** Scoring a throw on a drawing of the pins, and correcting one for a pin that fell unheard. */
+import { sentences, type MolkkyPanel, type NameOf } from '@tablelit/controls';
 import { molkkyPoints, type MolkkyAction, type MolkkyView, type Seat, type Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { sendToPins } from './board.ts';
-import { Formation, toggled } from './formation.tsx';
-import { cueClass, pinWords, proposalWords, stillDown } from './pin-words.ts';
+import { cueClass, offerWords, pinWords, proposalWords, sendToPins, stillDown, type Offer } from './pins.ts';
 
-interface Props {
+interface PadProps {
   readonly revision: number;
   readonly view: MolkkyView;
   readonly seat: Seat;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** Scores one throw: the pins' proposal with one tap, or whatever is tapped in. */
-export function Pad({ revision, view, seat, panel, act, moved }: Props): JSX.Element {
+export function Pad({ revision, view, seat, panel, act, moved }: PadProps): JSX.Element {
   const [tapped, setTapped] = useState<readonly number[]>();
   const [isWarned, setWarned] = useState(false);
   const proposal = panel?.proposal;
@@ -87,4 +87,76 @@ export function Pad({ revision, view, seat, panel, act, moved }: Props): JSX.Ele
       </div>
     </div>
   );
+}
+
+interface MissedFallProps {
+  readonly offer: Offer;
+  readonly problem: MolkkyPanel['problem'];
+  readonly rows: MolkkyView['formation'];
+  readonly name: NameOf;
+}
+
+/** Takes the pad's place, to ask whether a pin that said nothing fell in a throw that has been scored. */
+export function MissedFall({ offer, problem, rows, name }: MissedFallProps): JSX.Element {
+  const answer = (hasFallen: boolean) => sendToPins({ type: 'correct', offer: offer.name, hasFallen });
+  return (
+    <div class="pad" data-question={offer.name}>
+      <p class="asks" role="status">
+        {say(sentences(problem, offerWords(offer, name), offer.hasSequel && phrase('pins.offer.sequel')))}
+      </p>
+      <Formation label="The throw in question" rows={rows} fallen={offer.corrected} doubted={[offer.pin]} />
+      <div class="calls even">
+        <button class={offer.wasDown ? '' : 'primary'} onClick={() => answer(false)}>
+          No <small>keep {molkkyPoints(offer.scored)}</small>
+        </button>
+        <button class={offer.wasDown ? 'primary' : ''} onClick={() => answer(true)}>
+          Yes <small>score {molkkyPoints(offer.corrected)}</small>
+        </button>
+      </div>
+    </div>
+  );
+}
+
+interface FormationProps {
+  readonly label: string;
+  /** Front row first. */
+  readonly rows: readonly (readonly number[])[];
+  readonly fallen: readonly number[];
+  readonly doubted?: readonly number[];
+  /** Whether a second tap means something of its own. */
+  readonly repeats?: true;
+  /** Without it, the pins are only shown. */
+  readonly onTap?: (pin: number) => void;
+}
+
+/** The pins as the thrower sees them, the front row nearest. */
+export function Formation({ label, rows, fallen, doubted = [], repeats, onTap }: FormationProps): JSX.Element {
+  // A Mölkkout's five stand one behind another, which a phone has no height for.
+  const shown = rows.every((row) => row.length === 1) ? [rows.flat()] : rows.toReversed();
+  return (
+    <div class="formation" role="group" aria-label={label}>
+      {shown.map((row, index) => (
+        <div key={index}>
+          {row.map((pin) => (
+            <button
+              key={pin}
+              type="button"
+              class={doubted.includes(pin) ? 'pin doubted' : 'pin'}
+              aria-label={doubted.includes(pin) ? `Pin ${pin}, in doubt` : `Pin ${pin}`}
+              aria-pressed={fallen.includes(pin)}
+              data-repeats={repeats}
+              aria-disabled={!onTap}
+              onClick={() => onTap?.(pin)}
+            >
+              {pin}
+            </button>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function toggled(pins: readonly number[], pin: number): readonly number[] {
+  return pins.includes(pin) ? pins.filter((other) => other !== pin) : [...pins, pin];
 }

@@ -6,7 +6,7 @@ import { Switch } from '../shell/fields.tsx';
 import { useOnce } from '../shell/use-once.ts';
 import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
-import { simulate, sendToPins, useIsSimulated, usePins } from './board.ts';
+import { simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';
 
 const PINS = Array.from({ length: 12 }, (_, index) => index + 1);
 

@@ -1,20 +1,20 @@
-import type { MolkkyTypes } from '@tablelit/core';
+/** A match of Mölkky on a page. */
+import type { NameOf } from '@tablelit/controls';
+import type { MolkkyTypes, MolkkyView, Seat } from '@tablelit/core';
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
+import { Switch } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
-import { Announcer } from './announcer.tsx';
-import { useIsSimulated, usePins } from './board.ts';
-import { MissedFall } from './missed-fall.tsx';
-import { Pad } from './pad.tsx';
-import { cueClass, cueOf, movedWords, offerWords } from './pin-words.ts';
+import { MissedFall, Pad } from './pad.tsx';
+import { cueClass, cueOf, movedWords, offerWords, useIsSimulated, usePins } from './pins.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
 import { Simulator } from './simulator.tsx';
-import { TeamsButton } from './teams-dialog.tsx';
-import { prompt, sayEvent } from './words.ts';
+import { TeamsButton } from './teams.tsx';
+import { sayEvent } from './words.ts';
 import './play.css';
 
 export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
@@ -67,4 +67,65 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
       </div>
     </div>
   );
+}
+
+/** The name stands apart, so that a long one can be cut short without the words after it. */
+interface Prompt {
+  readonly who: string;
+  readonly does: string;
+  readonly hint: string;
+}
+
+/** Whose throw it is, and what hangs on it. */
+function prompt(view: MolkkyView, winners: readonly Seat[], name: NameOf): Prompt {
+  const team = view.teams[view.turn ?? -1];
+  if (!team) {
+    const hint = 'The match is over.';
+    return winners.length > 1
+      ? { who: '', does: 'A draw!', hint }
+      : { who: name(winners[0] ?? 0), does: 'wins!', hint };
+  }
+  const { rules } = view;
+  const starts = view.round === 1 && view.order[0] === team.seat && team.misses === 0;
+  const costly = rules.afterMisses === 'zero' || (rules.afterMisses === 'out' && !team.neverOut);
+  const warning = costly && team.misses === rules.misses - 1 ? ' Must not miss!' : '';
+  const thrower = team.player === null ? '' : `${team.player} throws. `;
+  const task =
+    view.phase === 'molkkout'
+      ? `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`
+      : `${team.needs} to finish.${warning}`;
+  return { who: name(team.seat), does: starts ? 'starts' : 'to throw', hint: thrower + task };
+}
+
+interface Props {
+  readonly revision: number;
+  readonly words: string;
+  /** What the pins have to say to people who are not looking at a screen. */
+  readonly cue: string;
+}
+
+/** Reads each throw aloud, on the one device that asks for it. */
+function Announcer({ revision, words, cue }: Props): JSX.Element | null {
+  const [on, setOn] = useState(false);
+  useEffect(() => {
+    if (!on) return undefined;
+    speak(words);
+    return () => speechSynthesis.cancel();
+  }, [on, revision]);
+  // A new revision cuts off whatever was being said, so the cue is said again after it.
+  useEffect(() => {
+    if (on && cue) speak(cue);
+  }, [on, revision, cue]);
+  return 'speechSynthesis' in window ? (
+    <Switch label="Read scores aloud" hint="On this device." value={on} onChange={setOn} />
+  ) : null;
+}
+
+function speak(words: string): void {
+  const speech = new SpeechSynthesisUtterance(words);
+  speech.lang = 'en';
+  // Other voices need the internet, which a lawn may not have.
+  speech.voice =
+    speechSynthesis.getVoices().find(({ localService, lang }) => localService && lang.startsWith('en')) ?? null;
+  speechSynthesis.speak(speech);
 }

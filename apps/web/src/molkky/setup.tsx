@@ -5,8 +5,8 @@ import type { SetupProps } from '../screens.ts';
 import { Icon } from '../shell/icon.tsx';
 import { useKept } from '../shell/use-kept.ts';
 import { listOf } from '../shell/words.ts';
-import { usePins } from './board.ts';
-import { draftOf, NO_TEAM, TeamFields, teamOf } from './team-fields.tsx';
+import { usePins } from './pins.ts';
+import { draftOf, NO_TEAM, TeamFields, teamOf } from './teams.tsx';
 
 const MOST_TEAMS = 24;
 

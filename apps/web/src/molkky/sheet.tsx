@@ -11,7 +11,7 @@ import { useHistory } from './use-history.ts';
 import { sayEvent, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
-export type Entry = Threw & { readonly index: number };
+type Entry = Threw & { readonly index: number };
 
 interface Props {
   readonly snapshot: Snapshot<MolkkyTypes>;

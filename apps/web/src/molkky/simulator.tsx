@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { simulate } from './board.ts';
-import { Formation } from './formation.tsx';
+import { Formation } from './pad.tsx';
+import { simulate } from './pins.ts';
 
 /** Throws at the simulated pins. What they make of it comes back as real packets would. */
 export function Simulator({ rows }: { readonly rows: readonly (readonly number[])[] }): JSX.Element {

@@ -1,10 +1,19 @@
-/** Mölkky's log and prompt. */
+/** Mölkky's log. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyEvent, MolkkyView, Phrase, Seat, Values } from '@tablelit/core';
+import type { MolkkyEvent, Phrase, Seat, Values } from '@tablelit/core';
 import { phrase, type Key } from '@tablelit/messages';
 import { say } from '../shell/say.ts';
 
 export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
+
+const THROWS: Readonly<Record<Threw['consequence'], Key>> = {
+  none: 'molkky.log.scored',
+  finished: 'molkky.log.finished',
+  over: 'molkky.log.over',
+  dropped: 'molkky.log.dropped',
+  out: 'molkky.log.out',
+  zeroed: 'molkky.log.zeroed',
+};
 
 export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: Phrase } | undefined {
   if (event.type === 'matchOver') return undefined;
@@ -15,8 +24,8 @@ export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: 
   switch (event.type) {
     case 'threw': {
       const { points, foul, score, consequence } = event;
-      const outcome = consequence === 'none' && points > 0 ? 'gained' : consequence;
-      return line('molkky.log.threw', { throw: foul ? 'foul' : points === 0 ? 'miss' : 'hit', points, outcome, score });
+      const key = consequence === 'none' && points === 0 ? 'molkky.log.nothing' : THROWS[consequence];
+      return line(key, { throw: foul ? 'foul' : 'miss', points, score });
     }
     case 'gameWon':
       return line('molkky.log.won', { game: event.game });
@@ -34,32 +43,4 @@ export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: 
 /** The log's line in words, for the other places that quote it. */
 export function sayEvent(event: MolkkyEvent, name: NameOf): string {
   return say(logLine(event, name)?.text ?? '');
-}
-
-/** The name stands apart, so that a long one can be cut short without the words after it. */
-export interface Prompt {
-  readonly who: string;
-  readonly does: string;
-  readonly hint: string;
-}
-
-/** Whose throw it is, and what hangs on it. */
-export function prompt(view: MolkkyView, winners: readonly Seat[], name: NameOf): Prompt {
-  const team = view.teams[view.turn ?? -1];
-  if (!team) {
-    const hint = 'The match is over.';
-    return winners.length > 1
-      ? { who: '', does: 'A draw!', hint }
-      : { who: name(winners[0] ?? 0), does: 'wins!', hint };
-  }
-  const { rules } = view;
-  const starts = view.round === 1 && view.order[0] === team.seat && team.misses === 0;
-  const costly = rules.afterMisses === 'zero' || (rules.afterMisses === 'out' && !team.neverOut);
-  const warning = costly && team.misses === rules.misses - 1 ? ' Must not miss!' : '';
-  const thrower = team.player === null ? '' : `${team.player} throws. `;
-  const task =
-    view.phase === 'molkkout'
-      ? `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`
-      : `${team.needs} to finish.${warning}`;
-  return { who: name(team.seat), does: starts ? 'starts' : 'to throw', hint: thrower + task };
 }

@@ -2,8 +2,8 @@
 import type { CatanBoard, CatanView, Seat } from '@tablelit/core';
 import type { Frame, Rgb } from '@tablelit/devices';
 import type { Settings } from '@tablelit/protocol';
+import { FRAME_MS } from '../buttons.ts';
 import { BLACK, mix, parseColor, seatColor, WHITE } from '../color.ts';
-import { FRAME_MS } from '../timing.ts';
 import { CLEAR_MS, isClearing } from './chord.ts';
 import { tileName } from './layout.ts';
 import { pegsOf, portLight, TURN_LIGHT } from './pegs.ts';

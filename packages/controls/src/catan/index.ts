@@ -1,23 +1,22 @@
 import type { CatanBoard, CatanBoardName, CatanTypes } from '@tablelit/core';
 import type { Controls, Input } from '@tablelit/protocol';
+import { LOBBY_PATIENCE_MS } from '../buttons.ts';
 import { followRolls } from '../rolls.ts';
-import { LOBBY_PATIENCE_MS } from '../timing.ts';
 import { wordsOf } from '../words.ts';
 import { changeChord, chordDeadline, holdChord, type PegGesture, type Reading } from './chord.ts';
-import { takeDice } from './dice.ts';
 import { draw } from './draw.ts';
 import { coversGame, fits, lobbyGesture, makeIsland, openLobby } from './lobby.ts';
 import { makePanel, type CatanPanel } from './panel.ts';
 import { pegsOf } from './pegs.ts';
-import { onRefusal, playGesture } from './play.ts';
-import { complain, INITIAL_UI, type Island, type PegUi, type Reaction, type Situation } from './ui.ts';
+import { onRefusal, playGesture, takeDice } from './play.ts';
+import { showProblem, INITIAL_UI, type Island, type PegUi, type Reaction, type Situation } from './ui.ts';
 
 /** More than this many are a child drumming on the board while the table is away. */
 const MOST_QUEUED = 8;
 
 /**
  * Catan on a board of pegs and lights. `board` is what a real one was built for, and new games are played on it.
- * Without it, the controls take the shape of whichever game they are given.
+ * Without it, the controls handleInput the shape of whichever game they are given.
  */
 export function createCatanControls(board?: CatanBoardName | CatanBoard): Controls<PegUi, CatanTypes, CatanPanel> {
   const built = board === undefined ? undefined : makeIsland(board);
@@ -30,8 +29,8 @@ export function createCatanControls(board?: CatanBoardName | CatanBoard): Contro
       const lobbyEnds = () =>
         ui.lobby && coversGame(built, situation) ? ui.lobby.touchedAt + LOBBY_PATIENCE_MS : Infinity;
       if (now >= lobbyEnds()) ui = { ...ui, lobby: null };
-      ui = hear(ui, holdChord(ui.chord, now));
-      let reaction = takeDice(ui, input, situation, now) ?? take(ui, input, situation, now);
+      ui = queueGesture(ui, holdChord(ui.chord, now));
+      let reaction = takeDice(ui, input, situation, now) ?? handleInput(ui, input, situation, now);
       const { refusal } = reaction;
       while (!reaction.ui.asking && reaction.ui.queue[0]) {
         const [gesture, ...queue] = reaction.ui.queue;
@@ -93,21 +92,21 @@ function follow(ui: PegUi, built: Island | undefined, situation: Situation, now:
   };
 }
 
-function hear(ui: PegUi, { chord, gesture }: Reading): PegUi {
+function queueGesture(ui: PegUi, { chord, gesture }: Reading): PegUi {
   return { ...ui, chord, queue: gesture ? [...ui.queue, gesture].slice(0, MOST_QUEUED) : ui.queue };
 }
 
-function take(ui: PegUi, input: Input, situation: Situation, now: number): Reaction {
+function handleInput(ui: PegUi, input: Input, situation: Situation, now: number): Reaction {
   if (input.type === 'switch') {
     const counts = input.state !== 'down' || pegsOf(boardOf(ui, situation)).switches.includes(input.id);
-    return { ui: counts ? hear(ui, changeChord(ui.chord, input, now)) : ui };
+    return { ui: counts ? queueGesture(ui, changeChord(ui.chord, input, now)) : ui };
   }
   if (input.type !== 'answer') return { ui };
   const answered = { ...ui, asking: null };
   if (!input.refusal) return { ui: answered };
   // What was queued counted on this going through.
   const stopped = { ...answered, queue: [] };
-  if (situation.id === null || ui.lobby) return complain(stopped, wordsOf(input.refusal), now);
+  if (situation.id === null || ui.lobby) return showProblem(stopped, wordsOf(input.refusal), now);
   return onRefusal(stopped, ui.asking?.action, input.refusal, situation, now);
 }
 

@@ -2,13 +2,13 @@
 import type { CatanBoard, Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 import { playerName, type ButtonPanel, type Settings } from '@tablelit/protocol';
+import { MARGIN_MS, TAP_MS } from '../buttons.ts';
 import { seatColor } from '../color.ts';
 import { dicePanel } from '../rolls.ts';
-import { MARGIN_MS, TAP_MS } from '../timing.ts';
 import { sentences } from '../words.ts';
 import { CLEAR_MS, isClearing } from './chord.ts';
-import { diceTurn } from './dice.ts';
 import { pegsOf, type Button } from './pegs.ts';
+import { diceTurn } from './play.ts';
 import type { CatanSnapshot, Lobby, PegUi, Situation } from './ui.ts';
 import { describeRoll, describeWin } from './words.ts';
 
@@ -21,16 +21,16 @@ export interface CatanPanel extends ButtonPanel {
 
 type Words = Pick<ButtonPanel, 'headline' | 'hint' | 'turn' | 'color' | 'shortcuts'>;
 
-export interface Standing extends Pick<CatanPanel, 'board' | 'isDrawn'> {
+interface BoardInfo extends Pick<CatanPanel, 'board' | 'isDrawn'> {
   /** Whether there is a game that the lobby can go back to, or one that is for other tiles. */
   readonly game: 'fits' | 'misfits' | 'none';
 }
 
-export function makePanel(ui: PegUi, situation: Situation, standing: Standing): CatanPanel {
+export function makePanel(ui: PegUi, situation: Situation, info: BoardInfo): CatanPanel {
   const game = ui.lobby || situation.id === null ? undefined : situation;
-  const { board, isDrawn } = standing;
+  const { board, isDrawn } = info;
   return {
-    ...(game ? gameWords(ui, game) : lobbyWords(ui.lobby as Lobby, standing, situation.settings)),
+    ...(game ? gameWords(ui, game) : lobbyWords(ui.lobby as Lobby, info, situation.settings)),
     gameId: game?.id ?? null,
     problem: ui.problem?.text ?? null,
     dice: dicePanel(ui.rolls, diceTurn(ui, situation)),
@@ -48,7 +48,7 @@ function shortcut(
   return { label, ids: [button], ms: button === 'clear' ? CLEAR_MS + MARGIN_MS : TAP_MS, primary };
 }
 
-function lobbyWords({ players, first, checks }: Lobby, { isDrawn, game }: Standing, settings: Settings): Words {
+function lobbyWords({ players, first, checks }: Lobby, { isDrawn, game }: BoardInfo, settings: Settings): Words {
   const color = seatColor(settings, first);
   const name = playerName([{ seat: first, color }], first);
   return {

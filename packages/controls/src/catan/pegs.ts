@@ -35,11 +35,11 @@ const known = new WeakMap<CatanBoard, Pegs>();
 
 export function pegsOf(board: CatanBoard): Pegs {
   let pegs = known.get(board);
-  if (!pegs) known.set(board, (pegs = survey(board)));
+  if (!pegs) known.set(board, (pegs = findPegs(board)));
   return pegs;
 }
 
-function survey(board: CatanBoard): Pegs {
+function findPegs(board: CatanBoard): Pegs {
   const places = catanPlaces(board.tiles);
   const inOrder = (some: readonly string[]) =>
     some.toSorted((a, b) => pointOf(a).y - pointOf(b).y || pointOf(a).x - pointOf(b).x);

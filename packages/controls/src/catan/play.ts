@@ -1,11 +1,11 @@
-/** What a gesture means in a game. The table judges it. */
+/** What a gesture, or a roll of two real dice, means in a game. The table judges it. */
 import type { CatanAction, CatanView, Seat } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { playerName, type Refused } from '@tablelit/protocol';
-import { correctable } from '../rolls.ts';
+import { playerName, type Input, type Refused } from '@tablelit/protocol';
+import { correctable, takeRollInput, type DiceTurn } from '../rolls.ts';
 import { CLEAR_MS, type PegGesture } from './chord.ts';
 import { touches } from './layout.ts';
-import { complain, type CatanSnapshot, type PegUi, type Reaction } from './ui.ts';
+import { showProblem, type CatanSnapshot, type PegUi, type Reaction, type Situation } from './ui.ts';
 import { explain } from './words.ts';
 
 export function playGesture(ui: PegUi, gesture: PegGesture, game: CatanSnapshot, now: number): Reaction {
@@ -13,7 +13,7 @@ export function playGesture(ui: PegUi, gesture: PegGesture, game: CatanSnapshot,
   const seat = view.turn;
   if (gesture.type === 'undo') return undo(ui, game, now);
   const player = seat === null ? undefined : view.players[seat];
-  if (seat === null || !player) return complain(ui, phrase('catan.why.over'), now);
+  if (seat === null || !player) return showProblem(ui, phrase('catan.why.over'), now);
   const isTabletop = view.mode === 'tabletop';
   const send = (action: CatanAction) => ask(ui, action, game);
 
@@ -32,11 +32,11 @@ export function playGesture(ui: PegUi, gesture: PegGesture, game: CatanSnapshot,
     case 'knight':
     case 'pointCard':
       // Trying a card from the board would tell everyone whether it is held.
-      if (!isTabletop) return complain(ui, phrase('catan.why.phone'), now);
+      if (!isTabletop) return showProblem(ui, phrase('catan.why.phone'), now);
       if (gesture.type === 'knight') return send({ type: 'setKnights', seat, count: player.knights + 1 });
       return send({ type: 'setPointCards', seat, count: player.pointCards + 1 });
     default:
-      return complain(ui, phrase('catan.why.hold', { seconds: CLEAR_MS / 1000 }), now);
+      return showProblem(ui, phrase('catan.why.hold', { seconds: CLEAR_MS / 1000 }), now);
   }
 }
 
@@ -59,7 +59,7 @@ function ask(ui: PegUi, action: CatanAction, { revision }: CatanSnapshot): React
 function undo(ui: PegUi, { view, undoBy, revision }: CatanSnapshot, now: number): Reaction {
   if (ui.raid) return { ui: { ...ui, raid: null } };
   if (view.mode === 'full' && undoBy === 'host' && !correctable(ui.rolls))
-    return complain(ui, phrase('catan.why.undo'), now);
+    return showProblem(ui, phrase('catan.why.undo'), now);
   return { ui: { ...ui, asking: {}, problem: null }, intent: { type: 'command', revision, change: { undo: true } } };
 }
 
@@ -74,7 +74,7 @@ export function targetsOf({ to, victims }: NonNullable<PegUi['raid']>, view: Cat
 
 function rob(ui: PegUi, raid: NonNullable<PegUi['raid']>, corner: string, game: CatanSnapshot, now: number): Reaction {
   const victim = targetsOf(raid, game.view).get(corner);
-  if (victim === undefined) return complain(ui, phrase('catan.why.rob'), now, [corner]);
+  if (victim === undefined) return showProblem(ui, phrase('catan.why.rob'), now, [corner]);
   return ask(ui, { type: 'moveRobber', seat: game.view.turn ?? 0, to: raid.to, victim }, game);
 }
 
@@ -96,5 +96,28 @@ export function onRefusal(
   const cannotPay = phrase('catan.why.cannot-pay', { name: name(action?.seat ?? 0) });
   const text = refusal.code === 'not-enough-cards' ? cannotPay : explain(refusal, name);
   const place = action && ('at' in action ? action.at : action.type === 'moveRobber' ? action.to : undefined);
-  return complain(ui, text, now, place === undefined ? [] : [place]);
+  return showProblem(ui, text, now, place === undefined ? [] : [place]);
+}
+
+export function diceTurn(ui: PegUi, situation: Situation): DiceTurn | undefined {
+  if (ui.lobby || situation.id === null) return undefined;
+  const { phase, turn } = situation.view;
+  return {
+    game: situation,
+    // A bot rolls the table's dice.
+    due: phase === 'roll' && turn !== null && !situation.players[turn]?.bot ? turn : null,
+    count: 2,
+    busy: ui.asking !== null,
+    action: (seat, dice) => ({ type: 'roll', seat, dice }),
+  };
+}
+
+export function takeDice(before: PegUi, input: Input, situation: Situation, now: number): Reaction | undefined {
+  const step = takeRollInput(before.rolls, input, diceTurn(before, situation), now);
+  if (!step) return undefined;
+  const { rolls, intent, problem, refusal } = step;
+  const ui = { ...before, rolls, asking: input.type === 'answer' ? null : before.asking };
+  if (intent) return { ui: { ...ui, asking: {}, problem: null }, intent };
+  // What was queued counted on the roll going through.
+  return problem === undefined ? { ui, refusal } : showProblem({ ...ui, queue: [] }, problem, now);
 }

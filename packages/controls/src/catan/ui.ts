@@ -62,6 +62,6 @@ export interface Reaction {
   readonly refusal?: Text | undefined;
 }
 
-export function complain(ui: PegUi, text: Text, now: number, places: readonly string[] = []): Reaction {
+export function showProblem(ui: PegUi, text: Text, now: number, places: readonly string[] = []): Reaction {
   return { ui: { ...ui, problem: { text, places, at: now } } };
 }

@@ -2,11 +2,10 @@
 import type { Seat } from '@tablelit/core';
 import type { Frame, Rgb } from '@tablelit/devices';
 import { BLACK, mix, parseColor, WHITE } from '../color.ts';
-import { tokensDuring, type Beat } from './beats.ts';
+import { tokensDuring, type Animation, type Token } from './animation.ts';
 import { dieLeds, LED_COUNT, RING, ringLed, sectorLeds, squareOf, tokenLed } from './layout.ts';
+import { countdown } from './lobby.ts';
 import { chosenMove } from './play.ts';
-import { blinksOf } from './stacks.ts';
-import { countdown } from './start-anew.ts';
 import { everySeat, type LudoSnapshot, type LudoUi, type Situation } from './ui.ts';
 
 export const SPIN_MS = 100;
@@ -51,9 +50,9 @@ export function draw(ui: LudoUi, situation: Situation, now: number): Frame {
 }
 
 function drawGame(canvas: Canvas, ui: LudoUi, game: LudoSnapshot, elapsed: number): void {
-  const [beat] = ui.beats;
+  const [animation] = ui.beats;
   const { turn, die } = game.view;
-  const seat = beat?.seat ?? turn;
+  const seat = animation?.seat ?? turn;
   if (seat === null) return drawPlaces(canvas, game);
   paint(canvas, sectorLeds(seat), SPOTLIT);
   paint(
@@ -61,9 +60,9 @@ function drawGame(canvas: Canvas, ui: LudoUi, game: LudoSnapshot, elapsed: numbe
     game.view.safeSquares.map((place) => tokenLed(0, 0, place)),
     SAFE,
   );
-  const tokens = tokensDuring(game.view, beat);
+  const tokens = tokensDuring(game.view, animation);
   for (const { seat, token, place } of tokens) paint(canvas, [tokenLed(seat, token, place)], canvas.colorOf(seat));
-  if (beat) return drawBeat(canvas, beat, elapsed / beat.ms);
+  if (animation) return drawAnimation(canvas, animation, elapsed / animation.ms);
   const blinks = blinksOf(tokens, elapsed);
   for (const blink of blinks) paint(canvas, [blink.led], canvas.colorOf(blink.seat));
   paint(canvas, dieLeds(die ?? SPIN[Math.floor(elapsed / SPIN_MS) % SPIN.length] ?? 1), canvas.colorOf(seat));
@@ -90,33 +89,33 @@ function drawChoices(canvas: Canvas, ui: LudoUi, game: LudoSnapshot, seat: Seat,
   }
 }
 
-function drawBeat(canvas: Canvas, beat: Beat, progress: number): void {
-  const color = canvas.colorOf(beat.seat);
+function drawAnimation(canvas: Canvas, animation: Animation, progress: number): void {
+  const color = canvas.colorOf(animation.seat);
   // Three flashes, never quite dark, so that the die still says whose roll it was.
   const flashing = (lit: Rgb) => (Math.floor(progress * 6) % 2 === 0 ? lit : mix(BLACK, lit, 0.2));
-  switch (beat.type) {
+  switch (animation.type) {
     case 'noMove':
-      return paint(canvas, dieLeds(beat.die), flashing(color));
+      return paint(canvas, dieLeds(animation.die), flashing(color));
     case 'thirdSix':
-      for (const { seat, token, from, to } of beat.returned) {
+      for (const { seat, token, from, to } of animation.returned) {
         paint(canvas, [tokenLed(seat, token, from)], mix(canvas.colorOf(seat), BLACK, progress));
         paint(canvas, [tokenLed(seat, token, to)], mix(BLACK, canvas.colorOf(seat), progress));
       }
       return paint(canvas, dieLeds(6), flashing(color));
     case 'step':
-      paint(canvas, dieLeds(beat.move.die), color);
-      return paint(canvas, [tokenLed(beat.seat, beat.move.token, beat.place)], color);
+      paint(canvas, dieLeds(animation.move.die), color);
+      return paint(canvas, [tokenLed(animation.seat, animation.move.token, animation.place)], color);
     case 'capture': {
-      const { victim, token } = beat.capture;
-      const square = squareOf(beat.seat, beat.move.to);
+      const { victim, token } = animation.capture;
+      const square = squareOf(animation.seat, animation.move.to);
       const reach = 1 + Math.floor(progress * 5);
-      paint(canvas, dieLeds(beat.move.die), color);
+      paint(canvas, dieLeds(animation.move.die), color);
       paint(canvas, [ringLed(square - reach), ringLed(square + reach)], mix(canvas.colorOf(victim), EMPTY, progress));
       paint(canvas, [ringLed(square)], mix(WHITE, color, progress));
       return paint(canvas, [tokenLed(victim, token, -1)], mix(BLACK, canvas.colorOf(victim), progress));
     }
     case 'finish':
-      paint(canvas, dieLeds(beat.place ?? 0), color);
+      paint(canvas, dieLeds(animation.place ?? 0), color);
       for (const square of SQUARES) {
         // Three comets chase each other around the ring.
         const glow = wave(square / 20 - progress * 6) ** 4;
@@ -141,4 +140,29 @@ function paint({ leds }: Canvas, which: readonly number[], color: Rgb): void {
 /** 1 at each whole turn, and 0 halfway between. */
 function wave(turns: number): number {
   return (1 + Math.cos(2 * Math.PI * turns)) / 2;
+}
+
+/** These are whole numbers of the die's spins, for which the board wakes anyway. */
+const [DARK_MS, BLINK_MS, REST_MS] = [100, 400, 800];
+
+interface Blink {
+  readonly led: number;
+  readonly seat: Seat;
+  readonly isDark: boolean;
+}
+
+/** One LED cannot show two tokens at once, so a stack blinks once for each, in that token's colour, and then rests. */
+function blinksOf(tokens: readonly Token[], elapsed: number): readonly Blink[] {
+  const seatsAt = new Map<number, readonly Seat[]>();
+  for (const { seat, token, place } of tokens) {
+    const led = tokenLed(seat, token, place);
+    seatsAt.set(led, [...(seatsAt.get(led) ?? []), seat]);
+  }
+  return [...seatsAt].flatMap(([led, seats]) => {
+    if (seats.length < 2) return [];
+    const length = seats.length * BLINK_MS;
+    const time = elapsed % (length + REST_MS);
+    const seat = seats[Math.floor(time / BLINK_MS)] ?? seats[Math.floor(elapsed / (length + REST_MS)) % seats.length];
+    return { led, seat: seat ?? 0, isDark: time < length && time % BLINK_MS < DARK_MS };
+  });
 }

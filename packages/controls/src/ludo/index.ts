@@ -1,17 +1,13 @@
 import type { LudoEvent, LudoTypes } from '@tablelit/core';
 import type { ButtonPanel, Controls, Input } from '@tablelit/protocol';
-import { holdDeadlines, noticeChange, noticeHolds, spend, type Noticed } from '../presses.ts';
+import { FRAME_MS, holdDeadlines, noticeChange, noticeHolds, spend, type Noticed } from '../buttons.ts';
 import { explainRollRefusal, followRolls } from '../rolls.ts';
-import { FRAME_MS } from '../timing.ts';
-import { beatsOf, soundOf } from './beats.ts';
-import { takeBack, takeBackDeadline, takeDice } from './dice.ts';
+import { animationsOf, soundOf, TUNES } from './animation.ts';
 import { draw, PROBLEM_MS, SPIN_MS } from './draw.ts';
 import { LED_COUNT, seatOfButton, SEATS } from './layout.ts';
-import { lobbyDeadline, lobbyGesture, openLobby } from './lobby.ts';
+import { countdown, endChord, lobbyDeadline, lobbyGesture, openLobby } from './lobby.ts';
 import { makePanel } from './panel.ts';
-import { autoMoveDeadline, catchUp, confirm, playGesture } from './play.ts';
-import { countdown, endChord } from './start-anew.ts';
-import { TUNES } from './tunes.ts';
+import { autoMoveDeadline, catchUp, confirm, playGesture, takeBack, takeBackDeadline, takeDice } from './play.ts';
 import { INITIAL_UI, inOrder, type LudoUi, type Reaction, type Situation } from './ui.ts';
 
 /** Ludo on 115 LEDs, with one button for each player. */
@@ -19,17 +15,17 @@ export const ludoControls: Controls<LudoUi, LudoTypes, ButtonPanel> = {
   game: 'ludo',
   initial: INITIAL_UI,
   layout: { lights: LED_COUNT, switches: SEATS.map(String) },
-  animationMs: (events) => beatsOf(events as readonly LudoEvent[], 1).reduce((total, { ms }) => total + ms, 0),
+  animationMs: (events) => animationsOf(events as readonly LudoEvent[], 1).reduce((total, { ms }) => total + ms, 0),
   step(before, input, given, now) {
     const situation: Situation = given.id !== null && given.offBoard ? { id: null, settings: given.settings } : given;
     const rolls = followRolls(before.rolls, situation.id === null ? undefined : situation);
     const { ui, intents, tones, refusal } = inOrder({ ...before, rolls }, [
       (ui) => follow(ui, situation, now),
-      (ui) => playBeats(ui, now),
+      (ui) => playAnimations(ui, now),
       (ui) => gestures(ui, noticeHolds(ui.presses, situation.settings.longPressMs, now), situation, now),
       // Before the input, which may be a release that came just after the countdown's end.
       (ui) => (countdown(ui, now) === 1 ? { ui: openLobby(ui, [], now), tones: TUNES.leave } : { ui }),
-      (ui) => takeDice(ui, input, situation, now) ?? take(ui, input, situation, now),
+      (ui) => takeDice(ui, input, situation, now) ?? handleInput(ui, input, situation, now),
       (ui) => (situation.id === null ? { ui } : catchUp(ui, situation, now)),
       (ui) => keepDeadlines(ui, situation, now),
     ]);
@@ -52,24 +48,24 @@ function follow(ui: LudoUi, situation: Situation, now: number): Reaction {
   const fresh = { ...ui, seen, lobby: null, presses, chord, since: now, choice: 0, problem: null };
   if (situation.id === null) return { ui: openLobby(fresh, [], now) };
   const events = sameGame ? situation.events : [];
-  const beats = beatsOf(events, situation.settings.pace);
+  const animations = animationsOf(events, situation.settings.pace);
   const mayAutoMove = situation.cause === 'action' || situation.cause === 'start';
   return {
-    ui: { ...fresh, beats, mayAutoMove, earlyClicks: sameGame && ui.asking ? ui.earlyClicks : [] },
-    tones: ui.seen && !sameGame ? TUNES.start : [...soundOf(events), ...(beats[0]?.tones ?? [])],
+    ui: { ...fresh, beats: animations, mayAutoMove, earlyClicks: sameGame && ui.asking ? ui.earlyClicks : [] },
+    tones: ui.seen && !sameGame ? TUNES.start : [...soundOf(events), ...(animations[0]?.tones ?? [])],
   };
 }
 
-function playBeats(ui: LudoUi, now: number): Reaction {
-  let { beats, since } = ui;
-  for (let [beat] = beats; beat && now >= since + beat.ms; [beat] = beats) {
-    since += beat.ms;
-    beats = beats.slice(1);
+function playAnimations(ui: LudoUi, now: number): Reaction {
+  let { beats: animations, since } = ui;
+  for (let [animation] = animations; animation && now >= since + animation.ms; [animation] = animations) {
+    since += animation.ms;
+    animations = animations.slice(1);
   }
-  return beats === ui.beats ? { ui } : { ui: { ...ui, beats, since }, tones: beats[0]?.tones };
+  return animations === ui.beats ? { ui } : { ui: { ...ui, beats: animations, since }, tones: animations[0]?.tones };
 }
 
-function take(ui: LudoUi, input: Input, situation: Situation, now: number): Reaction {
+function handleInput(ui: LudoUi, input: Input, situation: Situation, now: number): Reaction {
   if (input.type === 'answer') {
     // Stale means that someone else got there first, which the board is already showing.
     if (!input.refusal || input.refusal.code === 'stale') return { ui: { ...ui, asking: false } };
@@ -101,18 +97,18 @@ function keepDeadlines(ui: LudoUi, situation: Situation, now: number): Reaction 
 }
 
 function wakeAt(ui: LudoUi, situation: Situation, now: number): number | null {
-  const [beat] = ui.beats;
+  const [animation] = ui.beats;
   const phase = ui.lobby || situation.id === null ? undefined : situation.view.phase;
-  const smooth = (beat ? beat.type !== 'step' : phase === 'move') || ui.chord !== null;
+  const smooth = (animation ? animation.type !== 'step' : phase === 'move') || ui.chord !== null;
   const times = [
     ...holdDeadlines(ui.presses, situation.settings.longPressMs),
     lobbyDeadline(ui, situation),
     autoMoveDeadline(ui, situation),
     takeBackDeadline(ui, situation),
     ui.problem ? ui.problem.at + PROBLEM_MS : undefined,
-    beat && ui.since + beat.ms,
+    animation && ui.since + animation.ms,
     smooth ? now + FRAME_MS : undefined,
-    phase === 'roll' && !beat ? now + SPIN_MS - ((now - ui.since) % SPIN_MS) : undefined,
+    phase === 'roll' && !animation ? now + SPIN_MS - ((now - ui.since) % SPIN_MS) : undefined,
   ].filter((time): time is number => time !== undefined && time > now);
   return times.length > 0 ? Math.min(...times) : null;
 }

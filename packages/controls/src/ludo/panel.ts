@@ -2,16 +2,14 @@
 import type { Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 import { playerName, type ButtonPanel } from '@tablelit/protocol';
+import { LOBBY_PATIENCE_MS, MARGIN_MS, TAP_MS } from '../buttons.ts';
 import { dicePanel } from '../rolls.ts';
-import { LOBBY_PATIENCE_MS, MARGIN_MS, TAP_MS } from '../timing.ts';
 import { sentences, type NameOf } from '../words.ts';
-import { diceTurn } from './dice.ts';
 import { SEATS } from './layout.ts';
-import { lobbyDeadline } from './lobby.ts';
-import { chosenMove } from './play.ts';
-import { countdown, START_ANEW_MS } from './start-anew.ts';
+import { countdown, lobbyDeadline, START_ANEW_MS } from './lobby.ts';
+import { chosenMove, diceTurn } from './play.ts';
 import { buttonsOnTurn, everySeat, type LudoSnapshot, type LudoUi, type Situation } from './ui.ts';
-import { describeBeat, describeMove, describeNextRoll, describeWin } from './words.ts';
+import { describeAnimation, describeMove, describeNextRoll, describeWin } from './words.ts';
 
 type Words = Pick<ButtonPanel, 'headline' | 'hint' | 'turn' | 'shortcuts'>;
 
@@ -40,10 +38,9 @@ function lobbyWords(ui: LudoUi, situation: Situation, name: NameOf): Words {
   const joined = ui.lobby?.joined ?? [];
   const ready = joined.length >= 2;
   const covers = lobbyDeadline(ui, situation) !== undefined;
+  const names = joined.map(name).join(', ');
   return {
-    headline: phrase(joined.length === 0 ? 'board.ludo.who' : 'board.ludo.joined', {
-      names: joined.map(name).join(', '),
-    }),
+    headline: names ? phrase('board.ludo.joined', { names }) : phrase('board.ludo.who'),
     hint: sentences(
       phrase(ready ? 'board.ludo.start' : 'board.ludo.join'),
       covers && phrase('board.ludo.go-back', { seconds: LOBBY_PATIENCE_MS / 1000 }),
@@ -67,8 +64,8 @@ function gameWords(ui: LudoUi, game: LudoSnapshot, nameOf: NameOf, now: number):
   const base = { hint: '', turn, shortcuts: [{ ...anew, primary: false }] };
   if (countdown(ui, now) !== undefined)
     return { ...base, headline: phrase('board.anew'), hint: phrase('board.anew.hint') };
-  const [beat] = ui.beats;
-  if (beat) return { ...base, headline: describeBeat(beat, nameOf), turn: beat.seat };
+  const [animation] = ui.beats;
+  if (animation) return { ...base, headline: describeAnimation(animation, nameOf), turn: animation.seat };
   const name = nameOf(turn);
   if (buttonsOnTurn(game).length === 0) return { ...base, headline: phrase('board.ludo.bot', { name }) };
   const move = chosenMove(ui, game);

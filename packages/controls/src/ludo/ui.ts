@@ -1,11 +1,10 @@
 import type { LudoTypes, Seat, Text } from '@tablelit/core';
 import type { Tone } from '@tablelit/devices';
 import type { Intent, NoGame, Player, Snapshot } from '@tablelit/protocol';
+import { seatsOfPerson, type Press } from '../buttons.ts';
 import { seatColor } from '../color.ts';
-import { seatsOfPerson } from '../names.ts';
-import type { Press } from '../presses.ts';
 import { NO_ROLLS, type Rolls } from '../rolls.ts';
-import type { Beat } from './beats.ts';
+import type { Animation } from './animation.ts';
 import { SEATS } from './layout.ts';
 
 export type LudoSnapshot = Snapshot<LudoTypes>;
@@ -25,7 +24,7 @@ export interface LudoUi {
   /** While there is one, it covers the game. */
   readonly lobby: Lobby | null;
   /** Still to be shown. The first is showing now. */
-  readonly beats: readonly Beat[];
+  readonly beats: readonly Animation[];
   /** When what is showing now began. */
   readonly since: number;
   /** Counts clicks through the possible moves. */

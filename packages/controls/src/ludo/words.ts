@@ -2,19 +2,19 @@
 import type { LudoBoard, LudoMove, LudoView, Phrase, Seat } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 import type { NameOf } from '../words.ts';
-import type { Beat } from './beats.ts';
+import type { Animation } from './animation.ts';
 
-export function describeBeat(beat: Beat, nameOf: NameOf): Phrase {
-  const name = nameOf(beat.seat);
-  switch (beat.type) {
+export function describeAnimation(animation: Animation, nameOf: NameOf): Phrase {
+  const name = nameOf(animation.seat);
+  switch (animation.type) {
     case 'noMove':
-      return phrase('ludo.now.no-move', { name, die: beat.die });
+      return phrase('ludo.now.no-move', { name, die: animation.die });
     case 'thirdSix':
       return phrase('ludo.now.third-six', { name });
     case 'step':
       return phrase('ludo.now.moves', { name });
     case 'capture':
-      return phrase('ludo.now.captures', { name, victim: nameOf(beat.capture.victim) });
+      return phrase('ludo.now.captures', { name, victim: nameOf(animation.capture.victim) });
     case 'finish':
       return phrase('ludo.now.home', { name });
   }

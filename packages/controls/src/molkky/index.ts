@@ -7,7 +7,7 @@ import { parseMemory, parseMessage } from './messages.ts';
 import { answerOffer, makeOffers, offerName, openOffers, reviseOffers } from './offers.ts';
 import { doubtsOf, makePanel, pinsInPlay, type MolkkyPanel } from './panel.ts';
 import { allStand, askForPins, learnAtStart, learnOnceHeard, pair, usePins } from './set-up.ts';
-import { close, closeAll, INITIAL_UI, proposalName, remembering } from './ui.ts';
+import { close, closeAll, INITIAL_UI, proposalName, saveSetUp } from './ui.ts';
 import type { MolkkyUi, Reaction, Situation, Threw } from './ui.ts';
 
 /** How often "last heard" is counted up. */
@@ -22,8 +22,8 @@ export const molkkyControls: Controls<MolkkyUi, MolkkyTypes, MolkkyPanel> = {
   step(before, input, situation, now) {
     const followed = follow(before, situation, now);
     const detector = hear(followed.detector, input.type === 'readings' ? input.readings : [], now);
-    const taken = take(makeOffers({ ...followed, detector }), input, situation, now);
-    const { ui, intent } = goOn(taken.ui, situation, now);
+    const taken = handleInput(makeOffers({ ...followed, detector }), input, situation, now);
+    const { ui, intent } = actUnasked(taken.ui, situation, now);
     const panel = makePanel(ui, situation, now);
     const isHeard = panel.pins.some((pin) => pin.secondsSinceHeard !== null);
     return {
@@ -84,7 +84,7 @@ function lastThrows({ log }: Snapshot<MolkkyTypes>): string {
   return throws.map(({ game, round, seat }) => [game, round, seat]).join(' ');
 }
 
-function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Reaction {
+function handleInput(ui: MolkkyUi, input: Input, situation: Situation, now: number): Reaction {
   switch (input.type) {
     case 'readings':
       return pair(ui, input.readings, now);
@@ -97,13 +97,13 @@ function take(ui: MolkkyUi, input: Input, situation: Situation, now: number): Re
       return { ui: { ...ui, asking: false, problem } };
     }
     case 'message':
-      return obey(ui, input, situation, now);
+      return handleMessage(ui, input, situation, now);
     default:
       return { ui };
   }
 }
 
-function obey(
+function handleMessage(
   ui: MolkkyUi,
   { message: raw, seats }: Extract<Input, { type: 'message' }>,
   situation: Situation,
@@ -132,14 +132,14 @@ function obey(
     case 'allStand':
       return allStand(ui, now);
     case 'automatic':
-      return remembering({ ...ui, automatic: message.on }, now);
+      return saveSetUp({ ...ui, automatic: message.on }, now);
     case 'usePins':
       return usePins(ui, message.pins, now);
   }
 }
 
 /** What the pins do with nobody asking. */
-function goOn(ui: MolkkyUi, situation: Situation, now: number): Reaction {
+function actUnasked(ui: MolkkyUi, situation: Situation, now: number): Reaction {
   if (ui.standSince !== null) return learnOnceHeard(ui, ui.standSince, now);
   const proposal = proposalOf(ui.detector);
   const game = situation.id !== null && situation.view.turn !== null ? situation : undefined;

@@ -1,8 +1,31 @@
 /** Getting the pins ready: which beacon is in which, and which way is up. */
 import type { Reading } from '@tablelit/devices';
 import { forgetHandling, learnUpright, withPins, yetToBeHeard, type PairedPin } from './detector/index.ts';
-import { watchForTip } from './pairing.ts';
-import { closeAll, pairedPins, remembering, type MolkkyUi, type Reaction } from './ui.ts';
+import { degreesBetween, lengthOf, vectorOf } from './detector/orientation.ts';
+import { closeAll, pairedPins, saveSetUp, type MolkkyUi, type Pairing, type Reaction } from './ui.ts';
+
+const TIPPED_DEGREES = 55;
+/** Far more than a lawn has, and a bound on what a crowd of strangers can cost. */
+const MOST_SEEN = 200;
+/** A reading this far from 1 g is a knock, and says nothing of direction. */
+const KNOCK_G = 0.3;
+
+/** Finds which beacon is in a pin, by watching for the one that is tipped over. */
+function watchForTip(pairing: Pairing, readings: readonly Reading[]): { pairing: Pairing; tipped?: string } {
+  let { seen } = pairing;
+  for (const reading of readings) {
+    const { mac } = reading;
+    const direction = vectorOf(reading);
+    if (pairing.done.includes(mac) || Math.abs(lengthOf(direction) - 1) > KNOCK_G) continue;
+    const first = seen.find((beacon) => beacon.mac === mac);
+    if (!first) seen = [...seen.slice(1 - MOST_SEEN), { mac, direction }];
+    else if (degreesBetween(first.direction, direction) >= TIPPED_DEGREES) {
+      // The next pin may be lying flat before a slow beacon is heard again, so where each stood is kept.
+      return { pairing: { wanted: pairing.wanted.slice(1), done: [...pairing.done, mac], seen }, tipped: mac };
+    }
+  }
+  return { pairing: { ...pairing, seen } };
+}
 
 /** The other pins keep their beacons, whichever of them is tipped meanwhile. */
 export function askForPins(ui: MolkkyUi, wanted: readonly number[], now: number): Reaction {
@@ -17,10 +40,7 @@ export function pair(ui: MolkkyUi, readings: readonly Reading[], now: number): R
   if (mac === undefined) return { ui: { ...ui, pairing } };
   const others = pairedPins(ui, now).filter((other) => other.pin !== pin && other.mac !== mac);
   const detector = withPins(ui.detector, [...others, { pin, mac }]);
-  return remembering(
-    { ...closeAll({ ...ui, detector }, now), pairing: pairing.wanted.length > 0 ? pairing : null },
-    now,
-  );
+  return saveSetUp({ ...closeAll({ ...ui, detector }, now), pairing: pairing.wanted.length > 0 ? pairing : null }, now);
 }
 
 /** A beacon that is known already keeps the upright that it learned. */
@@ -31,7 +51,7 @@ export function usePins(ui: MolkkyUi, pins: readonly PairedPin[], now: number): 
     mac,
     ...(upright && { upright }),
   }));
-  return remembering({ ...ui, detector: withPins(ui.detector, merged) }, now);
+  return saveSetUp({ ...ui, detector: withPins(ui.detector, merged) }, now);
 }
 
 export function allStand(ui: MolkkyUi, now: number): Reaction {
@@ -45,7 +65,7 @@ export function learnOnceHeard(ui: MolkkyUi, standSince: number, now: number): R
 }
 
 function learn(ui: MolkkyUi, now: number): Reaction {
-  return remembering({ ...ui, standSince: null, detector: learnUpright(ui.detector, now) }, now);
+  return saveSetUp({ ...ui, standSince: null, detector: learnUpright(ui.detector, now) }, now);
 }
 
 /** Before a match's first throw the pins are standing. A set that knows no upright yet learns it then, unasked. */

@@ -1,8 +1,7 @@
 import type { MolkkyEvent, MolkkyTypes, Text } from '@tablelit/core';
 import type { Intent, NoGame, Snapshot } from '@tablelit/protocol';
 import { closeAllThrows, closeThrow, createDetector, proposalOf, statusOf } from './detector/index.ts';
-import type { Detector, PairedPin } from './detector/index.ts';
-import type { Pairing } from './pairing.ts';
+import type { Detector, PairedPin, Vector } from './detector/index.ts';
 
 export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
 
@@ -21,6 +20,15 @@ export interface Scored extends Pick<Threw, 'seat' | 'game' | 'round'> {
 export interface Offer extends Scored {
   readonly pin: number;
   readonly wasDown: boolean;
+}
+
+export interface Pairing {
+  /** The first is being asked for now. */
+  readonly wanted: readonly number[];
+  /** Beacons that have their pin, so that tipping one or standing it up is not taken for the next. */
+  readonly done: readonly string[];
+  /** Where each other beacon pointed when it was first heard. */
+  readonly seen: readonly { readonly mac: string; readonly direction: Vector }[];
 }
 
 export interface MolkkyUi {
@@ -93,6 +101,6 @@ export function pairedPins({ detector }: MolkkyUi, now: number): readonly Paired
   return statusOf(detector, now).map(({ pin, mac, upright }) => ({ pin, mac, ...(upright && { upright }) }));
 }
 
-export function remembering(ui: MolkkyUi, now: number): Reaction {
+export function saveSetUp(ui: MolkkyUi, now: number): Reaction {
   return { ui, intent: { type: 'keep', memory: { pins: pairedPins(ui, now), automatic: ui.automatic } } };
 }

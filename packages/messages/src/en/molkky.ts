@@ -1,9 +1,12 @@
-/** Mölkky's log. A `throw` is a foul, a miss or a hit. */
+/** Mölkky's log. A `throw` that scores nothing is a foul or a miss. */
 export const molkky = {
-  'molkky.log.threw':
-    '{name} {throw, select, foul {fouled} miss {missed} other {scored {points}}}{outcome, select, ' +
-    'gained {, for {score}.} finished {, for exactly {score}!} over {, went over, and is on {score}.} ' +
-    'dropped {, and drops to {score}.} out {, and is out.} zeroed {, and is back on 0.} other {.}}',
+  'molkky.log.nothing': '{name} {throw, select, foul {fouled} other {missed}}.',
+  'molkky.log.scored': '{name} scored {points}, for {score}.',
+  'molkky.log.finished': '{name} scored {points}, for exactly {score}!',
+  'molkky.log.over': '{name} scored {points}, went over, and is on {score}.',
+  'molkky.log.dropped': '{name} {throw, select, foul {fouled} other {missed}}, and drops to {score}.',
+  'molkky.log.out': '{name} {throw, select, foul {fouled} other {missed}}, and is out.',
+  'molkky.log.zeroed': '{name} {throw, select, foul {fouled} other {missed}}, and is back on 0.',
   'molkky.log.won': '{name} won game {game}!',
   'molkky.log.cut-short': 'Nobody finished game {game}, so it goes to the highest score.',
   'molkky.log.not-counted': 'The next throw of {name} does not count. {reason}',

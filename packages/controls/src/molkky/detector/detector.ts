@@ -1,7 +1,6 @@
 import type { Reading } from '@tablelit/devices';
-import type { Clock } from './clock.ts';
-import type { Sends } from './habit.ts';
-import { isSlow } from './rhythm.ts';
+import type { Clock } from './order.ts';
+import { isSlow, type Sends } from './rhythm.ts';
 import { deadlinesOf, type Scene, type Throw } from './throw.ts';
 import { createTrack, noteSilence, pinOf, postureOf, restingLie, seemingLie, silentFrom } from './track.ts';
 import type { PairedPin, Posture, Track } from './track.ts';

@@ -1,8 +1,7 @@
 import type { Reading } from '@tablelit/devices';
-import { setClock, takenLateAt } from './clock.ts';
-import { AFTERMATH_MS, setAside } from './close.ts';
+import { AFTERMATH_MS, findMissed, noteCleared, perhapsDown, setAside } from './close.ts';
 import { isInPlay, sceneOf, type Detector } from './detector.ts';
-import { findMissed, noteCleared, perhapsDown } from './missed.ts';
+import { setClock, takenLateAt } from './order.ts';
 import { isSlow, lagOf } from './rhythm.ts';
 import { advance, beginThrow, isOver } from './throw.ts';
 import { follow, isHeardSince, isSilent, lastingLie, noteSilence, pinOf, restingLie, type Track } from './track.ts';
@@ -39,7 +38,7 @@ function backInPlay(detector: Detector, now: number): Detector {
       ? lastingLie(track) === 'standing'
       : restingLie(track) === 'standing' && now - track.changedAt >= STOOD_MS + lagOf(track.habit.rhythm) / 2;
   const isSpent = (track: Track) =>
-    detector.spent.includes(pinOf(track)) && track.latest !== null && track.plumb !== null && !hasStood(track);
+    detector.spent.includes(pinOf(track)) && track.latest !== null && track.calibration !== null && !hasStood(track);
   return { ...detector, spent: detector.tracks.filter(isSpent).map(pinOf) };
 }
 

@@ -1,4 +1,4 @@
-import type { Lie } from './plumb.ts';
+import type { Lie } from './orientation.ts';
 import { batchLagOf, isSlow } from './rhythm.ts';
 import { isResting, lastingLie, pinOf, restingLie, type Track } from './track.ts';
 import { judge, verdictDeadlines, type Evidence, type Verdict } from './verdict.ts';

@@ -1,10 +1,19 @@
 import type { Reading } from '@tablelit/devices';
-import { beatsInSleep, habitAfter, habitInSilence, NO_HABIT, type Habit } from './habit.ts';
 import { isStamped, NO_ORDER, sift, type Order } from './order.ts';
-import { createPlumb, lieOf, plumbAfter, type Lie, type Plumb } from './plumb.ts';
-import { restAfter, type Rest } from './rest.ts';
-import { isSlow, lagOf, silenceOf } from './rhythm.ts';
-import { degreesBetween, lengthOf, vectorOf, type Vector } from './vector.ts';
+import {
+  calibrationAfter,
+  createCalibration,
+  degreesBetween,
+  lengthOf,
+  lieOf,
+  restAfter,
+  vectorOf,
+  type Calibration,
+  type Lie,
+  type Rest,
+  type Vector,
+} from './orientation.ts';
+import { beatsInSleep, habitAfter, habitInSilence, isSlow, lagOf, NO_HABIT, silenceOf, type Habit } from './rhythm.ts';
 
 /** Readings with no stamp must arrive this far apart to be two, since one packet or batch can come twice. */
 const APART_MS = 100;
@@ -36,7 +45,7 @@ interface Wake {
 /** All that is known of one pin. Times are those of arrival. */
 export interface Track {
   readonly paired: PairedPin;
-  readonly plumb: Plumb | null;
+  readonly calibration: Calibration | null;
   readonly order: Order;
   readonly habit: Habit;
   readonly latest: Reading | null;
@@ -57,7 +66,7 @@ export interface Track {
 export function createTrack(paired: PairedPin): Track {
   return {
     paired,
-    plumb: paired.upright ? createPlumb(paired.upright) : null,
+    calibration: paired.upright ? createCalibration(paired.upright) : null,
     order: NO_ORDER,
     habit: NO_HABIT,
     latest: null,
@@ -83,15 +92,15 @@ export function follow(
   const moment = { gravity: track.rest?.gravity, lag: lagOf(rhythm), now };
   const { order, fresh, hasRestarted } = sift(track.order, readings, moment);
   if (fresh.length === 0) return { ...track, order };
-  let { plumb, latest, heardAt, heardBefore, rest, movedAt, changedAt } = track;
+  let { calibration, latest, heardAt, heardBefore, rest, movedAt, changedAt } = track;
   let hasMoved = false;
   for (const reading of fresh) {
     const before = rest;
     rest = restAfter(rest, reading, now);
     // With nothing to compare it to, a first reading shows motion only if the pin is not standing.
-    const isFirstStand = !latest && rest && (!plumb || lieOf(rest.gravity, plumb) === 'standing');
+    const isFirstStand = !latest && rest && (!calibration || lieOf(rest.gravity, calibration) === 'standing');
     if (!rest || (rest.count === 1 && !isFirstStand)) {
-      if (plumb && before) plumb = plumbAfter(plumb, before, rhythm.step);
+      if (calibration && before) calibration = calibrationAfter(calibration, before, rhythm.step);
       hasMoved = true;
       changedAt = now;
       movedAt = rest && heardAt !== null && now - heardAt < silenceOf(rhythm) ? heardAt : now;
@@ -102,7 +111,7 @@ export function follow(
   const isOldNews = hasMoved && (!track.latest || (sends !== 'on-motion' && isSilent(track, now)));
   const next = {
     paired: track.paired,
-    plumb,
+    calibration,
     order,
     habit: habitAfter(track.habit, { after: track.heardAt, now, readings: fresh, hasMoved }),
     latest,
@@ -126,10 +135,10 @@ function wakeAfter(track: Track, fresh: readonly Reading[], now: number): Wake {
 }
 
 /** A knock can point any way, but a hand adds too little to gravity to turn it so far. */
-function looksDown(reading: Reading, { plumb }: Track): boolean {
+function looksDown(reading: Reading, { calibration }: Track): boolean {
   const force = vectorOf(reading);
   const isGentle = Math.abs(lengthOf(force) - 1) <= HAND_G;
-  return plumb !== null && isGentle && degreesBetween(force, plumb.upright) > DOWN_DEGREES;
+  return calibration !== null && isGentle && degreesBetween(force, calibration.upright) > DOWN_DEGREES;
 }
 
 /** Draws what conclusions silence allows about when each beacon sends. */
@@ -172,8 +181,8 @@ export function isResting({ rest, latest, heardAt, changedAt }: Track): boolean 
 }
 
 /** How the pin lies by its latest readings, however few or old they are. */
-export function seemingLie({ rest, plumb }: Track): Lie | null {
-  return rest && plumb ? lieOf(rest.gravity, plumb) : null;
+export function seemingLie({ rest, calibration }: Track): Lie | null {
+  return rest && calibration ? lieOf(rest.gravity, calibration) : null;
 }
 
 export function restingLie(track: Track): Lie | null {
@@ -187,7 +196,7 @@ export function lastingLie(track: Track): Lie | null {
 }
 
 export function postureOf(track: Track, now: number): Posture {
-  if (!track.plumb) return 'unheard';
+  if (!track.calibration) return 'unheard';
   if (!isSilent(track, now)) return restingLie(track) ?? 'moving';
   return (sleeps(track) ? restingLie(track) : null) ?? 'unheard';
 }

@@ -1,7 +1,7 @@
 /** Learning which way is up, when a person says that all pins stand. */
 import { setAside } from './close.ts';
 import type { Detector } from './detector.ts';
-import { createPlumb } from './plumb.ts';
+import { createCalibration } from './orientation.ts';
 import { lagOf, silenceOf } from './rhythm.ts';
 import { isHeardSince, isResting, isSilent, noteSilence, pinOf, postureOf, type Track } from './track.ts';
 
@@ -24,7 +24,7 @@ export function learnUpright(detector: Detector, now: number): Detector {
   const tracks = noteSilence(detector.tracks, now).map((track) => {
     if (!track.rest || !isResting(track)) return track;
     const upright = track.rest.gravity;
-    const taught = { ...track, paired: { ...track.paired, upright }, plumb: createPlumb(upright) };
+    const taught = { ...track, paired: { ...track.paired, upright }, calibration: createCalibration(upright) };
     if (postureOf(taught, now) === 'unheard') return track;
     learned.push(pinOf(track));
     return taught;

@@ -1,5 +1,6 @@
-import { isLosing, usualReception, type Reception } from './reception.ts';
-import { isSlow, isWellHeard, lagOf, silenceOf } from './rhythm.ts';
+/** Which pins a throw felled, and which are in doubt. A sleeper's silence proves nothing while its packets are lost. */
+import { degreesBetween } from './orientation.ts';
+import { isRagged, isSlow, isWellHeard, lagOf, meanStepOf, median, silenceOf, spellsOf } from './rhythm.ts';
 import {
   isHeardSince,
   isResting,
@@ -11,7 +12,39 @@ import {
   sleeps,
   type Track,
 } from './track.ts';
-import { degreesBetween } from './vector.ts';
+
+/** A spell is thin if it gave less than this share of the usual readings, within these bounds. */
+const THIN_SPELL = 0.45;
+const FEWEST_READINGS = 3;
+const PLENTY_OF_READINGS = 8;
+/** A beacon that is heard this many times less often than the others needs long spells to make up for it. */
+const SELDOM = 1.8;
+
+/** How the sleepers of a set are commonly heard. */
+interface Reception {
+  readonly spell: number;
+  readonly step: number;
+}
+
+function usualReception(tracks: readonly Track[]): Reception {
+  const habits = tracks.filter(sleeps).map(({ habit }) => habit);
+  return {
+    spell: median(habits.map((habit) => spellsOf(habit)[0] ?? 0)),
+    step: median(habits.map(({ rhythm }) => meanStepOf(rhythm))),
+  };
+}
+
+function isLosing(track: Track, usual: Reception): boolean {
+  const { rhythm } = track.habit;
+  const [latest = 0, earlier = latest] = spellsOf(track.habit);
+  // One thin spell is luck, unless it is very thin.
+  const readings = Math.min((latest + earlier) / 2, 1.5 * latest);
+  const enough =
+    meanStepOf(rhythm) >= SELDOM * usual.step
+      ? 2 * PLENTY_OF_READINGS
+      : Math.max(FEWEST_READINGS, Math.min(PLENTY_OF_READINGS, usual.spell * THIN_SPELL));
+  return track.wasMissed || isRagged(rhythm) || readings < enough;
+}
 
 /** A pin that the last moving one knocked over shows it within this time. */
 const KNOCK_MS = 400;
@@ -120,7 +153,7 @@ interface Lawn {
 function examine(track: Track, evidence: Evidence, lawn: Lawn): Finding {
   const { startedAt, leftDown, felled, leaned, slept } = evidence;
   const pin = pinOf(track);
-  if (!track.plumb || track.heardAt === null) return { why: 'unheard' };
+  if (!track.calibration || track.heardAt === null) return { why: 'unheard' };
   if (leftDown.includes(pin)) return { why: 'not-stood-up' };
   if (!isResting(track)) {
     return { hasFallen: felled.includes(pin) || seemsToFall(track), why: 'unsettled', isPending: true };
@@ -155,7 +188,7 @@ function mayBeStoodUp(track: Track, { startedAt, slept }: Evidence): boolean {
 }
 
 function seemsToFall(track: Track): boolean {
-  const { rest, plumb } = track;
-  if (!rest || !plumb) return true;
-  return seemingLie(track) !== 'standing' && degreesBetween(rest.gravity, plumb.upright) > FALLING_DEGREES;
+  const { rest, calibration } = track;
+  if (!rest || !calibration) return true;
+  return seemingLie(track) !== 'standing' && degreesBetween(rest.gravity, calibration.upright) > FALLING_DEGREES;
 }

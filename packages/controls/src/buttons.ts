@@ -1,5 +1,16 @@
-/** From switches going down and up to clicks and long presses. */
+/** What the boards with buttons share: their timing, and the way from switches to clicks and long presses. */
+import type { Seat } from '@tablelit/core';
 import type { SwitchChange } from '@tablelit/devices';
+import type { Player } from '@tablelit/protocol';
+
+/** Between two frames of an animation. */
+export const FRAME_MS = 40;
+/** How long a lobby that covers an unfinished game waits for a press. */
+export const LOBBY_PATIENCE_MS = 30_000;
+/** How long a panel's shortcut holds its switches for a tap. */
+export const TAP_MS = 40;
+/** Added to a shortcut's hold, since the timer that ends it may fire a little early. */
+export const MARGIN_MS = 20;
 
 export interface Press {
   readonly id: string;
@@ -51,4 +62,13 @@ export function spend(presses: readonly Press[], which: (press: Press) => boolea
 
 function isShort(press: Press): boolean {
   return !press.long && !press.spent;
+}
+
+/** Seats that have one name are one person's, who plays them all from any of their buttons, or from one phone. */
+export function seatsOfPerson(players: readonly Player[], seat: Seat): readonly Seat[] {
+  const personOf = ({ name, bot }: Player) => (bot === undefined ? name?.toLowerCase() : undefined);
+  const person = players.filter((player) => player.seat === seat).map(personOf)[0];
+  return person === undefined
+    ? [seat]
+    : players.filter((player) => personOf(player) === person).map(({ seat }) => seat);
 }

@@ -1,8 +1,27 @@
-/** What the page says of the beacons in the pins. */
-import { sentences, type MolkkyPanel, type NameOf } from '@tablelit/controls';
+/** A page's side of the beacons in the pins: their panel, the messages to them, and what is said of them. */
+import { sentences, type MolkkyMessage, type MolkkyPanel, type NameOf } from '@tablelit/controls';
 import type { Phrase, Text } from '@tablelit/core';
 import { phrase, pinsMessages, type Key } from '@tablelit/messages';
 import { addMessages } from '../shell/say.ts';
+import { useTable } from '../shell/table-context.ts';
+import { tellBoard, usePanel } from '../table/use-panel.ts';
+
+export function usePins(): MolkkyPanel | undefined {
+  return usePanel('molkky') as MolkkyPanel | undefined;
+}
+
+export function sendToPins(message: MolkkyMessage): void {
+  tellBoard('message', 'molkky', message);
+}
+
+export function simulate(message: object): void {
+  tellBoard('simulate', 'molkky', message);
+}
+
+export function useIsSimulated(): boolean {
+  const { access, boards } = useTable();
+  return access.role === 'host' && (boards.molkky?.hardware.some(({ simulated }) => simulated) ?? false);
+}
 
 addMessages(pinsMessages);
 
