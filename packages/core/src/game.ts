@@ -1,3 +1,4 @@
+/** The contract that every game keeps, and the few helpers that go with it. */
 import { formatText, type Messages, type Values, type Worded } from './phrase.ts';
 
 export type Seat = number;
@@ -159,5 +160,13 @@ export function refuserOf<Keys extends string>(messages: Readonly<Record<Keys, s
       ? { ok: false as const, code, message: formatText(messages, { key, values }), key, values }
       : { ok: false as const, code, message: messages[key], key };
     return details ? Object.assign(refusal, { details }) : refusal;
+  };
+}
+
+/** A reducer for `useReducer` and Redux. A refused or foreign action leaves the very same state. */
+export function toReducer<T extends GameTypes>(game: Game<T>): (state: T['state'], action: T['action']) => T['state'] {
+  return (state, action) => {
+    const outcome = game.apply(state, action);
+    return outcome.ok ? outcome.state : state;
   };
 }

@@ -2,6 +2,7 @@ export * from './catan/index.ts';
 export {
   diceFieldsOf,
   refuse,
+  toReducer,
   type Applied,
   type Bot,
   type Counts,
@@ -30,4 +31,3 @@ export {
   type RecordedRoll,
   type RecordMeta,
 } from './record.ts';
-export { toReducer } from './reducer.ts';

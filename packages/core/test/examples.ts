@@ -21,6 +21,14 @@ export function refusalTests(game, rows) {
     expect(formatText(game.messages, { key, values })).toBe(message);
   });
 
+  test('every key has a declared code, and the sentence of a bad option begins with the option', () => {
+    const own = Object.entries(game.messages).filter(([key]) => key !== 'core.bad-options.name');
+    const options = own.filter(([key]) => key.includes('.bad-options.'));
+    const codes = own.filter((entry) => !options.includes(entry)).map(([key]) => key.split('.')[1]);
+    expect([...new Set(codes)].sort()).toEqual(declaredCodes(game));
+    expect(options.filter(([, pattern]) => !/^\{option\} .*\.$/.test(pattern))).toEqual([]);
+  });
+
   test('every refusal code has an example', () => {
     expect([...new Set(rows.map(([code]) => code))].sort()).toEqual(declaredCodes(game));
   });

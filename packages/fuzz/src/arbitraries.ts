@@ -2,8 +2,7 @@
 import { createRandom, type GameTypes } from '@tablelit/core';
 import fc from 'fast-check';
 import { isAmong, withoutChance } from './attempt.ts';
-import { createGuess } from './guesses.ts';
-import { steer } from './steering.ts';
+import { createGuess, steer } from './steering.ts';
 import type { Subject } from './subject.ts';
 import { optionsOf } from './trial.ts';
 

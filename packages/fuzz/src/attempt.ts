@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { createRandom, type Game, type GameAction, type Seat } from '@tablelit/core';
 import { stringify } from 'fast-check';
 import type { Step, Subject } from './subject.ts';
+import { isObject } from './values.ts';
 
 export interface Position {
   readonly subject: Subject;
@@ -24,7 +25,7 @@ export interface LookAlike {
 export interface Attempt extends Step {
   readonly from: Position;
   /** The action before `luck` filled in its chance. It may be anything at all. */
-  readonly wish: GameAction;
+  readonly unresolved: GameAction;
   readonly luck: number;
   readonly outcome: ReturnType<Game['apply']>;
   /** What is listed afterwards. */
@@ -45,10 +46,15 @@ function isOutcome(value: unknown): boolean {
   return ok === false || (ok === true && state !== undefined && Array.isArray(events));
 }
 
-export function attempt(from: Position, wish: GameAction, luck: number, lookAlikes: readonly LookAlike[]): Attempt {
+export function attempt(
+  from: Position,
+  unresolved: GameAction,
+  luck: number,
+  lookAlikes: readonly LookAlike[],
+): Attempt {
   const { game } = from.subject;
   const before = from.state;
-  const action = game.resolve(before, wish, createRandom(luck));
+  const action = game.resolve(before, unresolved, createRandom(luck));
   const outcome = game.apply(before, action);
   if (!isOutcome(outcome)) {
     throw new BadOutcome(
@@ -59,11 +65,7 @@ export function attempt(from: Position, wish: GameAction, luck: number, lookAlik
   const events = outcome.ok ? outcome.events : [];
   const refusal = outcome.ok ? undefined : outcome.code;
   const next = outcome.ok ? game.actions(after) : from.listed;
-  return { from, wish, luck, outcome, next, lookAlikes, before, action, events, after, refusal };
-}
-
-export function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
+  return { from, unresolved, luck, outcome, next, lookAlikes, before, action, events, after, refusal };
 }
 
 export function isAmong(listed: readonly GameAction[], action: unknown): boolean {

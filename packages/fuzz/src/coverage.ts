@@ -1,7 +1,7 @@
 /** Which of a game's rules, refusals and types of action have been reached. */
 import type { GameAction } from '@tablelit/core';
-import { isObject } from './attempt.ts';
 import type { Step, Subject } from './subject.ts';
+import { isObject } from './values.ts';
 
 export interface Reach {
   readonly reached: readonly string[];

@@ -2,9 +2,9 @@
 import { createRandom, type GameAction } from '@tablelit/core';
 import { stringify } from 'fast-check';
 import { attempt, BadOutcome, type Attempt, type Position } from './attempt.ts';
-import { frozen, throughJson } from './json.ts';
 import { deepLaws, everythingShown, lastLaw, probingLaws, quickLaws } from './laws.ts';
-import { lookAlikesOf } from './look-alikes.ts';
+import { lookAlikesOf } from './secrets.ts';
+import { frozen, throughJson } from './values.ts';
 
 const LAWS = {
   quick: Object.entries(quickLaws),
@@ -45,15 +45,15 @@ function describeError(error: unknown): string {
 }
 
 /** Throws a `Breach`, and nothing else. */
-export function examine(from: Position, wish: GameAction, luck: number, rigour: Rigour): Attempt {
+export function examine(from: Position, unresolved: GameAction, luck: number, rigour: Rigour): Attempt {
   let broken: readonly [law: string, complaint: string] | undefined;
-  const found = () => ({ options: from.options, actions: [...from.history, wish], luck, rigour });
+  const found = () => ({ options: from.options, actions: [...from.history, unresolved], luck, rigour });
   try {
     // First, since a game that mutates spoils the evidence for every other law.
-    broken = rigour === 'deep' ? findMutation(from, wish, luck) : undefined;
+    broken = rigour === 'deep' ? findMutation(from, unresolved, luck) : undefined;
     if (!broken) {
       const isComparing = rigour === 'probing' || rigour === 'deep';
-      const made = attempt(from, wish, luck, isComparing ? lookAlikesOf(from, wish, luck) : []);
+      const made = attempt(from, unresolved, luck, isComparing ? lookAlikesOf(from, unresolved, luck) : []);
       broken = findFault(made, rigour);
       if (!broken) return made;
     }
@@ -80,13 +80,13 @@ function findFault(made: Attempt, rigour: Rigour): readonly [string, string] | u
   return undefined;
 }
 
-function findMutation(from: Position, wish: GameAction, luck: number): readonly [string, string] | undefined {
+function findMutation(from: Position, unresolved: GameAction, luck: number): readonly [string, string] | undefined {
   const { game } = from.subject;
   const useAll = (copy: <Value>(value: Value) => Value) => {
     const { options, state } = copy({ options: from.options, state: from.state });
     game.setup(options);
     game.complete(options);
-    const outcome = game.apply(state, copy(game.resolve(state, copy(wish), createRandom(luck))));
+    const outcome = game.apply(state, copy(game.resolve(state, copy(unresolved), createRandom(luck))));
     everythingShown(game, outcome.ok ? copy(outcome.state) : state, outcome.ok ? copy(outcome.events) : []);
   };
   try {
@@ -96,7 +96,7 @@ function findMutation(from: Position, wish: GameAction, luck: number): readonly 
     try {
       useAll(throughJson);
     } catch {
-      // Freezing was not the cause, so another law will tell of it.
+      // Freezing was not the cause, so another law will report it.
       return undefined;
     }
     return ['Nothing is mutated', describeError(error)];

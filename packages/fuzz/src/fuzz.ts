@@ -1,14 +1,12 @@
 /** Many games, for a count or a time. */
 import { setImmediate } from 'node:timers/promises';
 import { createRandom, type GameTypes } from '@tablelit/core';
-import { drawSeed } from './chance.ts';
-import { checkSubject } from './check-subject.ts';
 import { trackCoverage, trackNovelty, type Reach } from './coverage.ts';
-import { makeFailure, type Failure } from './failure.ts';
-import { createGuess } from './guesses.ts';
-import { breachOf, shrink } from './shrink.ts';
-import type { Subject } from './subject.ts';
+import { breachOf, makeFailure, shrink, type Failure } from './shrink.ts';
+import { createGuess } from './steering.ts';
+import { checkSubject, type Subject } from './subject.ts';
 import type { Trial } from './trial.ts';
+import { drawSeed } from './values.ts';
 
 export interface FuzzOptions {
   /** It stops at whichever of `games` and `seconds` comes first. With neither, it plays 100 games. */
@@ -91,7 +89,7 @@ export async function fuzz(subject: Subject, options: FuzzOptions = {}): Promise
 
   const isLate = () => elapsed() >= seconds;
 
-  for (let told = began; counts.games < most && !isLate() && !signal?.aborted;) {
+  for (let reportedAt = began; counts.games < most && !isLate() && !signal?.aborted;) {
     const trial = {
       subject,
       guess,
@@ -105,10 +103,10 @@ export async function fuzz(subject: Subject, options: FuzzOptions = {}): Promise
     const breach = (counts.games === 0 && breachOf({ ...trial, depth: 1, most: 20 })) || breachOf({ ...trial, isLate });
     counts.games += 1;
     if (breach) return report(makeFailure(subject.game, breach, shrink(trial, breach)));
-    if (performance.now() - told < PROGRESS_MS) continue;
+    if (performance.now() - reportedAt < PROGRESS_MS) continue;
     onProgress?.(report(null));
     await setImmediate();
-    told = performance.now();
+    reportedAt = performance.now();
   }
   return report(null);
 }

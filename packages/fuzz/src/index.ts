@@ -5,12 +5,11 @@ import { molkkySubject } from './molkky/subject.ts';
 import type { FullSubject } from './subject.ts';
 
 export { illegalActions, legalActions, reachableStates } from './arbitraries.ts';
-export { SubjectError } from './check-subject.ts';
-export type { Failure } from './failure.ts';
+export { SubjectError, type Step, type Subject } from './subject.ts';
+export type { Failure } from './shrink.ts';
 export { assertConforms, fuzz, type FuzzOptions, type FuzzReport } from './fuzz.ts';
 export { ludoPositions } from './ludo/options.ts';
 export { playOut } from './playout.ts';
-export type { Step, Subject } from './subject.ts';
 
 /** Our games, by id. */
 export const subjects: {

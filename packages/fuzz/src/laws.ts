@@ -3,19 +3,21 @@ import { isDeepStrictEqual as isSame } from 'node:util';
 import { createRandom, replay, type Game } from '@tablelit/core';
 import { stringify } from 'fast-check';
 import { isAmong, withoutChance, type Attempt } from './attempt.ts';
-import { findImpurity, throughJson } from './json.ts';
 import { MOST_ACTIONS, playOn } from './playout.ts';
 import { findLeak, findLeakInAnswer, SECRETS } from './secrets.ts';
+import { findImpurity, throughJson } from './values.ts';
 
 export type Laws = Readonly<Record<string, (attempt: Attempt, game: Game) => string | false | undefined>>;
 
 /** Cheap enough for every action. */
 export const quickLaws: Laws = {
-  'A listed action is accepted': ({ from, wish, action, outcome }) =>
-    !outcome.ok && isAmong(from.listed, wish) && `${stringify(action)} is listed, but refused: ${outcome.message}`,
+  'A listed action is accepted': ({ from, unresolved, action, outcome }) =>
+    !outcome.ok &&
+    isAmong(from.listed, unresolved) &&
+    `${stringify(action)} is listed, but refused: ${outcome.message}`,
 
-  'An unlisted action is refused'({ from: { listed, subject }, before, wish, action, outcome }, game) {
-    if (!outcome.ok || listed.includes(wish) || isAmong(listed, withoutChance(game, action))) return undefined;
+  'An unlisted action is refused'({ from: { listed, subject }, before, unresolved, action, outcome }, game) {
+    if (!outcome.ok || listed.includes(unresolved) || isAmong(listed, withoutChance(game, action))) return undefined;
     return (
       !subject.mayGoUnlisted?.(before, action) &&
       `${stringify(action)} is accepted, but not listed. If that is meant, say so in the subject's mayGoUnlisted.`
@@ -52,9 +54,9 @@ export const deepLaws: Laws = {
     return path && `JSON would lose or change ${path.slice(1)}, after ${stringify(action)}.`;
   },
 
-  'The same input gives the same output'({ from: { options }, before, wish, luck, action, outcome }, game) {
+  'The same input gives the same output'({ from: { options }, before, unresolved, luck, action, outcome }, game) {
     if (!isSame(game.setup(options), game.setup(options))) return 'Two calls of setup differ.';
-    if (!isSame(game.resolve(before, wish, createRandom(luck)), action)) return 'Two calls of resolve differ.';
+    if (!isSame(game.resolve(before, unresolved, createRandom(luck)), action)) return 'Two calls of resolve differ.';
     return !isSame(game.apply(throughJson(before), action), outcome) && 'A copy of the state gets another outcome.';
   },
 

@@ -1,6 +1,6 @@
 import { createRandom, type Game, type GameTypes, type Random } from '@tablelit/core';
-import { pick } from './chance.ts';
 import type { Step } from './subject.ts';
+import { pick } from './values.ts';
 
 /** Random play ends every game in far fewer. */
 export const MOST_ACTIONS = 100_000;

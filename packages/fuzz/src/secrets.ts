@@ -1,9 +1,9 @@
-/** The law that nothing which a seat is given depends on what it cannot see. */
+/** The law that nothing which a seat is given depends on what it cannot see, and the look-alike states that test it. */
 import { isDeepStrictEqual as isSame } from 'node:util';
-import { createRandom, type Game, type GameAction, type Seat } from '@tablelit/core';
+import { createRandom, type Game, type GameAction, type GameEvent, type Random, type Seat } from '@tablelit/core';
 import { stringify } from 'fast-check';
-import { isObject, withoutChance, type Attempt, type LookAlike } from './attempt.ts';
-import { eventsSeen } from './look-alikes.ts';
+import { withoutChance, type Attempt, type LookAlike, type Position } from './attempt.ts';
+import { isObject, pick } from './values.ts';
 
 /** What differs between the real state and a look-alike, if anything does. */
 type Comparison = (attempt: Attempt, game: Game, alike: LookAlike) => string | undefined;
@@ -19,9 +19,9 @@ const listedActions: Comparison = ({ before }, game, { seat, state }) =>
   difference(() => 'its actions are', ownActions(game, before, seat), ownActions(game, state, seat));
 
 /** A seat cannot name its own chance, so that is drawn for each state. */
-const refusals: Comparison = ({ before, wish, luck }, game, { seat, state }) => {
-  if (seat === undefined || !isObject(wish) || wish.seat !== seat) return undefined;
-  const bare = withoutChance(game, wish) as GameAction;
+const refusals: Comparison = ({ before, unresolved, luck }, game, { seat, state }) => {
+  if (seat === undefined || !isObject(unresolved) || unresolved.seat !== seat) return undefined;
+  const bare = withoutChance(game, unresolved) as GameAction;
   const answer = (from: unknown) => {
     const outcome = game.apply(from, game.resolve(from, bare, createRandom(luck)));
     return outcome.ok ? { ok: true } : outcome;
@@ -73,3 +73,84 @@ export const SECRETS = 'States that look the same give the same';
 export const findLeakInAnswer: ReturnType<typeof lawOf> = lawOf(refusals, events);
 
 export const findLeak: ReturnType<typeof lawOf> = lawOf(refusals, events, listedActions, hints);
+
+/** How many earlier actions are tried, and how far back they may lie. */
+const TRIES = 6;
+const FARTHEST = 50;
+
+/** The guesses of one step share their luck, and so their look-alikes, which cost far more than a guess. */
+let last: { from: Position; luck: number; bySeat: Map<Seat | undefined, readonly LookAlike[]> } | undefined;
+
+/** One for the seat that acts and one for an onlooker, where there are any. The same luck gives the same ones. */
+export function lookAlikesOf(from: Position, unresolved: GameAction, luck: number): readonly LookAlike[] {
+  if (last?.from !== from || last.luck !== luck) last = { from, luck, bySeat: new Map() };
+  const { bySeat } = last;
+  const viewers = [undefined, ...from.subject.game.seats(from.state)];
+  const isActor = (seat: Seat | undefined) => seat !== undefined && isObject(unresolved) && seat === unresolved.seat;
+  const onlookers = viewers.filter((seat) => !isActor(seat));
+  return [...viewers.filter(isActor), onlookers[luck % onlookers.length]].flatMap((seat) => {
+    const found = bySeat.get(seat) ?? make(from, seat, luck);
+    bySeat.set(seat, found);
+    return found;
+  });
+}
+
+function make(from: Position, seat: Seat | undefined, luck: number): readonly LookAlike[] {
+  const { subject, state: real } = from;
+  const { game } = subject;
+  // The action's chance is drawn from the luck itself, and this must not follow the same stream.
+  const random = createRandom(luck + 1);
+  const state = subject.lookAlike ? subject.lookAlike(real, seat, random) : otherPast(from, seat, random);
+  if (state === undefined || isSame(state, real)) return [];
+  return isSame(game.view(state, seat), game.view(real, seat)) ? [{ seat, state }] : [];
+}
+
+function eventsSeen(game: Game, events: readonly GameEvent[], seat: Seat | undefined): readonly GameEvent[] {
+  return events.map((event) => game.redact(event, seat));
+}
+
+/** Where the game would be if one earlier action had gone another way, without the seat seeing a difference. */
+function otherPast(from: Position, seat: Seat | undefined, random: Random): unknown {
+  const { subject, history, past } = from;
+  for (let count = 0; count < Math.min(TRIES, history.length); count++) {
+    // Recent actions are favoured, since an old secret has often come out.
+    const index = history.length - 1 - Math.floor(random() ** 2 * Math.min(FARTHEST, history.length));
+    const other = otherAction(subject.game, past[index], history[index] as GameAction, seat, random);
+    const state = other && replayUnseen(from, index, other, seat);
+    if (state !== undefined) return state;
+  }
+  return undefined;
+}
+
+/** The same action with its chance drawn again, or another choice by the same player. A seat knows its own choices. */
+function otherAction(
+  game: Game,
+  state: unknown,
+  action: GameAction,
+  seat: Seat | undefined,
+  random: Random,
+): GameAction | undefined {
+  const bare = withoutChance(game, action) as GameAction;
+  const redrawn = game.resolve(state, bare, random);
+  if (!isSame(redrawn, action)) return redrawn;
+  if (action.seat === seat) return undefined;
+  const choices = game.actions(state).filter((other) => other.seat === action.seat && !isSame(other, bare));
+  return choices.length > 0 ? game.resolve(state, pick(choices, random), random) : undefined;
+}
+
+/** Gives up at the first step that is refused, that the seat would see differently, or that leaves no difference. */
+function replayUnseen(from: Position, start: number, first: GameAction, seat: Seat | undefined): unknown {
+  const { subject, history, past } = from;
+  const { game } = subject;
+  let state = past[start];
+  for (let index = start; index < history.length; index++) {
+    const action = history[index] as GameAction;
+    const [real, other] = [game.apply(past[index], action), game.apply(state, index === start ? first : action)];
+    if (!real.ok || !other.ok) return undefined;
+    if (!isSame(eventsSeen(game, real.events, seat), eventsSeen(game, other.events, seat))) return undefined;
+    if (!isSame(game.view(real.state, seat), game.view(other.state, seat))) return undefined;
+    if (isSame(real.state, other.state)) return undefined;
+    state = other.state;
+  }
+  return state;
+}

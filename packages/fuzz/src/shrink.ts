@@ -1,11 +1,11 @@
-/** Makes a breach as short as it can: by other games, by fewer actions, and by simpler options. */
-import { createRandom, type Game, type GameAction } from '@tablelit/core';
+/** Makes a breach as short as it can, by other games, fewer actions and simpler options, and records it as a failure. */
+import { createRandom, replay, type Game, type GameAction, type GameRecord } from '@tablelit/core';
 import fc from 'fast-check';
 import { NO_ACTION } from './attempt.ts';
-import { drawSeed } from './chance.ts';
 import { Breach, breachByThrow, examine, type Case } from './examine.ts';
 import type { Subject } from './subject.ts';
 import { drawing, optionsOf, playTrial, type Trial } from './trial.ts';
+import { drawSeed, throughJson } from './values.ts';
 
 /** Counted in calls of `apply`, not in time, so that a seed always gives the same record. */
 const EFFORT = 1_000_000;
@@ -104,4 +104,32 @@ function judge(subject: Subject, { options, actions, luck, rigour }: Case): Brea
     if (error instanceof Breach) return error;
     return breachByThrow(error, { options, actions: [...history, current], luck, rigour });
   }
+}
+
+export interface Failure {
+  /** The name of a law, or of one of the game's invariants. */
+  readonly law: string;
+  readonly message: string;
+  /** How many actions it took before shrinking. */
+  readonly foundAfter: number;
+  /** Its last action may be an illegal one, if that is what shows the fault. */
+  readonly record: GameRecord & { readonly failure: { readonly law: string; readonly message: string } };
+}
+
+export function makeFailure(game: Game, found: Breach, { law, message, case: shrunk }: Breach): Failure {
+  const { options, luck } = shrunk;
+  const history = shrunk.actions.slice(0, -1);
+  const head = { format: 1, game: game.id, rulesVersion: game.rulesVersion, options } as const;
+  const resolved = (unresolved: GameAction) => {
+    try {
+      const reached = replay({ ...head, actions: history }, { [game.id]: game });
+      return reached.ok ? game.resolve(reached.state, unresolved, createRandom(luck)) : unresolved;
+    } catch {
+      // That may be the very fault.
+      return unresolved;
+    }
+  };
+  const last = shrunk.actions.slice(-1).filter((unresolved) => unresolved !== NO_ACTION);
+  const record = throughJson({ ...head, actions: [...history, ...last.map(resolved)], failure: { law, message } });
+  return { law, message, foundAfter: found.case.actions.filter((action) => action !== NO_ACTION).length, record };
 }

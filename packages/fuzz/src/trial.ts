@@ -2,12 +2,11 @@
 import { createRandom, type GameAction } from '@tablelit/core';
 import fc from 'fast-check';
 import { NO_ACTION, type Attempt, type Position } from './attempt.ts';
-import { drawSeed } from './chance.ts';
 import { Breach, breachByThrow, examine, type Rigour } from './examine.ts';
-import type { Guess } from './guesses.ts';
 import { askBot } from './playout.ts';
-import { steer } from './steering.ts';
+import { steer, type Guess } from './steering.ts';
 import type { Subject } from './subject.ts';
+import { drawSeed } from './values.ts';
 
 export interface Trial {
   readonly subject: Subject;
@@ -56,8 +55,8 @@ export function playTrial(trial: Trial): void {
   const past: unknown[] = [];
   let at: Position;
 
-  const test = (wish: GameAction, rigour: Rigour, mayPlay: boolean, luck = drawSeed(random)) => {
-    const made = examine(at, wish, luck, rigour);
+  const test = (unresolved: GameAction, rigour: Rigour, mayPlay: boolean, luck = drawSeed(random)) => {
+    const made = examine(at, unresolved, luck, rigour);
     const isPlayed = mayPlay && made.outcome.ok;
     onAttempt?.(made, rigour, isPlayed);
     if (!isPlayed) return false;
@@ -92,9 +91,9 @@ export function playTrial(trial: Trial): void {
       if (history.length >= STEERED) test(askBot(game, at.state, at.listed, random), rigour, true);
       else if (random() >= steering.guessing) test(steering.choose(at.listed), rigour, true);
       else {
-        const wish = nextGuess();
+        const unresolved = nextGuess();
         // Limits are met by doing the same thing again and again.
-        while (test(wish, rigour, steering.keeps(wish)) && random() < AGAIN);
+        while (test(unresolved, rigour, steering.keeps(unresolved)) && random() < AGAIN);
       }
     }
     test(nextGuess(), nextRigour(), false);

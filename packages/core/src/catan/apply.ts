@@ -1,7 +1,9 @@
-/** The referee: whose move it is, when each kind of action may be taken, and which rule then judges it. */
-import type { Applied, Refusal } from '../game.ts';
-import { isIntegerIn, isObject } from '../values.ts';
+/** The referee: whose move it is, when each kind of action may be taken, which rule judges it, and what chance draws. */
+import type { Applied, Random, Refusal } from '../game.ts';
+import { rollDie } from '../random.ts';
+import { isIntegerIn, isObject, isOneOf } from '../values.ts';
 import { build } from './building.ts';
+import { DEVELOPMENTS, draw, RESOURCES } from './cards.ts';
 import { buyCard, playKnight, playMonopoly, playRoadBuilding, playYearOfPlenty } from './development.ts';
 import { geometryOf } from './geometry.ts';
 import { refuse } from './messages.ts';
@@ -100,4 +102,22 @@ function tooLate({ paired }: CatanState, type: unknown) {
   if (type === 'discard') return 'catan.wrong-phase.no-seven';
   if (type === 'moveRobber') return 'catan.wrong-phase.no-knight';
   return paired ? 'catan.wrong-phase.paired' : 'catan.wrong-phase.rolled';
+}
+
+/** An action with nothing to draw from comes back as it is, for `apply` to refuse. */
+export function resolve(state: CatanState, action: CatanAction, random: Random): CatanAction {
+  if (!isObject(action)) return action;
+  const { seat } = action;
+  if (action.type === 'roll' && action.dice === undefined) {
+    return { type: 'roll', seat, dice: [rollDie(random), rollDie(random)] };
+  }
+  if (action.type === 'buyCard' && action.card === undefined) {
+    const card = DEVELOPMENTS[draw(state.deck, random())];
+    return card ? { type: 'buyCard', seat, card } : action;
+  }
+  if (action.type === 'moveRobber' && action.stolen === undefined && isOneOf(action.victim, state.terms.seats)) {
+    const stolen = RESOURCES[draw(state.hands[action.victim]!, random())];
+    return stolen ? { type: 'moveRobber', seat, to: action.to, victim: action.victim, stolen } : action;
+  }
+  return action;
 }

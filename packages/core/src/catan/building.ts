@@ -1,13 +1,13 @@
-/** Building, in the placement rounds, for free, for cards, or on a tabletop. */
-import { COSTS } from './cards.ts';
+/** Building: in the two placement rounds, for free, for cards, or on a tabletop. */
+import { COSTS, makeCards, NO_CARDS, only, pileOf, plus } from './cards.ts';
 import { NONE } from './geometry.ts';
-import { checkHolds, payBank } from './hands.ts';
+import { checkHolds, payBank, takeFromBank } from './hands.ts';
 import { refuse } from './messages.ts';
 import { buildingAt, withCity, withRoad, withSettlement } from './pieces.ts';
-import { afterPlacedRoad, afterPlacedSettlement } from './placement.ts';
 import { reviewAward } from './points.ts';
 import { hasPiece, limitOf, obstacle, sitesFor, type Obstacle } from './sites.ts';
 import { keepsCards, ordinaryPhase, type Fields, type Play, type Verdict } from './state.ts';
+import { beginTurn } from './turn.ts';
 import type { CatanPiece } from './types.ts';
 
 export function build(play: Play, piece: CatanPiece, action: Fields): Verdict {
@@ -67,4 +67,30 @@ function explain({ state, geometry }: Play, piece: CatanPiece, place: number, pr
       if (state.phase === 'placeRoad') return refuse('catan.not-connected.placed');
       return refuse(piece === 'road' ? 'catan.not-connected.road' : 'catan.not-connected.settlement');
   }
+}
+
+function afterPlacedSettlement({ state, geometry, seat, events }: Play, corner: number): void {
+  state.phase = 'placeRoad';
+  if (state.placed < state.terms.seats.length) return;
+  let due = NO_CARDS;
+  for (const sources of geometry.sources) {
+    for (const { kind, corners } of sources) if (corners.includes(corner)) due = plus(due, only(kind));
+  }
+  const cards = pileOf((kind) => Math.min(due[kind]!, state.bank[kind]!));
+  if (keepsCards(state)) takeFromBank(state, seat, cards);
+  events.push({ type: 'startingCards', seat, cards: makeCards(cards) });
+}
+
+/** A small board can fill up, which ends the rounds early. */
+function afterPlacedRoad(play: Play): void {
+  const { state, geometry } = play;
+  const { first, seats } = state.terms;
+  const turns = 2 * seats.length;
+  state.placed += 1;
+  if (state.placed < turns) {
+    state.turn = (first + Math.min(state.placed, turns - 1 - state.placed)) % seats.length;
+    state.phase = 'placeSettlement';
+    if (sitesFor(state, geometry, 'settlement').length > 0) return;
+  }
+  beginTurn(play, first, false);
 }

@@ -1,14 +1,12 @@
 import type { Game } from '../game.ts';
 import { actions } from './actions.ts';
-import { apply } from './apply.ts';
+import { apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
-import { resolve } from './chance.ts';
 import { messages } from './messages.ts';
 import type { CatanOptions } from './options.ts';
 import { complete, setup, variant } from './setup.ts';
 import type { CatanState } from './state.ts';
-import { statistics, type CatanStatistics } from './statistics.ts';
-import { tally } from './tally.ts';
+import { statistics, tally, type CatanStatistics } from './statistics.ts';
 import type { CatanAction, CatanEvent, CatanRefusalCode } from './types.ts';
 import { binding, redact, result, view, type CatanView } from './view.ts';
 

@@ -1,9 +1,8 @@
 import type { Random } from '../game.ts';
 import { checkKnown, parseFirst, parseSeed } from '../options.ts';
 import { isIntegerIn, isObject, isOneOf } from '../values.ts';
-import { KITS } from './boards.ts';
+import { deal, KITS } from './boards.ts';
 import { DEVELOPMENTS, NO_CARDS, pileOf } from './cards.ts';
-import { deal } from './deal.ts';
 import { geometryOf, NONE } from './geometry.ts';
 import { badOption } from './messages.ts';
 import type { CatanBoard, CatanOptions } from './options.ts';

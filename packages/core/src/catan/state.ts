@@ -113,7 +113,7 @@ export function secretsOf({ secrets }: CatanState, seat: Seat): readonly CatanSe
   return secrets?.[seat] ?? [];
 }
 
-/** Tells of a secret, and keeps it for the seats that are in on it. */
+/** Emits a secret's event, and keeps it for the seats that are in on it. */
 export function confide({ state, events }: Play, secret: CatanSecret, seats: readonly Seat[]): void {
   for (const seat of seats) state.secrets = { ...state.secrets, [seat]: [...secretsOf(state, seat), secret] };
   events.push(secret);

@@ -1,5 +1,5 @@
-/** Counts only what a spectator sees, so that statistics can be shown during a game. */
-import type { Seat } from '../game.ts';
+/** Statistics and tallies count only what a spectator sees, so that they can be shown during a game. */
+import type { Counts, Seat, Tally } from '../game.ts';
 import { sum } from '../values.ts';
 import { makeCounts, pileOf, RESOURCES, type Resource } from './cards.ts';
 import type { CatanOptions } from './options.ts';
@@ -62,4 +62,32 @@ function seatStatistics(seat: Seat, events: readonly CatanEvent[]): CatanSeatSta
     bankTrades: ofType(own, 'tradedWithBank').length,
     playerTrades: ofType(events, 'traded').filter((trade) => trade.seat === seat || trade.with === seat).length,
   };
+}
+
+export function tally(options: CatanOptions, events: readonly CatanEvent[]): readonly Tally[] {
+  const rolls = events.filter((event) => event.type === 'rolled');
+  const thefts = events.filter((event) => event.type === 'stole');
+  return statistics(options, events).players.map(({ seat, income, blocked, stole, robbed, discarded }) => {
+    const totals = rolls.filter((roll) => roll.seat === seat).map(({ dice }) => sum(dice));
+    return {
+      seat,
+      counts: {
+        rolls: totals.length,
+        income: sum(Object.values(income)),
+        ...income,
+        blocked,
+        stole,
+        robbed,
+        discarded,
+      },
+      dice: occurrences(totals),
+      against: occurrences(thefts.filter((theft) => theft.seat === seat).map(({ victim }) => victim)),
+    };
+  });
+}
+
+function occurrences(values: readonly number[]): Counts {
+  const counts: Record<number, number> = {};
+  for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
+  return counts;
 }

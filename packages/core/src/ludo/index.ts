@@ -3,8 +3,7 @@ import { actions, apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { messages } from './messages.ts';
 import { complete, setup, variant } from './setup.ts';
-import { statistics } from './statistics.ts';
-import { tally } from './tally.ts';
+import { statistics, tally } from './statistics.ts';
 import type { LudoTypes } from './types.ts';
 import { result, view } from './view.ts';
 

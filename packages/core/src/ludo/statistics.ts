@@ -1,4 +1,5 @@
-import type { Seat } from '../game.ts';
+/** What is counted in one game, and what is summed across games. */
+import type { Seat, Tally } from '../game.ts';
 import { sum } from '../values.ts';
 import { SIX } from './moves.ts';
 import { setup } from './setup.ts';
@@ -51,4 +52,20 @@ function captures(events: readonly LudoEvent[], seat: Seat, victim: Seat): numbe
 
 function count(values: readonly number[], wanted: number): number {
   return values.filter((value) => value === wanted).length;
+}
+
+export function tally(options: LudoOptions, events: readonly LudoEvent[]): readonly Tally[] {
+  return statistics(options, events).players.map(({ seat, rolls, emptyRolls, pips, captures, losses }) => ({
+    seat,
+    counts: {
+      rolls: sum(rolls),
+      sixes: rolls[SIX - 1]!,
+      pips,
+      wastedRolls: sum(emptyRolls),
+      kicks: sum(Object.values(captures)),
+      kickedOut: losses,
+    },
+    dice: Object.fromEntries(rolls.map((count, index) => [index + 1, count])),
+    against: captures,
+  }));
 }

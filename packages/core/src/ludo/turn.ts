@@ -2,9 +2,8 @@
 import type { Applied, Seat } from '../game.ts';
 import { indexIn } from '../values.ts';
 import { GARAGE, isAllHome, isHome, isOnRing } from './board.ts';
-import { destination, movableTokens, needsSix, SIX } from './moves.ts';
+import { destination, movableTokens, needsSix, SIX, victimAt } from './moves.ts';
 import type { LudoRules } from './rules.ts';
-import { victimAt } from './squares.ts';
 import { tokensOf, withToken, type LudoState, type Run, type Tokens } from './state.ts';
 import { isOver, placedSides } from './teams.ts';
 import type { LudoEvent } from './types.ts';

@@ -1,7 +1,6 @@
 import type { Result, Seat } from '../game.ts';
 import { isMarked, pathOf } from './board.ts';
-import { destination } from './moves.ts';
-import { victimAt } from './squares.ts';
+import { destination, victimAt } from './moves.ts';
 import { tokensOf, type LudoState } from './state.ts';
 import { everySide, placedSides, teamsOf } from './teams.ts';
 import type { LudoMove, LudoView } from './types.ts';

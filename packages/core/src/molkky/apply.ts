@@ -4,11 +4,11 @@ import type { OptionError } from '../options.ts';
 import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
 import { catchUp } from './as-played.ts';
 import { goOn, playThrow } from './game.ts';
+import { goOnInMolkkout, throwOff } from './match.ts';
 import { refuse } from './messages.ts';
-import { goOnInMolkkout, throwOff } from './molkkout.ts';
 import { formationOf, pointsFor, possiblePoints } from './pins.ts';
+import { MOST_TEAMS, parseTeam } from './setup.ts';
 import { newcomer, standingOf, update, withStanding, type Played } from './state.ts';
-import { MOST_TEAMS, parseTeam } from './team.ts';
 import type { MolkkyAction, MolkkyRefusalCode, MolkkyState, Throw } from './types.ts';
 
 type Refused = Refusal<MolkkyRefusalCode>;

@@ -2,11 +2,10 @@
 import type { Refusal, Seat } from '../game.ts';
 import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
 import { goOn, stillIn } from './game.ts';
-import { endGame } from './match.ts';
+import { endGame, goOnInMolkkout } from './match.ts';
 import { refuse } from './messages.ts';
-import { goOnInMolkkout } from './molkkout.ts';
+import { MOST_TEAMS } from './setup.ts';
 import { present, standingOf, update, type Played } from './state.ts';
-import { MOST_TEAMS } from './team.ts';
 import type { AsPlayed, MolkkyAction, MolkkyEvent, MolkkyRefusalCode, MolkkyState } from './types.ts';
 
 type Refused = Refusal<MolkkyRefusalCode>;

@@ -2,11 +2,10 @@ import { resultOf, type Game } from '../game.ts';
 import { pick } from '../random.ts';
 import { actions, apply } from './apply.ts';
 import { refit } from './as-played.ts';
+import { ranking } from './match.ts';
 import { messages } from './messages.ts';
-import { ranking } from './ranking.ts';
 import { complete, setup, variant } from './setup.ts';
-import { statistics } from './statistics.ts';
-import { tally } from './tally.ts';
+import { statistics, tally } from './statistics.ts';
 import type { MolkkyTypes } from './types.ts';
 import { view } from './view.ts';
 

@@ -1,9 +1,7 @@
-/** From one game to the next, and to the end of the match. */
+/** How a match unfolds: from one game to the next, through any Mölkkout, to the ranking. */
 import type { Seat } from '../game.ts';
-import { beginMolkkout } from './molkkout.ts';
-import { endMatch, ranking } from './ranking.ts';
-import { present, standingOf, update, type Played } from './state.ts';
-import type { MolkkyEvent, MolkkyState } from './types.ts';
+import { nextThrower, present, standingOf, throwerOf, update, withStanding, type Played } from './state.ts';
+import type { Molkkout, MolkkyEvent, MolkkyState, Threw, Throw } from './types.ts';
 
 /** The winner's score is the target unless another is given, so the last team left counts as having reached it. */
 export function endGame(
@@ -43,4 +41,96 @@ function nextGame(state: MolkkyState, scores: readonly number[]): MolkkyState {
     team.left ? team : { ...team, score: state.teams[seat]!.headStart, misses: 0, out: false },
   );
   return update(state, { standings, order, turn: order[0]!, game: state.game + 1, round: 1 });
+}
+
+/** Three throws for a lone player, two each for a pair, and one each for more. */
+function throwsFor(players: number): number {
+  return players <= 1 ? 3 : players === 2 ? 4 : players;
+}
+
+/** For a team that is in the Mölkkout. */
+function totalOf({ totals }: Molkkout, seat: Seat): number {
+  return totals[seat]!;
+}
+
+/** Teams of different sizes all get as many throws as the one that has most. */
+function beginMolkkout(state: MolkkyState, tied: readonly Seat[], events: readonly MolkkyEvent[]): Played {
+  const seats = state.order.filter((seat) => tied.includes(seat));
+  const rounds = Math.max(...seats.map((seat) => throwsFor(state.teams[seat]!.players.length)));
+  const molkkout = { seats, rounds, totals: state.teams.map((_, seat) => (tied.includes(seat) ? 0 : null)) };
+  const began = { type: 'molkkoutBegan', seats } as const;
+  return { ok: true, state: update(state, { molkkout, turn: seats[0]!, round: 1 }), events: [...events, began] };
+}
+
+export function throwOff(before: MolkkyState, molkkout: Molkkout, seat: Seat, { points, pins, foul }: Throw): Played {
+  const score = totalOf(molkkout, seat) + points;
+  const [player, round] = [throwerOf(before, seat), before.round];
+  const threw: Threw = {
+    type: 'threw',
+    seat,
+    player,
+    points,
+    pins,
+    foul,
+    score,
+    consequence: 'none',
+    game: null,
+    round,
+  };
+  const state = withStanding(before, seat, { thrower: nextThrower(before, seat) });
+  return goOnInMolkkout(state, { ...molkkout, totals: molkkout.totals.with(seat, score) }, seat, [threw]);
+}
+
+/** After the set throws the highest total wins. Those who tie for it throw on, once each. */
+export function goOnInMolkkout(
+  state: MolkkyState,
+  molkkout: Molkkout,
+  seat: Seat,
+  events: readonly MolkkyEvent[],
+): Played {
+  const staying = molkkout.seats.filter((other) => !standingOf(state, other).left);
+  const later = staying.find((other) => state.order.indexOf(other) > state.order.indexOf(seat));
+  const endsRound = state.turn === seat && later === undefined;
+  const best = Math.max(...staying.map((other) => totalOf(molkkout, other)));
+  const compares = endsRound && molkkout.rounds === 1;
+  const seats = compares ? staying.filter((other) => totalOf(molkkout, other) === best) : staying;
+  const next = update(state, {
+    molkkout: {
+      seats,
+      totals: molkkout.totals,
+      rounds: endsRound ? Math.max(1, molkkout.rounds - 1) : molkkout.rounds,
+    },
+    turn: state.turn === seat ? (later ?? seats[0]!) : state.turn,
+    round: endsRound && seats.length > 1 ? state.round + 1 : state.round,
+  });
+  return seats.length === 1 ? endMatch(next, events) : { ok: true, state: next, events };
+}
+
+/** Places, best first, as the match stands. */
+export function ranking(state: MolkkyState): readonly (readonly Seat[])[] {
+  const merits = state.standings.map((_, seat) => meritOf(state, seat));
+  const compare = (a: Seat, b: Seat) => merits[b]!.map((value, index) => value - merits[a]![index]!).find(Boolean) ?? 0;
+  const places: Seat[][] = [];
+  for (const seat of [...merits.keys()].sort(compare)) {
+    const last = places.at(-1);
+    if (last && compare(last[0]!, seat) === 0) last.push(seat);
+    else places.push([seat]);
+  }
+  return places;
+}
+
+/** What ranks a team, weightiest first. */
+function meritOf({ rules, standings, molkkout }: MolkkyState, seat: Seat): readonly number[] {
+  const { left, wins, total } = standings[seat]!;
+  const thrownOff = molkkout?.totals[seat] ?? 0;
+  if (left) return [0, 0, 0, 0];
+  if (rules.match === 'points') return [1, 0, total, thrownOff];
+  // Points rank the losers of a best-of match. They do not break a tie for first place.
+  const leads = standings.every((other) => other.left || other.wins <= wins);
+  return [1, wins, leads ? 0 : total, thrownOff];
+}
+
+function endMatch(state: MolkkyState, events: readonly MolkkyEvent[]): Played {
+  const over = { type: 'matchOver', winners: ranking(state)[0]! } as const;
+  return { ok: true, state: update(state, { turn: null }), events: [...events, over] };
 }

@@ -1,6 +1,6 @@
 /** These read the state itself, since a view of every hand costs many times more than a step. */
 import type { CatanState, CatanTypes } from '@tablelit/core/catan';
-import { whenChanged } from '../memo.ts';
+import { whenChanged } from '../subject-tools.ts';
 import type { Invariants } from '../subject.ts';
 import { islandOf, longestRoute } from './island.ts';
 

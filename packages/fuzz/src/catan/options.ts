@@ -1,6 +1,6 @@
 import { catan, catanPlaces, catanResources, type CatanBoard, type CatanOptions } from '@tablelit/core/catan';
 import fc from 'fast-check';
-import { between, PARTIAL, PLAIN } from '../shapes.ts';
+import { between, PARTIAL, PLAIN } from '../subject-tools.ts';
 
 const resource = fc.constantFrom(...catanResources);
 const token = fc.constantFrom(6, 8, 5, 9, 4, 10, 3, 11, 2, 12);

@@ -1,6 +1,6 @@
 /** When each rule of docs/catan-rules.md comes into play. */
 import { catanResources, type CatanAward, type CatanState, type CatanTypes } from '@tablelit/core/catan';
-import { signsOf } from '../sighting.ts';
+import { signsOf } from '../subject-tools.ts';
 import type { Sightings, Step } from '../subject.ts';
 import { pointsOf, sum } from './invariants.ts';
 import { islandOf } from './island.ts';

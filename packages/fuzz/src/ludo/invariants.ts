@@ -1,6 +1,6 @@
 /** These read the state itself: building a view at every step would halve the fuzzer's speed. */
 import type { LudoState, LudoTypes } from '@tablelit/core/ludo';
-import { whenChanged } from '../memo.ts';
+import { whenChanged } from '../subject-tools.ts';
 import type { Invariants } from '../subject.ts';
 import { GARAGE } from './options.ts';
 

@@ -1,6 +1,6 @@
 import { ludo, ludoBoards, type LudoBoard, type LudoOptions, type LudoRules } from '@tablelit/core/ludo';
 import fc from 'fast-check';
-import { between, PLAIN } from '../shapes.ts';
+import { between, PLAIN } from '../subject-tools.ts';
 
 export const GARAGE = -1;
 const sometimes = between(0, 2).map((draw) => draw === 2);
@@ -53,7 +53,7 @@ export const freshGames: fc.Arbitrary<LudoOptions> = fc
   );
 
 /** Tokens crowd around the entry squares, the lanes and each other, where the rules meet. */
-function wishesOn({ seats, ring, laneStart, laneEnd, home }: LudoBoard): fc.Arbitrary<number[]> {
+function placesOn({ seats, ring, laneStart, laneEnd, home }: LudoBoard): fc.Arbitrary<number[]> {
   const nearEntry = fc.tuple(between(0, seats - 1), between(-6, 2));
   const place = fc.oneof(
     fc.constantFrom(GARAGE, 0),
@@ -73,14 +73,14 @@ function wishesOn({ seats, ring, laneStart, laneEnd, home }: LudoBoard): fc.Arbi
   );
 }
 
-/** Grants each token its wish, unless `setup` would refuse that, or it would take its seat out of the game. */
-function settle(game: LudoOptions, wishes: readonly (readonly number[])[]): LudoOptions {
+/** Puts each token on its drawn place, unless `setup` would refuse that, or it would take its seat out of the game. */
+function settle(game: LudoOptions, drawn: readonly (readonly number[])[]): LudoOptions {
   const { board, rules } = ludo.view(ludo.setup(game));
   const waiting = Array<number>(rules.tokenCount).fill(GARAGE);
   let options: LudoOptions = { ...game, tokens: {} };
   for (const seat of game.seats.filter((one) => !game.finished?.includes(one))) {
     for (const token of waiting.keys()) {
-      const places = (options.tokens?.[seat] ?? waiting).with(token, wishes[seat]?.[token] ?? GARAGE);
+      const places = (options.tokens?.[seat] ?? waiting).with(token, drawn[seat]?.[token] ?? GARAGE);
       const wished = { ...options, tokens: { ...options.tokens, [seat]: places } };
       if (places.some((place) => place < board.home) && isAccepted(wished)) options = wished;
     }
@@ -98,8 +98,8 @@ function isAccepted(options: LudoOptions): boolean {
 
 /** Options for a game in full swing. */
 export const ludoPositions: fc.Arbitrary<LudoOptions> = freshGames.chain((game) => {
-  const wishes = fc.array(wishesOn(ludoBoards[game.board ?? 'embedded']), { minLength: 6, maxLength: 6 });
-  return fc.tuple(wishes, fc.nat(5)).map(([places, placed]) => {
+  const drawn = fc.array(placesOn(ludoBoards[game.board ?? 'embedded']), { minLength: 6, maxLength: 6 });
+  return fc.tuple(drawn, fc.nat(5)).map(([places, placed]) => {
     const late = { ...game, finished: game.seats.slice(0, placed) };
     return settle(isAccepted(late) ? late : game, places);
   });

@@ -1,6 +1,6 @@
 /** When each rule of docs/ludo-rules.md comes into play. */
 import { ludoPath, type LudoEvent, type LudoState, type LudoTypes } from '@tablelit/core/ludo';
-import { signsOf } from '../sighting.ts';
+import { signsOf } from '../subject-tools.ts';
 import type { Sightings, Step } from '../subject.ts';
 import { areAllies, isSafe, squareOf } from './invariants.ts';
 import { GARAGE } from './options.ts';

@@ -1,6 +1,6 @@
 import { ludo, type LudoAction, type LudoTypes } from '@tablelit/core/ludo';
 import fc from 'fast-check';
-import { between } from '../shapes.ts';
+import { between } from '../subject-tools.ts';
 import type { FullSubject } from '../subject.ts';
 import { invariants } from './invariants.ts';
 import { everyRule, freshGames, GARAGE, ludoPositions } from './options.ts';

@@ -1,6 +1,6 @@
 /** When each rule of docs/molkky-rules.md comes into play. */
 import { molkky, type MolkkyTypes } from '@tablelit/core/molkky';
-import { signsOf } from '../sighting.ts';
+import { signsOf } from '../subject-tools.ts';
 import type { Sightings } from '../subject.ts';
 
 const { refused, saw } = signsOf<MolkkyTypes>();

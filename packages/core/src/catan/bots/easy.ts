@@ -5,10 +5,9 @@ import { geometryOf } from '../geometry.ts';
 import { sitesFor } from '../sites.ts';
 import type { CatanAction } from '../types.ts';
 import { best, ofType, type Decision, type Habit } from './choice.ts';
-import { endTurn, roll } from './habits.ts';
+import { endTurn, robAnyone, roll } from './habits.ts';
 import { after } from './imagine.ts';
 import { pipsAt, prospectsOf, yieldsOf } from './land.ts';
-import { robAnyone } from './robbing.ts';
 import { PURCHASES, safeHand, tradeTowards } from './shopping.ts';
 
 /** By how many pips it may misjudge a site. */

@@ -1,8 +1,7 @@
 /** What the strong bot notices in a position. */
 import type { Seat } from '../../game.ts';
 import { ENTRY, GARAGE, isHome, isOnRing, seenBy, type LudoBoard, type Place } from '../board.ts';
-import { SIX } from '../moves.ts';
-import { isSafeSquare, shelterOf, standingAt } from '../squares.ts';
+import { isSafeSquare, shelterOf, SIX, standingAt } from '../moves.ts';
 import { tokensOf, type LudoState } from '../state.ts';
 
 /** Each is a sum over tokens. Those of danger and of prey count a token by how far it has come. */

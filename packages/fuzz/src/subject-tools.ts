@@ -1,6 +1,28 @@
-/** Ways to tell from a step that a rule came into play. */
+/** Shorthand for our games' generators, invariants and rules. */
 import type { GameTypes } from '@tablelit/core';
+import fc from 'fast-check';
 import type { Step } from './subject.ts';
+
+export const PLAIN = { noNullPrototype: true };
+/** For a record of which any field may be left out. */
+export const PARTIAL = { ...PLAIN, requiredKeys: [] };
+
+export function between(min: number, max: number): fc.Arbitrary<number> {
+  return fc.integer({ min, max });
+}
+
+/** Most steps move no piece, so an invariant about pieces is asked again only when they, or the game's terms, are new. */
+export function whenChanged<State extends { readonly terms: object }>(
+  partOf: (state: State) => object,
+  holds: (state: State) => boolean,
+): (state: State) => boolean {
+  let passed: State | undefined;
+  return (state) => {
+    if (passed?.terms === state.terms && partOf(passed) === partOf(state)) return true;
+    passed = holds(state) ? state : undefined;
+    return passed !== undefined;
+  };
+}
 
 type EventOf<T extends GameTypes, Type> = Extract<T['event'], { readonly type: Type }>;
 

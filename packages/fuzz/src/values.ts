@@ -1,3 +1,19 @@
+/** Small helpers for values of any kind: drawing them, copying them through JSON, and freezing them. */
+import type { Random } from '@tablelit/core';
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  return items[Math.floor(random() * items.length)] as Item;
+}
+
+/** Of 31 bits, which is all that fast-check keeps. */
+export function drawSeed(random: Random): number {
+  return Math.floor(random() * 2 ** 31);
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
 /** What JSON cannot hold comes back as something that it can. */
 export function throughJson<Value>(value: Value, revive?: (key: string, part: unknown) => unknown): Value {
   const text = JSON.stringify([value], (_key, part: unknown) => (typeof part === 'bigint' ? String(part) : part));
