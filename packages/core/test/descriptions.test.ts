@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catan, games, ludo, molkky } from '../src/index.ts';
+import { catan, diceFieldsOf, games, ludo, molkky } from '../src/index.ts';
 
 test('a variant tells only what is unusual', () => {
   for (const game of Object.values(games)) expect(game.variant(game.complete(game.example))).toEqual([]);
@@ -18,4 +18,9 @@ test('a tie for first place is a draw that nobody wins, and partners still win t
   expect(molkky.statistics(options, events).teams.map(({ wonMatch }) => wonMatch)).toEqual([false, false]);
   const partners = ludo.setup({ seats: [0, 1, 2], teams: [[0, 2]], finished: [0, 2] });
   expect(ludo.result(partners)).toEqual({ ranking: [[0, 2], [1]] });
+});
+
+test('a game names the fields that hold its dice, or has the usual ones', () => {
+  expect([ludo, catan].map(diceFieldsOf)).toEqual([['die'], ['dice']]);
+  expect(diceFieldsOf({ ...ludo, diceFields: undefined })).toEqual(['die', 'dice']);
 });

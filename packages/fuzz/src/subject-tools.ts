@@ -1,5 +1,5 @@
 /** Shorthand for our games' generators, invariants and rules. */
-import type { GameTypes } from '@tablelit/core';
+import type { Game, GameTypes } from '@tablelit/core';
 import fc from 'fast-check';
 import type { Step } from './subject.ts';
 
@@ -42,4 +42,10 @@ export function signsOf<T extends GameTypes>(): Signs<T> {
     saw: (type, also) => (step) =>
       step.events.some((event) => event.type === type && (!also || also(event as never, step))),
   };
+}
+
+/** Every code that one of our games refuses an action with: the second parts of its messages' keys. */
+export function codesOf<T extends GameTypes>({ messages = {} }: Game<T>): readonly T['refusal'][] {
+  const codes = Object.keys(messages).flatMap((key) => key.split('.')[1] ?? []);
+  return [...new Set(codes)].filter((code) => code !== 'bad-options');
 }

@@ -24,7 +24,9 @@ function board() {
 }
 
 /** A board's name or a layout, as a wiring file gives it too. */
-export const catanBoardSchema: () => z.ZodType = board;
+export function catanBoardSchema(): z.ZodType {
+  return board();
+}
 
 const rules = () =>
   z.strictObject({

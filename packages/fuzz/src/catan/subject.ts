@@ -10,7 +10,7 @@ import {
   type CatanTypes,
 } from '@tablelit/core/catan';
 import fc from 'fast-check';
-import { between, PLAIN } from '../subject-tools.ts';
+import { between, codesOf, PLAIN } from '../subject-tools.ts';
 import type { FullSubject } from '../subject.ts';
 import { pick } from '../values.ts';
 import { invariants, pointsOf, sum } from './invariants.ts';
@@ -183,22 +183,13 @@ function mayGoUnlisted(state: CatanState, action: CatanAction): boolean {
 }
 
 // prettier-ignore
-const REFUSALS = [
-  'bad-action', 'unknown-place', 'bad-dice', 'bad-cards', 'bad-count', 'bad-draw', 'game-over', 'unknown-seat',
-  'not-your-turn', 'wrong-mode', 'wrong-phase', 'paired-turn', 'nothing-owed', 'occupied', 'too-close', 'blocked',
-  'not-your-piece', 'not-connected', 'no-settlement', 'no-pieces', 'not-enough-cards', 'robber-must-move',
-  'friendly-robber', 'bad-victim', 'deck-empty', 'no-such-card', 'card-too-new', 'one-card-a-turn', 'nowhere-to-build',
-  'bank-empty', 'gift', 'like-for-like', 'bad-partner', 'too-many-offers', 'unknown-offer', 'not-your-offer',
-  'already-answered',
-] as const;
-
 export const catanSubject: FullSubject<CatanTypes> = {
   game: catan,
   options,
   actions,
   invariants,
   rules,
-  refusals: REFUSALS,
+  refusals: codesOf(catan),
   weights: { buildSettlement: 8, buildCity: 8, buildRoad: 2, buyCard: 2, removePiece: 0.1, setPointCards: 0.2 },
   aim,
   mayGoUnlisted,

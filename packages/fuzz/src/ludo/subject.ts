@@ -1,6 +1,6 @@
 import { ludo, type LudoAction, type LudoTypes } from '@tablelit/core/ludo';
 import fc from 'fast-check';
-import { between } from '../subject-tools.ts';
+import { between, codesOf } from '../subject-tools.ts';
 import type { FullSubject } from '../subject.ts';
 import { invariants } from './invariants.ts';
 import { everyRule, freshGames, GARAGE, ludoPositions } from './options.ts';
@@ -14,19 +14,13 @@ const actions = fc.oneof(
 );
 
 // prettier-ignore
-const REFUSALS = [
-  'bad-action', 'bad-die', 'bad-token', 'bad-rules', 'game-over', 'unknown-seat', 'not-your-turn', 'must-roll',
-  'must-move', 'needs-six', 'overshoots', 'own-token', 'safe-home', 'stack', 'blocked', 'no-jumping', 'must-enter',
-  'must-clear', 'must-capture', 'rules-do-not-fit',
-] as const;
-
 export const ludoSubject: FullSubject<LudoTypes> = {
   game: ludo,
   options: fc.oneof(freshGames, ludoPositions),
   actions,
   invariants,
   rules,
-  refusals: REFUSALS,
+  refusals: codesOf(ludo),
   weights: { setRules: 0.1 },
   aim({ terms: { rules }, roll }, action, random) {
     if (roll && random() < 0.7)

@@ -8,7 +8,7 @@ import {
   type MolkkyTypes,
 } from '@tablelit/core/molkky';
 import fc from 'fast-check';
-import { between, PARTIAL, PLAIN } from '../subject-tools.ts';
+import { between, codesOf, PARTIAL, PLAIN } from '../subject-tools.ts';
 import type { FullSubject, Invariants } from '../subject.ts';
 import { rules } from './rules.ts';
 
@@ -122,18 +122,7 @@ export const molkkySubject: FullSubject<MolkkyTypes> = {
   actions,
   invariants,
   rules,
-  refusals: [
-    'bad-action',
-    'bad-points',
-    'bad-pins',
-    'bad-team',
-    'game-over',
-    'unknown-seat',
-    'not-your-turn',
-    'cannot-join',
-    'cannot-count',
-    'already-left',
-  ],
+  refusals: codesOf(molkky),
   weights: { throw: 4, foul: 0.5, join: 0.1, leave: 0.2 },
   aim: ({ teams }, action) => (action.type === 'join' ? { ...action, seat: teams.length } : action),
   mayGoUnlisted(state, action) {
