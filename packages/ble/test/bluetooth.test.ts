@@ -4,7 +4,7 @@ import type { Noble } from '@stoprocent/noble';
 import { MAC, minew } from '@tablelit/testing/packets';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { forbidden } from '../src/radio/bluetooth.ts';
-import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './rig.ts';
+import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './setup.ts';
 
 test('carries on by itself after each unplug, and says so once', async (context) => {
   const controller = await plugController(context);

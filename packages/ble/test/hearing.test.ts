@@ -5,7 +5,7 @@ import { EDDYSTONE, IBEACON, kkm, MAC, minew, NAME, ruuvi1 } from '@tablelit/tes
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Outcome } from '../src/advertisement.ts';
 import { hearDiscoveries, loadNoble, startNoble, stopNoble } from '../src/radio/noble.ts';
-import { listen, plugController, spyOnNoble, untilScanning } from './rig.ts';
+import { listen, plugController, spyOnNoble, untilScanning } from './setup.ts';
 
 const from = (data: Buffer, more?: Partial<Advert>): Advert => ({ address: MAC, data, ...more });
 const UPRIGHT = from(minew([0, 0, 256]));

@@ -1,7 +1,7 @@
 import { MAC, minew } from '@tablelit/testing/packets';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadNoble } from '../src/radio/noble.ts';
-import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './rig.ts';
+import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, untilScanning } from './setup.ts';
 
 const UPRIGHT = { address: MAC, data: minew([0, 0, 256]) };
 const READS = [0x0c6c, 0x1001, 0x1009, 0x2002, 0x2003];
@@ -20,7 +20,7 @@ describe.for([false, true])("on Linux's own adapter, with extended commands %s",
     await untilScanning(controller, listener);
 
     // LE Connection Complete. The controller fails the test if the host then sends any data.
-    controller.tell(0x3e, [0x01, 0, 0x40, 0, 0, 0, 1, 2, 3, 4, 5, 6, 6, 0, 0, 0, 200, 0, 0]);
+    controller.sendEvent(0x3e, [0x01, 0, 0x40, 0, 0, 0, 1, 2, 3, 4, 5, 6, 6, 0, 0, 0, 200, 0, 0]);
     await expect.poll(() => (controller.advertise([UPRIGHT]), listener.readings.length)).toBeGreaterThan(0);
     expect(instances.at(-1)).toHaveProperty('_bindings._handles', {});
     await listener.bluetooth.close();

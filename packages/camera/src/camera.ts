@@ -2,15 +2,8 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import {
-  failed,
-  waiting,
-  type Device,
-  type DeviceStatus,
-  type Dice,
-  type DiceRoll,
-  type Health,
-} from '@tablelit/devices';
+import { failed, waiting } from '@tablelit/devices';
+import type { Device, DeviceStatus, Dice, DiceRoll, Health } from '@tablelit/devices';
 import type { CameraSetUp } from '@tablelit/protocol';
 import { createChannel, createGauge, notify, type Stop } from '@tablelit/runtime';
 import { badCount, isReadable, type DiceReading, type Picture, type PipColor, type Sighting } from './picture.ts';

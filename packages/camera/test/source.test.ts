@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createFramer } from '../src/source/child.ts';
-import { argsFor, open, standIn } from './source-rig.ts';
+import { argsFor, open, standIn } from './source-setup.ts';
 
 const GREY = 640 * 480;
 const FRAME = `process.stdout.write(Buffer.alloc(${GREY * 1.5}, 7));`;

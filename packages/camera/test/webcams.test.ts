@@ -3,7 +3,7 @@ import { needsProgram } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { noDevice, noFile } from '../src/source/command.ts';
 import { noProgram } from '../src/source/source.ts';
-import { argsFor, open, standIn } from './source-rig.ts';
+import { argsFor, open, standIn } from './source-setup.ts';
 
 /** Its size, its highest rate, and the grey of its pictures, which shows what was chosen. */
 type Mode = readonly [size: string, fps: number, grey: number];

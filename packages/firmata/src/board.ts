@@ -1,6 +1,5 @@
 /** Opens a serial board as a device, and keeps searching for it whenever it is away. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Buzzer, Device, Frame, Health, Lights, SwitchChange, Switches } from '@tablelit/devices';
 import {
   failed,
   noPermission,
@@ -8,15 +7,22 @@ import {
   shortReason,
   statusOf,
   waiting,
+  type Buzzer,
+  type Device,
   type DeviceStatus,
+  type Frame,
+  type Health,
   type KeyedStatus,
+  type Lights,
+  type SwitchChange,
+  type Switches,
 } from '@tablelit/devices';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { DEBOUNCE_MS } from './buttons.ts';
 import { startConnection, type Connection, type Loss } from './connection.ts';
 import { listLikelyPorts, loadSerialDriver, type Driver } from './driver.ts';
 import { loadLibraries, type Libraries } from './libraries.ts';
-import { openPort, handshake, type FoundBoard, type Port } from './port.ts';
+import { handshake, openPort, type FoundBoard, type Port } from './port.ts';
 import { firmataWiring, type Wiring, type WiringInput } from './wiring.ts';
 
 export interface FirmataOptions extends WiringInput {
@@ -56,13 +62,8 @@ export function openWithDriver(options: FirmataOptions, loadDriver: () => Promis
   let closing: Promise<void> | undefined;
 
   async function serve([driver, libraries]: [Driver, Libraries]): Promise<void> {
-    const search: Search = {
-      driver,
-      path,
-      baudRates: wiring.baudRate ? [wiring.baudRate] : BAUD_RATES,
-      report,
-      signal,
-    };
+    const baudRates: Search['baudRates'] = wiring.baudRate ? [wiring.baudRate] : BAUD_RATES;
+    const search: Search = { driver, path, baudRates, report, signal };
     let loss: Loss | undefined;
     for (let board; (board = await findBoard(search, loss));) {
       if (signal.aborted) return board.port.close();
@@ -176,8 +177,8 @@ async function findBoard(search: Search, loss?: Loss): Promise<FoundBoard | unde
     const findings = await Promise.all([...new Set(candidates)].sort().map(inspect));
     if (findings.includes('undecided')) return undefined;
     const faults = findings.filter((finding) => typeof finding === 'object');
-    if (faults.length > 0)
-      return statusOf(faults.every(({ state }) => state === 'failed') ? 'failed' : 'waiting', faults);
+    const state = faults.every((fault) => fault.state === 'failed') ? 'failed' : 'waiting';
+    if (faults.length > 0) return statusOf(state, faults);
     if (loss) return waiting('serial.unplugged', { path: loss.port.path });
     return path === 'auto' ? waiting('serial.no-port.auto') : waiting('serial.no-port', { path });
   }

@@ -74,7 +74,7 @@ test('a different board after a replug is taken as it is: an older firmware, on 
   await board.close();
   const other = await plugIn({ path: board.path, baudRate: 57_600, firmware });
   await reaches('limited', `firmware 0.9 on ${board.path} at 57600 baud. That is older`);
-  await reaches('limited', 'It was built for buttons on 4, 6.');
+  await reaches('limited', 'It was built for buttons on 4 and 6.');
   device.buzzer.play([{ hz: 440, ms: 10_000 }]);
   device.lights.show(pattern(2));
   await expect.poll(() => other.pixels()).toEqual(pattern(2));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PiHardwareInput } from '../src/index.ts';
-import { BUILT, runBoard, simulate, SOURCE } from './rig.ts';
+import { BUILT, runBoard, simulate, SOURCE } from './setup.ts';
 
 const matrix = { rows: [4, 5, 6], columns: [22, 23, 24, 25] };
 const hardware: PiHardwareInput = {

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { PiHardwareInput } from '../src/index.ts';
 import { createOrdering, encodeSpi, SPEED_HZ } from '../src/lights/strip.ts';
-import { BUILT, runBoard, simulate } from './rig.ts';
+import { BUILT, runBoard, simulate } from './setup.ts';
 
 const VALUES = Array.from({ length: 256 }, (_, value) => value);
 

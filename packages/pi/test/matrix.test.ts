@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openPiBoard } from '../src/index.ts';
-import { BUILT, runBoard, simulate } from './rig.ts';
+import { BUILT, runBoard, simulate } from './setup.ts';
 
 const matrix = { rows: [4, 5, 6], columns: [22, 23, 24, 25] };
 const bare = { matrix: { ...matrix, diodes: false } };

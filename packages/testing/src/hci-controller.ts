@@ -23,7 +23,7 @@ export interface HciController {
   /** The opcode of each command so far. */
   readonly commands: readonly number[];
   /** Sends any event to the host. */
-  tell(code: number, parameters: readonly number[]): void;
+  sendEvent(code: number, parameters: readonly number[]): void;
   /** Forgets that it was scanning and tells nobody, as after a dip in power. */
   brownOut(): void;
   /** A hung controller keeps its port, but neither answers nor reports. */
@@ -106,7 +106,7 @@ export async function openHciController(path: string, options: ControllerOptions
     },
     isScanning: () => scan !== undefined,
     commands,
-    tell: (code, parameters) => pty?.write(event(code, parameters)),
+    sendEvent: (code, parameters) => pty?.write(event(code, parameters)),
     brownOut: () => void (scan = undefined),
     setHung: (next) => void (isHung = next),
     async plug() {
