@@ -36,6 +36,8 @@ test("a serial board's buttons are the layout's switches, and its chain snakes t
   onTestFinished(wled.powerOff);
   const config = written('a.yaml', 'serial: { serpentine: true, startCorner: bottom-left }');
   const table = await serve(['--serial', board.path, '--config', config, '--wled', wled.address]);
+  await expect.poll(table.output).toContain('Connected to');
+  // A button counts only once the board has reported it up, which comes before the answer to a second frame.
   await expect.poll(() => board.pixels().length).toBeGreaterThan(0);
   for (const [light, [pin, led]] of [
     [42, 5],

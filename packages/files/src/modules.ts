@@ -74,7 +74,7 @@ export async function importGame(file: string, ms: number = LOAD_MS): Promise<Ga
   const given: Members = exported?.game ? exported : { game: exported };
   if (typeof (given.game as Members | null | undefined)?.id !== 'string')
     throw new Problem(`${file} must export a game, or { game, … }, as its default. A game has an "id".`);
-  const { screens } = given;
+  const screens = (given.screens as Members | null | undefined)?.href ?? given.screens;
   if (typeof screens !== 'string') return given as unknown as GameModule;
   const url = /^\w{2,}:/.test(screens) ? URL.parse(screens) : pathToFileURL(resolve(dirname(file), screens));
   return { ...given, screens: url ?? screens } as GameModule;

@@ -1,6 +1,7 @@
 /** Stands between a game, which knows places, and a bare device, which knows only its pins and its chain of LEDs. */
+import { formatText, type Phrase, type Text } from '@tablelit/core';
 import type { Device, DeviceStatus, Frame, Rgb, SwitchChange } from '@tablelit/devices';
-import { say } from '@tablelit/messages';
+import { english, say } from '@tablelit/messages';
 import { createChannel, createGauge } from '@tablelit/runtime';
 
 export interface Patch {
@@ -33,14 +34,25 @@ export function createSwitchboard(device: Device, first: Patch): Switchboard {
   let status: DeviceStatus | undefined;
   const health = createGauge<DeviceStatus | undefined>(undefined);
 
-  /** The device names a faulty switch by its id, which a maker may never have seen. */
   function report(): void {
-    const named = (id: string) => {
-      const name = nameOf(id);
-      return name === undefined ? id : `${id} (${name})`;
-    };
-    const isDiverted = live === 'bare' && status?.state === 'ready';
-    health.send(isDiverted ? DIVERTED : status && { ...status, message: status.message.replace(/\w+/g, named) });
+    if (live === 'bare' && status?.state === 'ready') return health.send(DIVERTED);
+    const named = status && withNames(status);
+    health.send(named && { ...named, message: formatText(english, named) });
+  }
+
+  /** A status lists faulty switches by their ids, which a maker may never have seen. Its sentences may be nested. */
+  function withNames<Said extends Partial<Phrase>>(said: Said): Said {
+    if (!said.values) return said;
+    const values = Object.entries(said.values).map(([slot, value]) => {
+      if (Array.isArray(value)) return [slot, slot === 'switches' ? value.map(withName) : value] as const;
+      return [slot, typeof value === 'object' ? withNames(value as Phrase) : value] as const;
+    });
+    return { ...said, values: Object.fromEntries(values) };
+  }
+
+  function withName(id: string): Text {
+    const name = nameOf(id);
+    return name === undefined ? id : say('wizard.named-switch', { id, name });
   }
 
   function nameOf(id: string): string | undefined {

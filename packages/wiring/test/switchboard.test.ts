@@ -1,4 +1,5 @@
-import { createFakeDevice } from '@tablelit/devices';
+import { createFakeDevice, statusOf } from '@tablelit/devices';
+import { phrase } from '@tablelit/messages';
 import { createGauge } from '@tablelit/runtime';
 import { expect, test } from 'vitest';
 import { createSwitchboard } from '../src/switchboard.ts';
@@ -33,7 +34,12 @@ test('a switchboard translates for the game, and hands the bare device over with
 });
 
 test('health names a faulty switch by its place, and says when the wizard has the board', () => {
-  const health = createGauge({ state: 'limited', message: 'Stuck: r0c1, r0c10.' });
+  const health = createGauge(
+    statusOf('limited', [
+      phrase('pi.scanning', { count: 2 }),
+      phrase('pi.stuck', { switches: ['r0c1', 'r0c10'], more: 0 }),
+    ]),
+  );
   const { patched, divert } = createSwitchboard(
     { name: 'Pi', health },
     { switches: { roll: 'r0c1' }, leds: [], ledCount: 0 },
@@ -42,5 +48,9 @@ test('health names a faulty switch by its place, and says when the wizard has th
   patched.health.watch(({ message }) => said.push(message));
   health.send({ state: 'ready', message: 'Fine.' });
   divert(true);
-  expect(said).toEqual(['Stuck: r0c1 (roll), r0c10.', 'Fine.', expect.stringMatching(/wizard has the board/)]);
+  expect(said).toEqual([
+    expect.stringContaining('Reading 2 switches. Stuck, and ignored until released: r0c1 (roll) and r0c10.'),
+    'Fine.',
+    expect.stringMatching(/wizard has the board/),
+  ]);
 });

@@ -1,6 +1,7 @@
 export const wizard = {
   'wizard.host-only': 'Only the host can use the wiring wizard.',
   'wizard.has-board': 'The wiring wizard has the board, and the game gets it back when the wizard stops.',
+  'wizard.named-switch': '{id} ({name})',
   'wizard.several-switches': 'Several switches closed together. Press only one, or look for a short.',
   'wizard.switch-taken': 'That switch is already {place}. Go back if that was wrong.',
   'wizard.switch-unplaced': 'The switch {id} has no place.',
