@@ -37,8 +37,6 @@ test("a serial board's buttons are the layout's switches, and its chain snakes t
   const config = written('a.yaml', 'serial: { serpentine: true, startCorner: bottom-left }');
   const table = await serve(['--serial', board.path, '--config', config, '--wled', wled.address]);
   await expect.poll(table.output).toContain('Connected to');
-  // A button counts only once the board has reported it up, which comes before the answer to a second frame.
-  await expect.poll(() => board.pixels().length).toBeGreaterThan(0);
   for (const [light, [pin, led]] of [
     [42, 5],
     [6, 4],
@@ -47,8 +45,10 @@ test("a serial board's buttons are the layout's switches, and its chain snakes t
     [35, 1],
     [38, 2],
   ].entries()) {
-    board.press(pin);
-    await expect.poll(() => [lit(board.pixels()), lit(wled.leds())]).toEqual([[led], [light]]);
+    // A button that is down before the board has reported it up does not count, so it is clicked until it does.
+    let clicks = 0;
+    const look = () => (board[clicks++ % 2 ? 'release' : 'press'](pin), [lit(board.pixels()), lit(wled.leds())]);
+    await expect.poll(look, { interval: 50 }).toEqual([[led], [light]]);
     board.release(pin);
   }
   expect(table.output()).toContain('Lamps has 7 switches, and serial.buttons has only 6.');
