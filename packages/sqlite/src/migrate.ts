@@ -2,10 +2,28 @@
 import type { GameRecord, RecordedPlayer } from '@tablelit/core';
 import { defaultSettings, type SaveSummary, type Settings } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
-import { beganOf, cutShort, packGame, packSave, putGame, putSave, withColors } from '@tablelit/table/storage';
-import { describeLostSave, isStorageError, lossError, readDocument, storageError } from '@tablelit/table/storage';
-import { digest, KEY_LENGTH, MARK_LENGTH } from '@tablelit/table/storage';
-import type { Connection, Entry, Line, Rows, Value } from '@tablelit/table/storage';
+import {
+  beganOf,
+  cutShort,
+  describeLostSave,
+  digest,
+  isStorageError,
+  KEY_LENGTH,
+  lossError,
+  MARK_LENGTH,
+  packGame,
+  packSave,
+  putGame,
+  putSave,
+  readDocument,
+  storageError,
+  withColors,
+  type Connection,
+  type Entry,
+  type Line,
+  type Rows,
+  type Value,
+} from '@tablelit/table/storage';
 
 type OldGame = [
   number: number,
@@ -44,13 +62,8 @@ function readLines(old: Connection, id: string): readonly Line[] {
   const lines: Line[] = [];
   for (;;) {
     const from = `journal WHERE game_id = ? AND revision > ? ORDER BY revision LIMIT ${BATCH}`;
-    const batch = tryRead(
-      old,
-      `${quoted('revision', 'command', 'at')} || ',' || entry`,
-      from,
-      id,
-      lines.at(-1)?.revision ?? 0,
-    );
+    const columns = `${quoted('revision', 'command', 'at')} || ',' || entry`;
+    const batch = tryRead(old, columns, from, id, lines.at(-1)?.revision ?? 0);
     for (const [revision, command, at, entry] of (batch ?? []) as OldLine[]) {
       if (entry.type !== 'rollback' && revision !== (lines.at(-1)?.revision ?? 0) + 1) return lines;
       const byBot = command.startsWith('["bots",');

@@ -44,12 +44,8 @@ export function writeSalvaged(file: string, pages: Pages, inDoubt?: string): str
   writeNext(file, (rows) => {
     const losses = salvage(pages, rows);
     const mended = `${file} was damaged, and has been rebuilt from all that could be read. What was there is kept as ${kept}.`;
-    const outcome = inDoubt
-      ? ` ${inDoubt} may be missing, so check them.`
-      : losses.length > 0
-        ? ''
-        : ' No game lost a move.';
-    return [mended + outcome, ...losses];
+    if (inDoubt) return [`${mended} ${inDoubt} may be missing, so check them.`, ...losses];
+    return losses.length > 0 ? [mended, ...losses] : [`${mended} No game lost a move.`];
   });
   return kept;
 }

@@ -84,13 +84,9 @@ export function readLog(file: string): Log {
   const isTorn = bad && !wasRefused && (!hasHeader || lastCommit > firstBad || !isLeftOver(bad));
   const kept = bad && !isDamaged ? frames.slice(0, firstBad) : frames;
   const end = kept.findLastIndex((frame) => isSound(frame) && frame.count > 0);
+  const committed = kept.slice(0, end + 1).filter(isSound);
   return {
-    pages: new Map(
-      kept
-        .slice(0, end + 1)
-        .filter(isSound)
-        .map(({ page, bytes }) => [page, bytes]),
-    ),
+    pages: new Map(committed.map(({ page, bytes }) => [page, bytes])),
     count: kept[end]?.count,
     state: isDamaged ? 'damaged' : isTorn ? 'torn' : 'sound',
   };

@@ -68,7 +68,7 @@ describe('a damaged log', () => {
     ['header', 17],
     ["first frame's header", 32 + 9],
     ['first frame', 32 + 24 + 2000],
-  ])('loses none of 120 moves to a bit in its %s, is told of, and is kept', async (_, at) => {
+  ])('loses none of 120 moves to a bit in its %s, is reported, and is kept', async (_, at) => {
     const { id, card } = await killedAfter(120);
     const spoilt = { ...card, log: flipped(card.log, at) };
     const file = writeCard(newFile(), spoilt);
@@ -101,7 +101,7 @@ describe('a damaged log', () => {
     ['cut short', (log) => log.subarray(0, log.length / 2)],
     ['emptied', () => Buffer.alloc(0)],
     ['gone', () => undefined],
-  ])('is told of if it is %s', async (_, spoil) => {
+  ])('is reported if it is %s', async (_, spoil) => {
     const { file } = await killedAfter(20);
     const copy = newFile();
     cpSync(dirname(file), dirname(copy), { recursive: true });

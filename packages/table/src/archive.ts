@@ -34,8 +34,8 @@ export function createArchive(context: Context): Omit<Archive, 'backup'> {
   const inLine = createLines();
 
   function* recordOf(id: string): Work<Answer<{ record: GameRecord }>> {
-    const record = isId(id) ? yield* store.savedRecord(id) : undefined;
-    return record ? { ok: true, record } : NO_SUCH_SAVE;
+    const save = isId(id) ? yield* store.loadSave(id) : undefined;
+    return save ? { ok: true, record: save.opening } : NO_SUCH_SAVE;
   }
 
   /** The game here that a record was made of: it began at the same moment, with the same options and the same first moves. */
@@ -105,7 +105,12 @@ function createDamage({ store, openGames, announce }: Context): Damage {
     announce({ type: 'saves' });
   }
   // The work that met the damage ends first.
-  store.db.onMended?.(() => void Promise.resolve().then(shutLostGames).catch(log.error));
+  store.db.onMended?.(
+    () =>
+      void Promise.resolve()
+        .then(shutLostGames)
+        .catch((error: unknown) => log.error(error)),
+  );
 
   return {
     list: () => Promise.resolve().then(() => store.db.notices.list()),

@@ -13,7 +13,6 @@ import { checkShowable, checkStep, isOffBoard } from './referee/views.ts';
 import { actionShape, metaShape, parse, playOnShape, rematchShape, rollShapeOf } from './requests.ts';
 import { beganOf, packGame } from './storage/contents.ts';
 import { makeId } from './storage/ids.ts';
-import type { Store } from './storage/store.ts';
 
 /** The record that a new game starts as. */
 export type Opening = Answer<{ record: GameRecord; onBoard?: boolean }>;
@@ -23,8 +22,7 @@ interface CheckedRecord {
   /** With its options complete, and nothing in it that a record does not have. */
   readonly record: GameRecord;
   readonly players: readonly RecordedPlayer[];
-  readonly over: boolean;
-  readonly offBoard: boolean;
+  readonly state: unknown;
 }
 
 function* parseEach<Value>(
@@ -62,21 +60,9 @@ export function* checkRecord(games: Games, given: GameRecord): Work<Answer<Check
   if (unknownBot) return unknownBot;
   const { format, rulesVersion = game.rulesVersion } = given;
   const options = game.complete(given.options);
-  return {
-    ok: true,
-    game,
-    record: {
-      format,
-      game: game.id,
-      rulesVersion,
-      options,
-      actions: actions.values,
-      ...(meta.value && { meta: { ...notes, ...(rolls && { rolls: rolls.values }) } }),
-    },
-    players: seated(game, end.state, meta.value?.players),
-    over: game.result(end.state) !== undefined,
-    offBoard: isOffBoard(game, end.state),
-  };
+  const kept = meta.value && { meta: { ...notes, ...(rolls && { rolls: rolls.values }) } };
+  const record = { format, game: game.id, rulesVersion, options, actions: actions.values, ...kept };
+  return { ok: true, game, record, state: end.state, players: seated(game, end.state, notes.players) };
 }
 
 export function unknownGame(kind: Failure['kind'], games: Games): Failure {
@@ -84,11 +70,8 @@ export function unknownGame(kind: Failure['kind'], games: Games): Failure {
 }
 
 /** The seed is for games that leave some of their setup to chance. One that refuses it is asked again without it. */
-export function makeOpening(
-  games: Games,
-  { options, players = [], onBoard, ...request }: NewGame,
-  seed: number,
-): Opening {
+export function makeOpening(games: Games, request: NewGame, seed: number): Opening {
+  const { options, players = [], onBoard } = request;
   const game = games[request.game];
   if (!game) return unknownGame('malformed', games);
   const { id, rulesVersion } = game;
@@ -104,11 +87,8 @@ export function makeOpening(
 }
 
 /** A rematch copies what it needs, as does a game that is played on, so the earlier game can be deleted. */
-export function makeRematch(
-  from: string,
-  { position: { game, record, state }, players }: SeatedGame,
-  body: unknown,
-): Opening {
+export function makeRematch(from: string, { position, players }: SeatedGame, body: unknown): Opening {
+  const { game, record, state } = position;
   const request = parse(rematchShape, 'rematch', body);
   if (!request.ok) return request;
   if (!game.sameDice) return fail('illegal', 'table.no-dice');
@@ -117,11 +97,8 @@ export function makeRematch(
   return { ok: true, record: { ...record, rulesVersion: game.rulesVersion, actions: [], meta }, ...request.value };
 }
 
-export function makePlayOn(
-  from: string,
-  { position: { game, record, state }, players }: SeatedGame,
-  body: unknown,
-): Opening {
+export function makePlayOn(from: string, { position, players }: SeatedGame, body: unknown): Opening {
+  const { game, record, state } = position;
   const request = parse(playOnShape, 'request', body);
   if (!request.ok) return request;
   const { step, onBoard } = request.value;
@@ -129,15 +106,6 @@ export function makePlayOn(
   if (missing) return missing;
   if (step === record.actions.length && game.result(state)) return fail('illegal', 'table.game-over.step');
   return { ok: true, record: { ...record, actions: record.actions.slice(0, step), meta: { players, from } }, onBoard };
-}
-
-/** The id of the game that the host picked for this kind of board. */
-export function pickedForBoard(store: Store, game: string): string | undefined {
-  return (store.read(`board:${game}`) ?? undefined) as string | undefined;
-}
-
-export function pickForBoard(store: Store, game: string, id: string | undefined): void {
-  if (id !== pickedForBoard(store, game)) store.write(`board:${game}`, id ?? null);
 }
 
 /** Starts a game where a record ends. For `onBoard`, see `NewGame`. `alongside` is committed with it. */
@@ -149,15 +117,16 @@ export function* addGame(
 ): Work<Started> {
   const checked = checkLimit('games', store.count('games') + 1) ?? (yield* checkRecord(games, given));
   if (!checked.ok) return checked;
-  const { game, record, over, offBoard } = checked;
-  const wantsBoard = !offBoard && onBoard;
+  const { game, record, state } = checked;
+  const over = game.result(state) !== undefined;
+  const wantsBoard = !isOffBoard(game, state) && onBoard;
   const [id, startedAt, aside] = [makeId(), clock.now().toISOString(), wantsBoard === false];
   const players = record.actions.length > 0 ? withColors(checked.players, settings()) : checked.players;
   const meta = { startedAt, ...record.meta };
   const header = { id, game: game.id, startedAt, began: beganOf(meta, startedAt), over, aside, players };
   const packed = yield* packGame(store.db.codec, { header, opening: { ...record, meta }, lines: [] });
   store.db.transaction(() => {
-    if (wantsBoard && !over) pickForBoard(store, game.id, undefined);
+    if (wantsBoard && !over) store.pickForBoard(game.id, undefined);
     store.addGame(packed);
     alongside?.(id);
   });

@@ -83,6 +83,13 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     return answer;
   }
 
+  function keepWatchers(id: string): Answer<object> {
+    const open = recent.get(id);
+    if (open?.watchers.isWatched()) watchedButShut.set(id, open);
+    return { ok: true };
+  }
+
+  const replace = <Value>(id: string, work: () => Answer<Value>) => inLine(id, replacing(id, work));
   const change = <Value>(id: string, use: Use<Value>) => inLine(id, catchGameError(using(id, use)));
   return {
     // Opening a game takes a turn among its changes, so that it is in memory once.
@@ -90,16 +97,8 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
       return yield* recent.has(id) ? catchGameError(using(id, use)) : change(id, use);
     },
     change,
-    replace: (id, work) => inLine(id, replacing(id, work)),
-    shut: (id) =>
-      inLine(
-        id,
-        replacing(id, () => {
-          const open = recent.get(id);
-          if (open?.watchers.isWatched()) watchedButShut.set(id, open);
-          return { ok: true };
-        }),
-      ),
+    replace,
+    shut: (id) => replace(id, () => keepWatchers(id)),
     all: () => recent,
   };
 }

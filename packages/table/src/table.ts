@@ -8,8 +8,7 @@ import { createBots, type Animations, type Bots } from './bots.ts';
 import { createCommands, createCommits } from './commands.ts';
 import type { Clock, Context } from './context.ts';
 import { createHistory } from './history/index.ts';
-import { addGame, makeOpening, makePlayOn, makeRematch, pickedForBoard, pickForBoard } from './new-games.ts';
-import type { Opening } from './new-games.ts';
+import { addGame, makeOpening, makePlayOn, makeRematch, type Opening } from './new-games.ts';
 import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
 import { makeHint } from './referee/bot-turns.ts';
 import { guard, UNKNOWN_SEAT } from './referee/failures.ts';
@@ -69,25 +68,21 @@ export function createTable({ database, clock, random, games: given, animations 
   const commands = createCommands(context, (...commit) => bots.restart(...commit));
   const bots: Bots = createBots(context, commands, animations);
 
+  const snapshotOf = (id: string, open: OpenGame, seats: readonly Seat[]) =>
+    makeSnapshot(id, open, seats, settings.get());
   const read = <Value>(id: string, use: Use<Value>) => runRequest(() => openGames.read(id, use));
   const change = <Value>(id: string, use: Use<Value>) => runRequest(() => openGames.change(id, use));
 
   /** After a restart, a game's bots rest until a page, a board or a program looks at it. */
-  function withBotsAwake<Value>(id: string, use: Use<Value>): Use<Value> {
-    return (open) => {
-      bots.wake(id, open);
-      return use(open);
-    };
+  function waking<Value>(mode: 'read' | 'change', id: string, use: Use<Value>): Promise<Answer<Value>> {
+    return runRequest(() => openGames[mode](id, (open) => (bots.wake(id, open), use(open))));
   }
 
   function* start(opening: Opening): Work<Started> {
     if (!opening.ok) return opening;
     const added = yield* addGame(context, opening.record, opening.onBoard);
     if (!added.ok || !opening.record.meta?.players?.some(({ bot }) => bot)) return added;
-    return yield* openGames.read(
-      added.id,
-      withBotsAwake(added.id, () => added),
-    );
+    return yield* openGames.read(added.id, (open) => (bots.wake(added.id, open), added));
   }
 
   function create(body: NewGame): Started | Work<Started> {
@@ -116,7 +111,7 @@ export function createTable({ database, clock, random, games: given, animations 
   function putOnBoard(id: string, { position: { game, state } }: OpenGame): Answer<object> {
     if (game.result(state)) return fail('illegal', 'table.game-over');
     if (isOffBoard(game, state)) return fail('illegal', 'table.does-not-fit');
-    pickForBoard(store, game.id, id);
+    store.pickForBoard(game.id, id);
     announce({ type: 'board', game: game.id });
     return { ok: true };
   }
@@ -132,8 +127,8 @@ export function createTable({ database, clock, random, games: given, animations 
 
   function watch(id: string, open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
     // A game that cannot be shown fails here, before it has a watcher.
-    const first = makeSnapshot(id, open, seats, settings.get());
-    const stop = open.watchers.watch(() => listener(makeSnapshot(id, open, seats, settings.get())));
+    const first = snapshotOf(id, open, seats);
+    const stop = open.watchers.watch(() => listener(snapshotOf(id, open, seats)));
     notify(listener, first);
     return { ok: true, stop } as const;
   }
@@ -149,21 +144,9 @@ export function createTable({ database, clock, random, games: given, animations 
     catalogue: () => Promise.resolve(makeCatalogue(games)),
     rematch: (id, request) => read(id, (open) => start(makeRematch(id, open, request))),
     playOn: (id, request) => read(id, (open) => start(makePlayOn(id, open, request))),
-    submit: (id, command, sender) =>
-      change(
-        id,
-        withBotsAwake(id, (open) => commands.submit(id, open, command, sender)),
-      ),
-    snapshot: (id, seats) =>
-      read(
-        id,
-        withBotsAwake(id, (open) => ({ ok: true, snapshot: makeSnapshot(id, open, seats, settings.get()) })),
-      ),
-    watch: (id, seats, listener) =>
-      read(
-        id,
-        withBotsAwake(id, (open) => watch(id, open, seats, listener)),
-      ),
+    submit: (id, command, sender) => waking('change', id, (open) => commands.submit(id, open, command, sender)),
+    snapshot: (id, seats) => waking('read', id, (open) => ({ ok: true, snapshot: snapshotOf(id, open, seats) })),
+    watch: (id, seats, listener) => waking('read', id, (open) => watch(id, open, seats, listener)),
     record: (id) => read(id, (open) => ({ ok: true, record: recordOf(open) })),
     history: (id) => read(id, ({ position }) => makeHistory(position)),
     moment: (id, step) => read(id, (open) => makeMoment(id, open, step, settings.get())),
@@ -174,7 +157,7 @@ export function createTable({ database, clock, random, games: given, animations 
         return command.ok ? makePreview(open, command.value, random) : command;
       }),
     setPlayer: (id, ...request) => change(id, (open) => setPlayer(id, open, ...request)),
-    onBoard: (game) => Promise.resolve().then(() => store.unfinished(game, pickedForBoard(store, game))),
+    onBoard: (game) => Promise.resolve().then(() => store.onBoard(game)),
     putOnBoard: (id) => change(id, (open) => putOnBoard(id, open)),
     settings: () => Promise.resolve(settings.get()),
     configure: (changes) => runRequest(() => configure(changes)),

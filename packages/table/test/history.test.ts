@@ -17,9 +17,9 @@ async function counted(ask) {
   const answer = await ask();
   return answer.uncounted > 0 ? counted(ask) : answer;
 }
-const search = (table, wish = {}) => counted(async () => (await table.search({ limit: 50, ...wish })).page);
-async function careers(table, game = 'ludo', wish = {}) {
-  const board = await counted(async () => (await table.leaderboard(game, { limit: 50, ...wish })).leaderboard);
+const search = (table, request = {}) => counted(async () => (await table.search({ limit: 50, ...request })).page);
+async function careers(table, game = 'ludo', request = {}) {
+  const board = await counted(async () => (await table.leaderboard(game, { limit: 50, ...request })).leaderboard);
   return Object.fromEntries(board.careers.map((career) => [career.key, career]));
 }
 
@@ -155,7 +155,7 @@ test('a search needs every word, takes them literally, and pages', async () => {
   const ids = [];
   for (const other of ['René', '100%', 'Ben', 'Bente']) ids.unshift((await start(named('Anna', other), table)).id);
   await (await start({ game: 'high-card', options: {} }, table)).send(draw(0));
-  const found = async (wish) => (await search(table, wish)).games.map(({ id }) => ids.indexOf(id));
+  const found = async (request) => (await search(table, request)).games.map(({ id }) => ids.indexOf(id));
   expect(await found({ words: 'ann RENE' })).toEqual([3]);
   expect(await found({ words: '%' })).toEqual([2]);
   expect(await found({ game: 'high-card' })).toEqual([-1]);

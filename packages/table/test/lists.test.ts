@@ -78,7 +78,7 @@ test('a game is found by whatever a list shows of it', async () => {
     expect([words, (await search(table, words)).map(({ id }) => ids.indexOf(id))]).toEqual([words, games]);
 });
 
-test('lists tell a variant and an origin, before a game is counted and after', async () => {
+test('lists give a variant and an origin, before a game is counted and after', async () => {
   const options = { ...duel.options, tokens: { 0: [58, 61, 62, 63] } };
   const { table, id, send } = await start({ ...duel, options });
   await send(roll(0, 2));

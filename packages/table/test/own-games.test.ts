@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createRandom, formatText, games, ludo } from '@tablelit/core';
+import { createRandom, formatText, games, ludo, recordMessages } from '@tablelit/core';
 import { english } from '@tablelit/messages';
 import { log } from '@tablelit/runtime';
 import { connect, openTable } from '@tablelit/sqlite';
@@ -121,7 +121,9 @@ test("a refusal by the rules keeps its key and values, and the table's own have 
   const others = [await send({ undo: true }), await table.create({}), await table.archive.add('', record)];
   table.close();
   for (const failure of [refused, ...others, await send(pips(0))]) {
-    expect(formatText(english, { key: failure.key, values: failure.values })).toBe(failure.message);
+    expect(formatText({ ...english, ...recordMessages }, { key: failure.key, values: failure.values })).toBe(
+      failure.message,
+    );
   }
 });
 

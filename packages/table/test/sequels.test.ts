@@ -116,7 +116,7 @@ test('playing on from a step makes a new game, and leaves the old one as it was'
   expect(record).toMatchObject({ actions: before.slice(0, 3), meta: { from: id, players: [{ name: 'Winner' }, {}] } });
   expect(await actions()).toEqual(before);
   const codes = await Promise.all(
-    [{ step: 5 }, { step: 6 }, {}].map(async (wish) => (await table.playOn(id, wish)).code),
+    [{ step: 5 }, { step: 6 }, {}].map(async (request) => (await table.playOn(id, request)).code),
   );
   expect(codes).toEqual(['game-over', 'no-such-step', 'malformed']);
 });

@@ -16,7 +16,7 @@ const record = {
 function slowTable(file = ':memory:') {
   let [now, longest, since] = [0, 0, 0];
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-  const apply = (...wish) => (now++, ludo.apply(...wish));
+  const apply = (...values) => (now++, ludo.apply(...values));
   const table = openTable({ file, games: { ...games, ludo: { ...ludo, apply } }, random: createRandom(1) });
   const look = () => {
     [longest, since] = [Math.max(longest, now - since), now];

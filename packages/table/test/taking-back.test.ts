@@ -45,10 +45,10 @@ test.each(CASES)(
       }
       const earlier = [];
       let now = await position();
-      async function change(wish) {
-        const answer = await send(wish);
+      async function change(command) {
+        const answer = await send(command);
         if (!answer.ok) return false;
-        earlier.push({ before: now, wish });
+        earlier.push({ before: now, command });
         const lost = now.dropped;
         now = await position();
         met.dropped += answer.dropped?.length ?? 0;
@@ -56,10 +56,10 @@ test.each(CASES)(
         return true;
       }
       async function undo() {
-        const { before, wish } = earlier.pop();
+        const { before, command } = earlier.pop();
         expect(await send({ undo: true })).toMatchObject({ ok: true });
         expect((now = await position())).toEqual(before);
-        met.undoneCorrections += Number('amend' in wish);
+        met.undoneCorrections += Number('amend' in command);
       }
 
       for (let step = 0; step < steps; step++) {

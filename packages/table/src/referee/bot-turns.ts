@@ -54,9 +54,8 @@ export function nextBotTurn({ position, players }: SeatedGame): BotTurn | undefi
 
   const turns = seats.flatMap(({ seat, bot, choices }): BotTurn[] => {
     if (!bot || choices.length === 0) return [];
-    return [
-      { seat, bot, choices, kind: waiting.includes(seat) ? 'offer' : choices.every(isParallel) ? 'answer' : 'move' },
-    ];
+    const kind = waiting.includes(seat) ? 'offer' : choices.every(isParallel) ? 'answer' : 'move';
+    return [{ seat, bot, choices, kind }];
   });
   return turns.find(({ kind }) => kind === 'answer') ?? turns.find(({ kind }) => kind === 'move') ?? turns[0];
 }

@@ -66,7 +66,7 @@ const REQUIRED = {
   actions: listOf(isAction),
   resolve: (action: GameAction) => isAction(action) && isJson(action),
   apply: (outcome: ReturnType<Game['apply']>) =>
-    outcome.ok ? isEvents(outcome.events) : isText(outcome.code) && isText(outcome.message),
+    outcome.ok ? isEvents(outcome.events) : isText(outcome.code) && isText(outcome.message) && isJson(outcome),
   view: isAnything,
   redact: isEvent,
   result: (result?: Result) => result === undefined || (listOf(listOf(isSeat))(result.ranking) && isJson(result)),

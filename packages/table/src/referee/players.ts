@@ -21,12 +21,9 @@ export function reseat(game: Game, before: unknown, after: unknown, { players, f
   const keyOf = (state: unknown, seat: Seat) => `${seat} ${game.nameOf?.(state, seat) ?? ''}`;
   const known = { ...former, ...Object.fromEntries(players.map((player) => [keyOf(before, player.seat), player])) };
   const keys = game.seats(after).map((seat) => keyOf(after, seat));
+  const staying = keys.flatMap((key) => known[key] ?? []);
   return {
-    players: seated(
-      game,
-      after,
-      keys.flatMap((key) => known[key] ?? []),
-    ),
+    players: seated(game, after, staying),
     former: Object.fromEntries(Object.entries(known).filter(([key]) => !keys.includes(key))),
   };
 }

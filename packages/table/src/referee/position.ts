@@ -130,13 +130,8 @@ function* replayedTo(
   const moved = yield* after(position, entries);
   const record = { ...position.record, actions: standing(moved.timeline) };
   const cause = entries[0]?.type === 'amend' ? 'amend' : 'undo';
-  return {
-    ok: true,
-    position: { ...moved, record, state, cause, events: [], log: logOf(steps) },
-    entries,
-    events,
-    steps,
-  };
+  const next = { ...moved, record, state, cause, events: [], log: logOf(steps) } as const;
+  return { ok: true, position: next, entries, events, steps };
 }
 
 function* after(position: Position, entries: readonly Entry[]): Work<Position> {

@@ -1,5 +1,5 @@
 /** Playing recorded actions again, a few at a time: as they were, or with one of them corrected. */
-import { OptionError, replay } from '@tablelit/core';
+import { OptionError, recordMessages, replay, withMessage } from '@tablelit/core';
 import type { Game, GameAction, GameEvent, GameRecord, Games } from '@tablelit/core';
 import { fail, type Answer, type Failure } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
@@ -26,23 +26,16 @@ export function tryOptions<Value extends object>(game: Game, use: () => Value): 
     return { ok: true, ...use() };
   } catch (error) {
     if (!(error instanceof GameError && error.cause instanceof Error)) throw error;
-    if (!(error.cause instanceof OptionError)) game.setup(game.complete(game.example));
-    return badOptions(error.cause);
+    const { cause } = error;
+    const details = cause instanceof OptionError ? { option: cause.option, problem: cause.problem } : undefined;
+    if (!details) game.setup(game.complete(game.example));
+    const words = details ? cause : withMessage(recordMessages, 'record.bad-options', { reason: cause.message });
+    return illegal({ ok: false, code: 'bad-options', ...wordsOf(words), details });
   }
 }
 
-function badOptions(error: Error): Failure {
-  const failure = fail('illegal', 'table.bad-options', { reason: error.message });
-  if (!(error instanceof OptionError)) return failure;
-  return { ...failure, ...wordsOf(error), details: { option: error.option, problem: error.problem } };
-}
-
-/** Plays the first `length` actions of a record. */
-export function* rewind(
-  game: Game,
-  record: GameRecord,
-  length: number = record.actions.length,
-): Work<Answer<Replayed>> {
+/** Plays the first `length` actions of a record, or all of them. */
+export function* rewind(game: Game, record: GameRecord, length?: number): Work<Answer<Replayed>> {
   const start = checkFormat(record, [game]) ?? tryOptions(game, () => ({ state: game.setup(record.options) }));
   if (!start.ok) return start;
   let { state } = start;
@@ -50,9 +43,11 @@ export function* rewind(
   for (const action of record.actions.slice(0, length)) {
     const outcome = game.apply(state, action);
     if (!outcome.ok) {
-      const values = { number: steps.length + 1, reason: wordsOf(outcome) };
-      const details = { ...outcome.details, index: steps.length };
-      return { ...fail('illegal', 'table.refused-action', values, details), code: outcome.code };
+      const words = withMessage(recordMessages, 'record.refused', {
+        number: steps.length + 1,
+        reason: wordsOf(outcome),
+      });
+      return illegal({ ...outcome, ...words, details: { ...outcome.details, index: steps.length } });
     }
     state = outcome.state;
     steps.push(outcome.events);

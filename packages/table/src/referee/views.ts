@@ -57,11 +57,7 @@ export function makeSnapshot(id: string, open: SeatedGame, seats: readonly Seat[
 }
 
 /** The sender sees the events as the seat that it acted for does. */
-export function makeReceipt(
-  game: Game,
-  { revision, entry }: Pick<Line, 'revision' | 'entry'>,
-  events: readonly GameEvent[],
-): Receipt {
+export function makeReceipt(game: Game, { revision, entry }: Line, events: readonly GameEvent[]): Receipt {
   const seat = 'action' in entry ? entry.action.seat : undefined;
   return {
     revision,
@@ -79,10 +75,8 @@ function* droppedPlays({ game, record, timeline }: Position): Work<Map<number, D
   const plays = new Map<number, DroppedPlay>();
   for (const [at, { action, dropped }] of timeline.plays.entries()) {
     if (!dropped) continue;
-    const [then, now] = [
-      yield* recallThen(dropped.among, dropped.index),
-      yield* recallNow(record.actions, at - plays.size),
-    ];
+    const then = yield* recallThen(dropped.among, dropped.index);
+    const now = yield* recallNow(record.actions, at - plays.size);
     const once = game.apply(then, action);
     const again = game.apply(now, game.refit?.(now, action, { state: then, action }) ?? action);
     const stored = dropped.reason === undefined ? say('table.dropped') : { message: dropped.reason };

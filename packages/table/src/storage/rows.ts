@@ -96,11 +96,8 @@ export function rowsOf(connection: Connection): Rows {
 
     put(table, row) {
       const values = valuesOf(table, row);
-      connection.run(
-        `REPLACE INTO ${table} VALUES (${'?, '.repeat(values.length)}?)`,
-        ...values,
-        sumOf(codec, table, joined(values)),
-      );
+      const sum = sumOf(codec, table, joined(values));
+      connection.run(`REPLACE INTO ${table} VALUES (${'?, '.repeat(values.length)}?)`, ...values, sum);
     },
 
     update(before, after) {
@@ -108,12 +105,8 @@ export function rowsOf(connection: Connection): Rows {
         ([column, value]) => before[column as keyof typeof before] !== value,
       );
       const sql = `UPDATE games SET ${changes.map(([column]) => `${column} = ?, `).join('')}sum = ? WHERE number = ?`;
-      connection.run(
-        sql,
-        ...changes.map(([, value]) => value),
-        sumOf(codec, 'games', joined(valuesOf('games', after))),
-        after.number,
-      );
+      const sum = sumOf(codec, 'games', joined(valuesOf('games', after)));
+      connection.run(sql, ...changes.map(([, value]) => value), sum, after.number);
     },
   };
 }

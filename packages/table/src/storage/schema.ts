@@ -46,12 +46,10 @@ export type Row<Name extends TableName> = {
 };
 
 export const STATEMENTS: readonly string[] = [
-  ...Object.entries(TABLES).map(
-    ([name, columns]) =>
-      `CREATE TABLE ${name} (${Object.entries(columns)
-        .map((column) => column.join(' '))
-        .join(', ')}, sum INTEGER)`,
-  ),
+  ...Object.entries(TABLES).map(([name, columns]) => {
+    const declared = Object.entries(columns).map((column) => column.join(' '));
+    return `CREATE TABLE ${name} (${declared.join(', ')}, sum INTEGER)`;
+  }),
   'CREATE UNIQUE INDEX named_documents ON documents (name)',
   'CREATE UNIQUE INDEX game_ids ON games (id)',
   'CREATE INDEX unfinished_games ON games (game, number) WHERE NOT over',

@@ -1,5 +1,4 @@
 /** What the table keeps on disk: each game's opening and journal, the saves, and a few named documents. */
-import type { GameRecord } from '@tablelit/core';
 import type { SaveSummary } from '@tablelit/protocol';
 import { atOnce, type Work } from '@tablelit/runtime';
 import type { Line } from '../referee/timeline.ts';
@@ -15,8 +14,9 @@ export interface Store {
   readonly db: Database;
   addGame(game: Packed<'games'>): void;
   count(what: 'games' | 'saves'): number;
-  /** The preferred game if it is unfinished, or else the newest that is. */
-  unfinished(game: string, preferred: string | undefined): string | undefined;
+  /** The game that was picked for this kind of board if it is unfinished, or else the newest that is. */
+  onBoard(game: string): string | undefined;
+  pickForBoard(game: string, id: string | undefined): void;
   /** The ids of the newest games whose records say that they started at that time. */
   begunAt(game: string, time: string): readonly string[];
   withLoss(): readonly GameHeader[];
@@ -27,7 +27,7 @@ export interface Store {
   markOf(id: string, revision: number): Work<string>;
   addSave(save: Packed<'saves'>): void;
   saves(): readonly SaveSummary[];
-  savedRecord(id: string): Work<GameRecord | undefined>;
+  loadSave(id: string): Work<StoredJournal | undefined>;
   /** Returns whether there was one. */
   removeSave(id: string): boolean;
   read(name: string): unknown;
@@ -42,6 +42,8 @@ const MOST_AT_ONE_TIME = 20;
 
 export function createStore(db: Database): Store {
   const find = <Name extends 'games' | 'saves'>(table: Name, id: string) => db.select(table, 'WHERE id = ?', id)[0];
+  const write = (name: string, body: unknown) => db.transaction(() => writeDocument(db, name, body));
+  const picked = (game: string) => (readDocument(db, `board:${game}`) ?? null) as string | null;
   const nextNumber = (table: 'games' | 'saves') => (db.number(`SELECT max(number) FROM ${table}`) ?? 0) + 1;
 
   /** All the pieces are read at once, since a move may merge them while they are being unpacked. */
@@ -89,8 +91,11 @@ export function createStore(db: Database): Store {
     addGame: (game) => db.transaction(() => putGame(db, Math.max(nextNumber('games'), lastOwner(db) + 1), game)),
     count: (what) => db.number(`SELECT count(*) FROM ${what}`) ?? 0,
 
-    unfinished(game, preferred) {
-      const [found] = db.select('games', "WHERE id = ? AND NOT over AND loss = ''", preferred ?? null);
+    pickForBoard(game, id) {
+      if ((id ?? null) !== picked(game)) write(`board:${game}`, id ?? null);
+    },
+    onBoard(game) {
+      const [found] = db.select('games', "WHERE id = ? AND NOT over AND loss = ''", picked(game));
       const newest = 'WHERE game = ? AND NOT over AND NOT aside ORDER BY number DESC LIMIT 1';
       return (found ?? db.select('games', newest, game)[0])?.id;
     },
@@ -118,10 +123,7 @@ export function createStore(db: Database): Store {
 
     addSave: (save) => db.transaction(() => putSave(db, nextNumber('saves'), save)),
     saves: () => db.select('saves', 'ORDER BY number DESC').map(({ summary }) => JSON.parse(summary) as SaveSummary),
-
-    *savedRecord(id) {
-      return (yield* read('saves', id))?.opening;
-    },
+    loadSave: (id) => read('saves', id),
 
     removeSave(id) {
       const row = find('saves', id);
@@ -135,6 +137,6 @@ export function createStore(db: Database): Store {
     },
 
     read: (name) => readDocument(db, name),
-    write: (name, body) => db.transaction(() => writeDocument(db, name, body)),
+    write,
   };
 }
