@@ -16,6 +16,7 @@ export async function followBoard(
   const inTurn = pLimit(1);
   let current: { readonly id: string; stop?: Stop } | undefined;
   let [isOpening, isStopped] = [true, false];
+  const report = (error: unknown) => log.error(`The board of ${game} cannot open its game. ${String(error)}`);
 
   function show(state: BoardState): void {
     isOpening &&= 'isOpening' in state;
@@ -51,8 +52,8 @@ export async function followBoard(
       try {
         if (!isStopped) await switchGame(anew, gone);
       } catch (error) {
-        log.error(`The board of ${game} cannot open its game. ${String(error)}`);
-        await clear().catch(log.error);
+        report(error);
+        await clear().catch(report);
       }
     });
   const stopNews = table.watchNews((news) => {
@@ -60,7 +61,7 @@ export async function followBoard(
     if (news.type === 'settings') showNoGame(news.settings);
   });
   await new Promise<void>((resume) => {
-    const timer = setTimeout(() => void table.settings().then(showNoGame).catch(log.error).then(resume), FIRST_LOOK_MS);
+    const timer = setTimeout(() => void table.settings().then(showNoGame).catch(report).then(resume), FIRST_LOOK_MS);
     void look(true).then(() => {
       clearTimeout(timer);
       resume();

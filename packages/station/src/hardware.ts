@@ -61,7 +61,8 @@ export function createHardware(onInput: (input: Input) => void): Hardware {
       const result = work(slot.device);
       return result instanceof Promise ? result.catch(onError) : result;
     } catch (error) {
-      return onError(error);
+      onError(error);
+      return undefined;
     }
   }
 

@@ -1,18 +1,5 @@
 export { createCatanControls, ludoControls, mix, molkkyControls, parseColor } from '@tablelit/controls';
 export type { CatanPanel, MolkkyMessage, MolkkyPanel } from '@tablelit/controls';
-export type {
-  ButtonPanel,
-  Controls,
-  CorrectRoll,
-  DicePanel,
-  HardwareStatus,
-  Input,
-  Intent,
-  Layout,
-  NoGame,
-  Output,
-  Panel,
-} from '@tablelit/protocol';
 export {
   createFakeDevice,
   type Beacons,
@@ -32,5 +19,7 @@ export {
   type Switches,
   type Tone,
 } from '@tablelit/devices';
+export type { Controls, HardwareStatus, Input, Intent, NoGame, Output } from '@tablelit/protocol';
+export type { ButtonPanel, CorrectRoll, DicePanel, Panel } from '@tablelit/protocol';
 export type { Stop } from '@tablelit/runtime';
 export { openStation, type Station, type StationOptions } from './station.ts';

@@ -44,7 +44,10 @@ export function publishBoard(
     const before = last;
     [last, uncounted] = [state, undefined];
     outbox.retain(topic, state.id === null ? NO_STATE : stateOf(state));
-    if (state.id === null) return outbox.retain(`${topic}/statistics`, NO_STATISTICS);
+    if (state.id === null) {
+      outbox.retain(`${topic}/statistics`, NO_STATISTICS);
+      return;
+    }
     const cause = whatIsNew(before, state);
     for (const event of cause ? eventsOf(state, cause) : []) outbox.send(`${topic}/event`, event);
     await counter.add(state);

@@ -42,7 +42,7 @@ export function serveRequests(handle: Handler, answer: (body: object) => void): 
 
   return ({ payload, retained }) => {
     // An empty message is someone clearing a retained command.
-    if (!retained && payload.length > 0) inTurn(() => serve(payload).then(reply)).catch(log.error);
+    if (!retained && payload.length > 0) inTurn(() => serve(payload).then(reply)).catch(failed);
   };
 }
 

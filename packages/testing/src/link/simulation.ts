@@ -11,7 +11,7 @@ import { startBoard, type LinkedBoard } from './board.ts';
 import { CALM, createNetwork } from './network.ts';
 
 /** Each is taken out from outside, so the link's own code has no switches. */
-export const SAFEGUARDS = ['command ids', 'revisions', 'the ledger', "the guest's memory"] as const;
+export const SAFEGUARDS = ['command ids', 'revisions', 'reconciling', "the guest's memory"] as const;
 export type Safeguard = (typeof SAFEGUARDS)[number];
 
 export interface Outcome {
@@ -32,7 +32,7 @@ function newGame(tag: string): NewGame {
 }
 
 function without(table: Table, safeguard: Safeguard | undefined): Table {
-  if (safeguard === 'the ledger')
+  if (safeguard === 'reconciling')
     return { ...table, commits: { ...table.commits, reconcile: () => Promise.resolve({ ok: true, lost: false }) } };
   const change = () =>
     safeguard === 'revisions' ? { revision: undefined } : safeguard === 'command ids' ? { id: randomUUID() } : {};
