@@ -53,14 +53,14 @@ test("a refusal from the host's board keeps its key and values", async () => {
   expect(await ask(guest.table.hint(both, 0))).toMatchObject({ key: 'link.other-board' });
   const refusal = await ask(guest.table.submit(both, count(1), BUTTONS));
   expect(refusal).toEqual(await host.table.submit(both, count(1), { name: 'page', seats: [1] }));
-  expect(refusal).toMatchObject({ code: 'early', message: 'Wait, 1.' });
+  expect(refusal).toMatchObject({ code: 'early', message: 'Wait, 1.', key: 'tiny.early', values: { seat: 1 } });
 });
 
 test("a game that throws at a seat's view keeps a guest from no other", async () => {
   const logged = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   onTestFinished(() => logged.mockRestore());
-  const view = (_count, seat) => (seat === undefined ? null : expect.unreachable());
-  const { host, guest, both, ask } = await link(tinyGame('guests', { view }));
-  must(await host.table.submit(both, count(0), BUTTONS));
+  const view = (counted, seat) => (seat === undefined || counted === 0 ? null : expect.unreachable());
+  const { host, guest, both, hosts, ask } = await link(tinyGame('guests', { view }));
+  for (const id of [hosts, both]) await ask(host.table.submit(id, count(0), BUTTONS));
   expect(await ask(guest.table.submit(both, count(1), BUTTONS))).toMatchObject({ revision: 2 });
 });

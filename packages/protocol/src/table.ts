@@ -149,9 +149,7 @@ export interface Archive {
   /** Starts a new game from a save, and puts it on the board. The game that was there is kept. */
   load(id: string): Promise<Started>;
   remove(id: string): Promise<Answer<object>>;
-  /** Writes all that the table holds to a new database file. */
-  backup(file: string): Promise<Answer<object>>;
-  /** The bytes of such a file. They need no room on the table's own disk. */
+  /** The bytes of a database file with all that the table holds. They need no room on the table's own disk. */
   copy(): AsyncIterable<Uint8Array>;
   readonly damage: Damage;
 }

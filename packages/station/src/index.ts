@@ -20,6 +20,6 @@ export {
   type Tone,
 } from '@tablelit/devices';
 export type { Controls, HardwareStatus, Input, Intent, NoGame, Output } from '@tablelit/protocol';
-export type { ButtonPanel, CorrectRoll, DicePanel, Panel } from '@tablelit/protocol';
+export type { ButtonPanel, CorrectRoll, DicePanel, Layout, Panel } from '@tablelit/protocol';
 export type { Stop } from '@tablelit/runtime';
 export { openStation, type Station, type StationOptions } from './station.ts';
