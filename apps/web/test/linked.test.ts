@@ -31,7 +31,7 @@ test("an invite pasted on another board's page links them, and each page shows w
   await button(host, 'Close').tap();
   await guest.getByRole('link', { name: /Red and Cyan/ }).tap();
   await guest.locator('[data-place="1,0,N"]').tap();
-  await host.getByText('Place a road beside').waitFor();
+  for (const page of [host, guest]) await page.getByText('Place a road beside').waitFor();
 
   await here.kill();
   await guest.getByText("The host's board is away").waitFor();
