@@ -1,22 +1,24 @@
+/** Picks the page that fits the connection, the key and the address. */
 import type { Welcome } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
 import { screensOf, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
 import { lazy } from './shell/lazy.tsx';
-import { NoKeyPage } from './shell/no-key-page.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
-import { TableContext } from './shell/table-context.ts';
+import { useStore } from './shell/state.ts';
 import { Toast } from './shell/toast.tsx';
-import { Careers, HistoryPage } from './statistics/index.ts';
-import { connection } from './table/connection.ts';
-import { useStore } from './table/store.ts';
+import { callTable, connection, TableContext } from './table/connection.ts';
+import { switchKey } from './table/socket.ts';
 
 // A player's phone goes straight to its game, and needs none of these.
 const HomePage = lazy(async () => (await import('./home/home-page.tsx')).HomePage);
 const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).NewGamePage);
+const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage);
+const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers);
 const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage);
 
 export function App(): JSX.Element {
@@ -75,5 +77,45 @@ function Routes({ access }: Pick<Welcome, 'access'>): JSX.Element {
     <Page tools={<SettingsButton />}>
       <HomePage />
     </Page>
+  );
+}
+
+function NoKeyPage({ reason }: { readonly reason: string | null }): JSX.Element {
+  const [pasted, setPasted] = useState('');
+  const enter = (event: Event) => {
+    event.preventDefault();
+    const text = pasted.trim();
+    switchKey(new URLSearchParams(text.split('#')[1]).get('key') ?? text);
+    callTable();
+  };
+  return (
+    <Notice title="This table needs a key">
+      {reason && <p class="problem">{reason}</p>}
+      <section class="card stack">
+        <h2>Joining a game?</h2>
+        <p>
+          Ask the host to open the game and tap <strong>Phones</strong>. Then scan the QR code for your seat, or the one
+          for watching.
+        </p>
+      </section>
+      <form class="card stack" onSubmit={enter}>
+        <h2>Running the table?</h2>
+        <p>
+          Open the link that Tablelit printed when it started. To see it again, run <code>tablelit link</code> on the
+          computer with the board. In a checkout, that is <code>node dist/cli.js link</code>.
+        </p>
+        <label class="field">
+          Or paste a link or key
+          <input
+            required
+            autocomplete="off"
+            autocapitalize="none"
+            value={pasted}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
+        </label>
+        <button class="primary">Come in</button>
+      </form>
+    </Notice>
   );
 }

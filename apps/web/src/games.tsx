@@ -8,9 +8,9 @@ import { generalScreens, loadScreens } from './general/index.ts';
 import { ludoScreens } from './ludo/index.ts';
 import { molkkyScreens } from './molkky/index.ts';
 import type { Screens } from './screens.ts';
+import { createStore, useStore } from './shell/state.ts';
 import { toast } from './shell/toast.tsx';
 import { connection } from './table/connection.ts';
-import { createStore, useStore } from './table/store.ts';
 
 const registry = createStore<ReadonlyMap<string, Partial<Screens>>>(new Map());
 

@@ -1,10 +1,10 @@
 /** What a game adds to the pages. Everything else is the shell's. */
 import type { GameTypes, RecordedPlayer, Seat, Text } from '@tablelit/core';
 import type { Refused, Settings, Snapshot } from '@tablelit/protocol';
-import type { ComponentChildren } from 'preact';
+import { createContext, type ComponentChildren, type Context } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
-import type { ChartsProps } from './statistics/lines.ts';
-import type { Sending } from './table/use-game.ts';
+import type { ChartsProps } from './statistics/charts.tsx';
+import type { Sending } from './table/live.ts';
 
 export interface Setup {
   readonly options: object;
@@ -129,3 +129,9 @@ export interface Screens<T extends GameTypes = GameTypes> {
   /** The options for the same players to play again, after the game with this id. */
   again(view: T['view'], id: string): object | Promise<object>;
 }
+
+/** While a game is stepped through, how many of its actions are shown. In play it is null. */
+export const StepContext = createContext<number | null>(null);
+
+/** Whether the rules on show are those of a game that has begun, where some can no longer change. */
+export const UnderWay: Context<boolean> = createContext(false);

@@ -2,7 +2,7 @@ import { createRandom } from '@tablelit/core';
 import { expect, test } from 'vitest';
 import { CATAN_BANDS } from '../src/catan/charts.tsx';
 import { LUDO_BANDS } from '../src/ludo/charts.tsx';
-import { chiSquareTail, judge } from '../src/statistics/luck.ts';
+import { chiSquareTail, judge } from '../src/statistics/luck.tsx';
 
 const fair = (random) => 1 + Math.floor(6 * random());
 /** It shows a six one time in three. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible, PHONE, TV } from '@tablelit/testing/browser';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { makeCsv } from '../src/shell/csv.ts';
+import { makeCsv } from '../src/shell/download.ts';
 import { button, family, invite, says } from './family.ts';
 import { scores } from './molkky-rig.ts';
 

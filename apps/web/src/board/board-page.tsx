@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { CameraRoll } from '../camera/index.tsx';
-import { Log } from '../game/log.tsx';
+import { Log } from '../game/beside-board.tsx';
 import type { Screens } from '../screens.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
-import { useGame } from '../table/use-game.ts';
+import { useGame } from '../table/live.ts';
 import { useBoard, type Board } from './use-board.ts';
 import './board-page.css';
 

@@ -1,6 +1,6 @@
 import { BLACK, channelsOf, makeColor, mix } from '@tablelit/controls';
 import type { JSX } from 'preact';
-import { Glow } from '../shell/glow.tsx';
+import { Glow } from '../shell/icon.tsx';
 
 interface Props {
   readonly x: number;

@@ -1,8 +1,8 @@
 import type { ButtonPanel } from '@tablelit/protocol';
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { playTones } from '../shell/sound.ts';
+import { usePanel } from '../table/live.ts';
 import { socket } from '../table/socket.ts';
-import { usePanel } from '../table/use-panel.ts';
 
 export type SetSwitch = (id: string, state: 'down' | 'up' | 'lost') => void;
 

@@ -1,7 +1,7 @@
 /** The dice camera's parts of the pages. A table with no camera loads only this file. */
 import type { ComponentChildren } from 'preact';
 import { lazy } from '../shell/lazy.tsx';
-import { useTable } from '../shell/table-context.ts';
+import { useTable } from '../table/connection.ts';
 import type { ReadRollProps } from './read-roll.tsx';
 
 const ReadRoll = lazy(async () => (await import('./read-roll.tsx')).ReadRoll);

@@ -4,8 +4,8 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Face, FACES } from '../shell/face.tsx';
 import { say } from '../shell/say.ts';
-import { useTable } from '../shell/table-context.ts';
-import { tellBoard, usePanel } from '../table/use-panel.ts';
+import { useTable } from '../table/connection.ts';
+import { sendToBoard, usePanel } from '../table/live.ts';
 import './camera.css';
 
 export interface ReadRollProps {
@@ -49,7 +49,7 @@ function Correction({
 
   function tap(dice: readonly number[]): void {
     if (dice.length < read.dice.length) return setTapped(dice);
-    tellBoard('message', game, { type: 'correctRoll', roll: read.id, dice } satisfies CorrectRoll);
+    sendToBoard('message', game, { type: 'correctRoll', roll: read.id, dice } satisfies CorrectRoll);
     setTapped(undefined);
     toggle.current?.focus();
   }

@@ -5,9 +5,9 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Choice, Select } from '../shell/fields.tsx';
 import { Notice, Page } from '../shell/page.tsx';
-import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
 import { Picture, TrayEdges } from './picture.tsx';
 import './camera.css';
 

@@ -2,9 +2,8 @@
 import type { CatanResource } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { Bars, Chart, Feuds, Grid } from '../statistics/charts.tsx';
-import { countOf, figure, total, type ChartsProps, type Line } from '../statistics/lines.ts';
-import type { Band } from '../statistics/luck.ts';
-import { allDice, Verdict } from '../statistics/verdict.tsx';
+import { countOf, figure, total, type ChartsProps, type Line } from '../statistics/charts.tsx';
+import { allDice, Verdict, type Band } from '../statistics/luck.tsx';
 
 function chanceOf(total: number): number {
   return (6 - Math.abs(total - 7)) / 36;

@@ -4,7 +4,7 @@ import type { CatanBoard } from '@tablelit/core';
 import type { ComponentChildren, JSX } from 'preact';
 import { DialogButton } from '../shell/dialog.tsx';
 import { capitalised, listOf } from '../shell/words.ts';
-import { tellBoard } from '../table/use-panel.ts';
+import { sendToBoard } from '../table/live.ts';
 
 export interface Step {
   readonly headline: string;
@@ -37,7 +37,7 @@ export function stepOf(panel: WizardPanel): Step {
 }
 
 export function send(message: WizardMessage): void {
-  tellBoard('message', TOOL, message);
+  sendToBoard('message', TOOL, message);
 }
 
 export function Ask({

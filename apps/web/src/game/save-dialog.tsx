@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { toast } from '../shell/toast.tsx';
-import { useOnce } from '../shell/use-once.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 
 export function SaveButton({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element {

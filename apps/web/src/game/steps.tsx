@@ -1,16 +1,13 @@
 import type { Moment } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Screens } from '../screens.ts';
+import { StepContext, type Screens } from '../screens.ts';
 import { gameLink } from '../shell/route.ts';
-import { TableContext, useTable } from '../shell/table-context.ts';
-import { toast } from '../shell/toast.tsx';
-import { useOnce } from '../shell/use-once.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
-import { Log } from './log.tsx';
-import { Players } from './players.tsx';
-import { startSequel } from './sequel.ts';
-import { StepContext } from './step-context.ts';
+import { TableContext, useTable } from '../table/connection.ts';
+import { Log, Players } from './beside-board.tsx';
+import { startSequel } from './ending.tsx';
 import './steps.css';
 
 const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };

@@ -6,7 +6,7 @@ import { useContext } from 'preact/hooks';
 import type { PlayProps, Screens } from '../screens.ts';
 import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
-import { useScoped } from '../shell/use-scoped.ts';
+import { useScoped } from '../shell/state.ts';
 import { colorOf, namesOf, spelt } from '../shell/words.ts';
 import { SharingContext } from './secrets.tsx';
 import { View } from './view.tsx';

@@ -4,8 +4,8 @@ import { playerName, type Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
+import { useScoped } from '../shell/state.ts';
 import { attempt, moveOn } from '../shell/toast.tsx';
-import { useScoped } from '../shell/use-scoped.ts';
 import { call } from '../table/api.ts';
 
 interface Sharing {

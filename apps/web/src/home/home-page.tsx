@@ -1,16 +1,16 @@
+/** The home page: a card for each game, the lists, and what the host must see to. */
 import type { JSX } from 'preact';
 import { useCamera } from '../camera/index.tsx';
 import { screensOf, WithScreens } from '../games.tsx';
-import { LinkList } from '../link/index.ts';
 import type { Screens } from '../screens.ts';
-import { useTable } from '../shell/table-context.ts';
-import { useList } from '../table/api.ts';
-import { DamageNotice } from './damage-notice.tsx';
-import { GameList } from './game-list.tsx';
-import { HeldNotice } from './held-notice.tsx';
-import { KeyList } from './key-list.tsx';
-import { SaveList } from './save-list.tsx';
+import { lazy } from '../shell/lazy.tsx';
+import { useOnce } from '../shell/toast.tsx';
+import { call, useList } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+import { GameList, KeyList, SaveList } from './lists.tsx';
 import './home.css';
+
+const LinkList = lazy(async () => (await import('../link/link-list.tsx')).LinkList);
 
 export function HomePage(): JSX.Element {
   const { access, modules } = useTable();
@@ -97,5 +97,47 @@ function PageLinks({ game }: { readonly game: string }): JSX.Element {
         </a>
       ))}
     </>
+  );
+}
+
+function DamageNotice(): JSX.Element | null {
+  const notices = useList('damage') ?? [];
+  const once = useOnce();
+  if (notices.length === 0) return null;
+  return (
+    <section class="problem stack damage" role="status">
+      <h2>The disk has damaged some data</h2>
+      {notices.map((notice) => (
+        <p key={notice}>{notice}</p>
+      ))}
+      <p>
+        Make a backup now, with <code>tablelit backup FILE</code>. A card that does this again needs replacing.
+      </p>
+      <div class="row">
+        <button onClick={() => once(() => call('DELETE /damage', {}))}>Accept, and play on</button>
+      </div>
+    </section>
+  );
+}
+
+/** The lists of keys and links are at the foot of a long page. */
+function showFirst(): void {
+  const first = document.querySelector<HTMLElement>('[data-held]');
+  first?.closest('section')?.scrollIntoView();
+  first?.focus();
+}
+
+function HeldNotice(): JSX.Element | null {
+  const { guests } = useTable().link;
+  const count = [...(useList('keys') ?? []), ...guests].filter(({ held }) => held).length;
+  if (count === 0) return null;
+  return (
+    <div class="problem row" role="status">
+      <p>
+        A backup was restored. {count > 1 ? `${count} keys or invites wait` : 'One key or invite waits'} for you to let{' '}
+        {count > 1 ? 'them' : 'it'} back in.
+      </p>
+      <button onClick={showFirst}>Show who is waiting</button>
+    </div>
   );
 }

@@ -2,14 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { onBoardWords } from '../games.tsx';
 import type { Screens, Setup } from '../screens.ts';
-import { blameField } from '../shell/bad-option.ts';
-import { finishField, Switch } from '../shell/fields.tsx';
+import { blameField, finishField, Switch } from '../shell/fields.tsx';
 import { Page } from '../shell/page.tsx';
-import { gameLink } from '../shell/route.ts';
-import { useTable } from '../shell/table-context.ts';
-import { useKept } from '../shell/use-kept.ts';
-import { useOnce } from '../shell/use-once.ts';
+import { gameLink, useKept } from '../shell/route.ts';
+import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
 
 export function NewGamePage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
   const { settings, boards, link } = useTable();

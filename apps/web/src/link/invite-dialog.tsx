@@ -6,9 +6,9 @@ import type { Screens } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Choice, Switch } from '../shell/fields.tsx';
-import { useTable } from '../shell/table-context.ts';
-import { useOnce } from '../shell/use-once.ts';
+import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
 
 /** The game that it is opened from, if any, gives the names and the default. */
 interface Props {

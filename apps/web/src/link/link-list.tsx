@@ -2,13 +2,13 @@ import type { LinkSeats } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { titleOf } from '../games.tsx';
-import { LetBackIn } from '../phones/row-button.tsx';
+import { LetBackIn } from '../phones/keys.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
-import { useTable } from '../shell/table-context.ts';
 import { attempt } from '../shell/toast.tsx';
 import { listOf, when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
 import { InviteButton } from './invite-dialog.tsx';
 
 function seatWords(seats: LinkSeats): string {

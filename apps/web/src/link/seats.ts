@@ -1,6 +1,6 @@
 import type { Seat } from '@tablelit/core';
 import type { LinkStatus, Snapshot } from '@tablelit/protocol';
-import { useTable } from '../shell/table-context.ts';
+import { useTable } from '../table/connection.ts';
 
 type Invite = Pick<LinkStatus['guests'][number], 'seats' | 'withheld'>;
 

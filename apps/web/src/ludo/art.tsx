@@ -3,7 +3,7 @@ import { channelsOf, ludoLayout, parseColor } from '@tablelit/controls';
 import { ludoBoards, type LudoBoard } from '@tablelit/core';
 import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { Glow } from '../shell/glow.tsx';
+import { Glow } from '../shell/icon.tsx';
 import { garageCentre, PIPS, polar, RING_RADIUS, tokenPoint, type Point } from './geometry.ts';
 
 interface BoardFaceProps {

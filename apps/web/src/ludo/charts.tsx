@@ -1,10 +1,8 @@
 /** Ludo's statistics. */
 import type { JSX } from 'preact';
 import { Face, FACES } from '../shell/face.tsx';
-import { Bars, Feuds, Grid } from '../statistics/charts.tsx';
-import { countOf, shareOf, type ChartsProps, type Line } from '../statistics/lines.ts';
-import type { Band } from '../statistics/luck.ts';
-import { Verdict } from '../statistics/verdict.tsx';
+import { Bars, countOf, Feuds, Grid, shareOf, type ChartsProps, type Line } from '../statistics/charts.tsx';
+import { Verdict, type Band } from '../statistics/luck.tsx';
 
 export const LUDO_BANDS: readonly Band[] = ['one', 'two', 'three', 'four', 'five', 'six'].map((face, index) => ({
   name: `a ${face}`,

@@ -1,8 +1,7 @@
 import { ludoPresets, type LudoRules } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { RulesProps } from '../screens.ts';
-import { UnderWay } from '../settings/under-way.ts';
+import { UnderWay, type RulesProps } from '../screens.ts';
 import { Choice, Select, Switch } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
 import { ruleName } from './words.ts';

@@ -2,12 +2,11 @@ import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules, type Recorded
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { SetupProps } from '../screens.ts';
-import { BotField } from '../shell/bot-field.tsx';
 import { Select, Switch } from '../shell/fields.tsx';
-import { ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { BotField, ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { useKept } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { useKept } from '../shell/use-kept.ts';
 import { listOf } from '../shell/words.ts';
 import { withChanges } from './rules.tsx';
 import { ruleName, teamName } from './words.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Glow } from '../shell/glow.tsx';
+import { Glow } from '../shell/icon.tsx';
 
 /** Back row first, so that the nearer pins cover it. */
 const ROWS = [

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { Bars } from '../statistics/charts.tsx';
-import { countOf, figure, shareOf, type ChartsProps, type Line } from '../statistics/lines.ts';
+import { Bars, countOf, figure, shareOf, type ChartsProps, type Line } from '../statistics/charts.tsx';
 
 const [throws, points, misses] = [countOf('throws'), countOf('points'), countOf('misses')];
 const average = (line: Line) => points(line) / Math.max(1, throws(line));

@@ -3,10 +3,9 @@ import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tabl
 import type { Preview, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { toast } from '../shell/toast.tsx';
-import { useOnce } from '../shell/use-once.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
-import { commandId } from '../table/use-game.ts';
+import { commandId } from '../table/live.ts';
 import { consequencesOf } from './consequences.ts';
 import type { Throws } from './use-history.ts';
 import { sayEvent, type Threw } from './words.ts';

@@ -2,7 +2,7 @@ import type { MolkkyStatistics, MolkkyTally, MolkkyTypes } from '@tablelit/core'
 import type { History } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { downloadCsv } from '../shell/csv.ts';
+import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';

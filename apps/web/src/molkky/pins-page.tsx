@@ -1,9 +1,9 @@
 import type { PinPanel } from '@tablelit/controls';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useOrigin } from '../phones/invitation.tsx';
+import { useOrigin } from '../phones/phones-dialog.tsx';
 import { Switch } from '../shell/fields.tsx';
-import { useOnce } from '../shell/use-once.ts';
+import { useOnce } from '../shell/toast.tsx';
 import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';

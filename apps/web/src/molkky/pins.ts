@@ -3,19 +3,19 @@ import { sentences, type MolkkyMessage, type MolkkyPanel, type NameOf } from '@t
 import type { Phrase, Text } from '@tablelit/core';
 import { phrase, pinsMessages, type Key } from '@tablelit/messages';
 import { addMessages } from '../shell/say.ts';
-import { useTable } from '../shell/table-context.ts';
-import { tellBoard, usePanel } from '../table/use-panel.ts';
+import { useTable } from '../table/connection.ts';
+import { sendToBoard, usePanel } from '../table/live.ts';
 
 export function usePins(): MolkkyPanel | undefined {
   return usePanel('molkky') as MolkkyPanel | undefined;
 }
 
 export function sendToPins(message: MolkkyMessage): void {
-  tellBoard('message', 'molkky', message);
+  sendToBoard('message', 'molkky', message);
 }
 
 export function simulate(message: object): void {
-  tellBoard('simulate', 'molkky', message);
+  sendToBoard('simulate', 'molkky', message);
 }
 
 export function useIsSimulated(): boolean {

@@ -3,7 +3,7 @@ import type { MolkkyTeam } from '@tablelit/core';
 import type { JSX } from 'preact';
 import type { SetupProps } from '../screens.ts';
 import { Icon } from '../shell/icon.tsx';
-import { useKept } from '../shell/use-kept.ts';
+import { useKept } from '../shell/route.ts';
 import { listOf } from '../shell/words.ts';
 import { usePins } from './pins.ts';
 import { draftOf, NO_TEAM, TeamFields, teamOf } from './teams.tsx';

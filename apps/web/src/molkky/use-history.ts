@@ -1,7 +1,7 @@
 import type { MolkkyTypes } from '@tablelit/core';
 import type { History, Snapshot } from '@tablelit/protocol';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { StepContext } from '../game/step-context.ts';
+import { StepContext } from '../screens.ts';
 import { call } from '../table/api.ts';
 
 export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;

@@ -1,15 +1,18 @@
+/** The Phones dialog, where the host hands out seats by QR code. */
 import { seatsOfPerson } from '@tablelit/controls';
 import type { Seat } from '@tablelit/core';
 import type { Grant, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { Copyable } from '../shell/copyable.tsx';
 import { Dot } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { namesOf } from '../shell/words.ts';
 import { call, useList, type ListedKey } from '../table/api.ts';
-import { Invitation } from './invitation.tsx';
-import { bringPhones, gameOf, phonesFit } from './keys.ts';
-import { LetBackIn, RevokeButton } from './row-button.tsx';
+import { useTable } from '../table/connection.ts';
+import { bringPhones, gameOf, LetBackIn, phonesFit, RevokeButton } from './keys.tsx';
+import './invitation.css';
 
 /** The button that was pressed is gone, so the keyboard goes on from here. */
 const focus = (button: HTMLElement | null) => button?.focus();
@@ -102,4 +105,37 @@ export function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
 function stateOf(key: ListedKey | undefined): string {
   if (!key) return 'No phone';
   return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
+}
+
+/** Where other devices reach the table: an IP address where there is one, since names often fail on phones. */
+export function useOrigin(): string {
+  const { lanAddresses } = useTable();
+  const address = lanAddresses.includes(location.hostname) ? location.hostname : lanAddresses[0];
+  return address && location.protocol === 'http:' ? `http://${address}:${location.port || 80}` : location.origin;
+}
+
+/** A key as a QR code and a link. */
+function Invitation({ secret }: { readonly secret: string }): JSX.Element {
+  const { lanAddresses } = useTable();
+  const origin = useOrigin();
+  const link = `${origin}/#key=${secret}`;
+  const { data, size } = encode(link, { border: 4, ecc: 'M' });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <div class="invitation stack">
+      {lanAddresses.length === 0 && (
+        <p class="problem">
+          Phones cannot reach this table yet. Put this computer on their network, and start Tablelit with{' '}
+          <code>--lan</code>
+        </p>
+      )}
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code of the link" shape-rendering="crispEdges">
+        <path d={modules} />
+      </svg>
+      <details>
+        <summary>No camera? Send the link</summary>
+        <Copyable label="The link" text={link} />
+      </details>
+    </div>
+  );
 }

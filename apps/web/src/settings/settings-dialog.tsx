@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
-import { useTable } from '../shell/table-context.ts';
-import type { OpenGame } from './game-settings.tsx';
+import { useTable } from '../table/connection.ts';
+import type { OpenGame } from './settings-form.tsx';
 
 const SettingsForm = lazy(async () => (await import('./settings-form.tsx')).SettingsForm);
 

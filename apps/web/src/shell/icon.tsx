@@ -1,4 +1,7 @@
+/** Small pictures: icons, the players' dots, and a glow. */
+import type { Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 
 const PATHS = {
   settings: 'M3 7h9m6 0h3M3 17h3m6 0h9M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6ZM9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z',
@@ -22,4 +25,37 @@ export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Eleme
 
 export function Dot({ color }: { readonly color: string | undefined }): JSX.Element {
   return <span class="dot" style={{ '--color': color ?? 'transparent' }} />;
+}
+
+export function Cluster({ players }: { readonly players: readonly Player[] }): JSX.Element {
+  return (
+    <span class="cluster">
+      {players.slice(0, 6).map(({ seat, color }) => (
+        <Dot key={seat} color={color} />
+      ))}
+    </span>
+  );
+}
+
+/** A pool of light in an SVG. A gradient, because blur filters are slow on phones and Safari ignores them here. */
+export function Glow({
+  color,
+  radius,
+  strength,
+}: {
+  readonly color: string;
+  readonly radius: number;
+  readonly strength: number;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <>
+      <radialGradient id={id}>
+        <stop offset=".3" stop-color={color} stop-opacity={strength} />
+        <stop offset=".6" stop-color={color} stop-opacity={strength / 3} />
+        <stop offset="1" stop-color={color} stop-opacity="0" />
+      </radialGradient>
+      <circle r={radius} fill={`url(#${id})`} />
+    </>
+  );
 }

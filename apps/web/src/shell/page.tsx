@@ -1,8 +1,10 @@
+/** The frame around every page, with the status of the hardware and of the connection. */
+import type { HardwareStatus } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
-import { HardwareButton, HardwareFaults } from './hardware.tsx';
+import { TableContext, useTable } from '../table/connection.ts';
+import { DialogButton } from './dialog.tsx';
 import { say } from './say.ts';
-import { TableContext } from './table-context.ts';
 import './shell.css';
 
 interface Props {
@@ -13,7 +15,6 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The frame around every page. */
 export function Page({ title, tools, revision, children }: Props): JSX.Element {
   const table = useContext(TableContext);
   const main = useRef<HTMLElement>(null);
@@ -71,5 +72,57 @@ export function Notice({
         <div class="stack">{children}</div>
       </div>
     </Page>
+  );
+}
+
+function useHardware(): readonly HardwareStatus[] {
+  const all = Object.values(useTable().boards).flatMap((board) => board.hardware);
+  // One camera may serve several games.
+  return all.filter((one) => !one.readsDice || one === all.find(({ readsDice }) => readsDice));
+}
+
+function HardwareButton(): JSX.Element {
+  const hardware = useHardware();
+  const isReady = hardware.every(({ state }) => state === 'ready');
+  const [mood, label] =
+    useTable().state === 'away'
+      ? ['bad', 'Offline']
+      : hardware.length === 0
+        ? ['none', 'No hardware']
+        : isReady
+          ? ['good', 'Connected']
+          : ['bad', 'Needs a look'];
+  return (
+    <DialogButton title="Hardware" label={label} class={`health ${mood}`}>
+      {() =>
+        hardware.length === 0 ? (
+          <p>
+            Nothing is attached, and the pages need nothing. Start Tablelit with <code>ludo --serial auto</code> for an
+            LED board, with <code>catan --wiring FILE</code> for a peg board on a Pi, or with <code>molkky --ble</code>{' '}
+            for beacons.
+          </p>
+        ) : (
+          hardware.map((status) => (
+            <p key={status.name}>
+              <strong>{status.name}:</strong> {say(status)}
+            </p>
+          ))
+        )
+      }
+    </DialogButton>
+  );
+}
+
+/** What is wrong, with its fix, stays in sight until it is put right. So does the reason why a sound board does not play. */
+function HardwareFaults(): JSX.Element {
+  const faults = useHardware().filter(({ state, isLent }) => state !== 'ready' || isLent);
+  return (
+    <>
+      {faults.map((status) => (
+        <p key={status.name} class={status.isLent ? 'card lent' : 'problem'}>
+          {say(status)}
+        </p>
+      ))}
+    </>
   );
 }

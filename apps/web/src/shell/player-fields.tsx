@@ -1,8 +1,11 @@
+/** The fields for a player's name, colour and bot. */
 import { channelsOf, parseColor } from '@tablelit/controls';
+import type { RecordedPlayer } from '@tablelit/core';
 import { playerName, type Player } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
+import { useTable } from '../table/connection.ts';
 import { useDraft } from './fields.tsx';
-import { namesOf, oneLine } from './words.ts';
+import { capitalised, namesOf, oneLine } from './words.ts';
 
 interface Props {
   readonly player: Player;
@@ -69,5 +72,36 @@ export function ColorAdvice({ players }: { readonly players: readonly Player[] }
       )}
       {dark.length > 0 && <p>{names(dark)} will hardly light up on a board.</p>}
     </div>
+  );
+}
+
+interface BotFieldProps {
+  /** The kind of game. */
+  readonly game: string;
+  readonly player: RecordedPlayer;
+  /** `bot` is undefined for a person. */
+  readonly onChange: (changes: { readonly bot: string | undefined }) => unknown;
+}
+
+/** Who plays a seat: a person, or one of the game's bots. It fits as the child of `PlayerFields`. */
+export function BotField({ game, player, onChange }: BotFieldProps): JSX.Element {
+  const bots = useTable().catalogue[game]?.bots ?? [];
+  const { shown, commit } = useDraft(player.bot ?? '', (bot) => onChange({ bot: bot || undefined }));
+  return (
+    <select
+      aria-label={`Who plays seat ${player.seat + 1}`}
+      style={{ flex: 'none', width: 'auto', paddingInline: '0.4rem' }}
+      value={shown}
+      onChange={({ currentTarget: { value } }) => commit(value)}
+    >
+      <option value="">Person</option>
+      <optgroup label="Bots">
+        {bots.map((bot) => (
+          <option key={bot} value={bot}>
+            {capitalised(bot)}
+          </option>
+        ))}
+      </optgroup>
+    </select>
   );
 }

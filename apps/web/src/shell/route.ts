@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+/** The page's address, and the state that is kept with it in the browser's history. */
+import { useEffect, useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
 
 /** The parts of an address like `#/game/ID`. */
 export function useRoute(): readonly string[] {
@@ -14,4 +15,24 @@ export function useRoute(): readonly string[] {
 
 export function gameLink(id: string): string {
   return `#/game/${id}`;
+}
+
+/** Goes to a page with some of its kept state already filled in. */
+export function visitWith(hash: string, kept: Readonly<Record<string, unknown>>): void {
+  history.pushState(kept, '', hash);
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+/** State that is kept in the browser's entry for this page, so that Back and a reload bring it back. */
+export function useKept<Value>(name: string, initial: Value): readonly [Value, Dispatch<StateUpdater<Value>>] {
+  const kept = () => history.state as Partial<Record<string, Value>> | null;
+  const [value, setValue] = useState(() => kept()?.[name] ?? initial);
+  useLayoutEffect(() => {
+    try {
+      history.replaceState({ ...kept(), [name]: value }, '');
+    } catch {
+      // Safari refuses when it is asked too often, as in long and fast typing. The next change is kept again.
+    }
+  }, [name, value, location.hash]);
+  return [value, setValue];
 }

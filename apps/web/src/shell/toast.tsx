@@ -1,6 +1,7 @@
+/** The one sentence that shows for a while, and the work whose failure it reports. */
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { createStore, useStore } from '../table/store.ts';
+import { useEffect, useRef } from 'preact/hooks';
+import { createStore, useStore } from './state.ts';
 
 const SHOWN_MS = 7000;
 const latest = createStore<{ readonly text: string; readonly lasting: boolean } | null>(null);
@@ -37,4 +38,14 @@ export function Toast(): JSX.Element {
       {message && <p onClick={() => latest.set(null)}>{message.text}</p>}
     </div>
   );
+}
+
+/** For work that makes something: a second click while the first is under way does nothing. */
+export function useOnce(): (work: () => Promise<unknown>) => void {
+  const busy = useRef(false);
+  return (work) => {
+    if (busy.current) return;
+    busy.current = true;
+    attempt(work().finally(() => (busy.current = false)));
+  };
 }

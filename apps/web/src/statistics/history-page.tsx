@@ -1,23 +1,20 @@
-import type { PastGame } from '@tablelit/protocol';
+/** The history of all games, and its exports. */
+import { playerName, type PastGame, type PastGames } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { kindOf, titleOf } from '../games.tsx';
-import { Cluster } from '../shell/cluster.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
+import { downloadCsv, offer } from '../shell/download.ts';
 import { Select } from '../shell/fields.tsx';
-import { Icon } from '../shell/icon.tsx';
+import { Cluster, Icon } from '../shell/icon.tsx';
 import { Page } from '../shell/page.tsx';
-import { gameLink } from '../shell/route.ts';
-import { useTable } from '../shell/table-context.ts';
-import { toast } from '../shell/toast.tsx';
-import { useKept } from '../shell/use-kept.ts';
-import { useOnce } from '../shell/use-once.ts';
-import { namesOf, someNamesOf, when } from '../shell/words.ts';
-import { call } from '../table/api.ts';
-import { exportCsv, exportJson, type Search } from './export.ts';
-import { figure } from './lines.ts';
-import { Caveats, SearchField } from './parts.tsx';
-import { useAnswer } from './use-answer.ts';
+import { gameLink, useKept } from '../shell/route.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
+import { namesOf, someNamesOf, spelt, when } from '../shell/words.ts';
+import { call, callForFile } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+import { figure } from './charts.tsx';
+import { Caveats, SearchField, useAnswer } from './queries.tsx';
 
 const PAGE = 20;
 
@@ -145,4 +142,51 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
       </div>
     </li>
   );
+}
+
+type Search = Readonly<Record<'words' | 'game', string>>;
+
+const FILE_NAME = 'Tablelit history';
+const HEADS = ['Number', 'Game', 'Started', 'Seat', 'Name', 'Team', 'Bot', 'Place'];
+
+async function exportJson(search: Search): Promise<void> {
+  offer(await callForFile('GET /history/export', { query: search }), `${FILE_NAME}.json`);
+}
+
+async function exportCsv(search: Search): Promise<void> {
+  const games: PastGame[] = [];
+  for (let before: number | null | undefined; before !== null;) {
+    const page: PastGames = await call('GET /history', { query: { ...search, limit: 500, before } });
+    if (page.uncounted > 0 && games.length === 0)
+      throw new Error('Some games are still being counted. Try again in a moment.');
+    games.push(...page.games);
+    before = page.next;
+  }
+  downloadCsv(FILE_NAME, rowsOf(games.reverse()));
+}
+
+/** A row for each seat, and for each of a team's people. A game leaves the other games' columns empty. */
+function rowsOf(games: readonly PastGame[]): readonly (readonly (string | number)[])[] {
+  const names = [...new Set(games.flatMap(({ tallies }) => tallies.flatMap(({ counts }) => Object.keys(counts))))];
+  const rows = games.flatMap(({ game, startedAt, players, result, tallies }, index) =>
+    players.flatMap(({ seat, bot = '' }) => {
+      const rank = result ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
+      const place = rank === 1 && result?.draw ? 'draw' : rank;
+      const own = tallies.filter((tally) => tally.seat === seat);
+      return (own.length > 0 ? own : [{ seat, counts: {} }]).map(({ member, counts }) => {
+        const who = member === undefined ? [playerName(players, seat), ''] : [member, playerName(players, seat)];
+        return [
+          index + 1,
+          titleOf(game),
+          startedAt,
+          seat + 1,
+          ...who,
+          bot,
+          place,
+          ...names.map((name) => counts[name] ?? ''),
+        ];
+      });
+    }),
+  );
+  return [[...HEADS, ...names.map(spelt)], ...rows];
 }

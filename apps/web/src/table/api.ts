@@ -2,8 +2,7 @@
 import type { AnswerOf, Refused, RequestOf, Route } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../shell/say.ts';
-import { currentKey } from './key.ts';
-import { socket } from './socket.ts';
+import { currentKey, socket } from './socket.ts';
 
 export type ListedKey = AnswerOf<'GET /keys'>[number];
 

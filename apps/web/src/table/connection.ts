@@ -1,10 +1,11 @@
 /** Gets this page in, and back in after a locked screen, lost Wi-Fi or a restart of the table. */
 import type { Refused, Welcome } from '@tablelit/protocol';
+import { createContext, type Context } from 'preact';
+import { useContext } from 'preact/hooks';
 import { addMessages, say } from '../shell/say.ts';
+import { createStore, type Store } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
-import { currentKey, dropKey, keepKey, takeKeyFromLink } from './key.ts';
-import { socket } from './socket.ts';
-import { createStore, type Store } from './store.ts';
+import { currentKey, dropKey, keepKey, socket, takeKeyFromLink } from './socket.ts';
 
 export type Connection =
   | { readonly state: 'calling' }
@@ -70,4 +71,15 @@ export function keepConnected(): void {
 
   takeKeyFromLink();
   callTable();
+}
+
+type Admitted = Extract<Connection, { access: unknown }>;
+
+export const TableContext: Context<Admitted | undefined> = createContext<Admitted | undefined>(undefined);
+
+/** For the pages that show only once a key has been accepted. */
+export function useTable(): Admitted {
+  const table = useContext(TableContext);
+  if (!table) throw new Error('This page needs the table.');
+  return table;
 }

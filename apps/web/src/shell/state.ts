@@ -1,3 +1,4 @@
+/** State that outlives a component, or ends before it. */
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 export interface Store<Value> {
@@ -29,4 +30,11 @@ export function useStore<Value>(store: Store<Value>): Value {
     return store.watch(() => setSeen(store.get()));
   }, [store]);
   return store.get();
+}
+
+/** State that goes back to its start whenever `scope` changes. */
+export function useScoped<Value>(scope: string, start: Value): readonly [Value, (value: Value) => void] {
+  const [held, hold] = useState({ scope, value: start });
+  if (held.scope !== scope) hold({ scope, value: start });
+  return [held.scope === scope ? held.value : start, (value) => hold({ scope, value })];
 }

@@ -1,5 +1,8 @@
+/** What the host does with the phones' keys: moving them to another game, revoking them and letting them back in. */
 import type { Seat } from '@tablelit/core';
 import type { Access, GameSummary } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { attempt } from '../shell/toast.tsx';
 import { call, type ListedKey } from '../table/api.ts';
 
 export function gameOf(key: Access): string | undefined {
@@ -35,4 +38,32 @@ export async function bringPhones(fromId: string, toId: string, staying?: readon
       key.role === 'seat' ? staying?.flatMap((old, seat) => (key.seats.includes(old) ? seat : [])) : undefined;
     if (seats?.length !== 0) await call('PATCH /keys/:id', { id: key.id, body: { game: toId, seats } });
   }
+}
+
+interface Props {
+  /** Whose key or invite it is. */
+  readonly name: string;
+  readonly id: string;
+}
+
+export function RevokeButton({ name, id }: Props): JSX.Element {
+  return (
+    <button aria-label={`Revoke ${name}`} onClick={() => attempt(call('DELETE /keys/:id', { id }))}>
+      Revoke
+    </button>
+  );
+}
+
+/** For a key or an invite that is held after a backup was restored. */
+export function LetBackIn({ name, id, of }: Props & { readonly of: 'keys' | 'invites' }): JSX.Element {
+  return (
+    <button
+      class="primary"
+      data-held
+      aria-label={`Let back in: ${name}`}
+      onClick={() => attempt(call(`POST /${of}/:id/admit`, { id }))}
+    >
+      Let back in
+    </button>
+  );
 }

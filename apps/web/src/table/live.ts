@@ -1,12 +1,13 @@
+/** What a page follows as it changes, and what it sends back: a game, and a board's panel. */
 import type { Text } from '@tablelit/core';
-import type { Change, Refused, Snapshot } from '@tablelit/protocol';
+import type { Change, Panel, Refused, Snapshot } from '@tablelit/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useLentSeats } from '../link/seats.ts';
-import { showBadOption } from '../shell/bad-option.ts';
+import { showBadOption } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
-import { useTable } from '../shell/table-context.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
 import { AWAY } from './api.ts';
+import { useTable } from './connection.ts';
 import { socket } from './socket.ts';
 
 export interface Sending {
@@ -96,4 +97,30 @@ async function deliver(game: string, revision: number, change: Change): Promise<
 /** crypto.randomUUID needs a secure context, which a table on a home network is not. */
 export function commandId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** Sensors can change a panel many times a second. The table holds the next one back until this has passed. */
+const PAUSE_MS = 100;
+
+/** What a game's board shows beside itself, if this page's key may see it. */
+export function usePanel(game: string): Panel | undefined {
+  const [panel, setPanel] = useState<Panel | null>(null);
+  useEffect(() => {
+    const watch = () => socket.emit('panel', game);
+    const show = (update: { game: string; panel: Panel | null }, done: () => void) => {
+      if (update.game === game) setPanel(update.panel);
+      setTimeout(done, PAUSE_MS);
+    };
+    socket.on('connect', watch).on('panel', show);
+    if (socket.connected) watch();
+    return () => void socket.off('connect', watch).off('panel', show).emit('panel', null);
+  }, [game]);
+  return panel ?? undefined;
+}
+
+/** Sends a message to a game's board, or to its simulated devices. A refusal shows as its sentence. */
+export function sendToBoard(event: 'message' | 'simulate', game: string, message: object): void {
+  socket.timeout(3000).emit(event, { game, message }, (late: Error | null, refused: Refused | null) => {
+    if (late ?? refused) toast(say(refused ?? AWAY));
+  });
 }

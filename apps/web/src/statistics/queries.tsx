@@ -1,7 +1,10 @@
+/** Asking the table for history and statistics: the search field, the answer, and why it may be incomplete. */
 import type { AnswerOf, RequestOf, Route } from '@tablelit/protocol';
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../table/api.ts';
 import { socket } from '../table/socket.ts';
+import { figure } from './charts.tsx';
 
 /** Typing is waited out, and moves in quick succession are asked about together. */
 const PAUSE_MS = 200;
@@ -49,4 +52,38 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
   }, [isBehind, state]);
 
   return state;
+}
+
+export function SearchField(props: {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      {props.label}
+      <input
+        type="search"
+        maxLength={200}
+        value={props.value}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Why what is shown is missing, or is not all there yet. */
+export function Caveats({
+  problem,
+  uncounted = 0,
+}: {
+  readonly problem: string | undefined;
+  readonly uncounted?: number | undefined;
+}): JSX.Element {
+  return (
+    <>
+      <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
+      {uncounted > 0 && <p class="soft">Still counting. Games to go: {figure(uncounted)}.</p>}
+    </>
+  );
 }

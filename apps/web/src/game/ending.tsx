@@ -1,12 +1,42 @@
+/** The end of a game: its places, and the ways on to the next one. */
+import type { Result, Seat } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRights } from '../link/seats.ts';
+import { bringPhones } from '../phones/keys.tsx';
 import type { Screens } from '../screens.ts';
-import { useTable } from '../shell/table-context.ts';
-import { visitWith } from '../shell/use-kept.ts';
-import { useOnce } from '../shell/use-once.ts';
+import { Dot } from '../shell/icon.tsx';
+import { gameLink, visitWith } from '../shell/route.ts';
+import { useOnce } from '../shell/toast.tsx';
+import { colorOf, namesOf, ordinal } from '../shell/words.ts';
 import { call } from '../table/api.ts';
-import { startSequel } from './sequel.ts';
+import { useTable } from '../table/connection.ts';
+
+interface PlacesProps {
+  readonly snapshot: Snapshot;
+  readonly result: Result;
+}
+
+export function Places({ snapshot, result }: PlacesProps): JSX.Element {
+  const { id, players } = snapshot;
+  return (
+    <section class="card stack">
+      <h2>Places</h2>
+      <ol class="places">
+        {result.ranking.map((seats, index) => (
+          <li key={index}>
+            <span class="medal">{index === 0 && result.draw ? 'Draw' : ordinal(index + 1)}</span>
+            {seats.map((seat) => (
+              <Dot key={seat} color={colorOf(players, seat)} />
+            ))}
+            {namesOf(players, seats)}
+          </li>
+        ))}
+      </ol>
+      <button onClick={() => (location.hash = `${gameLink(id)}/steps`)}>Step through the game</button>
+    </section>
+  );
+}
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -42,4 +72,15 @@ export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+/** Takes this page and the phones to a game that follows another. */
+export async function startSequel(
+  from: string,
+  starting: Promise<{ id: string }>,
+  staying?: readonly Seat[],
+): Promise<void> {
+  const { id } = await starting;
+  await bringPhones(from, id, staying);
+  location.hash = gameLink(id);
 }

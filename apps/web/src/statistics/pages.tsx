@@ -1,13 +1,56 @@
+/** The statistics of one game, and of all games of a kind. */
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { WithScreens } from '../games.tsx';
 import type { Screens } from '../screens.ts';
 import { Page } from '../shell/page.tsx';
-import { useTable } from '../shell/table-context.ts';
-import { useKept } from '../shell/use-kept.ts';
-import { Chart } from './charts.tsx';
-import { figure, lineOfCareer } from './lines.ts';
-import { Caveats, SearchField } from './parts.tsx';
-import { useAnswer } from './use-answer.ts';
+import { gameLink, useKept } from '../shell/route.ts';
+import { someNamesOf } from '../shell/words.ts';
+import { useTable } from '../table/connection.ts';
+import { Chart, figure, lineOfCareer, linesOfGame } from './charts.tsx';
+import { Caveats, SearchField, useAnswer } from './queries.tsx';
+
+/** One game's charts, which follow it as it is played. */
+export function GameStatistics({
+  snapshot,
+  screens,
+}: {
+  readonly snapshot: Snapshot;
+  readonly screens: Screens;
+}): JSX.Element {
+  const { id, game, revision, players, result } = snapshot;
+  const { access } = useTable();
+  const { answer, problem } = useAnswer('GET /games/:id/history', { id }, revision);
+  return (
+    <div class="statistics stack">
+      <div class="row headline">
+        <h1>
+          {result ? 'This game in numbers' : 'This game so far'}
+          <small>
+            {screens.title} · {someNamesOf(players)}
+          </small>
+        </h1>
+        <a class="button" href={gameLink(id)}>
+          Back to the game
+        </a>
+        {!('game' in access) && (
+          <a class="button" href={`#/statistics/${game}`}>
+            Across all games
+          </a>
+        )}
+      </div>
+      <Caveats problem={problem} />
+      <div class="charts">
+        {answer && screens.Charts && (
+          <screens.Charts
+            lines={linesOfGame(answer.tallies, players)}
+            statistics={{ value: answer.statistics, players }}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
 
 const LISTED = 12;
 

@@ -1,0 +1,141 @@
+/** What stands beside every game's board: the players, the log, and notes about the seats. */
+import type { Seat } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import type { Screens } from '../screens.ts';
+import { Dot } from '../shell/icon.tsx';
+import { say } from '../shell/say.ts';
+import { attempt } from '../shell/toast.tsx';
+import { colorOf, namesOf } from '../shell/words.ts';
+import { call } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+
+export function Players({
+  snapshot,
+  screens,
+  own,
+}: {
+  snapshot: Snapshot;
+  screens: Screens;
+  own: readonly number[];
+}): JSX.Element {
+  return (
+    <ul class="card players" aria-label="Players">
+      {snapshot.players.map(({ seat, color, name, bot }) => (
+        <li key={seat}>
+          <Dot color={color} />
+          <span class="name">
+            <bdi>{playerName(snapshot.players, seat)}</bdi>{' '}
+            {own.includes(seat) && !bot && <span class="badge">you</span>}
+            {name && bot && <span class="badge">bot</span>}
+          </span>
+          <span class="soft">{say(screens.standing?.(snapshot.view, seat) ?? '')}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const SETBACKS: Partial<Record<Snapshot['cause'], string>> = {
+  undo: 'Undone. The game is back to here:',
+  rollback: "The host's board lost some moves. The game is back to here:",
+};
+
+interface LogProps {
+  readonly snapshot: Snapshot;
+  readonly screens: Screens;
+  /** The seat whose hand the page shows. */
+  readonly reader?: Seat | undefined;
+}
+
+export function Log({ snapshot, screens, reader }: LogProps): JSX.Element {
+  const { log, events, players, cause, view } = snapshot;
+  const tell = (some: typeof log) =>
+    some.flatMap((event) => screens.tell(event, (seat) => playerName(players, seat), view, reader) ?? []);
+  const lines = tell(log).reverse();
+  const setback = SETBACKS[cause];
+  const news = setback ? [setback] : tell(events).map(({ text }) => say(text));
+  return (
+    <section class="log stack">
+      <h2>So far</h2>
+      {/* Only the news is read out, not the whole list as it shifts. */}
+      <p class="unseen" role="status">
+        {news.join(' ')}
+      </p>
+      <ol tabIndex={0} aria-label="What happened, newest first">
+        {setback && <li>{setback}</li>}
+        {lines.length === 0 && <li class="soft">Nothing yet.</li>}
+        {lines.map(({ seat, text }, index) => (
+          <li key={index}>
+            <Dot color={colorOf(players, seat)} />
+            {say(text)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** A bot can neither throw a stick nor hold real cards, and its advice is no better. */
+export function suitsBots(screens: Screens, view: unknown): boolean {
+  return screens.advise !== undefined && !screens.sharesSeats?.(view);
+}
+
+/** For a phone whose seats a bot has taken over. */
+export function TakeBack({
+  snapshot,
+  own,
+}: {
+  readonly snapshot: Snapshot;
+  readonly own: readonly Seat[];
+}): JSX.Element {
+  const { id, players } = snapshot;
+  return (
+    <>
+      {players
+        .filter(({ seat, bot }) => bot && own.includes(seat))
+        .map(({ seat }) => (
+          <p key={seat} class="row">
+            A bot is playing for {own.length > 1 ? playerName(players, seat) : 'you'}.
+            <button
+              class="primary"
+              onClick={() =>
+                attempt(call('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: { bot: null } }))
+              }
+            >
+              Take the seat back
+            </button>
+          </p>
+        ))}
+    </>
+  );
+}
+
+export function RematchNote({
+  snapshot: { rematch, players, result },
+}: {
+  readonly snapshot: Snapshot;
+}): JSX.Element | null {
+  if (!rematch) return null;
+  const { fresh } = rematch;
+  const whose = fresh.length < players.length ? ` for ${namesOf(players, fresh)}` : '';
+  return (
+    <p class="soft" role="status">
+      A rematch with the same dice.{' '}
+      {fresh.length > 0 && !result && `The old rolls have run out${whose}, so new ones follow.`}
+    </p>
+  );
+}
+
+export function WithheldNote({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element | null {
+  const { host, guests } = useTable().link;
+  const seats = (host ? [host] : guests).flatMap(({ withheld }) => withheld?.[snapshot.id] ?? []);
+  if (seats.length === 0 || snapshot.result) return null;
+  return (
+    <p class="soft">
+      {host ? 'This board' : 'A linked board'} was invited under another name, so it does not play for{' '}
+      {namesOf(snapshot.players, [...new Set(seats)])}. To change that, the host gives the seat the invited name, or
+      makes a new invite from this game.
+    </p>
+  );
+}
