@@ -32,10 +32,11 @@ export class OptionError extends Error {
   constructor(option: string, problem: string | Phrase, messages: Messages = optionMessages) {
     const { key, values } =
       typeof problem === 'string' ? { key: 'core.bad-options.other', values: { problem } } : problem;
-    const named = { ...values, option: { key: 'core.bad-options.name', values: { name: option } } };
+    const subject = { key: 'core.bad-options.name', values: { name: option } };
+    const named = { option: subject, ...values };
     super(formatText(messages, { key, values: named }));
     this.option = option;
-    this.problem = formatText(messages, { key, values: { ...values, option: '' } }).slice(1, -1);
+    this.problem = this.message.slice(formatText(messages, subject).length + 1, -1);
     this.key = key;
     this.values = named;
   }
