@@ -1,7 +1,6 @@
 /** The games on the host's boards, as one guest may see them and act on them. */
 import { fail, followBoard, type Admin, type Answer, type Command, type LinkSeats } from '@tablelit/protocol';
 import type { NewGame, Play, PlayerChanges, Review, Snapshot, Table } from '@tablelit/protocol';
-import { log } from '@tablelit/runtime';
 import { z } from 'zod';
 import { shrink, type GuestRequest, type SharedBoard, type SharedGame } from './messages.ts';
 import type { Author, Seating } from './seating.ts';
@@ -79,12 +78,6 @@ export function shareBoards(
     };
   }
 
-  /** One game whose own code throws must not keep a guest from the others. */
-  function leaveOut(error: unknown): null {
-    log.error('A linked board cannot be shown its game.', error);
-    return null;
-  }
-
   return {
     async changedSince(editions, wanted) {
       await settled();
@@ -93,7 +86,7 @@ export function shareBoards(
         const { kind, edition, latest, shared } = board;
         if (edition === editions[kind] || !wanted.includes(kind)) continue;
         if (board.shared?.edition !== edition)
-          board.shared = { kind, edition, game: latest ? await describe(latest, shared?.game).catch(leaveOut) : null };
+          board.shared = { kind, edition, game: latest ? await describe(latest, shared?.game) : null };
         changed.push(board.shared);
       }
       return changed;

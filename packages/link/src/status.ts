@@ -2,24 +2,17 @@
 import type { Worded } from '@tablelit/core';
 import { say } from '@tablelit/messages';
 import type { BusStatus } from '@tablelit/mqtt';
-import type { LinkSeats, LinkStatus } from '@tablelit/protocol';
+import type { LinkStatus } from '@tablelit/protocol';
 import type { GuestLink } from './guest.ts';
 import type { Presence } from './host.ts';
+import type { StoredInvite } from './invite.ts';
 import type { Withheld } from './messages.ts';
-
-interface Invited {
-  readonly id: string;
-  readonly seats: LinkSeats;
-  readonly createdAt: string;
-  readonly held?: true | undefined;
-  readonly presence: Presence | undefined;
-}
 
 interface Situation {
   readonly version: string;
   readonly now: number;
   readonly guest: GuestLink | undefined;
-  readonly invited: readonly Invited[];
+  readonly invited: readonly (StoredInvite & { readonly presence: Presence | undefined })[];
   /** That of the broker that the links use. */
   readonly broker: BusStatus | undefined;
   readonly rolledBackAt: number;

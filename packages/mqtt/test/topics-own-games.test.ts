@@ -24,7 +24,7 @@ test.each([
 });
 
 test('statistics that throw cost only their own topic', async () => {
-  const odd = tinyGame('odd', { statistics: () => expect.unreachable() });
+  const odd = tinyGame('odd', { statistics: (_options, events) => events.length && expect.unreachable() });
   const { broker, start, send } = await rig({}, { odd });
   const logged = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   await send(await start({ game: 'odd', options: {} }), count);

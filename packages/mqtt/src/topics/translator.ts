@@ -24,7 +24,7 @@ export interface Translator {
   obey(body: unknown): { readonly start: NewGame } | { readonly refusal: string };
 }
 
-export interface Translation {
+interface Translation {
   readonly hear: ActionListener;
   close(): Promise<void>;
 }
