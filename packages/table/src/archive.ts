@@ -29,7 +29,7 @@ function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): 
   return true;
 }
 
-export function createArchive(context: Context): Omit<Archive, 'backup'> {
+export function createArchive(context: Context): Archive {
   const { store, games, clock, settings, announce } = context;
   const inLine = createLines();
 

@@ -1,6 +1,6 @@
 /** Puts a table together. It is given its database, clock, random and games, and so runs wherever those can be had. */
 import type { Game, GameRecord, Games, Random, Seat } from '@tablelit/core';
-import { fail, followBoard, type Answer, type Archive, type Catalogue, type NewGame } from '@tablelit/protocol';
+import { fail, followBoard, type Answer, type Catalogue, type NewGame } from '@tablelit/protocol';
 import type { News, PlayerChanges, Sender, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Work } from '@tablelit/runtime';
 import { createArchive } from './archive.ts';
@@ -32,9 +32,6 @@ export interface TableParts {
   readonly animations?: Animations;
 }
 
-/** Only Node can write a backup to a file. */
-type PortableTable = Omit<Table, 'archive'> & { readonly archive: Omit<Archive, 'backup'> };
-
 function makeCatalogue(games: Games): Catalogue {
   const describe = ({ bots, sameDice }: Game) => ({ bots: Object.keys(bots), sameDice: sameDice !== undefined });
   return Object.fromEntries(Object.values(games).map((game) => [game.id, describe(game)]));
@@ -56,7 +53,7 @@ function openStoredJson(store: Store, name: string): StoredJson {
   };
 }
 
-export function createTable({ database, clock, random, games: given, animations = {} }: TableParts): PortableTable {
+export function createTable({ database, clock, random, games: given, animations = {} }: TableParts): Table {
   const guarded = Object.fromEntries(Object.values(given).map((game) => [game.id, guard(game)]));
   const games = Object.setPrototypeOf(guarded, null) as Games;
   const store = createStore(database);
@@ -137,7 +134,7 @@ export function createTable({ database, clock, random, games: given, animations 
     return { ...record, meta: { ...record.meta, players: withColors(seated(game, state, players), settings.get()) } };
   }
 
-  const table: PortableTable = {
+  const table: Table = {
     ...history,
     watchBoard: (game, listener) => followBoard(table, game, listener),
     create: (request) => runRequest(() => create(request)),
