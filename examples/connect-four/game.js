@@ -78,44 +78,19 @@ function drop(state, seat, column) {
   return { grid, turn: openColumns(grid).length > 0 ? 1 - seat : null, winner: null, line: [] };
 }
 
-/**
- * How a drop turns out if both play their best for so many more moves: above 0 for a win, and below 0 for a loss.
- * @type {(state: State, seat: Seat, column: number, moves: number) => number}
- */
-function outlook(state, seat, column, moves) {
-  const next = drop(state, seat, column);
-  if (next.winner !== null) return 1 + moves;
-  if (next.turn === null || moves === 0) return 0;
-  return -Math.max(...openColumns(next.grid).map((reply) => outlook(next, 1 - seat, reply, moves - 1)));
-}
-
-/**
- * Looks four drops ahead. Among drops that are as good, it leans toward the middle.
- * @type {Bot<Types>}
- */
-function strong(view, actions, random) {
-  const scores = actions.map(
-    ({ seat, column }) => 10 * outlook(view, seat, column, 3) - Math.abs(column - 4) + 2 * random(),
-  );
-  return actions[scores.indexOf(Math.max(...scores))];
-}
-
 /** @type {(events: readonly Types['event'][], seat?: Seat) => number} */
 const countDiscs = (events, seat) =>
   events.filter((event) => event.type === 'dropped' && event.seat === (seat ?? event.seat)).length;
 
 /** @type {Game<Types>} */
-const game = {
+const rules = {
   id: 'connect-four',
   rulesVersion: 1,
   example: {},
   chance: {},
   hostActions: [],
   messages,
-  bots: {
-    random: (_view, actions, random) => actions[Math.floor(random() * actions.length)],
-    strong,
-  },
+  bots: { random: (_view, actions, random) => actions[Math.floor(random() * actions.length)] },
 
   // A table gives each new game a seed. What it decides is spelled out here, and kept in the record.
   complete: ({ seed = 0, first = seed % 2 }) => ({ first }),
@@ -165,6 +140,31 @@ const invariants = {
     return Math.abs(one - other) <= 1;
   },
 };
+
+/**
+ * How a drop turns out if both play their best for so many more moves: above 0 for a win, and below 0 for a loss.
+ * @type {(state: State, seat: Seat, column: number, moves: number) => number}
+ */
+function outlook(state, seat, column, moves) {
+  const next = drop(state, seat, column);
+  if (next.winner !== null) return 1 + moves;
+  if (next.turn === null || moves === 0) return 0;
+  return -Math.max(...openColumns(next.grid).map((reply) => outlook(next, 1 - seat, reply, moves - 1)));
+}
+
+/**
+ * Looks four drops ahead. Among drops that are as good, it leans toward the middle.
+ * @type {Bot<Types>}
+ */
+function strong(view, actions, random) {
+  const scores = actions.map(
+    ({ seat, column }) => 10 * outlook(view, seat, column, 3) - Math.abs(column - 4) + 2 * random(),
+  );
+  return actions[scores.indexOf(Math.max(...scores))];
+}
+
+/** @type {Game<Types>} */
+const game = { ...rules, bots: { ...rules.bots, strong } };
 
 /**
  * What the controls remember from one step to the next.

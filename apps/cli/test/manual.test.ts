@@ -18,7 +18,10 @@ function examplesIn(page, ...languages) {
 
 /** Elsewhere, TypeScript is only a sketch of a call. */
 const TYPED_PAGES = ['docs/library.md', 'docs/fuzzing.md'];
-const scriptsIn = (page) => examplesIn(page, 'js', ...(TYPED_PAGES.includes(page) ? ['ts'] : []));
+/** Its blocks are parts of files, which are run as a whole. */
+const TUTORIAL = 'docs/own-game.md';
+const scriptsIn = (page) =>
+  page === TUTORIAL ? [] : examplesIn(page, 'js', ...(TYPED_PAGES.includes(page) ? ['ts'] : []));
 
 test.each(pages.filter((page) => page.endsWith('.md') && scriptsIn(page).length > 0))(
   'the examples in %s print what they say, from the built package',
@@ -60,6 +63,25 @@ test("the library's examples are strict TypeScript, by the built package's types
   const host = ts.createCompilerHost(options);
   host.readFile = (name) => files.get(name) ?? ts.sys.readFile(name);
   const program = ts.createProgram([...files.keys()], options, host);
+  expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
+});
+
+const example = (name) => join(root, 'examples/connect-four', name);
+
+test.each([
+  ['js', ['game.js', 'screens.js', 'terminal.js']],
+  ['yaml', ['serial.yaml', 'wiring.yaml']],
+])("the tutorial's %s is the example's, whole and in order", (language, names) => {
+  const files = names.map((name) => readFileSync(example(name), 'utf8'));
+  expect(examplesIn(TUTORIAL, language).join('\n')).toBe(files.join('\n'));
+});
+
+test("the example is strict JavaScript, by the built package's types", () => {
+  const { compilerOptions } = JSON.parse(readFileSync(example('jsconfig.json'), 'utf8'));
+  const paths = { tablelit: [`${root}dist/index.d.ts`], 'tablelit/station': [`${root}dist/station.d.ts`] };
+  const { options } = ts.convertCompilerOptionsFromJson({ ...compilerOptions, paths, noEmit: true }, root);
+  const host = ts.createCompilerHost(options);
+  const program = ts.createProgram(['game.js', 'screens.js', 'terminal.js'].map(example), options, host);
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
 });
 
