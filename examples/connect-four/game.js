@@ -30,12 +30,13 @@ const messages = {
   'connect-four.not-your-turn': 'It is not your turn.',
   'connect-four.column-full': 'Column {column} is full.',
   'connect-four.turn': "{name}'s turn",
-  'connect-four.won': '{name} wins',
+  'connect-four.winner': '{name} wins',
   'connect-four.draw': 'It is a draw',
   'connect-four.ready': 'Ready to play',
   'connect-four.press-to-drop': 'Press the button under a column.',
   'connect-four.press-to-start': 'Press any button for a new game.',
   'connect-four.dropped': '{name} dropped a disc in column {column}.',
+  'connect-four.won': '{name} has four in a line.',
   'connect-four.discs': '{count, plural, one {# disc} other {# discs}}',
 };
 
@@ -213,7 +214,7 @@ function panelOf(snapshot, { refused }) {
   if (seat === null) return { gameId, headline: { key: 'connect-four.draw' }, hint };
 
   const [values, color] = [{ name: playerName(players, seat) }, colorOf(snapshot, seat)];
-  if (view.turn === null) return { gameId, headline: { key: 'connect-four.won', values }, hint, color };
+  if (view.turn === null) return { gameId, headline: { key: 'connect-four.winner', values }, hint, color };
   return {
     gameId,
     headline: { key: 'connect-four.turn', values },
