@@ -61,7 +61,7 @@ export interface Config extends Pick<z.output<typeof configShape>, 'mqtt' | 'hos
 }
 
 export function readConfig(file: string): Config {
-  const { content, parse, refuse } = readYaml(file, configShape, z.union([configShape, innerKeys]));
+  const { content, parse, problemOf, refuse } = readYaml(file, configShape, z.union([configShape, innerKeys]));
   const { serial, settings, games, devices, ...rest } = content;
   const beside = (path: string) => resolve(dirname(file), path);
   return {
@@ -89,7 +89,7 @@ export function readConfig(file: string): Config {
       const { game = usual, startCorner, direction, serpentine, ...pins } = serial;
       const module = findModule(game, modules);
       const layout = module?.controls?.layout;
-      if (!layout) return void refuse([{ path: ['serial', 'game'], message: describeNoLayout(game, modules) }]);
+      if (!layout) throw problemOf([{ path: ['game'], message: describeNoLayout(game, modules) }], ['serial']);
       const grid = { startCorner, direction, serpentine };
       const wiring = parse(firmataWiring, { ledCount: Math.max(1, layout.lights), ...pins }, ['serial']);
       refuse(gridFaults(grid, module.game.id, layout, wiring.ledOrder && 'ledOrder'), ['serial']);

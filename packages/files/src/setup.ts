@@ -54,7 +54,8 @@ export async function readSetup(command: string, flags: SetupFlags, onFault: OnF
       return read();
     } catch (error) {
       if (!isGameMissing || !(error instanceof Problem) || error instanceof PassingProblem) throw error;
-      return void onFault(error);
+      onFault(error);
+      return undefined;
     }
   }
 

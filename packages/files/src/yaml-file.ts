@@ -28,7 +28,9 @@ export interface Fault {
 
 export interface YamlFile<Content> {
   readonly content: Content;
-  /** Throws, unless there are none. Their paths start from `within`. */
+  /** The faults' paths start from `within`. */
+  readonly problemOf: (faults: readonly Fault[], within: Fault['path']) => Problem;
+  /** Throws, unless there are none. */
   readonly refuse: (faults: readonly Fault[], within?: Fault['path']) => void;
   /** For a part of the content that has a shape of its own. */
   readonly parse: <Part>(shape: z.ZodType<Part>, value: unknown, within: Fault['path']) => Part;
@@ -64,7 +66,7 @@ export function readYaml<Content>(
 
   const { value, faults } = respeller(guide)(contentOf(document, file) ?? {});
   refuse(faults);
-  return { content: parse(shape, value, []), refuse, parse };
+  return { content: parse(shape, value, []), problemOf, refuse, parse };
 }
 
 /** An engine's refusal, at the option that it names. `path` leads to the value that stood for that option's first key. */

@@ -41,7 +41,7 @@ export function attachDevices(
   sources: readonly DeviceSource[],
   print: Printer,
   patienceMs: number = LOAD_MS,
-): () => Promise<void> {
+): () => Promise<unknown> {
   const closers: Method[] = [];
   const failed = new Set<DeviceSource>();
   const watched = new Set<Device['health']>();
@@ -89,7 +89,7 @@ export function attachDevices(
   }
 
   for (const source of sources) void start(source);
-  return async () => void (await Promise.all(closers.map((close) => close())));
+  return () => Promise.all(closers.map((close) => close()));
 }
 
 function deviceFault(given: unknown, games: readonly string[]): string | undefined {

@@ -1,5 +1,5 @@
 /** Stands between a game, which knows places, and a bare device, which knows only its pins and its chain of LEDs. */
-import { formatText, type Phrase, type Text } from '@tablelit/core';
+import { formatText, type Phrase, type Text, type Values } from '@tablelit/core';
 import type { Device, DeviceStatus, Frame, Rgb, SwitchChange } from '@tablelit/devices';
 import { english, say } from '@tablelit/messages';
 import { createChannel, createGauge } from '@tablelit/runtime';
@@ -43,9 +43,9 @@ export function createSwitchboard(device: Device, first: Patch): Switchboard {
   /** A status lists faulty switches by their ids, which a maker may never have seen. Its sentences may be nested. */
   function withNames<Said extends Partial<Phrase>>(said: Said): Said {
     if (!said.values) return said;
-    const values = Object.entries(said.values).map(([slot, value]) => {
-      if (Array.isArray(value)) return [slot, slot === 'switches' ? value.map(withName) : value] as const;
-      return [slot, typeof value === 'object' ? withNames(value as Phrase) : value] as const;
+    const values = Object.entries(said.values).map(([slot, value]): [string, Values[string]] => {
+      if (Array.isArray(value)) return [slot, slot === 'switches' ? value.map(withName) : value];
+      return [slot, typeof value === 'object' ? withNames(value as Phrase) : value];
     });
     return { ...said, values: Object.fromEntries(values) };
   }
