@@ -21,5 +21,14 @@ test('a glint is no 1 even when the pips are said to be light', () => {
 
 test('nine dice are refused as more than the most', () => {
   const message = '9 dice can be seen, and eight is the most that can be read.';
-  expect(run('nine-dice.png')).toEqual([{ file: 'nine-dice.png', ok: false, code: 'wrong-count', message }]);
+  expect(run('nine-dice.png')).toEqual([
+    {
+      file: 'nine-dice.png',
+      ok: false,
+      code: 'wrong-count',
+      message,
+      key: 'camera.wrong-count.too-many',
+      values: { seen: 9 },
+    },
+  ]);
 });
