@@ -34,13 +34,16 @@ export function addOriginalRoutes(api: FastifyInstance, table: Table, original: 
 
   async function serve(translate: OriginalApi['routes'][string], body: unknown): Promise<object> {
     const game = await current();
-    const wish = translate(body, game);
-    if ('refusal' in wish) throw refusal('malformed', 'host.refused', { reason: wish.refusal });
-    if ('change' in wish)
+    const translated = translate(body, game);
+    if ('refusal' in translated) throw refusal('malformed', 'host.refused', { reason: translated.refusal });
+    if ('change' in translated)
       await asBadRequest(
-        table.submit(game?.id ?? '', { id: randomUUID(), revision: game?.revision, ...wish.change }, SENDER),
+        table.submit(game?.id ?? '', { id: randomUUID(), revision: game?.revision, ...translated.change }, SENDER),
       );
-    else await accepted(storage.write('start' in wish ? (await asBadRequest(table.create(wish.start))).id : null));
+    else
+      await accepted(
+        storage.write('start' in translated ? (await asBadRequest(table.create(translated.start))).id : null),
+      );
     return original.answer(await current());
   }
 

@@ -100,7 +100,7 @@ describe('the host', () => {
   });
 });
 
-describe('the door', () => {
+describe('authentication', () => {
   test('slows wrong keys down, on routes and sockets, and still lets right ones in', async () => {
     const { api, connect } = await rig();
     const tries = await Promise.all(

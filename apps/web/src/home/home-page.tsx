@@ -35,7 +35,7 @@ export function HomePage(): JSX.Element {
         </div>
       )}
       {games && (
-        <div class="stack shelves">
+        <div class="stack lists">
           {!isHost && (
             <div class="row">
               {modules.map(({ id }) => (

@@ -63,8 +63,8 @@ export function linkRoutes(links: BoardLinks): Handlers<Under<'link' | 'invites'
     'POST /invites': {
       creates: true,
       async handle({ body }) {
-        const wish = parse(inviteRequest, body);
-        const { id, invite } = await accepted(links.invite(wish.seats, wish.game));
+        const { seats, game } = parse(inviteRequest, body);
+        const { id, invite } = await accepted(links.invite(seats, game));
         return { id, invite };
       },
     },
