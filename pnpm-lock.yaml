@@ -48,6 +48,9 @@ catalogs:
     cli-progress:
       specifier: 3.12.0
       version: 3.12.0
+    color-string:
+      specifier: 1.9.1
+      version: 1.9.1
     commander:
       specifier: 14.0.3
       version: 14.0.3
@@ -93,6 +96,9 @@ catalogs:
     node-pixel:
       specifier: 0.11.0
       version: 0.11.0
+    onoff:
+      specifier: 6.0.3
+      version: 6.0.3
     p-limit:
       specifier: 7.3.3
       version: 7.3.3
@@ -108,6 +114,9 @@ catalogs:
     rate-limiter-flexible:
       specifier: 11.6.2
       version: 11.6.2
+    rpi-ws281x:
+      specifier: 1.1.18
+      version: 1.1.18
     serialport:
       specifier: 13.0.0
       version: 13.0.0
@@ -117,6 +126,9 @@ catalogs:
     socket.io-client:
       specifier: 4.8.4
       version: 4.8.4
+    spi-device:
+      specifier: 3.1.2
+      version: 3.1.2
     tsx:
       specifier: 4.23.16
       version: 4.23.16
@@ -774,6 +786,9 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
+      color-string:
+        specifier: 'catalog:'
+        version: 1.9.1
       firmata-io:
         specifier: 'catalog:'
         version: 2.3.0
@@ -872,9 +887,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tablelit/games':
+        specifier: workspace:*
+        version: link:../games
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../sqlite
+      '@tablelit/table':
+        specifier: workspace:*
+        version: link:../table
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -1004,6 +1031,16 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      onoff:
+        specifier: 'catalog:'
+        version: 6.0.3
+      rpi-ws281x:
+        specifier: 'catalog:'
+        version: 1.1.18
+      spi-device:
+        specifier: 'catalog:'
+        version: 3.1.2
 
   packages/protocol:
     dependencies:

@@ -1,7 +1,7 @@
 /** Installs the project outside the checkout in each way that the docs give, and uses what arrives. */
 import { deepStrictEqual, ok } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -100,6 +100,22 @@ async function playLudo(app: string): Promise<void> {
   }
 }
 
+/** The example imports only what is published, so it must work beside the installed package. */
+async function playExample(app: string): Promise<void> {
+  for (const file of ['game.js', 'screens.js']) cpSync(join(root, 'examples/connect-four', file), join(app, file));
+  const command = [join(app, 'node_modules/.bin/tablelit')] as const;
+  run(app, ...command, 'fuzz', './game.js', '--games', '20');
+  const table = await runTable(['serve', '--game', join(app, 'game.js'), '--data', join(app, 'data')], { command });
+  try {
+    const { body: game } = await table.api('POST', '/games', { game: 'connect-four', options: { first: 0 } });
+    const action = { type: 'drop', seat: 0, column: 4 };
+    deepStrictEqual((await table.api('POST', `/games/${game.id}/commands`, { id: 'a', action })).body.revision, 1);
+    ok((await fetch(`http://127.0.0.1:${table.port}/screens/connect-four.js`)).ok, 'Its screens are not served.');
+  } finally {
+    await table.stop();
+  }
+}
+
 const core = install('core', pack(join(root, 'packages/core')));
 const visible = (folder: string) => readdirSync(join(core, folder)).filter((name) => !name.startsWith('.'));
 deepStrictEqual([visible('node_modules'), visible('node_modules/@tablelit')], [['@tablelit'], ['core']]);
@@ -112,5 +128,8 @@ for (const [name, source] of Object.entries({ tarball: pack(root), git: reposito
   const depth = name === 'git' ? ['--skipLibCheck'] : [];
   importAll(app, 'tablelit', ['--types', 'node', '--typeRoots', join(root, 'node_modules/@types'), ...depth]);
   await playLudo(app);
-  console.log(`From ${name}: every subpath imports with its types, and the command serves and drives a serial board.`);
+  await playExample(app);
+  console.log(
+    `From ${name}: every subpath imports with its types, and the command drives a serial board and serves the example.`,
+  );
 }

@@ -1,16 +1,31 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { reportApi } from '@tablelit/testing/api-report';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 
 const root = new URL('../../../', import.meta.url);
-const { exports } = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+const manifestOf = (folder) => JSON.parse(readFileSync(new URL(`${folder}/package.json`, root), 'utf8'));
+const { exports, dependencies, optionalDependencies, devDependencies } = manifestOf('.');
 
 test('the public API is as reported: if a change is meant, run this test with -u', async () => {
   const entries = Object.entries(exports)
     .filter(([, file]) => file.endsWith('.js'))
     .map(([path, file]) => [`tablelit${path.slice(1)}`, fileURLToPath(new URL(file.replace(/js$/, 'd.ts'), root))]);
   await expect(reportApi(Object.fromEntries(entries))).toMatchFileSnapshot('../../../docs/public-api.txt');
+});
+
+test("the root installs every library that a shipped package declares, at the catalog's version", () => {
+  const { catalog } = parse(readFileSync(new URL('pnpm-workspace.yaml', root), 'utf8'));
+  const installed = { ...dependencies, ...optionalDependencies, ...devDependencies };
+  expect(catalog).toMatchObject(installed);
+
+  const packages = readdirSync(new URL('packages', root)).filter((name) => name !== 'testing');
+  const shipped = [...packages.map((name) => `packages/${name}`), 'apps/cli'].map(manifestOf);
+  const declared = shipped.flatMap((one) => Object.keys({ ...one.dependencies, ...one.optionalDependencies }));
+  // The build bundles node-pixel and the workspace's own packages.
+  const libraries = new Set(declared.filter((name) => !name.startsWith('@tablelit/') && name !== 'node-pixel'));
+  expect([...libraries].sort()).toEqual(Object.keys({ ...dependencies, ...optionalDependencies }).sort());
 });
 
 /** The sources in a built file and in all that it imports, with the names of the libraries among those. */
