@@ -1,8 +1,7 @@
-/** All that the checks may see. They read text files, list folders and load drivers, and never open a device. */
+/** The computer as the checks of a wiring and the doctor see it. They read text files and folders, and open no device. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { tryAddon, type Loading } from '@tablelit/system';
 
 export interface Machine {
   /** The folder that stands for `/`. */
@@ -14,7 +13,6 @@ export interface Machine {
   readonly groupIds: readonly number[];
   readonly programFolders: readonly string[];
   readonly node: { readonly path: string; readonly version: string; readonly arch: string };
-  tryAddon(name: string): Loading;
 }
 
 export function has({ root }: Machine, path: string): boolean {
@@ -53,7 +51,6 @@ export function thisMachine(): Machine {
     groupIds: process.getgroups?.() ?? [],
     programFolders: process.env.PATH?.split(delimiter) ?? [],
     node: { path: process.execPath, version: process.versions.node, arch: process.arch },
-    tryAddon,
   };
 }
 

@@ -15,7 +15,7 @@ export function guideConfig() {
   return /```ini\n(.+?)```/s.exec(guide)[1];
 }
 
-export function doctor(files, overrides = {}, wiringFile = undefined) {
+export function doctor(files, { tryAddon = lacking(), ...overrides } = {}, wiringFile = undefined) {
   const root = scratchFolder();
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -23,8 +23,8 @@ export function doctor(files, overrides = {}, wiringFile = undefined) {
   }
   const node = { path: process.execPath, version: '24.1.0', arch: 'arm64' };
   const user = { user: 'pi', isRoot: false, groupIds: [20, 44, 993, 994] };
-  const machine = { root, platform: 'linux', ...user, programFolders: ['/usr/bin'], node, tryAddon: lacking() };
-  const report = examine({ ...machine, ...overrides }, wiringFile);
+  const machine = { root, platform: 'linux', ...user, programFolders: ['/usr/bin'], node };
+  const report = examine({ ...machine, ...overrides }, wiringFile, undefined, tryAddon);
   const faults = report.findings.filter(({ status }) => status === 'fault');
   for (const { check, fix } of faults) if (check !== 'strips') expect(fix).toBeTruthy();
   const said = Object.fromEntries(report.findings.map(({ check, ...rest }) => [check, Object.values(rest).join(' ')]));

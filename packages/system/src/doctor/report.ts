@@ -2,6 +2,7 @@
 import { findPi } from '@tablelit/pi';
 import type { Machine } from '@tablelit/pi/machine';
 import type { GameModule } from '@tablelit/protocol';
+import { tryAddon } from './addons.ts';
 import { note, ok, type Finding } from './finding.ts';
 import { checkBluetooth, checkCamera, checkSerial } from './peripherals.ts';
 import { checkPins, checkSpi } from './pins.ts';
@@ -15,7 +16,12 @@ export interface Report {
 }
 
 /** Without `wiringFile`, it is the installed service's, if there is one. */
-export function examine(machine: Machine, wiringFile?: string, modules?: readonly GameModule[]): Report {
+export function examine(
+  machine: Machine,
+  wiringFile?: string,
+  modules?: readonly GameModule[],
+  load = tryAddon,
+): Report {
   const pi = findPi(machine);
   const service = findService(machine);
   const wiring = checkWiring(machine, wiringFile ?? service?.wiring, pi, modules);
@@ -33,7 +39,7 @@ export function examine(machine: Machine, wiringFile?: string, modules?: readonl
     checkBluetooth(machine),
     ...checkCamera(machine, pi),
     checkNode(machine),
-    ...checkDrivers(machine, pi, wiring.hardware),
+    ...checkDrivers(machine, pi, wiring.hardware, load),
     ...(service ? [checkService(machine, service)] : []),
   ];
   return { ok: findings.every(({ status }) => status !== 'fault'), findings };

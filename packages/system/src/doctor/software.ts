@@ -4,6 +4,7 @@ import type { Pi, PiHardware } from '@tablelit/pi';
 import { read, type Machine } from '@tablelit/pi/machine';
 import { findCancellation } from '../service/capabilities.ts';
 import { readUnit, UNIT, type InstalledUnit } from '../service/unit.ts';
+import type { tryAddon } from './addons.ts';
 import { fault, note, ok, type Finding } from './finding.ts';
 import { hasStrip, switchPinsOf } from './wiring.ts';
 
@@ -16,7 +17,12 @@ export function checkNode({ node: { version, arch } }: Machine): Finding {
   return note('node', `Node ${version} works, but the Node project no longer fixes it.`, fix);
 }
 
-export function checkDrivers(machine: Machine, pi: Pi | undefined, wiring: PiHardware | undefined): readonly Finding[] {
+export function checkDrivers(
+  machine: Machine,
+  pi: Pi | undefined,
+  wiring: PiHardware | undefined,
+  load: typeof tryAddon,
+): readonly Finding[] {
   const onPi = (isWired: (wired: PiHardware) => boolean) => pi !== undefined && (!wiring || isWired(wiring));
   const drivers = [
     { name: 'serialport', use: 'a serial board', usable: true, lack: note },
@@ -39,7 +45,7 @@ export function checkDrivers(machine: Machine, pi: Pi | undefined, wiring: PiHar
   const reinstall = `Install ${tools}, and then install Tablelit again, with its optional dependencies.`;
   const rebuild = `With ${tools} installed, run "npm run build" in a checkout, or "npm rebuild" where npm installed Tablelit.`;
   return drivers.map(({ name, use, usable, lack }) => {
-    const loading = machine.tryAddon(name);
+    const loading = load(name);
     if (loading.state === 'loads') return ok(name, 'Installed, and loads.');
     const isBroken = loading.state === 'broken';
     const state = isBroken ? `Does not load (${loading.reason})` : 'Not installed';
