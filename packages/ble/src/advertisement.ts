@@ -58,11 +58,6 @@ export interface Counts {
   readonly badRows: number;
 }
 
-interface Tally {
-  add(outcome: Outcome): void;
-  readonly counts: () => Counts;
-}
-
 /** Controllers report 127 when they have no figure. */
 const MAX_RSSI = 20;
 const COUNTED_AS = { other: 'strangers', cut: 'cutPackets', bad: 'badRows' } as const;
@@ -79,12 +74,10 @@ export function isReading(outcome: Outcome): outcome is Reading {
   return typeof outcome !== 'string';
 }
 
-export function createTally(): Tally {
+export function createTally(): { readonly add: (outcome: Outcome) => void; readonly counts: () => Counts } {
   const counts = { readings: 0, strangers: 0, cutPackets: 0, badRows: 0 };
   return {
-    add(outcome) {
-      counts[isReading(outcome) ? 'readings' : COUNTED_AS[outcome]]++;
-    },
+    add: (outcome) => void counts[isReading(outcome) ? 'readings' : COUNTED_AS[outcome]]++,
     counts: () => ({ ...counts }),
   };
 }

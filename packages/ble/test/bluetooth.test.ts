@@ -9,7 +9,8 @@ import { imitateKernel, listen, patchSerialDriver, plugController, spyOnNoble, u
 test('carries on by itself after each unplug, and says so once', async (context) => {
   const controller = await plugController(context);
   const { instances, load } = spyOnNoble();
-  const listener = listen(controller.path, { load });
+  // The product's own timeout, since only the watchdog finds an unplug that falls between two reads.
+  const listener = listen(controller.path, { load, timeoutMs: 3000 });
   await untilScanning(controller, listener);
   const handlers = process.listenerCount('exit');
   for (const round of [1, 2, 3]) {
@@ -24,6 +25,20 @@ test('carries on by itself after each unplug, and says so once', async (context)
   }
   expect(listener.statuses.map(({ state }) => state).join()).toBe(Array(4).fill('waiting,ready').join());
   expect(process.listenerCount('exit')).toBe(handlers);
+});
+
+test('finds an unplug that falls between two reads of the port, which serialport misses', async (context) => {
+  const controller = await plugController(context);
+  const { instances, load } = spyOnNoble();
+  const listener = listen(controller.path, { load, timeoutMs: 300 });
+  await untilScanning(controller, listener);
+  const { port } = instances.at(-1)._bindings._hci._socket._serialDevice;
+  const read = port.read.bind(port);
+  port.read = (...args) => controller.unplug().then(() => read(...args));
+  controller.advertise([{ address: MAC, data: minew([0, 0, 256]) }]);
+  await expect.poll(() => listener.status()?.message).toMatch(/went away/);
+  await controller.plug();
+  await untilScanning(controller, listener);
 });
 
 test('mends a scan that stopped without a word, and outlasts a hung adapter', async (context) => {

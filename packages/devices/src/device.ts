@@ -96,3 +96,6 @@ export interface Device {
   readonly simulator?: Simulator;
   readonly health?: Health;
 }
+
+/** A device that is sure to have these parts. */
+export type DeviceWith<Part extends keyof Device> = Device & Required<Pick<Device, Part>>;

@@ -1,14 +1,11 @@
-import { statusOf, waiting } from '@tablelit/devices';
-import type { Beacons, Device, DeviceStatus, Health, Reading } from '@tablelit/devices';
+import { statusOf, waiting, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
 import { phrase } from '@tablelit/messages';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { createTally, isReading, type Counts, type Outcome } from '../advertisement.ts';
 import { inspectGatewayMessage, inspectReadings, type MessageOptions } from './message.ts';
 
-export interface Gateway extends Device {
-  readonly beacons: Beacons;
-  /** Says nothing until the first message, since most tables have no gateway. */
-  readonly health: Health;
+/** Its health says nothing until the first message, since most tables have no gateway. */
+export interface Gateway extends DeviceWith<'beacons' | 'health'> {
   /** One body makes one batch. Throws only on a body that is no gateway message. */
   receive(bytes: Uint8Array, options?: MessageOptions): void;
   /** A JSON list of `{ mac, x, y, z }`, in g. Throws an error that names the first fault, and then takes none. */

@@ -3,10 +3,8 @@ import type { Reading } from '@tablelit/devices';
 import { z } from 'zod';
 import { isReading, type Outcome } from '../advertisement.ts';
 import { GRAVITY } from '../frames.ts';
-import { readMinewBinary, readMinewJson } from './minew.ts';
-import { readOpenMqttGateway } from './open-mqtt-gateway.ts';
-import { macText } from './rows.ts';
-import { readRuuvi } from './ruuvi.ts';
+import { macText, readGatewayJson, readRuuvi } from './json.ts';
+import { readMinewBinary } from './minew-binary.ts';
 
 export interface MessageOptions {
   /** The MQTT topic, where a Ruuvi gateway names the tag. */
@@ -29,7 +27,7 @@ export function readGatewayMessage(bytes: Uint8Array, options: MessageOptions = 
 
 /** As `readGatewayMessage`, but also says what was skipped. */
 export function inspectGatewayMessage(bytes: Uint8Array, { topic = '' }: MessageOptions = {}): Outcome[] {
-  const outcomes = readMinewBinary(bytes) ?? readJson(parseJson(bytes), topic);
+  const outcomes = readMinewBinary(bytes) ?? readGatewayJson(parseJson(bytes), topic);
   if (outcomes) return outcomes;
   throw new Error(
     "The body is cut short, or is no message of a Minew or Ruuvi gateway or of OpenMQTTGateway. Check the gateway's data format.",
@@ -42,10 +40,6 @@ export function inspectReadings(bytes: Uint8Array): Outcome[] {
   const outcomes = Array.isArray(message) ? readReadingList(message) : readRuuvi(message, '');
   if (outcomes) return outcomes;
   throw new Error(`The body must be ${READINGS_FORM}.`);
-}
-
-function readJson(message: unknown, topic: string): Outcome[] | undefined {
-  return readMinewJson(message) ?? readRuuvi(message, topic) ?? readOpenMqttGateway(message, topic);
 }
 
 function parseJson(bytes: Uint8Array): unknown {

@@ -1,4 +1,4 @@
-import { ready, type Device, type DeviceStatus, type Reading } from '@tablelit/devices';
+import { ready, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { z } from 'zod';
 import { createLawn, PIN_COUNT } from './lawn.ts';
@@ -20,10 +20,7 @@ const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('tip'), pin: pinNumber }),
 ]);
 
-export interface SimulatedPins extends Device {
-  readonly beacons: NonNullable<Device['beacons']>;
-  readonly health: NonNullable<Device['health']>;
-  readonly simulator: NonNullable<Device['simulator']>;
+export interface SimulatedPins extends DeviceWith<'beacons' | 'health' | 'simulator'> {
   readonly pins: readonly { readonly pin: number; readonly mac: string; readonly upright: Vector }[];
   close(): void;
 }

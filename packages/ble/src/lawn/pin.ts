@@ -12,7 +12,7 @@ const AWAKE_MS = 3000;
 
 /** How a beacon is set to send. */
 export interface BeaconSetting {
-  readonly format: Format;
+  readonly format: 'minew' | 'ruuvi';
   readonly intervalMs: number;
   /** How many adverts carry each measurement. */
   readonly repeats: number;
@@ -91,7 +91,7 @@ export function createPin(pin: number, setting: BeaconSetting, random: Random): 
     for (; nextAdvert <= time; nextAdvert += intervalMs + random.between(0, JITTER_MS)) {
       const force = forceAt(nextAdvert);
       if (!isAwake(nextAdvert) && sleeps) continue;
-      if (measured.sendsLeft === 0) measured = { bytes: beacon.measure(force), sendsLeft: repeats };
+      if (measured.sendsLeft === 0) measured = { bytes: beacon.advertOf(force), sendsLeft: repeats };
       measured.sendsLeft--;
       const isBuried = buried.from <= nextAdvert && nextAdvert < buried.to;
       if (!isBuried) adverts.push({ time: nextAdvert, mac, bytes: measured.bytes });
@@ -117,28 +117,19 @@ const BIAS = 0.02;
 const RANGE = 2;
 const GAIN_ERROR = 0.01;
 
-type Format = 'minew' | 'ruuvi';
-
-interface Beacon {
-  readonly mac: string;
-  /** What the sensor reads of a force in the pin's frame, but for noise. */
-  readonly feel: (force: Vector) => Vector;
-  /** Measures that force, and returns the advertisement that reports it. */
-  readonly measure: (force: Vector) => Uint8Array;
-}
-
 /** A beacon glued on any way round, with errors of its own. */
-function createBeacon(mac: string, format: Format, random: Random): Beacon {
+function createBeacon(mac: string, format: BeaconSetting['format'], random: Random) {
   const [x, y, z] = anyMounting(random).map((axis) => {
     const gain = 1 + random.normal(GAIN_ERROR);
     const bias = random.normal(BIAS);
     return (force: Vector) => gain * dot(axis, force) + bias;
   }) as [Axis, Axis, Axis];
+  /** What the sensor reads of a force in the pin's frame, but for noise. */
   const feel = (force: Vector): Vector => [x(force), y(force), z(force)];
 
   const encode = (format === 'minew' ? minewFrames : ruuviFrames)(mac, random);
   const read = (g: number) => Math.max(-RANGE, Math.min(RANGE, g + random.normal(NOISE)));
-  return { mac, feel, measure: (force) => encode(feel(force).map(read)) };
+  return { feel, advertOf: (force: Vector) => encode(feel(force).map(read)) };
 }
 
 type Encode = (axes: readonly number[]) => Uint8Array;

@@ -1,3 +1,4 @@
+/** The ways in which the simulated pins' adverts reach a table: an adapter, or a gateway with its delays and faults. */
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Reading } from '@tablelit/devices';
 import { decodeAdvertisement } from '../advertisement.ts';

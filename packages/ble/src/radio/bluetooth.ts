@@ -1,36 +1,14 @@
 /** Listens for beacons through a Bluetooth adapter, and keeps the scan going whatever happens to the adapter. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { AdapterState, Noble } from '@stoprocent/noble';
-import {
-  failed,
-  noPermission,
-  portFaultOf,
-  ready,
-  shortReason,
-  waiting,
-  type Beacons,
-  type Device,
-  type DeviceStatus,
-  type Health,
-  type Reading,
-} from '@tablelit/devices';
+import { failed, noPermission, portFaultOf, ready, shortReason, waiting } from '@tablelit/devices';
+import type { DeviceStatus, DeviceWith, Reading } from '@tablelit/devices';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { createTally, isReading, type Counts, type Outcome } from '../advertisement.ts';
-import {
-  hearDiscoveries,
-  hearReports,
-  isKernelSocket,
-  loadNoble,
-  startNoble,
-  stopNoble,
-  type Choice,
-  type Hci,
-  type MakeNoble,
-} from './noble.ts';
+import { hearDiscoveries, hearReports, isKernelSocket, loadNoble, startNoble, stopNoble } from './noble.ts';
+import type { Choice, Hci } from './noble.ts';
 
-export interface Bluetooth extends Device {
-  readonly beacons: Beacons;
-  readonly health: Health;
+export interface Bluetooth extends DeviceWith<'beacons' | 'health'> {
   counts(): Counts;
   /** Stops the scan and lets go of the adapter, after which the process can exit. */
   close(): Promise<void>;
@@ -42,7 +20,7 @@ export interface BluetoothOptions {
 }
 
 export interface Setup extends Choice {
-  readonly load: (choice: Choice) => Promise<MakeNoble>;
+  readonly load: typeof loadNoble;
   readonly timeoutMs: number;
   readonly retryMs: number;
 }
@@ -185,7 +163,10 @@ async function scan(noble: Noble, options: ScanOptions): Promise<void> {
     if (!over.aborted) hear(outcome);
   }
 
-  /** An adapter can die or reset without a word. Restarting the scan both tests it and mends it. */
+  /**
+   * An adapter can die or reset without a word, and serialport misses an unplug that falls between two of its reads.
+   * Restarting the scan both tests it and mends it.
+   */
   function checkAlive(): void {
     if (!hci || givingWay || (isKernelSocket(hci) && state === 'poweredOff')) return;
     if (!isScanning) return end(hasScanned ? LOST : noAnswer(port));

@@ -40,8 +40,6 @@ interface Internals {
   _cleanupPeriperals(id: string): void;
 }
 
-export type MakeNoble = () => Noble;
-
 /** With neither, it is the system's first adapter that is switched on. */
 export interface Choice {
   /** The serial port of an adapter that is not the system's own. */
@@ -57,7 +55,7 @@ const ignore = () => undefined;
 const stoppedSockets: Socket[] = [];
 
 /** noble is optional and native, so this may reject in any way. */
-export async function loadNoble({ port, adapter }: Choice): Promise<MakeNoble> {
+export async function loadNoble({ port, adapter }: Choice): Promise<() => Noble> {
   const { default: module } = await import('@stoprocent/noble');
   const { withBindings } = module as unknown as typeof import('@stoprocent/noble');
   const serial = { hciDriver: 'uart', bindParams: { uart: { port } } } as WithBindingsOptions;

@@ -1,8 +1,6 @@
-/** A Minew gateway's messages, in binary and in JSON. In binary, MACs are in reading order. */
-import { z } from 'zod';
+/** Reads a Minew gateway's binary messages. Their MACs are in reading order. */
 import { inspectAdvertisement, outcomeOf, type Outcome } from '../advertisement.ts';
 import { formatMac, viewOf } from '../bytes.ts';
-import { ifValid, macText, numeric, readHex } from './rows.ts';
 
 /** The binary forms are known by their first bytes, because older firmware labels them as JSON. Anything else gives `undefined`. */
 export function readMinewBinary(body: Uint8Array): Outcome[] | undefined {
@@ -68,33 +66,4 @@ function readConnect(body: Uint8Array, view: DataView): Outcome[] {
     offset = next;
   }
   return outcomes;
-}
-
-/** A time with no zone counts as UTC, so that it does not jump when our own clocks change. */
-const isoTime = z.iso
-  .datetime({ offset: true, local: true })
-  .transform((time) => Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(time) ? time : `${time}Z`));
-
-const preparsed = z.object({ gw: z.string(), adv: z.array(z.unknown()).default([]) });
-const aboutGateway = z.union([
-  z.object({ type: z.literal('Gateway') }),
-  z.object({ gateway: z.string(), mac: z.never().optional() }),
-]);
-const tagRow = z.object({
-  mac: macText,
-  rawData: z.string().nullish(),
-  rssi: ifValid(numeric),
-  timestamp: ifValid(isoTime),
-});
-
-/** JSON-LONG and JSON-RAW are a list of rows, and JSON-PREPARSED wraps one. Anything else gives `undefined`. */
-export function readMinewJson(message: unknown): Outcome[] | undefined {
-  const rows: unknown[] | undefined = Array.isArray(message) ? message : preparsed.safeParse(message).data?.adv;
-  return rows?.flatMap(readRow);
-}
-
-function readRow(row: unknown): Outcome[] {
-  const { data } = tagRow.safeParse(row);
-  if (!data?.rawData && aboutGateway.safeParse(row).success) return [];
-  return [data ? readHex(data.rawData ?? '', { mac: data.mac, rssi: data.rssi, at: data.timestamp }) : 'bad'];
 }
