@@ -2,8 +2,7 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { failed, waiting } from '@tablelit/devices';
-import type { Device, DeviceStatus, Dice, DiceRoll, Health } from '@tablelit/devices';
+import { failed, waiting, type DeviceStatus, type DeviceWith, type DiceRoll } from '@tablelit/devices';
 import type { CameraSetUp } from '@tablelit/protocol';
 import { createChannel, createGauge, notify, type Stop } from '@tablelit/runtime';
 import { badCount, isReadable, type DiceReading, type Picture, type PipColor, type Sighting } from './picture.ts';
@@ -16,9 +15,7 @@ export interface Preview extends Sighting {
   readonly picture: Picture;
 }
 
-export interface Camera extends Device {
-  readonly dice: Dice;
-  readonly health: Health;
+export interface Camera extends DeviceWith<'dice' | 'health'> {
   configure(settings: CameraSettings): void;
   /** The latest frame, read as `count` dice. `undefined` while the source gives none. */
   preview(count: number): Promise<Preview | undefined>;

@@ -73,12 +73,8 @@ export function boxOf({ width, height }: Picture, tray: Tray): Box {
   const within = (pixels: number, least: number, most: number) =>
     Math.min(Math.max(Math.round(pixels) || 0, least), most);
   const [x, y] = [within(tray.left * width, 0, width - 1), within(tray.top * height, 0, height - 1)];
-  return {
-    x,
-    y,
-    width: within(tray.right * width, x + 1, width) - x,
-    height: within(tray.bottom * height, y + 1, height) - y,
-  };
+  const [right, bottom] = [within(tray.right * width, x + 1, width), within(tray.bottom * height, y + 1, height)];
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export function crop(picture: Picture, { x, y, width, height }: Box): Picture {
@@ -95,11 +91,8 @@ export function crop(picture: Picture, { x, y, width, height }: Box): Picture {
 export function shrink(picture: Picture, longestSide: number): Picture {
   const scale = longestSide / Math.max(picture.width, picture.height);
   if (scale >= 1) return picture;
-  const [width, height] = [
-    Math.max(1, Math.round(picture.width * scale)),
-    Math.max(1, Math.round(picture.height * scale)),
-  ];
-  return squeezeAndTurn(squeezeAndTurn(picture, width), height);
+  const scaled = (side: number) => Math.max(1, Math.round(side * scale));
+  return squeezeAndTurn(squeezeAndTurn(picture, scaled(picture.width)), scaled(picture.height));
 }
 
 /** Shortens the rows, and writes them as columns. Doing it twice scales both ways. */

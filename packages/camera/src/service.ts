@@ -2,6 +2,7 @@
 import type { Dice, DiceRoll } from '@tablelit/devices';
 import type { CameraService, CameraSetUp, GameDevice, StoredJson, Tray } from '@tablelit/protocol';
 import { createChannel, log, type Stop } from '@tablelit/runtime';
+import pLimit from 'p-limit';
 import { openCamera, type Camera } from './camera.ts';
 import { shrink, WHOLE_PICTURE } from './picture.ts';
 
@@ -20,6 +21,16 @@ export function prepareCamera(source: string, games: readonly string[], storage:
   let settings = readSettings(storage.read());
   let camera: Camera | undefined;
   let stopLearning: Stop | undefined;
+  // Each change builds on the one before, so that two at once are both stored.
+  const inTurn = pLimit(1);
+
+  async function configure(changes: Partial<CameraSetUp>): ReturnType<CameraService['configure']> {
+    const kept = await storage.write({ ...settings, ...changes });
+    if (!kept.ok) return kept;
+    settings = { ...settings, ...changes };
+    camera?.configure(settings);
+    return kept;
+  }
 
   const service: CameraService = {
     status: () => ({ ...settings, learning: stopLearning !== undefined }),
@@ -36,13 +47,7 @@ export function prepareCamera(source: string, games: readonly string[], storage:
       }));
       return { width, height, grey: Buffer.from(data).toString('base64'), found, reading: preview.reading };
     },
-    async configure(changes) {
-      const kept = await storage.write({ ...settings, ...changes });
-      if (!kept.ok) return kept;
-      settings = { ...settings, ...changes };
-      camera?.configure(settings);
-      return kept;
-    },
+    configure: (changes) => inTurn(configure, changes),
     learn(count) {
       stopLearning?.();
       stopLearning = undefined;

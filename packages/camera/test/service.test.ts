@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { prepareCamera } from '../src/service.ts';
 
 const WHOLE = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -20,4 +20,11 @@ test.each([
 
 test('a camera that serves no game is not opened, since nothing would close it', () => {
   expect(prepareCamera('rpicam', [], storing(undefined)).open()).toEqual([]);
+});
+
+test('two changes at once are both stored', async () => {
+  const write = vi.fn(() => Promise.resolve({ ok: true }));
+  const { service } = prepareCamera('rpicam', ['ludo'], { read: () => undefined, write });
+  await Promise.all([service.configure({ tray: PART }), service.configure({ pips: 'light' })]);
+  expect(write).toHaveBeenLastCalledWith({ tray: PART, pips: 'light' });
 });

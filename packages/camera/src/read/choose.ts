@@ -45,14 +45,8 @@ export function scoreOf(face: Face, loose: readonly Pip[]): number {
   const isCrowded = loose.some(
     (pip) => !pips.includes(pip) && pip.likeness > 0.8 && areAlike(first, pip) && isOnIt(pip),
   );
-  return (
-    (PATTERN[pips.length] ?? 0) +
-    outline -
-    flaws -
-    (1 - likeness) -
-    1.5 * over(0.87, aspectOf(face)) -
-    (isCrowded ? 0.3 : 0)
-  );
+  const lean = 1.5 * over(0.87, aspectOf(face));
+  return (PATTERN[pips.length] ?? 0) + outline - flaws - (1 - likeness) - lean - (isCrowded ? 0.3 : 0);
 }
 
 export function aspectOf({ pips }: Face): number {

@@ -46,16 +46,8 @@ export function examine(pyramid: Pyramid, layout: Layout): Face {
   const traces = blanks.map((blank) => traceAt(levelFor(pyramid, probe, 2), blank, probe, layout.pips) / depth);
   const trace = Math.max(0, ...traces);
   const marked = blanks.filter((_, index) => (traces[index] ?? 0) > MOST_TRACE);
-  return {
-    ...layout,
-    angle,
-    radius,
-    size: 2 * half,
-    outline,
-    trace,
-    marked,
-    ...survey(level, layout.pips, corners, depth),
-  };
+  const { seam, patchiness, fade } = survey(level, layout.pips, corners, depth);
+  return { ...layout, angle, radius, size: 2 * half, outline, trace, marked, seam, patchiness, fade };
 }
 
 /** How much darker than its surroundings the place is, in all directions but one. The edge of a shadow is not. */
@@ -110,6 +102,8 @@ function survey(
 
 /** No die with pips that can be read is narrower than twice this. */
 const SMALLEST_HALF = 9;
+/** By the number of pips. More than two show their die's angle by themselves. */
+const TURNS = [[], [0, 1, 2, 3, 4, 5].map((step) => (step * Math.PI) / 12), [0, Math.PI / 4]];
 
 /** Tries squares of each size, and for one or two pips each angle too. The innermost clear one is the face's. */
 export function findOutline(
@@ -121,12 +115,7 @@ export function findOutline(
   const [least, most] = pitch
     ? [Math.max(1.35 * pitch, pitch + radius), 2.5 * pitch]
     : [Math.max(SMALLEST_HALF, 2.15 * radius), 8 * radius];
-  const turns =
-    pips.length === 1
-      ? [0, 1, 2, 3, 4, 5].map((step) => (step * Math.PI) / 12)
-      : pips.length === 2
-        ? [0, Math.PI / 4]
-        : [0];
+  const turns = TURNS[pips.length] ?? [0];
   let best = { angle: given, half: pitch ? 1.85 * pitch : 4.5 * radius, outline: 0 };
   for (const turn of turns) {
     const [cos, sin] = [Math.cos(given + turn), Math.sin(given + turn)];

@@ -80,24 +80,10 @@ function acrossDiagonal(a: Pip, b: Pip, near: readonly Pip[]): readonly Layout[]
   for (const [first, second] of rows) {
     const [e, f] = [at(first, 0.3), at(second, 0.3)];
     if (!e || !f) continue;
-    return [
-      line,
-      {
-        ...square,
-        pips: [a, b, c, d, e, f],
-        misfit: skew + 0.1 * stretch + (off(e, first) + off(f, second)) / 2,
-        blanks: [middle],
-      },
-    ];
+    const misfit = skew + 0.1 * stretch + (off(e, first) + off(f, second)) / 2;
+    return [line, { ...square, pips: [a, b, c, d, e, f], misfit, blanks: [middle] }];
   }
   const misfit = skew + 0.7 * stretch + (centre ? off(centre, middle) : 0);
-  return [
-    line,
-    {
-      ...square,
-      misfit,
-      pips: centre ? [a, b, c, d, centre] : [a, b, c, d],
-      blanks: centre ? rows.flat() : [middle, ...rows.flat()],
-    },
-  ];
+  if (centre) return [line, { ...square, misfit, pips: [a, b, c, d, centre], blanks: rows.flat() }];
+  return [line, { ...square, misfit, pips: [a, b, c, d], blanks: [middle, ...rows.flat()] }];
 }

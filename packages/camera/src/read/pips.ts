@@ -1,12 +1,10 @@
 /** From seeds to pips. */
-import { median, quantile } from './math.ts';
+import { median, quantile, type Point } from './math.ts';
 import { levelFor, shareOf, type Level, type Pyramid } from './pyramid.ts';
 import { castRays, recentre, refit, ringOf, roughnessOfRays, type Ellipse } from './rim.ts';
 import type { Seed } from './seeds.ts';
 
-export interface Pip {
-  readonly x: number;
-  readonly y: number;
+export interface Pip extends Point {
   /** The longer one, which a slant leaves as it is. */
   readonly radius: number;
   /** The shorter radius as a share of the longer: 1 from straight above. */

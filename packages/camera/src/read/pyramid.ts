@@ -42,12 +42,9 @@ function halve({ width: full, height: tall, data: from, scale }: Level): Level {
       const left = Math.min(x, width - 2);
       const upper = view.getInt32(2 * (y * full + left), true);
       const lower = view.getInt32(2 * (y * full + left) + full, true);
-      const sums =
-        (upper & EVEN_BYTES) +
-        ((upper >> 8) & EVEN_BYTES) +
-        (lower & EVEN_BYTES) +
-        ((lower >> 8) & EVEN_BYTES) +
-        0x20002;
+      const evens = (upper & EVEN_BYTES) + (lower & EVEN_BYTES);
+      const odds = ((upper >> 8) & EVEN_BYTES) + ((lower >> 8) & EVEN_BYTES);
+      const sums = evens + odds + 0x20002;
       data[y * width + left] = sums >> 2;
       data[y * width + left + 1] = sums >> 18;
     }

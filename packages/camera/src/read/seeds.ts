@@ -2,6 +2,12 @@
 import type { Point } from './math.ts';
 import { greyAt, levelFor, shareOf, type Level, type Pyramid } from './pyramid.ts';
 
+export interface Seed extends Point {
+  /** It is only a rough guess. */
+  readonly radius: number;
+  readonly contrast: number;
+}
+
 const REACH = 4;
 const SLANT = 3;
 const LEAST_STEP = 11;
@@ -61,16 +67,8 @@ function seedAt(pyramid: Pyramid, level: Level, at: number, ring: Int32Array, ta
 function seedsOn(pyramid: Pyramid, level: Level): Seed[] {
   const { width, height, data, scale } = level;
   const slant = SLANT * width;
-  const ring = Int32Array.of(
-    REACH,
-    slant + SLANT,
-    REACH * width,
-    slant - SLANT,
-    -REACH,
-    -slant - SLANT,
-    -REACH * width,
-    SLANT - slant,
-  );
+  const halfRing = [REACH, slant + SLANT, REACH * width, slant - SLANT];
+  const ring = Int32Array.of(...halfRing, ...halfRing.map((offset) => -offset));
   const taken = new Uint8Array(data.length);
   const bright = pyramid.isInverted ? BRIGHT_IF_INVERTED : BRIGHT;
   const seeds: Seed[] = [];
@@ -103,24 +101,13 @@ export function seedsLike(
       const least = inside + 0.25 * (paper - ink);
       let dark = 0;
       for (let way = 0; way < 8 && dark < 3; way++) {
-        if (
-          greyAt(level, x + out * Math.cos((way * 3 * Math.PI) / 4), y + out * Math.sin((way * 3 * Math.PI) / 4)) <
-          least
-        )
-          dark += 1;
+        const turn = (way * 3 * Math.PI) / 4;
+        if (greyAt(level, x + out * Math.cos(turn), y + out * Math.sin(turn)) < least) dark += 1;
       }
       if (dark < 3) seeds.push({ x, y, radius, contrast: 1 - dark / 8 });
     }
   }
   return seeds.sort((a, b) => b.contrast - a.contrast).slice(0, 40);
-}
-
-export interface Seed {
-  readonly x: number;
-  readonly y: number;
-  /** Roughly. */
-  readonly radius: number;
-  readonly contrast: number;
 }
 
 const WIDEST = 6;

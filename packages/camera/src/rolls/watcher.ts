@@ -1,3 +1,4 @@
+/** Follows the tray from frame to frame, and has the dice judged once they rest. */
 import type { Tray } from '@tablelit/protocol';
 import { boxOf, crop, WHOLE_PICTURE, type DiceReading, type Picture, type Sighting } from '../picture.ts';
 import { compare, gridOf, survey, type Grid } from './grid.ts';
@@ -16,7 +17,7 @@ export interface RollWatcher {
   see(picture: Picture, timeMs: number): DiceReading | undefined;
 }
 
-/** One that has yet to be judged. */
+/** A movement in the tray that has yet to be judged. */
 interface Movement {
   readonly sinceMs: number;
   lookAtMs: number;

@@ -13,7 +13,7 @@ export interface Command {
   readonly args: readonly string[];
   /** A frame starts with its grey image, and may go on with colour. */
   readonly frameBytes: number;
-  /** What to run instead, if the program's stderr show that the camera needs other flags. */
+  /** What to run instead, if the program's stderr shows that the camera needs other flags. */
   readonly amend?: (stderr: string) => Command | undefined;
 }
 
