@@ -4,15 +4,13 @@ import { expect, test } from 'vitest';
 import { ready, shortReason, statusOf } from '../src/index.ts';
 
 test('a status of several sentences can be put into other words from its key and values alone', () => {
-  const stuck = phrase('pi.stuck', { switches: ['r0c0', 'gpio4'], more: 3 });
+  const stuck = phrase('pi.stuck', { switches: ['r0c0', 'gpio4', phrase('pi.more-switches', { count: 3 })] });
   const scanning = statusOf('limited', [phrase('pi.scanning', { count: 12 }), stuck]);
   const { message, key, values } = statusOf('limited', [scanning, ready('pi.spi', { leds: 1, bus: 0 })]);
-  expect(message).toMatch(
-    /^Reading 12 switches\. Stuck.*: r0c0 and gpio4, and 3 more\. .* Driving 1 LED on SPI bus 0\.$/,
-  );
+  expect(message).toMatch(/^Reading 12 switches\. Stuck.*: r0c0, gpio4 and 3 more\. .* Driving 1 LED on SPI bus 0\.$/);
   expect(formatText(english, { key, values })).toBe(message);
   const other = { ...english, 'pi.scanning': '{count}!', 'pi.stuck': '{switches}?', 'pi.spi': '{leds}.' };
-  expect(formatText(other, { key, values })).toBe('12! r0c0 and gpio4? 1.');
+  expect(formatText(other, { key, values })).toBe('12! r0c0, gpio4 and 3 more? 1.');
 });
 
 test.each([

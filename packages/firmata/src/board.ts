@@ -1,22 +1,7 @@
 /** Opens a serial board as a device, and keeps searching for it whenever it is away. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  failed,
-  noPermission,
-  portFaultOf,
-  shortReason,
-  statusOf,
-  waiting,
-  type Buzzer,
-  type Device,
-  type DeviceStatus,
-  type Frame,
-  type Health,
-  type KeyedStatus,
-  type Lights,
-  type SwitchChange,
-  type Switches,
-} from '@tablelit/devices';
+import { failed, noPermission, portFaultOf, shortReason, statusOf, waiting } from '@tablelit/devices';
+import type { DeviceStatus, DeviceWith, Frame, KeyedStatus, SwitchChange } from '@tablelit/devices';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { DEBOUNCE_MS } from './buttons.ts';
 import { startConnection, type Connection, type Loss } from './connection.ts';
@@ -30,11 +15,7 @@ export interface FirmataOptions extends WiringInput {
   readonly path: string;
 }
 
-export interface FirmataBoard extends Device {
-  readonly lights: Lights;
-  readonly switches: Switches;
-  readonly buzzer: Buzzer;
-  readonly health: Health;
+export interface FirmataBoard extends DeviceWith<'lights' | 'switches' | 'buzzer' | 'health'> {
   /** Turns the lights and the buzzer off, and closes the port. */
   close(): Promise<void>;
 }

@@ -95,9 +95,7 @@ export function connected(board: FoundBoard, faults: readonly Phrase[]): DeviceS
 function describe({ port, firmware, version }: FoundBoard): Phrase {
   const where = { path: port.path, baud: port.baudRate() };
   if (firmware === NAME) return phrase('serial.connected', { ...where, version: formatVersion(version) });
-  return firmware
-    ? phrase('serial.connected.foreign', { ...where, firmware })
-    : phrase('serial.connected.nameless', where);
+  return phrase(firmware ? 'serial.connected.foreign' : 'serial.connected.nameless', { ...where, firmware });
 }
 
 function formatVersion({ major, minor }: Version): string {

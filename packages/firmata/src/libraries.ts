@@ -24,19 +24,6 @@ export interface Libraries {
 /** Long presses are timed elsewhere, so johnny-five's `hold` timer need never wake the process. */
 const NEVER_MS = 2 ** 31 - 1;
 
-class Transport extends EventEmitter {
-  #written: Buffer[] = [];
-
-  write(bytes: Buffer, done?: () => void): void {
-    this.#written.push(bytes);
-    done?.();
-  }
-
-  take(): Buffer {
-    return Buffer.concat(this.#written.splice(0));
-  }
-}
-
 export async function loadLibraries(wiring: Wiring): Promise<Libraries> {
   // johnny-five's index would load some forty other components.
   const [{ default: firmata }, { default: Board }, { default: Button }, { default: pixel }] = await Promise.all([
@@ -48,7 +35,14 @@ export async function loadLibraries(wiring: Wiring): Promise<Libraries> {
 
   // firmata-io shakes hands once in its life and never asks twice, so we do that with each real
   // board ourselves. Here it gets a stock greeting, and assumes all 128 pins.
-  const transport = new Transport();
+  const written: Buffer[] = [];
+  const take = () => Buffer.concat(written.splice(0));
+  const transport = Object.assign(new EventEmitter(), {
+    write(bytes: Buffer, done?: () => void) {
+      written.push(bytes);
+      done?.();
+    },
+  });
   const io = new firmata.Firmata(transport, { skipCapabilities: true });
   transport.emit('data', GREETING);
   const board = new Board({ io, repl: false, sigint: false, debug: false });
@@ -60,7 +54,7 @@ export async function loadLibraries(wiring: Wiring): Promise<Libraries> {
       : [{ id: String(index), pin, button: new Button({ board, pin, isPullup: true, holdtime: NEVER_MS }) }],
   );
   // Pins are set up for each board, once it is known which it has.
-  transport.take();
+  take();
 
   const strip = new pixel.Strip({
     board,
@@ -77,7 +71,7 @@ export async function loadLibraries(wiring: Wiring): Promise<Libraries> {
     gamma: 1.0001,
     skip_firmware_check: true,
   });
-  const stripConfig = transport.take();
+  const stripConfig = take();
 
   return {
     io,
@@ -85,6 +79,6 @@ export async function loadLibraries(wiring: Wiring): Promise<Libraries> {
     buttons,
     configureStrip: () => transport.write(stripConfig),
     feed: (message) => void transport.emit('data', message),
-    take: () => transport.take(),
+    take,
   };
 }

@@ -59,14 +59,11 @@ export function createPainter(libraries: Libraries, wiring: Wiring): Painter {
 
 function commonest(colors: Frame): { rgb: number; count: number } {
   const counts = new Map<number, number>();
-  const best = { rgb: 0, count: 0 };
+  let best = { rgb: 0, count: 0 };
   for (const rgb of colors) {
     const count = (counts.get(rgb) ?? 0) + 1;
     counts.set(rgb, count);
-    if (count > best.count) {
-      best.rgb = rgb;
-      best.count = count;
-    }
+    if (count > best.count) best = { rgb, count };
   }
   return best;
 }

@@ -96,19 +96,10 @@ function decodeName(pairs: readonly number[]): string {
 /** firmata-io's own reading drops modes that it doesn't know, and node-pixel's is one. */
 function decodePins(bytes: readonly number[]): PinModes[] {
   const pins: PinModes[] = [];
-  let modes = new Map<number, number>();
-  let mode: number | undefined;
-  for (const byte of bytes) {
-    if (byte === END_OF_PIN) {
-      pins.push(modes);
-      modes = new Map();
-      mode = undefined;
-    } else if (mode === undefined) {
-      mode = byte;
-    } else {
-      modes.set(mode, byte);
-      mode = undefined;
-    }
+  for (let start = 0, end; (end = bytes.indexOf(END_OF_PIN, start)) >= 0; start = end + 1) {
+    const modes = new Map<number, number>();
+    for (let at = start; at + 1 < end; at += 2) modes.set(bytes[at] as number, bytes[at + 1] as number);
+    pins.push(modes);
   }
   return pins;
 }

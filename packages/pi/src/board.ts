@@ -1,15 +1,11 @@
 /** Opens a Pi's switches and strips as one device, and releases them however the process ends. */
-import { ready, statusOf, waiting } from '@tablelit/devices';
-import type { Device, Health, KeyedStatus, Lights, SwitchChange, Switches } from '@tablelit/devices';
+import { ready, statusOf, waiting, type DeviceWith, type KeyedStatus, type SwitchChange } from '@tablelit/devices';
 import { createChannel, createGauge, type Stop } from '@tablelit/runtime';
 import { faultsOf, piHardware, switchesOf, type PiHardware, type PiHardwareInput } from './hardware.ts';
 import { openChain } from './lights/chain.ts';
 import { startScanning } from './switches/thread.ts';
 
-export interface PiBoard extends Device {
-  readonly lights: Lights;
-  readonly switches: Switches;
-  readonly health: Health;
+export interface PiBoard extends DeviceWith<'lights' | 'switches' | 'health'> {
   /** Turns the lights off, and releases the pins. */
   close(): Promise<void>;
 }
@@ -20,8 +16,7 @@ const STARTING = waiting('pi.starting');
 export function openPiBoard(input: PiHardwareInput): PiBoard {
   const hardware = parseHardware(input);
   const switches = createChannel<SwitchChange>();
-  const ids = switchesOf(hardware);
-  const hasSwitches = ids.length > 0;
+  const hasSwitches = switchesOf(hardware).length > 0;
   // The switches come first, and then each strip.
   const parts = [hasSwitches ? STARTING : undefined, ...hardware.strips.map(() => STARTING)];
   const overall = () => combine(parts.filter((part) => part !== undefined));
@@ -33,7 +28,7 @@ export function openPiBoard(input: PiHardwareInput): PiBoard {
     if (!closing) health.send(overall());
   }
 
-  const scanning = hasSwitches ? startScanning(hardware, ids, switches.send, (status) => report(0, status)) : undefined;
+  const scanning = hasSwitches ? startScanning(hardware, switches.send, (status) => report(0, status)) : undefined;
   const chain = openChain(hardware, (strip, status) => report(1 + strip, status));
   const forgetExit = atExit(() => {
     chain.closeNow();

@@ -24,8 +24,7 @@ export function loadDriver(driver: string, prepare?: (path: string) => void): un
     prepare?.(require.resolve(driver));
     return require(driver);
   } catch (error) {
-    if (String(error).includes('NODE_MODULE_VERSION'))
-      throw new StatusError(failed('pi.no-driver.other-node', { driver }));
-    throw new StatusError(failed('pi.no-driver', { driver, reason: shortReason(error) }));
+    const key = String(error).includes('NODE_MODULE_VERSION') ? 'pi.no-driver.other-node' : 'pi.no-driver';
+    throw new StatusError(failed(key, { driver, reason: shortReason(error) }));
   }
 }

@@ -33,10 +33,11 @@ export const piHardware = z.strictObject({
 
 export type PiHardware = z.output<typeof piHardware>;
 export type PiHardwareInput = z.input<typeof piHardware>;
+export type SwitchWiring = Pick<PiHardware, 'matrix' | 'buttons'>;
 export type StripSpec = PiHardware['strips'][number];
 
 /** Like `r4c5` for row 4 and column 5, counted from 0, and `gpio26` for a plain button. */
-export function switchesOf({ matrix, buttons }: Pick<PiHardware, 'matrix' | 'buttons'>): readonly string[] {
+export function switchesOf({ matrix, buttons }: SwitchWiring): readonly string[] {
   const crossings = matrix?.rows.flatMap((_, row) => matrix.columns.map((_, column) => `r${row}c${column}`)) ?? [];
   return [...crossings, ...buttons.map((pin) => `gpio${pin}`)];
 }
@@ -52,7 +53,7 @@ export interface Fault {
 }
 
 /** A strip that something other than the Pi drives is left undefined, so that the others keep their numbers. */
-type Parts = Pick<PiHardware, 'matrix' | 'buttons'> & { readonly strips: readonly (StripSpec | undefined)[] };
+type Parts = SwitchWiring & { readonly strips: readonly (StripSpec | undefined)[] };
 
 interface Use {
   readonly pin: number;
@@ -77,15 +78,13 @@ const SPI_PINS: readonly (readonly { data: number; clock: number; where?: string
 /** Strips that cannot run together, and pins that are used twice. A switch is blamed before a strip, as it can move. */
 export function faultsOf({ matrix, buttons, strips }: Parts): readonly Fault[] {
   const conflict = stripConflictOf(strips);
-  const uses: readonly Use[] = [
+  const usesOfPins = (list: readonly number[], path: Fault['path'], nameAt: (index: number) => string) =>
+    list.map((pin, index): Use => ({ pin, path: [...path, index], name: nameAt(index) }));
+  const uses = [
     ...(conflict ? strips.slice(0, 1) : strips).flatMap(usesOf),
-    ...(matrix?.rows ?? []).map((pin, index) => ({ pin, path: ['matrix', 'rows', index], name: `row ${index}` })),
-    ...(matrix?.columns ?? []).map((pin, index) => ({
-      pin,
-      path: ['matrix', 'columns', index],
-      name: `column ${index}`,
-    })),
-    ...buttons.map((pin, index) => ({ pin, path: ['buttons', index], name: 'a button' })),
+    ...usesOfPins(matrix?.rows ?? [], ['matrix', 'rows'], (index) => `row ${index}`),
+    ...usesOfPins(matrix?.columns ?? [], ['matrix', 'columns'], (index) => `column ${index}`),
+    ...usesOfPins(buttons, ['buttons'], () => 'a button'),
   ];
   const clashes = uses.flatMap((use) => {
     const first = uses.find(({ pin }) => pin === use.pin) ?? use;

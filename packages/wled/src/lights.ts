@@ -1,17 +1,11 @@
-import {
-  createLevels,
-  DEFAULT_LEVELS,
-  ready,
-  waiting,
-  type Device,
-  type DeviceStatus,
-  type Frame,
-  type Health,
-  type Lights,
-} from '@tablelit/devices';
+/** Sends frames to a WLED controller, whose name may come and go, and whose address may change. */
+import { createSocket, type Socket } from 'node:dgram';
+import { lookup } from 'node:dns/promises';
+import { once } from 'node:events';
+import { createLevels, DEFAULT_LEVELS, ready, shortReason, waiting } from '@tablelit/devices';
+import type { DeviceStatus, DeviceWith, Frame } from '@tablelit/devices';
 import { createGauge } from '@tablelit/runtime';
-import { encodeDdp } from './ddp.ts';
-import { formatAddress, openSender, type WledAddress } from './sender.ts';
+import { DDP_PORT, encodeDdp, formatAddress, type WledAddress } from './ddp.ts';
 
 export interface WledOptions {
   readonly address: WledAddress;
@@ -19,9 +13,7 @@ export interface WledOptions {
   readonly gamma?: number;
 }
 
-export interface Wled extends Device {
-  readonly lights: Lights;
-  readonly health: Health;
+export interface Wled extends DeviceWith<'lights' | 'health'> {
   /** Turns the LEDs off and stops sending, so that WLED takes them back after its timeout. */
   close(): Promise<void>;
 }
@@ -36,6 +28,8 @@ const GAP_MS = 16;
 const QUIET_MS = 2000;
 /** WLED comes at half brightness, and before version 16 that turns a level of 1 into 0. */
 const DIMMEST = 2;
+const RETRY_MS = 2000;
+const RENEW_MS = 10_000;
 
 /** Returns at once, and keeps sending until it is closed. Whatever goes wrong is a status. */
 export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOptions): Wled {
@@ -48,36 +42,65 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
   let packets = encode([]);
   let sentAt = -Infinity;
   let faultAt = -Infinity;
-  let timer: NodeJS.Timeout | undefined;
+  let nextSend: NodeJS.Timeout | undefined;
+  let nextRenewal: NodeJS.Timeout | undefined;
+  let socket: Socket | undefined;
+  let ip: string | undefined;
   let closing: Promise<void> | undefined;
 
-  const sender = openSender(address, {
-    open: sendSoon,
-    fault(status) {
-      faultAt = performance.now();
-      if (!closing) health.send(status);
-    },
-  });
+  function reportFault(status: DeviceStatus): void {
+    faultAt = performance.now();
+    if (!closing) health.send(status);
+  }
+
+  function onError(error: unknown): void {
+    if (error instanceof Error) reportFault(cannotSend(where, error));
+  }
+
+  /** A new socket each time, since a connected one keeps this computer's address, which may have changed too. */
+  async function renew(): Promise<void> {
+    // A .local name often misses a look-up, and its last address is then still the best guess.
+    ip = (await lookup(address.host, { family: 4 }).catch(() => undefined))?.address ?? ip;
+    if (ip === undefined) return reportFault(waiting('wled.unknown-name', { host: address.host }));
+    // Only a connected socket hears that its packets are refused.
+    const fresh = createSocket('udp4').on('error', onError);
+    fresh.connect(address.port, ip);
+    const isConnected = await once(fresh, 'connect').then(Boolean, () => false);
+    if (closing) return void fresh.close();
+    socket?.close();
+    socket = isConnected ? fresh : undefined;
+    if (socket) sendSoon();
+    else fresh.close();
+  }
+
+  async function keepRenewing(): Promise<void> {
+    await renew();
+    if (!closing) nextRenewal = setTimeout(() => void keepRenewing(), socket ? RENEW_MS : RETRY_MS);
+  }
 
   function sendSoon(): void {
-    clearTimeout(timer);
-    if (!closing) timer = setTimeout(send, Math.max(0, sentAt + GAP_MS - performance.now()));
+    clearTimeout(nextSend);
+    if (!closing) nextSend = setTimeout(send, Math.max(0, sentAt + GAP_MS - performance.now()));
   }
 
   function send(): void {
-    if (!sender.isOpen()) return;
+    if (!socket) return;
     sentAt = performance.now();
-    timer = setTimeout(send, REPEAT_MS);
-    void sender.send(packets);
+    nextSend = setTimeout(send, REPEAT_MS);
+    for (const packet of packets) socket.send(packet, onError);
     if (sentAt - faultAt > QUIET_MS) health.send(sending);
   }
 
   async function close(): Promise<void> {
-    clearTimeout(timer);
-    await sender.send(encode([]));
-    sender.close();
+    clearTimeout(nextSend);
+    clearTimeout(nextRenewal);
+    const last = socket;
+    if (!last) return;
+    await Promise.all(encode([]).map((packet) => new Promise((sent) => last.send(packet, sent))));
+    last.close();
   }
 
+  void keepRenewing();
   return {
     name: `WLED at ${where}`,
     health: { watch: health.watch },
@@ -89,4 +112,9 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
     },
     close: () => (closing ??= close()),
   };
+}
+
+function cannotSend(address: string, error: NodeJS.ErrnoException): DeviceStatus {
+  if (error.code === 'ECONNREFUSED') return waiting('wled.refused', { address, port: DDP_PORT });
+  return waiting('wled.unreachable', { address, reason: error.code ?? shortReason(error) });
 }

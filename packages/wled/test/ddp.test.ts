@@ -1,7 +1,6 @@
 import { modelWled, WLED_VERSIONS } from '@tablelit/testing/simulated-wled';
 import { expect, test } from 'vitest';
-import { encodeDdp } from '../src/ddp.ts';
-import { parseWledAddress } from '../src/sender.ts';
+import { encodeDdp, parseWledAddress } from '../src/ddp.ts';
 
 const pattern = (leds: number, seed: number) =>
   Array.from({ length: leds }, (_, led) => Math.imul(seed * leds + led + 1, 0x9e3779) & 0xffffff);

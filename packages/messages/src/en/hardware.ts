@@ -51,9 +51,10 @@ export const hardware = {
   'pi.scanner-stopped': 'The switch scanner stopped ({reason}). Start Tablelit again.',
   'pi.scanning': 'Reading {count, plural, one {# switch} other {# switches}}.',
   'pi.stuck':
-    'Stuck, and ignored until released: {switches}{more, plural, =0 {} other {, and # more}}. Look for a jammed switch, a short, or a pin with no pull-up in config.txt.',
+    'Stuck, and ignored until released: {switches}. Look for a jammed switch, a short, or a pin with no pull-up in config.txt.',
   'pi.ghosting':
-    'Ghosting: {switches}{more, plural, =0 {} other {, and # more,}} cannot be told apart, and are ignored. Press fewer at once, or fit a diode to each switch.',
+    'Ghosting: {switches} cannot be told apart, and are ignored. Press fewer at once, or fit a diode to each switch.',
+  'pi.more-switches': '{count} more',
   'pi.spi': 'Driving {leds, plural, one {# LED} other {# LEDs}} on SPI bus {bus}.',
   'pi.spi.absent': 'There is no {path}, so its LEDs are off. Add "dtoverlay={overlay}" to config.txt, and reboot.',
   'pi.spi.small-buffer':

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failed, noPermission, shortReason, type KeyedStatus } from '@tablelit/devices';
 import { systemCode } from '@tablelit/runtime';
-import { isDenied, loadDriver, StatusError } from '../driver.ts';
+import { isDenied, loadDriver } from '../driver.ts';
 
 /** A strip's driver. Its words are 24 bits for each LED, in the order that they go down the wire. */
 export interface Strip {
@@ -112,15 +112,11 @@ const MS_AN_LED = 0.03;
 const MARGIN_MS = 1.5;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2'] as const;
 
-/** Throws a `StatusError`, which lasts: after a failed `configure` the addon refuses another, and `reset` would crash. */
+/** A failure lasts: after a failed `configure` the addon refuses another, and `reset` would crash. */
 export function openPwmStrip(pin: number, leds: number): Strip {
   const driver = loadWithoutSignals();
-  try {
-    // Our words are in the wire's order already, and `rgb` leaves them so.
-    driver.configure({ leds, gpio: pin, dma: DMA, brightness: 255, stripType: 'rgb' });
-  } catch (error) {
-    throw new StatusError(pwmFailed(pin, error));
-  }
+  // Our words are in the wire's order already, and `rgb` leaves them so.
+  driver.configure({ leds, gpio: pin, dma: DMA, brightness: 255, stripType: 'rgb' });
   return {
     async write(words) {
       driver.render(Uint32Array.from(words));

@@ -1,9 +1,7 @@
 /** Reads the level of every switch in a matrix, and of the plain buttons. */
-import type { PiHardware } from '../hardware.ts';
+import type { SwitchWiring } from '../hardware.ts';
 import { CLOSED, OPEN, UNSURE } from './debounce.ts';
 import type { Pin } from './pins.ts';
-
-export type SwitchWiring = Pick<PiHardware, 'matrix' | 'buttons'>;
 
 /** A pull-up of 50 kΩ lifts a metre or two of wire in some 10 µs. */
 const SETTLE_MS = 0.03;

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { failed, shortReason, type KeyedStatus, type SwitchChange } from '@tablelit/devices';
-import type { SwitchWiring } from './scanner.ts';
+import { switchesOf, type SwitchWiring } from '../hardware.ts';
 
 /** These flags are shared memory, since the scanner never returns to its event loop, and an exiting process has none. */
 export const SHOULD_STOP = 0;
@@ -11,7 +11,7 @@ export const HOLDS_PINS = 1;
 
 export interface ScannerData {
   readonly wiring: SwitchWiring;
-  /** In the order that the scanner reads them. */
+  /** They are in the order that the scanner reads them. */
   readonly ids: readonly string[];
   readonly flags: Int32Array;
 }
@@ -27,13 +27,12 @@ export interface Scanning {
 const RELEASE_MS = 2000;
 
 export function startScanning(
-  { matrix, buttons }: SwitchWiring,
-  ids: readonly string[],
+  wiring: SwitchWiring,
   send: (change: SwitchChange) => void,
   report: (status: KeyedStatus) => void,
 ): Scanning {
   const flags = new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT));
-  const worker = startWorker({ wiring: { matrix, buttons }, ids, flags });
+  const worker = startWorker({ wiring, ids: switchesOf(wiring), flags });
   const held = new Set<string>();
 
   function pass(change: SwitchChange): void {

@@ -1,5 +1,6 @@
 /** The scanning thread. It sleeps between scans, and tries again after any failure. */
 import { parentPort, workerData } from 'node:worker_threads';
+import type { Values } from '@tablelit/core';
 import { failed, shortReason, statusOf, type KeyedStatus } from '@tablelit/devices';
 import { phrase } from '@tablelit/messages';
 import { StatusError } from '../driver.ts';
@@ -16,11 +17,12 @@ const post = (message: ScannerMessage) => parentPort?.postMessage(message);
 const sleep = (ms: number) => Atomics.wait(flags, SHOULD_STOP, 0, ms) === 'timed-out';
 
 /** Faulty switches are listed by id under `switches`, where a switchboard can find them and add their names. */
+function listOf(all: readonly string[]): Values {
+  const more = all.length > MOST_NAMED ? [phrase('pi.more-switches', { count: all.length - MOST_NAMED })] : [];
+  return { switches: [...all.slice(0, MOST_NAMED), ...more] };
+}
+
 function scanning({ stuck, unsure }: SwitchFaults): KeyedStatus {
-  const listOf = (all: readonly string[]) => ({
-    switches: all.slice(0, MOST_NAMED),
-    more: all.slice(MOST_NAMED).length,
-  });
   const sentences = [phrase('pi.scanning', { count: ids.length })];
   if (stuck.length > 0) sentences.push(phrase('pi.stuck', listOf(stuck)));
   if (unsure.length > 0) sentences.push(phrase('pi.ghosting', listOf(unsure)));
@@ -56,8 +58,7 @@ do {
   try {
     holdPins();
   } catch (error) {
-    post({
-      status: error instanceof StatusError ? error.status : failed('pi.cannot-scan', { reason: shortReason(error) }),
-    });
+    const reason = shortReason(error);
+    post({ status: error instanceof StatusError ? error.status : failed('pi.cannot-scan', { reason }) });
   }
 } while (sleep(RETRY_MS));
