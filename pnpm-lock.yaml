@@ -623,6 +623,9 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     devDependencies:
       '@tablelit/testing':
         specifier: workspace:*
@@ -1006,6 +1009,9 @@ importers:
 
   packages/pi:
     dependencies:
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../core
       '@tablelit/devices':
         specifier: workspace:*
         version: link:../devices
@@ -1015,9 +1021,6 @@ importers:
       '@tablelit/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@tablelit/system':
-        specifier: workspace:*
-        version: link:../system
       zod:
         specifier: 'catalog:'
         version: 4.6.7

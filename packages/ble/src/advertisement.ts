@@ -77,7 +77,9 @@ export function isReading(outcome: Outcome): outcome is Reading {
 export function createTally(): { readonly add: (outcome: Outcome) => void; readonly counts: () => Counts } {
   const counts = { readings: 0, strangers: 0, cutPackets: 0, badRows: 0 };
   return {
-    add: (outcome) => void counts[isReading(outcome) ? 'readings' : COUNTED_AS[outcome]]++,
+    add(outcome) {
+      counts[isReading(outcome) ? 'readings' : COUNTED_AS[outcome]]++;
+    },
     counts: () => ({ ...counts }),
   };
 }

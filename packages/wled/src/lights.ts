@@ -61,7 +61,10 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
   async function renew(): Promise<void> {
     // A .local name often misses a look-up, and its last address is then still the best guess.
     ip = (await lookup(address.host, { family: 4 }).catch(() => undefined))?.address ?? ip;
-    if (ip === undefined) return reportFault(waiting('wled.unknown-name', { host: address.host }));
+    if (ip === undefined) {
+      reportFault(waiting('wled.unknown-name', { host: address.host }));
+      return;
+    }
     // Only a connected socket hears that its packets are refused.
     const fresh = createSocket('udp4').on('error', onError);
     fresh.connect(address.port, ip);
