@@ -31,7 +31,13 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
-    files: ['packages/{core,controls}/src/**'],
+    // Whoever embeds a package decides where its words go, so packages use `log` from runtime.
+    files: ['packages/*/src/**'],
+    ignores: ['packages/testing/**'],
+    rules: { 'no-console': 'error' },
+  },
+  {
+    files: ['packages/{core,controls}/src/**', 'packages/table/src/referee/**'],
     rules: {
       'no-restricted-globals': ['error', ...impure, ...nodeOnly],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

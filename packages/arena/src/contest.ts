@@ -12,13 +12,9 @@ export interface Request {
   readonly fixedSeats?: boolean;
 }
 
-export interface Contest {
+export interface Contest extends Required<Omit<Request, 'game' | 'bots'>> {
   readonly game: Game;
   readonly bots: readonly { readonly name: string; readonly bot: Bot }[];
-  readonly games: number;
-  readonly seed: number;
-  readonly options: object;
-  readonly fixedSeats: boolean;
 }
 
 const USUAL_SEATS = 4;

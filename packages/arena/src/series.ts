@@ -22,11 +22,8 @@ export interface Standing {
   readonly slowestMs: number;
 }
 
-export interface Report {
+export interface Report extends Pick<Contest, 'options' | 'seed' | 'fixedSeats'> {
   readonly game: string;
-  readonly options: object;
-  readonly seed: number;
-  readonly fixedSeats: boolean;
   readonly asked: number;
   readonly played: number;
   /** Games that were given up as endless. They count as played, and nobody wins them. */

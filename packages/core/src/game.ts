@@ -15,6 +15,11 @@ export interface GameEvent {
   readonly type: string;
 }
 
+/** An action or an event of one seat, for each of these types. */
+export type BySeat<Type extends string, Fields = unknown> = Type extends unknown
+  ? Readonly<{ type: Type; seat: Seat } & Fields>
+  : never;
+
 export interface Applied<State, Event> {
   readonly ok: true;
   readonly state: State;
@@ -148,6 +153,9 @@ type CodeOf<Key> = Key extends `${string}.${infer Rest}`
     ? Code
     : Rest
   : never;
+
+/** The codes that a game's messages give to actions. A bad option is thrown, so it is not among them. */
+export type RefusalCodeOf<Patterns> = Exclude<CodeOf<keyof Patterns>, 'bad-options'>;
 
 type Refuser<Keys> = <Key extends Keys>(key: Key, values?: Values, details?: object) => Refusal<CodeOf<Key>>;
 

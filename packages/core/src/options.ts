@@ -2,7 +2,7 @@
 import type { Random, Seat } from './game.ts';
 import { formatText, type Messages, type Phrase, type Values } from './phrase.ts';
 import { createRandom, pick } from './random.ts';
-import { isIntegerIn, isOneOf, unknownKey } from './values.ts';
+import { isIntegerIn, isObject, isOneOf, unknownKey } from './values.ts';
 
 /** They are part of each game's messages. A sentence about a bad option begins with `{option}`. */
 export const optionMessages = {
@@ -55,6 +55,14 @@ export function checkKnown(game: string, options: object, known: readonly string
   const stray = unknownKey(options, known);
   if (stray !== undefined)
     throw badOption(within + stray, 'core.bad-options.unknown', { game, known: known.join(', ') });
+}
+
+/** The option `rules`, as an object that names only known rules. */
+export function parseChanges(changes: unknown, known: readonly string[], example: string): Record<string, unknown> {
+  if (!isObject(changes)) throw badOption('rules', 'core.bad-options.object', { example });
+  const stray = unknownKey(changes, known);
+  if (stray === undefined) return changes;
+  throw badOption(`rules.${stray}`, 'core.bad-options.unknown-rule', { known: known.join(', ') });
 }
 
 export function parseChoice<Choice>(option: string, value: unknown, choices: readonly Choice[]): Choice {

@@ -1,4 +1,4 @@
-/** Checks for values that come from outside. */
+/** Checks for values that come from outside, and helpers for lists. */
 
 export function isObject(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -27,6 +27,14 @@ export function hasRepeats(values: readonly unknown[]): boolean {
 
 export function unknownKey(value: object, known: readonly string[]): string | undefined {
   return Object.keys(value).find((key) => !known.includes(key));
+}
+
+/** The actions or events of one type. */
+export function ofType<Item extends { readonly type: string }, Type extends Item['type']>(
+  items: readonly Item[],
+  type: Type,
+): readonly Extract<Item, { type: Type }>[] {
+  return items.filter((item): item is Extract<Item, { type: Type }> => item.type === type);
 }
 
 export function sum(values: readonly number[]): number {

@@ -21,11 +21,9 @@ export function refusalTests(game, rows) {
     expect(formatText(game.messages, { key, values })).toBe(message);
   });
 
-  test('every key has a declared code, and the sentence of a bad option begins with the option', () => {
+  test('the sentence of a bad option begins with the option', () => {
     const own = Object.entries(game.messages).filter(([key]) => key !== 'core.bad-options.name');
     const options = own.filter(([key]) => key.includes('.bad-options.'));
-    const codes = own.filter((entry) => !options.includes(entry)).map(([key]) => key.split('.')[1]);
-    expect([...new Set(codes)].sort()).toEqual(declaredCodes(game));
     expect(options.filter(([, pattern]) => !/^\{option\} .*\.$/.test(pattern))).toEqual([]);
   });
 

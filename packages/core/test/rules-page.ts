@@ -1,4 +1,4 @@
-/** Reads what a game's rules page and its types promise. */
+/** Reads what a game's rules page and its messages promise. */
 import { readFileSync } from 'node:fs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -19,13 +19,8 @@ export function listedCodes(game) {
   return table.split('\n').flatMap((row) => quoted(row.split('|')[1] ?? ''));
 }
 
-/** The compiler holds the engine to this type, so no other code can be given. */
+/** The compiler holds the engine to its messages' keys, so no other code can be given. */
 export function declaredCodes(game) {
-  const source = read(`../src/${game.id}/types.ts`);
-  const membersOf = (type) =>
-    source
-      .match(new RegExp(`type ${type} =([^;]+);`))[1]
-      .match(/[\w'-]+/g)
-      .flatMap((member) => (member.startsWith("'") ? quoted(member) : membersOf(member)));
-  return membersOf('\\w+RefusalCode').sort();
+  const codes = new Set(Object.keys(game.messages).map((key) => key.split('.')[1]));
+  return [...codes].filter((code) => code !== 'bad-options').sort();
 }

@@ -34,7 +34,9 @@ export class Breach extends Error {
   }
 }
 
-export function breachByThrow(error: unknown, found: Case): Breach {
+/** Whatever else is thrown breaks a law too. */
+export function toBreach(error: unknown, found: Case): Breach {
+  if (error instanceof Breach) return error;
   return new Breach('Nothing throws', describeError(error), found);
 }
 
@@ -59,7 +61,7 @@ export function examine(from: Position, unresolved: GameAction, luck: number, ri
     }
   } catch (error) {
     if (error instanceof BadOutcome) throw new Breach('Apply returns an outcome', error.message, found());
-    throw breachByThrow(error, found());
+    throw toBreach(error, found());
   }
   throw new Breach(...broken, found());
 }

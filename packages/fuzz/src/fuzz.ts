@@ -2,10 +2,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { createRandom, type GameTypes } from '@tablelit/core';
 import { trackCoverage, trackNovelty, type Reach } from './coverage.ts';
-import { breachOf, makeFailure, shrink, type Failure } from './shrink.ts';
+import { makeFailure, shrink, type Failure } from './shrink.ts';
 import { createGuess } from './steering.ts';
 import { checkSubject, type Subject } from './subject.ts';
-import type { Trial } from './trial.ts';
+import { playTrial, type Trial } from './trial.ts';
 import { drawSeed } from './values.ts';
 
 export interface FuzzOptions {
@@ -90,17 +90,11 @@ export async function fuzz(subject: Subject, options: FuzzOptions = {}): Promise
   const isLate = () => elapsed() >= seconds;
 
   for (let reportedAt = began; counts.games < most && !isLate() && !signal?.aborted;) {
-    const trial = {
-      subject,
-      guess,
-      seed: drawSeed(seeds),
-      depth,
-      isSeeking: !coverage.isComplete(),
-      isNovel,
-      onAttempt,
-    };
+    const isSeeking = !coverage.isComplete();
+    const trial = { subject, guess, seed: drawSeed(seeds), depth, isSeeking, isNovel, onAttempt };
     // A glaring fault is met by the deep laws first, which name its cause and not its effects.
-    const breach = (counts.games === 0 && breachOf({ ...trial, depth: 1, most: 20 })) || breachOf({ ...trial, isLate });
+    const glaring = counts.games === 0 ? playTrial({ ...trial, depth: 1, most: 20 }) : undefined;
+    const breach = glaring ?? playTrial({ ...trial, isLate });
     counts.games += 1;
     if (breach) return report(makeFailure(subject.game, breach, shrink(trial, breach)));
     if (performance.now() - reportedAt < PROGRESS_MS) continue;

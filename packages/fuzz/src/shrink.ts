@@ -2,7 +2,7 @@
 import { createRandom, replay, type Game, type GameAction, type GameRecord } from '@tablelit/core';
 import fc from 'fast-check';
 import { NO_ACTION } from './attempt.ts';
-import { Breach, breachByThrow, examine, type Case } from './examine.ts';
+import { examine, toBreach, type Breach, type Case } from './examine.ts';
 import type { Subject } from './subject.ts';
 import { drawing, optionsOf, playTrial, type Trial } from './trial.ts';
 import { drawSeed, throughJson } from './values.ts';
@@ -12,6 +12,8 @@ const EFFORT = 1_000_000;
 const OTHER_GAMES = 100;
 /** Runs up to this long are cut at every offset, since only whole turns may come out cleanly. */
 const SHORT_RUN = 8;
+
+const shorterRun = (size: number) => (size > SHORT_RUN ? Math.max(SHORT_RUN, size >> 1) : size - 1);
 
 export function shrink(trial: Trial, first: Breach): Breach {
   let effort = 0;
@@ -38,17 +40,13 @@ export function shrink(trial: Trial, first: Breach): Breach {
   for (let count = 0; count < OTHER_GAMES && effort < EFFORT / 4 && rigour === 'deep'; count++) {
     const other = drawSeed(seeds);
     const depth = first.case.rigour === 'quick' ? 0 : trial.depth;
-    const found = breachOf({ subject, guess: trial.guess, seed: other, depth, most: best.case.actions.length - 1 });
+    const found = playTrial({ subject, guess: trial.guess, seed: other, depth, most: best.case.actions.length - 1 });
     if (found && found.case.actions.length < best.case.actions.length && improves({ ...found.case, rigour }))
       seed = other;
   }
 
   const cutRuns = () => {
-    for (
-      let size = best.case.actions.length;
-      size > 0;
-      size = size > SHORT_RUN ? Math.max(SHORT_RUN, size >> 1) : size - 1
-    ) {
+    for (let size = best.case.actions.length; size > 0; size = shorterRun(size)) {
       for (let end = best.case.actions.length; end >= size && effort < EFFORT;) {
         const isCut = improves({ actions: best.case.actions.toSpliced(end - size, size) });
         end = Math.min(best.case.actions.length, end - (isCut || size > SHORT_RUN ? size : 1));
@@ -67,16 +65,6 @@ export function shrink(trial: Trial, first: Breach): Breach {
   return best;
 }
 
-export function breachOf(trial: Trial): Breach | undefined {
-  try {
-    playTrial(trial);
-    return undefined;
-  } catch (error) {
-    if (error instanceof Breach) return error;
-    throw error;
-  }
-}
-
 /** Actions that a cut has made illegal are left out. */
 function judge(subject: Subject, { options, actions, luck, rigour }: Case): Breach | undefined {
   const { game } = subject;
@@ -93,16 +81,11 @@ function judge(subject: Subject, { options, actions, luck, rigour }: Case): Brea
       state = outcome.state;
     }
     current = NO_ACTION;
-    examine(
-      { subject, options, history, past, state, listed: game.actions(state) },
-      actions.at(-1) as GameAction,
-      luck,
-      rigour,
-    );
+    const from = { subject, options, history, past, state, listed: game.actions(state) };
+    examine(from, actions.at(-1) as GameAction, luck, rigour);
     return undefined;
   } catch (error) {
-    if (error instanceof Breach) return error;
-    return breachByThrow(error, { options, actions: [...history, current], luck, rigour });
+    return toBreach(error, { options, actions: [...history, current], luck, rigour });
   }
 }
 

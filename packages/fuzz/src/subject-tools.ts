@@ -11,6 +11,15 @@ export function between(min: number, max: number): fc.Arbitrary<number> {
   return fc.integer({ min, max });
 }
 
+/** Whether these options start a game that is not over already. */
+export function starts<T extends GameTypes>(game: Game<T>, options: T['options']): boolean {
+  try {
+    return game.result(game.setup(options)) === undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** Most steps move no piece, so an invariant about pieces is asked again only when they, or the game's terms, are new. */
 export function whenChanged<State extends { readonly terms: object }>(
   partOf: (state: State) => object,

@@ -2,7 +2,7 @@
 import { createRandom, type GameAction } from '@tablelit/core';
 import fc from 'fast-check';
 import { NO_ACTION, type Attempt, type Position } from './attempt.ts';
-import { Breach, breachByThrow, examine, type Rigour } from './examine.ts';
+import { examine, toBreach, type Breach, type Rigour } from './examine.ts';
 import { askBot } from './playout.ts';
 import { steer, type Guess } from './steering.ts';
 import type { Subject } from './subject.ts';
@@ -44,8 +44,8 @@ export function drawing(seed: number): { seed: number; numRuns: number } {
   return { seed, numRuns: 1 };
 }
 
-/** Throws a `Breach` if the game breaks a law. */
-export function playTrial(trial: Trial): void {
+/** Returns the first breach of a law, if there is one. */
+export function playTrial(trial: Trial): Breach | undefined {
   const { subject, guess, seed, depth, isSeeking = false, isNovel, most = Infinity, isLate, onAttempt } = trial;
   const { game } = subject;
   const [options] = fc.sample(optionsOf(subject), drawing(seed));
@@ -74,10 +74,10 @@ export function playTrial(trial: Trial): void {
     at = { subject, options, history, past, state, listed: game.actions(state) };
     test(NO_ACTION, nextRigour(), false);
     while (at.listed.length > 0) {
-      if (history.length >= most || isLate?.()) return;
+      if (history.length >= most || isLate?.()) return undefined;
       if (history.length >= VERY_LONG) {
         test(NO_ACTION, 'endless', false);
-        return;
+        return undefined;
       }
       const rigour = nextRigour();
       if (rigour === 'deep') for (const listed of at.listed) test(listed, 'quick', false);
@@ -97,8 +97,8 @@ export function playTrial(trial: Trial): void {
       }
     }
     test(nextGuess(), nextRigour(), false);
+    return undefined;
   } catch (error) {
-    if (error instanceof Breach) throw error;
-    throw breachByThrow(error, { options, actions: [...history, NO_ACTION], luck: 0, rigour: 'deep' });
+    return toBreach(error, { options, actions: [...history, NO_ACTION], luck: 0, rigour: 'deep' });
   }
 }

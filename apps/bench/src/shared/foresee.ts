@@ -12,7 +12,7 @@ const DIE_FACES = 6;
 /** How long the board takes to show what happened between two revisions. */
 export function busyMs(before: LudoSnapshot, after: LudoSnapshot): number {
   const { ui } = ludoControls.step(ludoControls.initial, LOOK, before, 0);
-  return ludoControls.step(ui, LOOK, after, 0).ui.beats.reduce((sum, beat) => sum + beat.ms, 0);
+  return ludoControls.step(ui, LOOK, after, 0).ui.animations.reduce((sum, { ms }) => sum + ms, 0);
 }
 
 /** The pictures of a game that waits for a roll: one for each face of the spinning die. */

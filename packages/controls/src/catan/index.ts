@@ -16,7 +16,7 @@ const MOST_QUEUED = 8;
 
 /**
  * Catan on a board of pegs and lights. `board` is what a real one was built for, and new games are played on it.
- * Without it, the controls handleInput the shape of whichever game they are given.
+ * Without it, the controls take the shape of whichever game they are given.
  */
 export function createCatanControls(board?: CatanBoardName | CatanBoard): Controls<PegUi, CatanTypes, CatanPanel> {
   const built = board === undefined ? undefined : makeIsland(board);

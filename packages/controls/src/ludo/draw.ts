@@ -19,8 +19,9 @@ const WARNING: Rgb = 0xa05a00;
 /** The spinning die is only a show. The table rolls. */
 const SPIN = [1, 4, 2, 5, 3, 6];
 const PULSE_MS = 1000;
-const GARAGE = [0, 1, 2, 3];
 const SQUARES = Array.from({ length: RING }, (_, square) => square);
+
+const garageLeds = (seat: Seat) => [0, 1, 2, 3].map((token) => tokenLed(seat, token, -1));
 
 /** A frame being painted. */
 interface Canvas {
@@ -35,12 +36,7 @@ export function draw(ui: LudoUi, situation: Situation, now: number): Frame {
   paint(canvas, SQUARES.map(ringLed), troubled ? WARNING : EMPTY);
 
   if (ui.lobby) {
-    for (const seat of ui.lobby.joined)
-      paint(
-        canvas,
-        GARAGE.map((token) => tokenLed(seat, token, -1)),
-        canvas.colorOf(seat),
-      );
+    for (const seat of ui.lobby.joined) paint(canvas, garageLeds(seat), canvas.colorOf(seat));
   } else if (situation.id !== null) {
     drawGame(canvas, ui, situation, now - ui.since);
   }
@@ -50,16 +46,12 @@ export function draw(ui: LudoUi, situation: Situation, now: number): Frame {
 }
 
 function drawGame(canvas: Canvas, ui: LudoUi, game: LudoSnapshot, elapsed: number): void {
-  const [animation] = ui.beats;
+  const [animation] = ui.animations;
   const { turn, die } = game.view;
   const seat = animation?.seat ?? turn;
   if (seat === null) return drawPlaces(canvas, game);
   paint(canvas, sectorLeds(seat), SPOTLIT);
-  paint(
-    canvas,
-    game.view.safeSquares.map((place) => tokenLed(0, 0, place)),
-    SAFE,
-  );
+  for (const place of game.view.safeSquares) paint(canvas, [tokenLed(0, 0, place)], SAFE);
   const tokens = tokensDuring(game.view, animation);
   for (const { seat, token, place } of tokens) paint(canvas, [tokenLed(seat, token, place)], canvas.colorOf(seat));
   if (animation) return drawAnimation(canvas, animation, elapsed / animation.ms);
@@ -67,11 +59,7 @@ function drawGame(canvas: Canvas, ui: LudoUi, game: LudoSnapshot, elapsed: numbe
   for (const blink of blinks) paint(canvas, [blink.led], canvas.colorOf(blink.seat));
   paint(canvas, dieLeds(die ?? SPIN[Math.floor(elapsed / SPIN_MS) % SPIN.length] ?? 1), canvas.colorOf(seat));
   drawChoices(canvas, ui, game, seat, elapsed);
-  paint(
-    canvas,
-    blinks.flatMap(({ led, isDark }) => (isDark ? [led] : [])),
-    BLACK,
-  );
+  for (const { led, isDark } of blinks) if (isDark) paint(canvas, [led], BLACK);
 }
 
 /** Every possible move pulses. The chosen one pulses deeper, and up to a brighter colour. */

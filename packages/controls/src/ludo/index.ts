@@ -51,18 +51,18 @@ function follow(ui: LudoUi, situation: Situation, now: number): Reaction {
   const animations = animationsOf(events, situation.settings.pace);
   const mayAutoMove = situation.cause === 'action' || situation.cause === 'start';
   return {
-    ui: { ...fresh, beats: animations, mayAutoMove, earlyClicks: sameGame && ui.asking ? ui.earlyClicks : [] },
+    ui: { ...fresh, animations, mayAutoMove, earlyClicks: sameGame && ui.asking ? ui.earlyClicks : [] },
     tones: ui.seen && !sameGame ? TUNES.start : [...soundOf(events), ...(animations[0]?.tones ?? [])],
   };
 }
 
 function playAnimations(ui: LudoUi, now: number): Reaction {
-  let { beats: animations, since } = ui;
+  let { animations, since } = ui;
   for (let [animation] = animations; animation && now >= since + animation.ms; [animation] = animations) {
     since += animation.ms;
     animations = animations.slice(1);
   }
-  return animations === ui.beats ? { ui } : { ui: { ...ui, beats: animations, since }, tones: animations[0]?.tones };
+  return animations === ui.animations ? { ui } : { ui: { ...ui, animations, since }, tones: animations[0]?.tones };
 }
 
 function handleInput(ui: LudoUi, input: Input, situation: Situation, now: number): Reaction {
@@ -82,7 +82,7 @@ function handleInput(ui: LudoUi, input: Input, situation: Situation, now: number
 
 function gestures(before: LudoUi, noticed: Noticed, situation: Situation, now: number): Reaction {
   const reactors = noticed.gestures.map(({ type, id }) => (ui: LudoUi) => {
-    if (ui.lobby) return lobbyGesture(ui, ui.lobby, type, Number(id), situation, now);
+    if (ui.lobby) return lobbyGesture(ui, { type, id }, situation, now);
     return situation.id === null ? { ui } : playGesture(ui, type, Number(id), situation, now);
   });
   return inOrder({ ...before, presses: noticed.presses }, reactors);
@@ -97,7 +97,7 @@ function keepDeadlines(ui: LudoUi, situation: Situation, now: number): Reaction 
 }
 
 function wakeAt(ui: LudoUi, situation: Situation, now: number): number | null {
-  const [animation] = ui.beats;
+  const [animation] = ui.animations;
   const phase = ui.lobby || situation.id === null ? undefined : situation.view.phase;
   const smooth = (animation ? animation.type !== 'step' : phase === 'move') || ui.chord !== null;
   const times = [

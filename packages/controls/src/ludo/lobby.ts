@@ -6,17 +6,14 @@ import type { Seat } from '@tablelit/core';
 import type { SwitchChange } from '@tablelit/devices';
 import { LOBBY_PATIENCE_MS, spend, type Gesture, type Press } from '../buttons.ts';
 import { TUNES } from './animation.ts';
-import { buttonsOnTurn, type Lobby, type LudoSnapshot, type LudoUi, type Reaction, type Situation } from './ui.ts';
+import { buttonsOnTurn, type LudoSnapshot, type LudoUi, type Reaction, type Situation } from './ui.ts';
 
 export function openLobby(ui: LudoUi, joined: readonly Seat[], now: number): LudoUi {
-  return {
-    ...ui,
-    lobby: { joined, touchedAt: now },
-    presses: spend(ui.presses),
-    chord: null,
-    beats: [],
-    earlyClicks: [],
-  };
+  return { ...withJoined(ui, joined, now), presses: spend(ui.presses), chord: null, animations: [], earlyClicks: [] };
+}
+
+function withJoined(ui: LudoUi, joined: readonly Seat[], now: number): LudoUi {
+  return { ...ui, lobby: { joined, touchedAt: now } };
 }
 
 /** A lobby that covers an unfinished game gives way to it again, if nobody presses anything. */
@@ -24,26 +21,16 @@ export function lobbyDeadline({ lobby }: LudoUi, situation: Situation): number |
   return lobby && situation.id !== null && !situation.result ? lobby.touchedAt + LOBBY_PATIENCE_MS : undefined;
 }
 
-export function lobbyGesture(
-  ui: LudoUi,
-  lobby: Lobby,
-  type: Gesture['type'],
-  seat: Seat,
-  situation: Situation,
-  now: number,
-): Reaction {
-  if (ui.asking || type === 'hold') return { ui };
-  const { joined } = lobby;
-  if (type === 'down') return chord({ ...ui, lobby: { joined, touchedAt: now } }, joined, situation);
-  if (!joined.includes(seat)) {
-    return { ui: { ...ui, lobby: { joined: [...joined, seat], touchedAt: now } }, tones: TUNES.join };
-  }
+export function lobbyGesture(ui: LudoUi, { type, id }: Gesture, situation: Situation, now: number): Reaction {
+  if (!ui.lobby || ui.asking || type === 'hold') return { ui };
+  const { joined } = ui.lobby;
+  const seat = Number(id);
+  if (type === 'down') return chord(withJoined(ui, joined, now), joined, situation);
+  if (!joined.includes(seat)) return { ui: withJoined(ui, [...joined, seat], now), tones: TUNES.join };
   // A player who held on for the others, and gave up, has not asked to leave.
   if (type === 'slowClick') return { ui };
-  return {
-    ui: { ...ui, lobby: { joined: joined.filter((other) => other !== seat), touchedAt: now } },
-    tones: TUNES.leave,
-  };
+  const staying = joined.filter((other) => other !== seat);
+  return { ui: withJoined(ui, staying, now), tones: TUNES.leave };
 }
 
 /** Joined players who press together are trying to start, and none of them leaves by it. */

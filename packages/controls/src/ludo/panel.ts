@@ -64,7 +64,7 @@ function gameWords(ui: LudoUi, game: LudoSnapshot, nameOf: NameOf, now: number):
   const base = { hint: '', turn, shortcuts: [{ ...anew, primary: false }] };
   if (countdown(ui, now) !== undefined)
     return { ...base, headline: phrase('board.anew'), hint: phrase('board.anew.hint') };
-  const [animation] = ui.beats;
+  const [animation] = ui.animations;
   if (animation) return { ...base, headline: describeAnimation(animation, nameOf), turn: animation.seat };
   const name = nameOf(turn);
   if (buttonsOnTurn(game).length === 0) return { ...base, headline: phrase('board.ludo.bot', { name }) };

@@ -60,7 +60,7 @@ function ask(ui: LudoUi, { revision }: LudoSnapshot, action: LudoAction): Reacti
 }
 
 function isBusy(ui: LudoUi): boolean {
-  return ui.asking || ui.beats.length > 0;
+  return ui.asking || ui.animations.length > 0;
 }
 
 const TAKE_BACK_MS = 1500;

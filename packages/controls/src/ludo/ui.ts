@@ -10,7 +10,7 @@ import { SEATS } from './layout.ts';
 export type LudoSnapshot = Snapshot<LudoTypes>;
 export type Situation = LudoSnapshot | NoGame;
 
-export interface Lobby {
+interface Lobby {
   readonly joined: readonly Seat[];
   readonly touchedAt: number;
 }
@@ -24,7 +24,7 @@ export interface LudoUi {
   /** While there is one, it covers the game. */
   readonly lobby: Lobby | null;
   /** Still to be shown. The first is showing now. */
-  readonly beats: readonly Animation[];
+  readonly animations: readonly Animation[];
   /** When what is showing now began. */
   readonly since: number;
   /** Counts clicks through the possible moves. */
@@ -44,7 +44,7 @@ export const INITIAL_UI: LudoUi = {
   presses: [],
   chord: null,
   lobby: null,
-  beats: [],
+  animations: [],
   since: 0,
   choice: 0,
   asking: false,

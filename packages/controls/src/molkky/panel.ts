@@ -1,19 +1,12 @@
 import type { Seat, Text } from '@tablelit/core';
 import type { Panel } from '@tablelit/protocol';
-import { isListening, isSlowToHear, proposalsOf, statusOf } from './detector/index.ts';
-import type { PinStatus, Posture, Proposal } from './detector/index.ts';
+import { isListening, isSlowToHear, proposalsOf, statusOf, type PinStatus, type Proposal } from './detector/index.ts';
 import { PINS } from './messages.ts';
 import { correctedPins, offerName, openOffers } from './offers.ts';
 import { proposalName, type MolkkyUi, type Situation } from './ui.ts';
 
-export interface PinPanel {
-  readonly pin: number;
-  readonly mac: string;
-  readonly posture: Posture;
+export interface PinPanel extends Pick<PinStatus, 'pin' | 'mac' | 'posture' | 'sends' | 'periodMs'> {
   readonly knowsUpright: boolean;
-  readonly sends: PinStatus['sends'];
-  /** The usual time from one report to the next, once that is known. */
-  readonly periodMs: number | null;
   /** Percent. */
   readonly battery: number | null;
   readonly batteryMv: number | null;
@@ -141,18 +134,10 @@ function proposalPanel(ui: MolkkyUi, situation: Situation, now: number): Proposa
 }
 
 /** The detector knows only the pins that are paired. One that is in play with no beacon is unheard. */
-export function doubtsOf(
-  { detector }: MolkkyUi,
-  proposal: Proposal,
-  situation: Situation,
-  now: number,
-): Proposal['doubts'] {
-  const paired = statusOf(detector, now).map(({ pin }) => pin);
-  const inPlay = pinsInPlay(situation);
-  return [
-    ...proposal.doubts,
-    ...inPlay.filter((pin) => !paired.includes(pin)).map((pin) => ({ pin, why: 'unheard' as const })),
-  ];
+export function doubtsOf(ui: MolkkyUi, proposal: Proposal, situation: Situation, now: number): Proposal['doubts'] {
+  const paired = statusOf(ui.detector, now).map(({ pin }) => pin);
+  const unpaired = pinsInPlay(situation).filter((pin) => !paired.includes(pin));
+  return [...proposal.doubts, ...unpaired.map((pin) => ({ pin, why: 'unheard' as const }))];
 }
 
 export function pinsInPlay(situation: Situation): readonly number[] {

@@ -13,7 +13,7 @@ import { draft, keepsCards, type CatanState, type Fields, type Play, type Verdic
 import { removePiece, setKnights, setPointCards } from './tabletop.ts';
 import { acceptTrade, confirmTrade, declineTrade, offerTrade, tradeWithBank, withdrawTrade } from './trade.ts';
 import { checkWinner, endTurn } from './turn.ts';
-import type { CatanAction, CatanEvent, CatanPhase, CatanRefusalCode } from './types.ts';
+import type { CatanAction, CatanEvent, CatanPhase, CatanPiece, CatanRefusalCode } from './types.ts';
 
 interface Move {
   readonly judge: (play: Play, action: Fields) => Verdict;
@@ -28,32 +28,21 @@ const AFTER_ROLL: readonly CatanPhase[] = ['build'];
 /** On a tabletop, nobody has to tell the engine of a roll. */
 const ALL_TURN: readonly CatanPhase[] = ['roll', 'build'];
 
-const onTurn = (judge: Move['judge'], full: Move['full'], tabletop = NEVER) => ({
-  judge,
-  full,
-  tabletop,
-  anySeat: false,
-});
-const anySeat = (judge: Move['judge'], full: Move['full'], tabletop = NEVER) => ({
-  judge,
-  full,
-  tabletop,
-  anySeat: true,
-});
+function onTurn(judge: Move['judge'], full: Move['full'], tabletop = NEVER): Move {
+  return { judge, full, tabletop, anySeat: false };
+}
+
+function anySeat(judge: Move['judge'], full: Move['full'], tabletop = NEVER): Move {
+  return { judge, full, tabletop, anySeat: true };
+}
+
+const building = (piece: CatanPiece) => (play: Play, action: Fields) => build(play, piece, action);
 
 const MOVES = new Map<unknown, Move>(
   Object.entries({
-    buildSettlement: onTurn(
-      (play, action) => build(play, 'settlement', action),
-      ['build', 'placeSettlement'],
-      [...ALL_TURN, 'placeSettlement'],
-    ),
-    buildRoad: onTurn(
-      (play, action) => build(play, 'road', action),
-      ['build', 'placeRoad', 'freeRoads'],
-      [...ALL_TURN, 'placeRoad'],
-    ),
-    buildCity: onTurn((play, action) => build(play, 'city', action), AFTER_ROLL, ALL_TURN),
+    buildSettlement: onTurn(building('settlement'), ['build', 'placeSettlement'], [...ALL_TURN, 'placeSettlement']),
+    buildRoad: onTurn(building('road'), ['build', 'placeRoad', 'freeRoads'], [...ALL_TURN, 'placeRoad']),
+    buildCity: onTurn(building('city'), AFTER_ROLL, ALL_TURN),
     roll: onTurn(roll, ['roll'], ['roll']),
     discard: anySeat(discard, ['discard']),
     moveRobber: onTurn(moveRobber, ['robber'], [...ALL_TURN, 'robber']),

@@ -16,17 +16,7 @@ export { placesOf as catanPlaces, type CatanPlaces } from './hexes.ts';
 export type * from './options.ts';
 export type { CatanState } from './state.ts';
 export type { CatanSeatStatistics, CatanStatistics } from './statistics.ts';
-export type {
-  CatanAction,
-  CatanAward,
-  CatanEvent,
-  CatanPayout,
-  CatanPhase,
-  CatanPiece,
-  CatanRefusalCode,
-  CatanSecret,
-  Dice as CatanDice,
-} from './types.ts';
+export type * from './types.ts';
 export type { CatanOffer, CatanPlayer, CatanView } from './view.ts';
 
 export interface CatanTypes {

@@ -92,10 +92,7 @@ function withOwner(owners: readonly number[], place: number, owner: number): rea
   return copy;
 }
 
-interface Owners {
-  readonly cornerOwners: readonly number[];
-  readonly edgeOwners: readonly number[];
-}
+type Owners = Omit<Pieces, 'estates'>;
 
 /** A corner that a route can pass: two or three of the seat's roads meet there, and no opponent has built on it. */
 interface Joint {
@@ -122,12 +119,8 @@ function longestRoute(shape: Shape, owners: Owners, roads: readonly number[], se
 }
 
 /** The seat's joints, in groups that hang together. */
-function networksOf(
-  shape: Shape,
-  { cornerOwners, edgeOwners }: Owners,
-  roads: readonly number[],
-  seat: Seat,
-): Joint[][] {
+function networksOf(shape: Shape, owners: Owners, roads: readonly number[], seat: Seat): Joint[][] {
+  const { cornerOwners, edgeOwners } = owners;
   const joints = new Array<Joint | undefined>(cornerOwners.length);
 
   function gather(corner: number, network: Joint[]): Joint | undefined {

@@ -7,7 +7,7 @@ import { takeFromBank } from './hands.ts';
 import { refuse } from './messages.ts';
 import { buildingAt } from './pieces.ts';
 import { keepsCards, type Draft, type Fields, type Play, type Verdict } from './state.ts';
-import type { CatanPayout, Dice } from './types.ts';
+import type { CatanPayout, CatanDice } from './types.ts';
 
 interface Claim {
   readonly seat: Seat;
@@ -37,7 +37,7 @@ export function roll(play: Play, action: Fields): Verdict {
   return undefined;
 }
 
-function parseDice(dice: unknown): Dice | undefined {
+function parseDice(dice: unknown): CatanDice | undefined {
   if (!isList(dice) || dice.length !== 2) return undefined;
   const one = dice[0];
   const other = dice[1];

@@ -3,7 +3,7 @@ import type { Pile } from './cards.ts';
 import type { Geometry } from './geometry.ts';
 import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import type { Pieces } from './pieces.ts';
-import type { CatanEvent, CatanPhase, CatanRefusalCode, CatanSecret, Dice } from './types.ts';
+import type { CatanEvent, CatanPhase, CatanRefusalCode, CatanSecret, CatanDice } from './types.ts';
 
 /** What stays the same all game. */
 export interface Terms {
@@ -45,7 +45,7 @@ export interface CatanState {
   readonly placed: number;
   readonly paired: boolean;
   /** This turn's roll, the development cards bought in it, and whether one was played. */
-  readonly dice: Dice | null;
+  readonly dice: CatanDice | null;
   readonly bought: Pile;
   readonly played: boolean;
   readonly freeRoads: number;

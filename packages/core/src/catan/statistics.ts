@@ -1,6 +1,6 @@
 /** Statistics and tallies count only what a spectator sees, so that they can be shown during a game. */
 import type { Counts, Seat, Tally } from '../game.ts';
-import { sum } from '../values.ts';
+import { ofType, sum } from '../values.ts';
 import { makeCounts, pileOf, RESOURCES, type Resource } from './cards.ts';
 import type { CatanOptions } from './options.ts';
 import type { CatanEvent, CatanPayout, CatanPiece } from './types.ts';
@@ -27,10 +27,6 @@ export interface CatanStatistics {
   /** How often each total came up, 2 first. */
   readonly totals: readonly number[];
   readonly players: readonly CatanSeatStatistics[];
-}
-
-function ofType<Type extends CatanEvent['type']>(events: readonly CatanEvent[], type: Type) {
-  return events.filter((event): event is Extract<CatanEvent, { type: Type }> => event.type === type);
 }
 
 export function statistics({ players }: CatanOptions, events: readonly CatanEvent[]): CatanStatistics {
@@ -65,24 +61,14 @@ function seatStatistics(seat: Seat, events: readonly CatanEvent[]): CatanSeatSta
 }
 
 export function tally(options: CatanOptions, events: readonly CatanEvent[]): readonly Tally[] {
-  const rolls = events.filter((event) => event.type === 'rolled');
-  const thefts = events.filter((event) => event.type === 'stole');
+  const rolls = ofType(events, 'rolled');
+  const thefts = ofType(events, 'stole');
   return statistics(options, events).players.map(({ seat, income, blocked, stole, robbed, discarded }) => {
     const totals = rolls.filter((roll) => roll.seat === seat).map(({ dice }) => sum(dice));
-    return {
-      seat,
-      counts: {
-        rolls: totals.length,
-        income: sum(Object.values(income)),
-        ...income,
-        blocked,
-        stole,
-        robbed,
-        discarded,
-      },
-      dice: occurrences(totals),
-      against: occurrences(thefts.filter((theft) => theft.seat === seat).map(({ victim }) => victim)),
-    };
+    const victims = thefts.filter((theft) => theft.seat === seat).map(({ victim }) => victim);
+    const total = sum(Object.values(income));
+    const counts = { rolls: totals.length, income: total, ...income, blocked, stole, robbed, discarded };
+    return { seat, counts, dice: occurrences(totals), against: occurrences(victims) };
   });
 }
 

@@ -9,7 +9,7 @@ import { draft, keepsCards, secretsOf, type Play, type Verdict } from './state.t
 const TO_PARTNER = 3;
 /**
  * Cards can be locked in hands in more ways than a test could list, and a trade between players might always free them.
- * So a standstill is told by its length. Random play under the usual rules seldom idles for a tenth of this.
+ * So a standstill is known by its length. Random play under the usual rules seldom idles for a tenth of this.
  */
 const MOST_IDLE_TURNS = 1000;
 

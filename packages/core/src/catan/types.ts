@@ -1,31 +1,28 @@
 /** What passes between the engine and those who play. */
-import type { Seat } from '../game.ts';
+import type { BySeat, RefusalCodeOf, Seat } from '../game.ts';
 import type { Cards, Development, Resource } from './cards.ts';
+import type { messages } from './messages.ts';
 
-export type Dice = readonly [number, number];
+export type CatanDice = readonly [number, number];
 export type CatanPiece = 'road' | 'settlement' | 'city';
 export type CatanAward = 'longestRoad' | 'largestArmy';
 
 export type CatanPhase =
   'placeSettlement' | 'placeRoad' | 'roll' | 'discard' | 'robber' | 'freeRoads' | 'build' | 'over';
 
-type Of<Type extends string, Fields = unknown> = Type extends unknown
-  ? Readonly<{ type: Type; seat: Seat } & Fields>
-  : never;
-
 export type CatanAction =
-  | Of<'buildSettlement' | 'buildCity' | 'buildRoad' | 'removePiece', { at: string }>
-  | Of<'roll', { dice?: Dice }>
-  | Of<'discard' | 'playYearOfPlenty', { cards: Cards }>
-  | Of<'moveRobber', { to: string; victim?: Seat; stolen?: Resource }>
-  | Of<'buyCard', { card?: Development }>
-  | Of<'playKnight' | 'playRoadBuilding' | 'endTurn'>
-  | Of<'playMonopoly', { resource: Resource }>
-  | Of<'tradeWithBank', { give: Resource; get: Resource }>
-  | Of<'offerTrade', { give: Cards; get: Cards; to?: Seat; counters?: number }>
-  | Of<'acceptTrade' | 'declineTrade' | 'withdrawTrade', { offer: number }>
-  | Of<'confirmTrade', { offer: number; with: Seat }>
-  | Of<'setKnights' | 'setPointCards', { count: number }>;
+  | BySeat<'buildSettlement' | 'buildCity' | 'buildRoad' | 'removePiece', { at: string }>
+  | BySeat<'roll', { dice?: CatanDice }>
+  | BySeat<'discard' | 'playYearOfPlenty', { cards: Cards }>
+  | BySeat<'moveRobber', { to: string; victim?: Seat; stolen?: Resource }>
+  | BySeat<'buyCard', { card?: Development }>
+  | BySeat<'playKnight' | 'playRoadBuilding' | 'endTurn'>
+  | BySeat<'playMonopoly', { resource: Resource }>
+  | BySeat<'tradeWithBank', { give: Resource; get: Resource }>
+  | BySeat<'offerTrade', { give: Cards; get: Cards; to?: Seat; counters?: number }>
+  | BySeat<'acceptTrade' | 'declineTrade' | 'withdrawTrade', { offer: number }>
+  | BySeat<'confirmTrade', { offer: number; with: Seat }>
+  | BySeat<'setKnights' | 'setPointCards', { count: number }>;
 
 export interface CatanPayout {
   readonly seat: Seat;
@@ -37,25 +34,25 @@ type Payouts = readonly CatanPayout[];
 
 /** A field that may be missing is a secret, which `redact` takes out for those who may not know it. */
 export type CatanEvent =
-  | Of<'built', { piece: CatanPiece; at: string }>
-  | Of<'removed', { piece: CatanPiece; at: string; owner: Seat }>
-  | Of<'startingCards', { cards: Cards }>
+  | BySeat<'built', { piece: CatanPiece; at: string }>
+  | BySeat<'removed', { piece: CatanPiece; at: string; owner: Seat }>
+  | BySeat<'startingCards', { cards: Cards }>
   /** `blocked` is what the robber kept from being paid, and `short` what the bank had too little of. */
-  | Of<'rolled', { dice: Dice; payouts: Payouts; blocked: Payouts; short: readonly Resource[] }>
-  | Of<'discarded', { count: number; cards?: Cards }>
-  | Of<'robberMoved', { to: string }>
-  | Of<'stole', { victim: Seat; resource?: Resource }>
-  | Of<'boughtCard', { card?: Development }>
-  | Of<'playedCard', { card: Development }>
-  | Of<'tookFromBank', { cards: Cards }>
+  | BySeat<'rolled', { dice: CatanDice; payouts: Payouts; blocked: Payouts; short: readonly Resource[] }>
+  | BySeat<'discarded', { count: number; cards?: Cards }>
+  | BySeat<'robberMoved', { to: string }>
+  | BySeat<'stole', { victim: Seat; resource?: Resource }>
+  | BySeat<'boughtCard', { card?: Development }>
+  | BySeat<'playedCard', { card: Development }>
+  | BySeat<'tookFromBank', { cards: Cards }>
   /** `taken` goes by seat. */
-  | Of<'monopolised', { resource: Resource; taken: readonly number[] }>
-  | Of<'tradedWithBank', { give: Resource; rate: number; get: Resource }>
-  | Of<'offered', { offer: number; to: Seat | null; give: Cards; get: Cards; counters: number | null }>
-  | Of<'accepted' | 'declined' | 'withdrew', { offer: number }>
-  | Of<'traded', { with: Seat; give: Cards; get: Cards }>
-  | Of<'knightsSet' | 'pointCardsSet', { count: number }>
-  | Of<'turnBegan', { paired: boolean }>
+  | BySeat<'monopolised', { resource: Resource; taken: readonly number[] }>
+  | BySeat<'tradedWithBank', { give: Resource; rate: number; get: Resource }>
+  | BySeat<'offered', { offer: number; to: Seat | null; give: Cards; get: Cards; counters: number | null }>
+  | BySeat<'accepted' | 'declined' | 'withdrew', { offer: number }>
+  | BySeat<'traded', { with: Seat; give: Cards; get: Cards }>
+  | BySeat<'knightsSet' | 'pointCardsSet', { count: number }>
+  | BySeat<'turnBegan', { paired: boolean }>
   | { readonly type: 'awardChanged'; readonly award: CatanAward; readonly seat: Seat | null }
   /** `winner` is `null` after a stalemate. */
   | { readonly type: 'gameOver'; readonly winner: Seat | null };
@@ -63,41 +60,4 @@ export type CatanEvent =
 /** A card that chance gave or took, and that only those whose hands it passed through have seen. */
 export type CatanSecret = Extract<CatanEvent, { type: 'stole' | 'boughtCard' }>;
 
-export type CatanRefusalCode =
-  | 'bad-action'
-  | 'game-over'
-  | 'unknown-seat'
-  | 'wrong-mode'
-  | 'not-your-turn'
-  | 'wrong-phase'
-  | 'paired-turn'
-  | 'unknown-place'
-  | 'occupied'
-  | 'too-close'
-  | 'not-connected'
-  | 'blocked'
-  | 'no-settlement'
-  | 'no-pieces'
-  | 'not-your-piece'
-  | 'not-enough-cards'
-  | 'bad-dice'
-  | 'bad-cards'
-  | 'nothing-owed'
-  | 'robber-must-move'
-  | 'friendly-robber'
-  | 'bad-victim'
-  | 'bad-draw'
-  | 'deck-empty'
-  | 'no-such-card'
-  | 'card-too-new'
-  | 'one-card-a-turn'
-  | 'nowhere-to-build'
-  | 'bank-empty'
-  | 'gift'
-  | 'like-for-like'
-  | 'bad-partner'
-  | 'too-many-offers'
-  | 'unknown-offer'
-  | 'not-your-offer'
-  | 'already-answered'
-  | 'bad-count';
+export type CatanRefusalCode = RefusalCodeOf<typeof messages>;

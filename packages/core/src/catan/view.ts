@@ -7,8 +7,8 @@ import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import { pointsOf, visiblePointsOf } from './points.ts';
 import { robberTiles } from './robber.ts';
 import { sitesFor } from './sites.ts';
-import { keepsCards, secretsOf, type CatanState } from './state.ts';
-import type { CatanAction, CatanEvent, CatanPhase, CatanPiece, CatanSecret, Dice } from './types.ts';
+import { keepsCards, secretsOf, type CatanState, type Offer } from './state.ts';
+import type { CatanAction, CatanEvent, CatanPhase, CatanPiece, CatanSecret, CatanDice } from './types.ts';
 
 export interface CatanPlayer {
   readonly seat: Seat;
@@ -35,15 +35,9 @@ export interface CatanPlayer {
   readonly secrets?: readonly CatanSecret[];
 }
 
-export interface CatanOffer {
-  readonly id: number;
-  readonly seat: Seat;
-  /** `null` for everyone. */
-  readonly to: Seat | null;
+export interface CatanOffer extends Omit<Offer, 'give' | 'get'> {
   readonly give: Cards;
   readonly get: Cards;
-  readonly accepted: readonly Seat[];
-  readonly declined: readonly Seat[];
 }
 
 export interface CatanView {
@@ -51,7 +45,7 @@ export interface CatanView {
   readonly phase: CatanPhase;
   readonly paired: boolean;
   /** This turn's roll. */
-  readonly dice: Dice | null;
+  readonly dice: CatanDice | null;
   readonly freeRoads: number;
   readonly cardPlayed: boolean;
   readonly longestRoad: Seat | null;

@@ -1,15 +1,16 @@
 /** The referee: checks an action from outside, and plays it if it is legal. */
 import type { Random, Refusal, Seat } from '../game.ts';
+import type { OptionError } from '../options.ts';
 import { rollDie } from '../random.ts';
 import { indexIn, isIntegerIn, isObject, isOneOf } from '../values.ts';
 import { GARAGE, type Place } from './board.ts';
 import { refuse } from './messages.ts';
-import { dutyAmong, freeTokens, obstacle } from './moves.ts';
-import { parseRules } from './rules.ts';
+import { dutyAmong, freeTokens, obstacle, type Duty, type Obstacle } from './moves.ts';
+import { parseRules, type LudoRules } from './rules.ts';
 import { isCrowded } from './setup.ts';
 import { tokensOf, type LudoState } from './state.ts';
 import { changeRules, move, roll, type Played } from './turn.ts';
-import type { Duty, LudoAction, LudoRefusalCode, Obstacle } from './types.ts';
+import type { LudoAction, LudoRefusalCode } from './types.ts';
 
 type Outcome = Played | Refusal<LudoRefusalCode>;
 
@@ -61,10 +62,12 @@ function whyNot(state: LudoState, seat: Seat, from: Place, die: number): Obstacl
 
 function trySetRules(state: LudoState, turn: Seat, changes: unknown): Outcome {
   const { terms, tokens } = state;
-  const rules = parseRules(terms.rules, changes);
-  if ('key' in rules) {
-    const reason = { key: rules.key, values: { ...rules.values, option: `"${rules.rule}"` } };
-    return refuse('ludo.bad-rules', { reason });
+  let rules: LudoRules;
+  try {
+    rules = parseRules(terms.rules, changes);
+  } catch (error) {
+    const { key, values, option } = error as OptionError;
+    return refuse('ludo.bad-rules', { reason: { key, values: { ...values, option: `"${option}"` } } });
   }
   if (rules.tokenCount !== terms.rules.tokenCount) return refuse('ludo.rules-do-not-fit.tokens');
   if (isCrowded({ terms: { ...terms, rules }, tokens })) return refuse('ludo.rules-do-not-fit.crowded');

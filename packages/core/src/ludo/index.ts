@@ -10,18 +10,7 @@ import { result, view } from './view.ts';
 export { BOARDS as ludoBoards, pathOf as ludoPath, type LudoBoard, type LudoBoardName } from './board.ts';
 export { PRESETS as ludoPresets, type LudoPreset, type LudoRules } from './rules.ts';
 export type { LudoState } from './state.ts';
-export type {
-  LudoAction,
-  LudoEvent,
-  LudoMove,
-  LudoOptions,
-  LudoRefusalCode,
-  LudoReturn,
-  LudoSeatStatistics,
-  LudoStatistics,
-  LudoTypes,
-  LudoView,
-} from './types.ts';
+export type * from './types.ts';
 
 export const ludo: Game<LudoTypes> = {
   id: 'ludo',

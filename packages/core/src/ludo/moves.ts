@@ -4,7 +4,12 @@ import { indexIn, subsets } from '../values.ts';
 import { ENTRY, GARAGE, hasSharedHome, isMarked, isOnRing, seenBy, stepOf, type Place } from './board.ts';
 import { tokensOf, type Position, type Terms } from './state.ts';
 import { isAlly } from './teams.ts';
-import type { Duty, Obstacle } from './types.ts';
+
+/** Why a token cannot move. */
+export type Obstacle = 'needs-six' | 'overshoots' | 'own-token' | 'safe-home' | 'stack' | 'blocked' | 'no-jumping';
+
+/** Why another token must move instead. */
+export type Duty = 'must-enter' | 'must-clear' | 'must-capture';
 
 export const SIX = 6;
 

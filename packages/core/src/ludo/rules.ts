@@ -1,8 +1,7 @@
 /** The house rules, and the presets that are sets of them. */
-import type { Values } from '../phrase.ts';
-import { isObject, isOneOf, unknownKey } from '../values.ts';
+import { parseChanges, parseChoice, parseFlag } from '../options.ts';
 import type { LudoBoardName } from './board.ts';
-import type { messages } from './messages.ts';
+import { badOption } from './messages.ts';
 
 export type LudoPreset = 'embedded' | 'classic' | 'indian' | 'mensch';
 
@@ -72,31 +71,17 @@ const CHOICES: Readonly<Record<string, readonly unknown[]>> = {
   stacks: ['none', 'safe', 'block', 'wall'],
 };
 
-export interface RuleProblem {
-  readonly rule: string;
-  readonly key: keyof typeof messages;
-  readonly values?: Values;
-}
-
 /** Lays some changes from outside over a set of rules. */
-export function parseRules(base: LudoRules, changes: unknown): LudoRules | RuleProblem {
-  if (!isObject(changes)) {
-    return { rule: 'rules', key: 'core.bad-options.object', values: { example: '{ "safeHome": true }' } };
-  }
-  const known = Object.keys(base);
-  const stray = unknownKey(changes, known);
-  if (stray !== undefined) {
-    return { rule: `rules.${stray}`, key: 'core.bad-options.unknown-rule', values: { known: known.join(', ') } };
-  }
-
+export function parseRules(base: LudoRules, input: unknown): LudoRules {
+  const changes = parseChanges(input, Object.keys(base), '{ "safeHome": true }');
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   if (given.length === 0) return base;
   for (const [rule, value] of given) {
     const choices = CHOICES[rule];
-    if (isOneOf(value, choices ?? [true, false])) continue;
-    if (!choices) return { rule: `rules.${rule}`, key: 'core.bad-options.flag' };
-    return { rule: `rules.${rule}`, key: 'core.bad-options.choice', values: { choices: choices.join(', ') } };
+    if (choices) parseChoice(`rules.${rule}`, value, choices);
+    else parseFlag(`rules.${rule}`, value);
   }
   const rules = { ...base, ...Object.fromEntries(given) };
-  return rules.safeHome && rules.safeSquares ? { rule: 'rules.safeHome', key: 'ludo.bad-options.safe-home' } : rules;
+  if (rules.safeHome && rules.safeSquares) throw badOption('rules.safeHome', 'ludo.bad-options.safe-home');
+  return rules;
 }

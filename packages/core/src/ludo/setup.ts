@@ -21,7 +21,6 @@ export function setup(options: unknown): LudoState {
   const { board: boardName = usualBoard(preset, options.seats) } = options;
   const board = BOARDS[parseName('board', BOARDS, boardName)];
   const rules = parseRules(PRESETS[preset].rules, changes);
-  if ('key' in rules) throw badOption(rules.rule, rules.key, rules.values);
   const seats = parseSeats(board, options.seats);
   const terms = { preset, board, rules, seats, ...parseSides(board, seats, teams) };
 

@@ -3,7 +3,7 @@ import type { Seat, Tally } from '../game.ts';
 import { sum } from '../values.ts';
 import { SIX } from './moves.ts';
 import { setup } from './setup.ts';
-import type { LudoEvent, LudoOptions, LudoSeatStatistics, LudoStatistics } from './types.ts';
+import type { LudoEvent, LudoOptions, LudoStatistics } from './types.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -13,32 +13,21 @@ export function statistics(options: LudoOptions, events: readonly LudoEvent[]): 
   const rolls = events.filter((event) => event.type === 'rolled');
   const empties = events.filter((event) => event.type === 'noMove' || event.type === 'thirdSix');
   const kicks = events.filter((event) => event.type === 'captured' || event.type === 'thirdSix');
-  return {
-    rolls: rolls.length,
-    players: seats.map((seat) => {
-      const rolled = rolls.filter((event) => event.seat === seat).map(({ die }) => die);
-      const empty = empties.filter((event) => event.seat === seat).map((event) => ('die' in event ? event.die : SIX));
-      return seatStatistics(seat, seats, { rolled, empty }, kicks);
-    }),
-  };
-}
-
-function seatStatistics(
-  seat: Seat,
-  seats: readonly Seat[],
-  { rolled, empty }: Readonly<Record<'rolled' | 'empty', readonly number[]>>,
-  events: readonly LudoEvent[],
-): LudoSeatStatistics {
-  const opponents = seats.filter((other) => other !== seat);
-  return {
-    seat,
-    rolls: FACES.map((face) => count(rolled, face)),
-    emptyRolls: FACES.map((face) => count(empty, face)),
-    pips: sum(rolled),
-    emptyPips: sum(empty),
-    captures: Object.fromEntries(opponents.map((other) => [other, captures(events, seat, other)])),
-    losses: sum(opponents.map((other) => captures(events, other, seat))),
-  };
+  const players = seats.map((seat) => {
+    const rolled = rolls.filter((event) => event.seat === seat).map(({ die }) => die);
+    const empty = empties.filter((event) => event.seat === seat).map((event) => ('die' in event ? event.die : SIX));
+    const opponents = seats.filter((other) => other !== seat);
+    return {
+      seat,
+      rolls: FACES.map((face) => count(rolled, face)),
+      emptyRolls: FACES.map((face) => count(empty, face)),
+      pips: sum(rolled),
+      emptyPips: sum(empty),
+      captures: Object.fromEntries(opponents.map((other) => [other, captures(kicks, seat, other)])),
+      losses: sum(opponents.map((other) => captures(kicks, other, seat))),
+    };
+  });
+  return { rolls: rolls.length, players };
 }
 
 function captures(events: readonly LudoEvent[], seat: Seat, victim: Seat): number {

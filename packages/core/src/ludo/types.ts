@@ -1,5 +1,6 @@
-import type { Seat } from '../game.ts';
+import type { BySeat, RefusalCodeOf, Seat } from '../game.ts';
 import type { LudoBoard, LudoBoardName, Place } from './board.ts';
+import type { messages } from './messages.ts';
 import type { LudoPreset, LudoRules } from './rules.ts';
 import type { LudoState } from './state.ts';
 
@@ -21,34 +22,20 @@ export interface LudoOptions {
 }
 
 export type LudoAction =
-  | { readonly type: 'roll'; readonly seat: Seat; readonly die?: number }
-  | { readonly type: 'move'; readonly seat: Seat; readonly token: number }
-  | { readonly type: 'setRules'; readonly seat: Seat; readonly rules: Partial<LudoRules> };
+  | BySeat<'roll', { die?: number }>
+  | BySeat<'move', { token: number }>
+  | BySeat<'setRules', { rules: Partial<LudoRules> }>;
 
 export type LudoEvent =
-  | { readonly type: 'rolled'; readonly seat: Seat; readonly die: number }
-  | { readonly type: 'noMove'; readonly seat: Seat; readonly die: number }
-  | {
-      readonly type: 'moved';
-      readonly seat: Seat;
-      readonly token: number;
-      readonly die: number;
-      readonly from: Place;
-      readonly to: Place;
-    }
+  | BySeat<'rolled' | 'noMove', { die: number }>
+  | BySeat<'moved', { token: number; die: number; from: Place; to: Place }>
   /** `token` and `from` are the victim's. */
-  | {
-      readonly type: 'captured';
-      readonly seat: Seat;
-      readonly victim: Seat;
-      readonly token: number;
-      readonly from: Place;
-    }
+  | BySeat<'captured', { victim: Seat; token: number; from: Place }>
   /** It was not played. `returned` has the tokens that went back, to the garage or to where the turn found them. */
-  | { readonly type: 'thirdSix'; readonly seat: Seat; readonly returned: readonly LudoReturn[] }
+  | BySeat<'thirdSix', { returned: readonly LudoReturn[] }>
   /** The seat has every token home, and waits for a partner. */
-  | { readonly type: 'allHome'; readonly seat: Seat }
-  | { readonly type: 'finished'; readonly seat: Seat; readonly place: number }
+  | BySeat<'allHome'>
+  | BySeat<'finished', { place: number }>
   | { readonly type: 'rulesChanged'; readonly rules: LudoRules; readonly changed: readonly (keyof LudoRules)[] }
   | { readonly type: 'gameOver' };
 
@@ -59,25 +46,7 @@ export interface LudoReturn {
   readonly to: Place;
 }
 
-export type LudoRefusalCode =
-  | 'bad-action'
-  | 'game-over'
-  | 'unknown-seat'
-  | 'not-your-turn'
-  | 'must-move'
-  | 'must-roll'
-  | 'bad-die'
-  | 'bad-token'
-  | 'bad-rules'
-  | 'rules-do-not-fit'
-  | Obstacle
-  | Duty;
-
-/** Why a token cannot move. */
-export type Obstacle = 'needs-six' | 'overshoots' | 'own-token' | 'safe-home' | 'stack' | 'blocked' | 'no-jumping';
-
-/** Why another token must move instead. */
-export type Duty = 'must-enter' | 'must-clear' | 'must-capture';
+export type LudoRefusalCode = RefusalCodeOf<typeof messages>;
 
 export interface LudoMove {
   readonly token: number;

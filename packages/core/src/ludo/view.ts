@@ -41,7 +41,7 @@ function placed({ terms, turn, finished }: LudoState): readonly (readonly Seat[]
   return [...home, ...everySide(terms).filter((side) => side.some((seat) => !finished.includes(seat)))];
 }
 
-/** The tokens of a stack make the same move, so it is told once. */
+/** The tokens of a stack make the same move, so it is listed once. */
 function describeMoves(state: LudoState, seat: Seat, die: number, movable: readonly number[]): readonly LudoMove[] {
   const own = tokensOf(state, seat);
   return movable

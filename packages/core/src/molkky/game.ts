@@ -1,8 +1,8 @@
 /** One game: what a throw does to a team, and whose turn follows. */
 import type { Seat } from '../game.ts';
 import { endGame } from './match.ts';
-import { nextThrower, standingOf, throwerOf, update, withStanding, type Played } from './state.ts';
-import type { Consequence, MolkkyEvent, MolkkyRules, MolkkyState, Standing, Threw, Throw } from './types.ts';
+import { nextThrower, standingOf, threwIn, update, withStanding, type Played } from './state.ts';
+import type { Consequence, MolkkyEvent, MolkkyRules, MolkkyState, Standing, Throw } from './types.ts';
 
 interface Effect {
   readonly score: number;
@@ -10,8 +10,9 @@ interface Effect {
   readonly consequence: Consequence;
 }
 
-export function playThrow(before: MolkkyState, seat: Seat, { points, pins, foul }: Throw): Played {
-  const { rules, game, round } = before;
+export function playThrow(before: MolkkyState, seat: Seat, thrown: Throw): Played {
+  const { rules } = before;
+  const { points, foul } = thrown;
   const team = standingOf(before, seat);
   const { score, misses, consequence } =
     points > 0 ? hit(rules, team, points) : miss(rules, team, foul, before.teams[seat]!.neverOut);
@@ -19,18 +20,7 @@ export function playThrow(before: MolkkyState, seat: Seat, { points, pins, foul 
   const again = rules.missKeepsTurn && points === 0 && misses % rules.misses !== 0;
   const thrower = again ? team.thrower : nextThrower(before, seat);
   const state = withStanding(before, seat, { score, misses, thrower, out: consequence === 'out' });
-  const threw: Threw = {
-    type: 'threw',
-    seat,
-    player: throwerOf(before, seat),
-    points,
-    pins,
-    foul,
-    score,
-    consequence,
-    game,
-    round,
-  };
+  const threw = threwIn(before, seat, thrown, score, consequence);
 
   if (consequence === 'finished') return endGame(state, seat, [threw]);
   return again ? { ok: true, state, events: [threw] } : goOn(state, seat, [threw]);

@@ -1,7 +1,7 @@
 /** How a match unfolds: from one game to the next, through any Mölkkout, to the ranking. */
 import type { Seat } from '../game.ts';
-import { nextThrower, present, standingOf, throwerOf, update, withStanding, type Played } from './state.ts';
-import type { Molkkout, MolkkyEvent, MolkkyState, Threw, Throw } from './types.ts';
+import { nextThrower, present, standingOf, threwIn, update, withStanding, type Played } from './state.ts';
+import type { Molkkout, MolkkyEvent, MolkkyState, Throw } from './types.ts';
 
 /** The winner's score is the target unless another is given, so the last team left counts as having reached it. */
 export function endGame(
@@ -62,21 +62,9 @@ function beginMolkkout(state: MolkkyState, tied: readonly Seat[], events: readon
   return { ok: true, state: update(state, { molkkout, turn: seats[0]!, round: 1 }), events: [...events, began] };
 }
 
-export function throwOff(before: MolkkyState, molkkout: Molkkout, seat: Seat, { points, pins, foul }: Throw): Played {
-  const score = totalOf(molkkout, seat) + points;
-  const [player, round] = [throwerOf(before, seat), before.round];
-  const threw: Threw = {
-    type: 'threw',
-    seat,
-    player,
-    points,
-    pins,
-    foul,
-    score,
-    consequence: 'none',
-    game: null,
-    round,
-  };
+export function throwOff(before: MolkkyState, molkkout: Molkkout, seat: Seat, thrown: Throw): Played {
+  const score = totalOf(molkkout, seat) + thrown.points;
+  const threw = threwIn(before, seat, thrown, score, 'none');
   const state = withStanding(before, seat, { thrower: nextThrower(before, seat) });
   return goOnInMolkkout(state, { ...molkkout, totals: molkkout.totals.with(seat, score) }, seat, [threw]);
 }

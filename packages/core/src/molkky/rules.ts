@@ -1,7 +1,5 @@
 /** The presets, and the house rules that may be laid over them. */
-import { parseChoice, parseInteger } from '../options.ts';
-import { isObject, unknownKey } from '../values.ts';
-import { badOption } from './messages.ts';
+import { parseChanges, parseChoice, parseInteger } from '../options.ts';
 import type { MolkkyPreset, MolkkyRules } from './types.ts';
 
 /** The fallback and the fouls' threshold follow from the target, unless they are given. */
@@ -30,13 +28,8 @@ export const PRESETS: Readonly<Record<MolkkyPreset, Given>> = {
 const FOUL_MARGIN = 13;
 const FLAG = [true, false];
 
-export function parseRules(preset: Given, changes: unknown): MolkkyRules {
-  if (!isObject(changes)) throw badOption('rules', 'core.bad-options.object', { example: '{ "target": 40 }' });
-  const known = [...Object.keys(preset), 'fallback', 'foulFrom'];
-  const stray = unknownKey(changes, known);
-  if (stray !== undefined)
-    throw badOption(`rules.${stray}`, 'core.bad-options.unknown-rule', { known: known.join(', ') });
-
+export function parseRules(preset: Given, input: unknown): MolkkyRules {
+  const changes = parseChanges(input, [...Object.keys(preset), 'fallback', 'foulFrom'], '{ "target": 40 }');
   const given = (rule: string, usual: unknown) => (changes[rule] === undefined ? usual : changes[rule]);
   const number = (rule: string, usual: number, least: number, most: number) =>
     parseInteger(`rules.${rule}`, given(rule, usual), least, most);

@@ -1,5 +1,5 @@
 import type { Applied, Seat } from '../game.ts';
-import type { MolkkyEvent, MolkkyState, MolkkyTeam, Standing } from './types.ts';
+import type { Consequence, MolkkyEvent, MolkkyState, MolkkyTeam, Standing, Threw, Throw } from './types.ts';
 
 export type Played = Applied<MolkkyState, MolkkyEvent>;
 
@@ -33,6 +33,14 @@ export function newcomer({ headStart }: Required<MolkkyTeam>): Standing {
 
 export function throwerOf(state: MolkkyState, seat: Seat): string | null {
   return state.teams[seat]!.players[standingOf(state, seat).thrower] ?? null;
+}
+
+/** The event of a throw that is made in this state. */
+export function threwIn(state: MolkkyState, seat: Seat, thrown: Throw, score: number, consequence: Consequence): Threw {
+  const { points, pins, foul } = thrown;
+  const player = throwerOf(state, seat);
+  const game = state.molkkout ? null : state.game;
+  return { type: 'threw', seat, player, points, pins, foul, score, consequence, game, round: state.round };
 }
 
 export function nextThrower(state: MolkkyState, seat: Seat): number {

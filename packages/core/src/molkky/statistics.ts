@@ -45,7 +45,7 @@ export function tally(options: MolkkyOptions, events: readonly MolkkyEvent[]): r
     const { seat, players } = team;
     // Someone whose turn never came is of the team all the same.
     const members = new Set([...(teams[seat]?.players ?? []), ...players.map(({ name }) => name)]);
-    const countsFor = (member: string) => countsOf(players.find(({ name }) => name === member));
+    const countsFor = (member: string) => countsOf(players.find(({ name }) => name === member) ?? sumUp(member, []));
     return [
       { seat, counts: countsOf(team) },
       ...[...members].map((member) => ({ seat, member, counts: countsFor(member) })),
@@ -54,13 +54,6 @@ export function tally(options: MolkkyOptions, events: readonly MolkkyEvent[]): r
 }
 
 /** An average does not add up, so it is left to follow from the points and the throws. */
-function countsOf({
-  throws = 0,
-  points = 0,
-  misses = 0,
-  fouls = 0,
-  busts = 0,
-  finishes = 0,
-}: Partial<MolkkyTally> = {}): Counts {
+function countsOf({ throws, points, misses, fouls, busts, finishes }: MolkkyTally): Counts {
   return { throws, points, misses, fouls, busts, finishes };
 }

@@ -1,4 +1,5 @@
-import type { Seat } from '../game.ts';
+import type { RefusalCodeOf, Seat } from '../game.ts';
+import type { messages } from './messages.ts';
 
 /** `short` is to 40. In `connected`, the first connected scorer's game, a miss keeps the turn. */
 export type MolkkyPreset = 'official' | 'short' | 'connected';
@@ -149,17 +150,7 @@ export type MolkkyEvent =
   | { readonly type: 'molkkoutBegan'; readonly seats: readonly Seat[] }
   | { readonly type: 'matchOver'; readonly winners: readonly Seat[] };
 
-export type MolkkyRefusalCode =
-  | 'bad-action'
-  | 'game-over'
-  | 'unknown-seat'
-  | 'not-your-turn'
-  | 'bad-points'
-  | 'bad-pins'
-  | 'bad-team'
-  | 'cannot-join'
-  | 'cannot-count'
-  | 'already-left';
+export type MolkkyRefusalCode = RefusalCodeOf<typeof messages>;
 
 export interface MolkkyTeamView extends Required<MolkkyTeam>, Omit<Standing, 'thrower'> {
   readonly seat: Seat;
@@ -207,7 +198,7 @@ export interface MolkkyStatistics {
   readonly teams: readonly (MolkkyTally & {
     readonly seat: Seat;
     readonly gamesWon: number;
-    /** Alone or in a draw. */
+    /** A draw is no win. */
     readonly wonMatch: boolean;
     readonly players: readonly MolkkyTally[];
   })[];

@@ -1,6 +1,6 @@
 import { catan, catanPlaces, catanResources, type CatanBoard, type CatanOptions } from '@tablelit/core/catan';
 import fc from 'fast-check';
-import { between, PARTIAL, PLAIN } from '../subject-tools.ts';
+import { between, PARTIAL, PLAIN, starts } from '../subject-tools.ts';
 
 const resource = fc.constantFrom(...catanResources);
 const token = fc.constantFrom(6, 8, 5, 9, 4, 10, 3, 11, 2, 12);
@@ -48,15 +48,6 @@ const rules = fc.record(
   PARTIAL,
 );
 
-function isAccepted(options: CatanOptions): boolean {
-  try {
-    catan.setup(options);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 const withCards: fc.Arbitrary<CatanOptions> = fc
   .tuple(fc.oneof(named, small), rules, fc.oneof(between(3, 6), between(3, 14)), fc.boolean(), fc.nat())
   .map(([board, rules, pointsToWin, isPaired, seed]) => ({
@@ -64,7 +55,7 @@ const withCards: fc.Arbitrary<CatanOptions> = fc
     seed,
     rules: { ...rules, pointsToWin, ...(board.players > 4 && { pairedTurns: isPaired }) },
   }))
-  .filter(isAccepted);
+  .filter((options) => starts(catan, options));
 
 /** Few points and named boards, since the random bot enters no knights or point cards, and must be able to win without. */
 const onTabletop: fc.Arbitrary<CatanOptions> = fc

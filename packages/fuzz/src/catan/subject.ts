@@ -67,12 +67,9 @@ function aimPiece(state: CatanState, type: string, isEdge: boolean, random: Rand
   const own = type === 'buildCity' ? settlements : roads.flatMap((road) => ends[road] ?? []);
   if (own.length === 0 || random() < 0.2) return pick(isEdge ? edges : corners, random);
   const corner = pick(own, random);
-  return isEdge
-    ? pick(
-        edges.filter((_, edge) => ends[edge]?.includes(corner)),
-        random,
-      )
-    : (corners[corner] as string);
+  if (!isEdge) return corners[corner] as string;
+  const touching = edges.filter((_, edge) => ends[edge]?.includes(corner));
+  return pick(touching, random);
 }
 
 type Pile = CatanState['bank'];
@@ -182,7 +179,6 @@ function mayGoUnlisted(state: CatanState, action: CatanAction): boolean {
   return mode === 'tabletop' && (action.type === 'setKnights' || action.type === 'setPointCards');
 }
 
-// prettier-ignore
 export const catanSubject: FullSubject<CatanTypes> = {
   game: catan,
   options,

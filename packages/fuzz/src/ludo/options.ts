@@ -1,6 +1,6 @@
 import { ludo, ludoBoards, type LudoBoard, type LudoOptions, type LudoRules } from '@tablelit/core/ludo';
 import fc from 'fast-check';
-import { between, PLAIN } from '../subject-tools.ts';
+import { between, PLAIN, starts } from '../subject-tools.ts';
 
 export const GARAGE = -1;
 const sometimes = between(0, 2).map((draw) => draw === 2);
@@ -81,19 +81,11 @@ function settle(game: LudoOptions, drawn: readonly (readonly number[])[]): LudoO
   for (const seat of game.seats.filter((one) => !game.finished?.includes(one))) {
     for (const token of waiting.keys()) {
       const places = (options.tokens?.[seat] ?? waiting).with(token, drawn[seat]?.[token] ?? GARAGE);
-      const wished = { ...options, tokens: { ...options.tokens, [seat]: places } };
-      if (places.some((place) => place < board.home) && isAccepted(wished)) options = wished;
+      const placed = { ...options, tokens: { ...options.tokens, [seat]: places } };
+      if (places.some((place) => place < board.home) && starts(ludo, placed)) options = placed;
     }
   }
   return options;
-}
-
-function isAccepted(options: LudoOptions): boolean {
-  try {
-    return ludo.result(ludo.setup(options)) === undefined;
-  } catch {
-    return false;
-  }
 }
 
 /** Options for a game in full swing. */
@@ -101,6 +93,6 @@ export const ludoPositions: fc.Arbitrary<LudoOptions> = freshGames.chain((game) 
   const drawn = fc.array(placesOn(ludoBoards[game.board ?? 'embedded']), { minLength: 6, maxLength: 6 });
   return fc.tuple(drawn, fc.nat(5)).map(([places, placed]) => {
     const late = { ...game, finished: game.seats.slice(0, placed) };
-    return settle(isAccepted(late) ? late : game, places);
+    return settle(starts(ludo, late) ? late : game, places);
   });
 });

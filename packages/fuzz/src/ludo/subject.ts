@@ -13,7 +13,6 @@ const actions = fc.oneof(
   fc.tuple(seat, everyRule).map(([seat, rules]): LudoAction => ({ type: 'setRules', seat, rules })),
 );
 
-// prettier-ignore
 export const ludoSubject: FullSubject<LudoTypes> = {
   game: ludo,
   options: fc.oneof(freshGames, ludoPositions),

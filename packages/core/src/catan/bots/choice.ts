@@ -17,13 +17,6 @@ export interface Decision {
 /** Leaves the decision to others by returning `undefined`. */
 export type Habit = (decision: Decision) => CatanAction | undefined;
 
-export function ofType<Type extends CatanAction['type']>(
-  choices: readonly CatanAction[],
-  type: Type,
-): readonly Extract<CatanAction, { type: Type }>[] {
-  return choices.filter((choice): choice is Extract<CatanAction, { type: Type }> => choice.type === type);
-}
-
 /** The first of those that score highest. */
 export function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
   let [found, highest]: [Item | undefined, number] = [undefined, -Infinity];

@@ -1,10 +1,11 @@
 /** A beginner: likes big numbers, buys what it can as soon as it can, and never plans. */
 import { pick } from '../../random.ts';
+import { ofType } from '../../values.ts';
 import { COSTS, RESOURCES, size } from '../cards.ts';
 import { geometryOf } from '../geometry.ts';
 import { sitesFor } from '../sites.ts';
 import type { CatanAction } from '../types.ts';
-import { best, ofType, type Decision, type Habit } from './choice.ts';
+import { best, type Decision, type Habit } from './choice.ts';
 import { endTurn, robAnyone, roll } from './habits.ts';
 import { after } from './imagine.ts';
 import { pipsAt, prospectsOf, yieldsOf } from './land.ts';

@@ -1,12 +1,12 @@
 /** What `easy` and `strong` have in common: discarding, robbing, and answering the offers that come with a seat. */
 import type { Seat } from '../../game.ts';
 import { pick } from '../../random.ts';
-import { sum } from '../../values.ts';
+import { ofType, sum } from '../../values.ts';
 import { size } from '../cards.ts';
 import { geometryOf, NONE } from '../geometry.ts';
 import { buildingAt } from '../pieces.ts';
 import type { CatanState, Offer } from '../state.ts';
-import { best, ofType, type Decision, type Habit } from './choice.ts';
+import { best, type Decision, type Habit } from './choice.ts';
 import { after } from './imagine.ts';
 import { pipsOf } from './land.ts';
 import { worth } from './worth.ts';

@@ -1,10 +1,10 @@
 /** Paying for things through the bank. */
-import { sum } from '../../values.ts';
+import { ofType, sum } from '../../values.ts';
 import { KINDS, minus, RESOURCES, type Pile } from '../cards.ts';
 import type { CatanRules } from '../options.ts';
 import type { CatanState } from '../state.ts';
 import type { CatanAction } from '../types.ts';
-import { best, ofType } from './choice.ts';
+import { best } from './choice.ts';
 
 /** Each action that costs cards, with the name of its cost, in the usual order of merit. */
 export const PURCHASES = [

@@ -1,10 +1,11 @@
 /** The strong bot weighs each choice by the position that it leaves, and looks through the rest of its turn. */
 import type { Seat } from '../../game.ts';
+import { ofType } from '../../values.ts';
 import { actions } from '../actions.ts';
 import { COSTS, holds, type Pile } from '../cards.ts';
 import type { CatanState } from '../state.ts';
 import type { CatanAction } from '../types.ts';
-import { best, ofType, type Decision, type Habit } from './choice.ts';
+import { best, type Decision, type Habit } from './choice.ts';
 import { endTurn, greedily, robTheLeader, roll, stakeIn } from './habits.ts';
 import { after } from './imagine.ts';
 import { pipsAt } from './land.ts';

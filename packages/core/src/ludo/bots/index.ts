@@ -6,8 +6,7 @@ import { GARAGE, isAllHome } from '../board.ts';
 import type { LudoState } from '../state.ts';
 import { parseSides } from '../teams.ts';
 import type { LudoAction, LudoMove, LudoTypes, LudoView } from '../types.ts';
-import { traitsOf, weigh, type Traits } from './traits.ts';
-import { WEIGHTS } from './weights.ts';
+import { worthOf } from './traits.ts';
 
 /** Plays as a child does: it captures, brings tokens out, often hurries its leader, and never looks behind it. */
 function easy(view: LudoView, choices: readonly LudoAction[], random: Random): LudoAction {
@@ -23,24 +22,19 @@ function easy(view: LudoView, choices: readonly LudoAction[], random: Random): L
   return choices.find((choice) => choice.type === 'move' && choice.token === liked?.token) ?? pick(choices, random);
 }
 
-function createStrong(weights: Traits): Bot<LudoTypes> {
-  return (view, choices) => {
-    if (choices.length === 1 || view.die === null) return choices[0]!;
-    const state = stateOf(view, view.die, choices);
-    const worths = choices.map((choice) => {
-      const outcome = apply(state, choice);
-      return outcome.ok ? weigh(traitsOf(outcome.state, choice.seat), weights) : -Infinity;
-    });
-    return choices[worths.indexOf(Math.max(...worths))]!;
-  };
+function strong(view: LudoView, choices: readonly LudoAction[]): LudoAction {
+  if (choices.length === 1 || view.die === null) return choices[0]!;
+  const state = stateOf(view, view.die, choices);
+  const worths = choices.map((choice) => {
+    const outcome = apply(state, choice);
+    return outcome.ok ? worthOf(outcome.state, choice.seat) : -Infinity;
+  });
+  return choices[worths.indexOf(Math.max(...worths))]!;
 }
 
 /** As far as one move goes, a view leaves out nothing. */
-function stateOf(
-  { preset, board, rules, players, teams, turn }: LudoView,
-  die: number,
-  choices: readonly LudoAction[],
-): LudoState {
+function stateOf(view: LudoView, die: number, choices: readonly LudoAction[]): LudoState {
+  const { preset, board, rules, players, teams, turn } = view;
   const seats = players.map(({ seat }) => seat);
   const movable = choices.flatMap((choice) => (choice.type === 'move' ? [choice.token] : []));
   return {
@@ -56,5 +50,5 @@ function stateOf(
 export const bots: Readonly<Record<'random' | 'easy' | 'strong', Bot<LudoTypes>>> = {
   random: (_view, choices, random) => pick(choices, random),
   easy,
-  strong: createStrong(WEIGHTS),
+  strong,
 };

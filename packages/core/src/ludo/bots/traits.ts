@@ -1,49 +1,55 @@
-/** What the strong bot notices in a position. */
+/** What the strong bot notices in a position, and what that is worth. */
 import type { Seat } from '../../game.ts';
 import { ENTRY, GARAGE, isHome, isOnRing, seenBy, type LudoBoard, type Place } from '../board.ts';
 import { isSafeSquare, shelterOf, SIX, standingAt } from '../moves.ts';
 import { tokensOf, type LudoState } from '../state.ts';
 
-/** Each is a sum over tokens. Those of danger and of prey count a token by how far it has come. */
-const NOTHING = {
-  out: 0,
-  progress: 0,
+/**
+ * What each trait adds to the log-odds of winning. They were fitted by temporal-difference learning over 25,000 `indian`
+ * games against random players, from seed 900,000 up. `theirOut` is held below zero, so that an early capture counts too.
+ * Each trait is a sum over tokens. Those of danger and of prey count a token by how far it has come.
+ */
+const WEIGHTS = {
+  out: 0.26,
+  progress: 0.47,
   /** Progress squared: one token far ahead against several halfway. */
-  lead: 0,
-  inLane: 0,
-  home: 0,
-  sheltered: 0,
+  lead: 0.51,
+  inLane: 0.01,
+  home: -0.01,
+  sheltered: -0.01,
   /** An opponent is within one roll behind, within two, or anywhere in the half ring behind. */
-  threatened: 0,
-  chased: 0,
-  followed: 0,
+  threatened: -0.185,
+  chased: -0.052,
+  followed: -0.01,
   /** The same for opponents' tokens, with ours behind them. */
-  threatening: 0,
-  chasing: 0,
-  following: 0,
+  threatening: 0.068,
+  chasing: 0.02,
+  following: 0.012,
   /** Tokens within one roll of capture, however far they have come. */
-  exposed: 0,
-  rollsAgain: 0,
+  exposed: -0.006,
+  rollsAgain: 0.052,
   /** Threats count for less, and prey for more, with another roll in hand. */
-  threatenedWithRoll: 0,
-  threateningWithRoll: 0,
-  theirOut: 0,
-  theirProgress: 0,
+  threatenedWithRoll: 0.14,
+  threateningWithRoll: 0.07,
+  theirOut: -0.03,
+  theirProgress: -0.91,
   /** The progress of whichever opponent is farthest. */
-  theirBest: 0,
+  theirBest: -1.02,
 };
 
-export type Traits = Readonly<typeof NOTHING>;
+type Traits = Readonly<typeof WEIGHTS>;
 
-const NAMES = Object.keys(NOTHING) as readonly (keyof Traits)[];
+const NAMES = Object.keys(WEIGHTS) as readonly (keyof Traits)[];
+const NOTHING = Object.fromEntries(NAMES.map((name) => [name, 0])) as Traits;
 /** Getting out costs about as many rolls as this share of the way home. */
 const ENTERING = 0.2;
 
-export function weigh(traits: Traits, weights: Traits): number {
-  return NAMES.reduce((total, name) => total + traits[name] * weights[name], 0);
+export function worthOf(state: LudoState, seat: Seat): number {
+  const traits = traitsOf(state, seat);
+  return NAMES.reduce((total, name) => total + traits[name] * WEIGHTS[name], 0);
 }
 
-export function traitsOf(state: LudoState, seat: Seat): Traits {
+function traitsOf(state: LudoState, seat: Seat): Traits {
   const { board, seats, sides } = state.terms;
   const traits = { ...NOTHING };
   const ours = seats.filter((other) => sides[other] === sides[seat]);
