@@ -6,6 +6,7 @@ import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
 import { screensOf, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
+import { TextField } from './shell/fields.tsx';
 import { lazy } from './shell/lazy.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
@@ -104,16 +105,14 @@ function NoKeyPage({ reason }: { readonly reason: string | null }): JSX.Element 
           Open the link that Tablelit printed when it started. To see it again, run <code>tablelit link</code> on the
           computer with the board. In a checkout, that is <code>node dist/cli.js link</code>.
         </p>
-        <label class="field">
-          Or paste a link or key
-          <input
-            required
-            autocomplete="off"
-            autocapitalize="none"
-            value={pasted}
-            onInput={(event) => setPasted(event.currentTarget.value)}
-          />
-        </label>
+        <TextField
+          label="Or paste a link or key"
+          required
+          autocomplete="off"
+          autocapitalize="none"
+          value={pasted}
+          onChange={setPasted}
+        />
         <button class="primary">Come in</button>
       </form>
     </Notice>

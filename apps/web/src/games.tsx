@@ -1,4 +1,4 @@
-/** The one registry of the games' screens. Whatever a game's screens lack, the general ones supply. */
+/** The games' screens. Whatever a game's screens lack, the general ones supply, unless it is given as undefined. */
 import type { GameTypes } from '@tablelit/core';
 import type { GameSummary, ModuleSummary, Welcome } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
@@ -19,16 +19,9 @@ function register<T extends GameTypes>(game: string, screens: Partial<Screens<T>
   registry.set(new Map(registry.get()).set(game, screens as Partial<Screens>));
 }
 
-// A member that is given as undefined turns the general one off.
-register('ludo', { hidesNothing: true, ...ludoScreens });
-register('catan', { standing: undefined, ...catanScreens });
-register('molkky', {
-  hidesNothing: true,
-  standing: undefined,
-  advise: undefined,
-  DrawnBoard: undefined,
-  ...molkkyScreens,
-});
+register('ludo', ludoScreens);
+register('catan', catanScreens);
+register('molkky', molkkyScreens);
 
 /** A stored game may be of a kind that the table has no module for. */
 function moduleOf(game: string): ModuleSummary | undefined {
@@ -99,7 +92,7 @@ export function WithScreens({ game, children }: Props): ComponentChildren {
 function Boundary({ game, screens, children }: { game: string; screens: Screens; children: ComponentChildren }) {
   const { title, styles, problem } = screens;
   const [error] = useErrorBoundary((thrown) => {
-    if (registry.get().has(game) && !problem) dropScreens(game, thrown);
+    if (moduleOf(game)?.screens && !problem) dropScreens(game, thrown);
   }) as [Error | undefined, unknown];
   // The content security policy forbids a style element, and allows a sheet that a script makes.
   useLayoutEffect(() => {

@@ -66,6 +66,14 @@ export interface PlayProps<T extends GameTypes = GameTypes> {
   readonly children: ComponentChildren;
 }
 
+interface FurtherPage {
+  readonly title: string;
+  readonly hostOnly: boolean;
+  /** It is offered only while the table has this station or tool. */
+  readonly needs?: string;
+  Content(props: object): ComponentChildren;
+}
+
 export interface Screens<T extends GameTypes = GameTypes> {
   readonly title: string;
   readonly blurb: string;
@@ -74,18 +82,7 @@ export interface Screens<T extends GameTypes = GameTypes> {
   /** Whether the table's settings for dice, lights and pace mean anything in this game. */
   readonly usesTableSettings: boolean;
   /** Further pages, at `#/GAME/NAME`. */
-  readonly pages?: Readonly<
-    Record<
-      string,
-      {
-        readonly title: string;
-        readonly hostOnly: boolean;
-        /** It is offered only while the table runs this station. */
-        readonly needs?: string;
-        Content(props: object): ComponentChildren;
-      }
-    >
-  >;
+  readonly pages?: Readonly<Record<string, FurtherPage>>;
   /** A picture for the home page. */
   Art(props: ArtProps): ComponentChildren;
   Setup(props: SetupProps): ComponentChildren;
@@ -128,6 +125,18 @@ export interface Screens<T extends GameTypes = GameTypes> {
   staying?(view: T['view']): readonly Seat[];
   /** The options for the same players to play again, after the game with this id. */
   again(view: T['view'], id: string): object | Promise<object>;
+}
+
+/** A kind of game. */
+export interface KindProps {
+  readonly game: string;
+  readonly screens: Screens;
+}
+
+/** One game, as a page shows it. */
+export interface GameProps {
+  readonly snapshot: Snapshot;
+  readonly screens: Screens;
 }
 
 /** While a game is stepped through, how many of its actions are shown. In play it is null. */

@@ -15,10 +15,13 @@ const link = (page, name) => page.getByRole('link', { name });
 const highCard = ts.transpile(readFileSync(join(root, 'packages/testing/src/high-card.ts'), 'utf8'), {
   target: ts.ScriptTarget.ES2023,
 });
-const withScreens = (id) => `import game from './cards.js';
+const withScreens = (id) => `import { highCard as game } from './cards.js';
   export default { game: { ...game, id: '${id}' }, screens: new URL('./${id}-screens.js', import.meta.url) };`;
 const OTHERS = {
-  'cards.js': `${highCard.replace('@tablelit/core', 'tablelit')} export default highCard;`,
+  'cards.js': `${highCard.replace('@tablelit/core', 'tablelit')} 
+    const step = (ui, _input, { id = null }) => ({ ui, intents: [], frame: [], tones: [], panel: { gameId: id }, wakeAt: null });
+    const controls = { game: 'high-card', initial: null, step };
+    export default { game: highCard, controls };`,
   'throws.js': withScreens('throws'),
   'throws-screens.js': "export default () => ({ Play() { throw new Error('<b>Oops</b>'); } });",
   'garbled.js': withScreens('garbled'),
@@ -115,6 +118,17 @@ async function playSecrets(home, host) {
   await button(host, 'Hint').tap({ force: true });
   await host.getByText('Show the cards to get a hint.').waitFor();
   expect([await cardsOn(host), await cardsOn(phone)]).toEqual([[], ['58']]);
+
+  // The drawn board and the steps are seen by all.
+  await host.goto(`${home.address}#/board/high-card`);
+  await host.locator('.log li', { hasText: 'Cyan drew' }).waitFor();
+  expect(await cardsOn(host)).toEqual([]);
+  await host.goto(`${home.address}#/game/${id}/steps`);
+  await host.getByText('Step 0 of 2').waitFor();
+  await host.getByRole('slider').fill('2');
+  await host.getByText('Step 2 of 2').waitFor();
+  expect(await cardsOn(host)).toEqual([]);
+  await button(host, 'Back to the game').tap();
 
   await button(host, 'Show what Red sees').tap();
   await button(host, 'Show').waitFor();

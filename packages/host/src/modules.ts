@@ -2,6 +2,8 @@
 import type { Game } from '@tablelit/core';
 import type { GameModule, ModuleSummary } from '@tablelit/protocol';
 
+/** The pages have set-up forms for these, and trying their options would hold up the first presses. */
+const BUILT_IN = ['ludo', 'catan', 'molkky'];
 const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** An option that a coin decides comes out the same with all of these once in 2,048 games. */
 const SEEDS = [...Array(12).keys()];
@@ -12,10 +14,7 @@ export function screensAddress({ game }: GameModule): string {
 
 export function summarise(module: GameModule): ModuleSummary {
   const { game, controls, messages } = module;
-  const counted = PLAYER_COUNTS.flatMap((count) =>
-    trySetup(game, () => game.forPlayers?.(count)).filter(({ seats }) => seats.length === count),
-  );
-  const setups = counted.length > 0 ? counted : trySetup(game, () => game.example);
+  const setups = BUILT_IN.includes(game.id) ? [] : findSetups(game);
   return {
     id: game.id,
     title: module.title ?? game.id.replace(/[-_]+/g, ' ').replace(/^./, (letter) => letter.toUpperCase()),
@@ -23,7 +22,7 @@ export function summarise(module: GameModule): ModuleSummary {
     layout: controls?.layout,
     messages,
     setups,
-    chanceOptions: findChanceOptions(game, setups.at(-1)?.options),
+    chanceOptions: BUILT_IN.includes(game.id) ? [] : findChanceOptions(game, setups.at(-1)?.options),
     screens: module.screens ? screensAddress(module) : undefined,
   };
 }
@@ -44,6 +43,13 @@ function trySetup(game: Game, makeOptions: () => object | undefined): ModuleSumm
       ? tryAsking(() => ({ options, seats: [...game.seats(game.setup(game.complete({ seed: 0, ...options })))] }))
       : [],
   );
+}
+
+function findSetups(game: Game): ModuleSummary['setups'] {
+  const counted = PLAYER_COUNTS.flatMap((count) =>
+    trySetup(game, () => game.forPlayers?.(count)).filter(({ seats }) => seats.length === count),
+  );
+  return counted.length > 0 ? counted : trySetup(game, () => game.example);
 }
 
 function findChanceOptions(game: Game, options: object | undefined): readonly string[] {

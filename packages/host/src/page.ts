@@ -10,8 +10,11 @@ import type {
   Layout,
   PageMessages,
   Panel,
+  Refused,
+  Snapshot,
+  Table,
+  Tool,
 } from '@tablelit/protocol';
-import type { Refused, Snapshot, Table, Tool } from '@tablelit/protocol';
 import { createChannel, type Stop } from '@tablelit/runtime';
 import type { Station } from '@tablelit/station';
 import pLimit from 'p-limit';
@@ -34,7 +37,7 @@ export interface PageSession {
   close(): void;
 }
 
-export interface Served {
+interface Served {
   readonly table: Table;
   readonly modules: readonly GameModule[];
   readonly stations: ReadonlyMap<string, Station>;
@@ -60,7 +63,7 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
   const inTurn = pLimit(1);
   let stopWatching: Stop | undefined;
   let stopPanel: Stop | undefined;
-  let board: DrawnBoard | undefined;
+  let board: ReturnType<typeof attachDrawnBoard> | undefined;
   let isOpen = true;
   const panelOf = (id: string | null) => stations.get(id ?? '') ?? tools.get(id ?? '');
 
@@ -151,14 +154,8 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
   };
 }
 
-interface DrawnBoard {
-  press(change: SwitchChange): void;
-  perform(label: Text): void;
-  detach(): void;
-}
-
 /** A board drawn in a page is one more device of its station. */
-function attachDrawnBoard(station: Station, layout: Layout | undefined, page: Page): DrawnBoard {
+function attachDrawnBoard(station: Station, layout: Layout | undefined, page: Page) {
   const panel = (): Partial<ButtonPanel> => station.panel();
   const switches = createChannel<SwitchChange>();
   let release: ReturnType<typeof setTimeout> | undefined;
@@ -171,12 +168,12 @@ function attachDrawnBoard(station: Station, layout: Layout | undefined, page: Pa
   const detach = station.attach(device);
 
   return {
-    press(change) {
+    press(change: SwitchChange) {
       const ids = panel().switches?.map(({ id }) => id) ?? [];
       if (ids.includes(change.id) || layout?.switches.includes(change.id)) switches.send(change);
     },
     // The hold is timed here, where a slow line cannot shorten it. A shortcut that is no longer offered does nothing.
-    perform(label) {
+    perform(label: Text) {
       const shortcut = panel().shortcuts?.find((offered) => JSON.stringify(offered.label) === JSON.stringify(label));
       if (!shortcut || release) return;
       for (const id of shortcut.ids) switches.send({ id, state: 'down' });

@@ -1,5 +1,5 @@
 import { highCard } from '@tablelit/testing/high-card';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { summarise } from '../src/modules.ts';
 
 const fails = () => {
@@ -15,6 +15,12 @@ test('a bare game is set up from its example, under a title made of its id', () 
     setups: [{ seats: [0, 1], options: {} }],
     chanceOptions: [],
   });
+});
+
+test('a game whose set-up form the pages have is asked nothing', () => {
+  const complete = vi.fn();
+  expect(summarise({ game: { ...highCard, id: 'catan', complete } })).toMatchObject({ setups: [], chanceOptions: [] });
+  expect(complete).not.toHaveBeenCalled();
 });
 
 test('only the numbers of players that make such a game are offered', () => {

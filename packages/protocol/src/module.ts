@@ -37,7 +37,7 @@ export interface ModuleSummary {
   readonly hasControls: boolean;
   readonly layout?: Layout | undefined;
   readonly messages?: Messages | undefined;
-  /** The options for each number of players that the game takes, fewest first. It is empty if every try threw. */
+  /** The options for each number of players, fewest first. It is empty for our own games, and if every try threw. */
   readonly setups: readonly { readonly seats: readonly Seat[]; readonly options: object }[];
   /** The options that the game fills in by chance. Play again leaves them out. */
   readonly chanceOptions: readonly string[];

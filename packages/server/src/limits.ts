@@ -3,8 +3,6 @@ import { refusal } from '@tablelit/host';
 import type { Caller } from '@tablelit/protocol';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-export { limitConnections, placeToFree } from '@tablelit/runtime';
-
 export const LIMITS = {
   bodyBytes: 1_048_576,
   uploadBytes: 8_000_000,

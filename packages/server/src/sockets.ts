@@ -2,11 +2,11 @@
 import type { Server as HttpServer } from 'node:http';
 import { failureOf, refusal, requirePerson, type Host } from '@tablelit/host';
 import type { Caller, HostEvents, PageEvents } from '@tablelit/protocol';
-import type { Stop } from '@tablelit/runtime';
+import { placeToFree, type Stop } from '@tablelit/runtime';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import { STATUS } from './api.ts';
 import { bearerOf, type Authenticate } from './authenticate.ts';
-import { LIMITS, placeToFree, type RateLimit } from './limits.ts';
+import { LIMITS, type RateLimit } from './limits.ts';
 import { checkAddress } from './origin.ts';
 import type { OriginalApi } from './original-api.ts';
 

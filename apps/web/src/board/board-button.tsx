@@ -1,26 +1,23 @@
+import type { ButtonPanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { say } from '../shell/say.ts';
 import { spelt } from '../shell/words.ts';
-import type { SetSwitch } from './use-board.ts';
+import type { DrawnBoardProps } from './use-board.ts';
 import './board-button.css';
 
-interface Props {
-  readonly id: string;
-  /** The name of the player whose button it is. */
-  readonly label?: string | undefined;
-  readonly color: string;
-  /** The digit that presses it from anywhere on the page. */
-  readonly hotkey: string;
+interface Props extends Pick<DrawnBoardProps, 'held' | 'setSwitch'> {
+  readonly of: ButtonPanel['switches'][number];
+  /** Its place among the buttons, which gives the digit that presses it from anywhere on the page. */
+  readonly index: number;
   readonly place?: { readonly left: string; readonly top: string };
-  readonly down: boolean;
   readonly onTurn?: boolean;
-  /** Whether quick clicks step through choices. Otherwise a double tap is one press. */
-  readonly repeats: boolean;
-  readonly setSwitch: SetSwitch;
 }
 
 /** A push button: down for as long as a finger, the mouse or a key holds it. */
-export function BoardButton({ id, label, color, hotkey, place, down, onTurn, repeats, setSwitch }: Props): JSX.Element {
+export function BoardButton({ of, index, place, onTurn, held, setSwitch }: Props): JSX.Element {
+  const { id, label, color, repeats = false } = of;
+  const hotkey = String(index + 1);
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       // By position, since some layouts need Shift for digits.
@@ -44,9 +41,9 @@ export function BoardButton({ id, label, color, hotkey, place, down, onTurn, rep
 
   return (
     <button
-      class={`board-button${down ? ' down' : ''}${onTurn ? ' on-turn' : ''}`}
+      class={`board-button${held.includes(id) ? ' down' : ''}${onTurn ? ' on-turn' : ''}`}
       style={{ ...place, '--color': color }}
-      aria-label={`${hotkey}: ${label === undefined ? spelt(id) : `${label}'s button`}`}
+      aria-label={`${hotkey}: ${label === undefined ? spelt(id) : `${say(label)}'s button`}`}
       aria-keyshortcuts={hotkey.length === 1 ? hotkey : undefined}
       data-question={String(repeats)}
       data-repeats={repeats || undefined}

@@ -1,17 +1,20 @@
+import { boardMessages } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { CameraRoll } from '../camera/index.tsx';
-import { Log } from '../game/beside-board.tsx';
-import type { Screens } from '../screens.ts';
+import { Log, WithoutSecrets } from '../game/beside-board.tsx';
+import type { KindProps } from '../screens.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
-import { say } from '../shell/say.ts';
+import { addMessages, say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useGame } from '../table/live.ts';
 import { useBoard, type Board } from './use-board.ts';
 import './board-page.css';
 
-export function BoardPage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
+addMessages(boardMessages);
+
+export function BoardPage({ game, screens }: KindProps): JSX.Element {
   const board = useBoard(game);
   const { snapshot, send } = useGame(board?.panel.gameId ?? null);
   const panel = board?.panel;
@@ -38,7 +41,11 @@ export function BoardPage({ game, screens }: { readonly game: string; readonly s
             {screens.boardHelp}{' '}
             {snapshot && <a href={gameLink(snapshot.id)}>Open this game for phones, undo and saves.</a>}
           </p>
-          {snapshot && <Log snapshot={snapshot} screens={screens} />}
+          {snapshot && (
+            <WithoutSecrets key={snapshot.id} snapshot={snapshot} screens={screens}>
+              {(seen) => <Log snapshot={seen} screens={screens} />}
+            </WithoutSecrets>
+          )}
         </Stage>
       )}
     </Page>

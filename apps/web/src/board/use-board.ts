@@ -4,7 +4,7 @@ import { playTones } from '../shell/sound.ts';
 import { usePanel } from '../table/live.ts';
 import { socket } from '../table/socket.ts';
 
-export type SetSwitch = (id: string, state: 'down' | 'up' | 'lost') => void;
+type SetSwitch = (id: string, state: 'down' | 'up' | 'lost') => void;
 
 type Shortcut = ButtonPanel['shortcuts'][number];
 

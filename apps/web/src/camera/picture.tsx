@@ -88,13 +88,7 @@ export function Picture({ sight, tray, onMark }: Props): JSX.Element {
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
 
 /** Marks the tray with no dragging. An edge stops short of the one opposite. */
-export function TrayEdges({
-  tray,
-  onMark,
-}: {
-  readonly tray: Tray;
-  readonly onMark: (tray: Tray) => void;
-}): JSX.Element {
+export function TrayEdges({ tray, onMark }: Omit<Props, 'sight'>): JSX.Element {
   const limited = (edge: keyof Tray, share: number) =>
     ({
       left: Math.min(share, tray.right - LEAST_SIDE),

@@ -36,13 +36,7 @@ export function ReadRoll({ game, id, seats }: ReadRollProps): JSX.Element | null
 }
 
 /** One tap for each die. */
-function Correction({
-  game,
-  read,
-}: {
-  readonly game: string;
-  readonly read: NonNullable<DicePanel['read']>;
-}): JSX.Element {
+function Correction({ game, read }: ReadRollProps & { readonly read: NonNullable<DicePanel['read']> }): JSX.Element {
   const [tapped, setTapped] = useState<readonly number[]>();
   const toggle = useRef<HTMLButtonElement>(null);
   const die = read.dice.length === 1 ? 'die' : tapped?.length ? 'second die' : 'first die';

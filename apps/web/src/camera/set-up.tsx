@@ -1,10 +1,11 @@
 /** The page on which the host sets the dice camera up. */
-import type { CameraSight, CameraStatus, Tray } from '@tablelit/protocol';
+import type { CameraSetUp, CameraSight, CameraStatus, Tray } from '@tablelit/protocol';
 import pLimit from 'p-limit';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Choice, Select } from '../shell/fields.tsx';
+import { Choice, choicesOf, fieldsOf, Select } from '../shell/fields.tsx';
 import { Notice, Page } from '../shell/page.tsx';
+import { say } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -13,7 +14,7 @@ import './camera.css';
 
 const TITLE = 'The dice camera';
 const WHOLE: Tray = { left: 0, top: 0, right: 1, bottom: 1 };
-const COUNTS = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((count) => [count, count]));
+const COUNTS = choicesOf([1, 2, 3, 4, 5, 6, 7, 8]);
 
 export function SetUp(): JSX.Element {
   const games = Object.entries(useTable().boards).flatMap(([game, { hardware }]) =>
@@ -31,14 +32,13 @@ export function SetUp(): JSX.Element {
 
 function describe(sight: CameraSight | null): string {
   if (!sight) return 'Waiting for a picture…';
-  return sight.reading.ok ? `It reads ${sight.reading.dice.join(' and ')}.` : sight.reading.message;
+  return sight.reading.ok ? `It reads ${sight.reading.dice.join(' and ')}.` : say(sight.reading);
 }
 
 function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.Element {
   const [count, setCount] = useState(usualCount);
   const { status, sight, change } = useSight(count);
-  const configure = (changes: { tray: Tray } | { pips: 'dark' | 'light' }) =>
-    change(changes, () => call('PATCH /camera', { body: changes }));
+  const configure = (changes: Partial<CameraSetUp>) => change(changes, () => call('PATCH /camera', { body: changes }));
   const mark = (tray: Tray) => configure({ tray });
   const learn = (learning: boolean) =>
     change({ learning }, () =>
@@ -74,9 +74,8 @@ function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.El
               <Select label="Dice in the tray" value={count} choices={COUNTS} onChange={setCount} />
               <Choice
                 label="Pips"
-                value={status.pips}
                 choices={{ Dark: 'dark', Light: 'light' }}
-                onChange={(pips) => configure({ pips })}
+                {...fieldsOf(status, configure)('pips')}
               />
               <div class="row">
                 <button class={status.learning ? '' : 'primary'} onClick={() => learn(!status.learning)}>
@@ -96,17 +95,10 @@ function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.El
   );
 }
 
-interface Watched {
-  readonly status: CameraStatus | undefined;
-  readonly sight: CameraSight | null;
-  /** Shows the change at once, and sends it. */
-  readonly change: (shown: Partial<CameraStatus>, send: () => Promise<unknown>) => void;
-}
-
 const PAUSE_MS = 200;
 
 /** Each picture is asked for once the last has come, so a slow network only lowers the rate. */
-function useSight(count: number): Watched {
+function useSight(count: number) {
   const [status, setStatus] = useState<CameraStatus>();
   const [sight, setSight] = useState<CameraSight | null>(null);
   const changes = useRef({ sent: 0, answered: 0, inTurn: pLimit(1) }).current;
@@ -136,7 +128,8 @@ function useSight(count: number): Watched {
   return {
     status,
     sight,
-    change(shown, send) {
+    /** Shows the change at once, and sends it. */
+    change(shown: Partial<CameraStatus>, send: () => Promise<unknown>) {
       setStatus((before) => before && { ...before, ...shown });
       changes.sent++;
       // In order, so that the last one made is the one that is kept.

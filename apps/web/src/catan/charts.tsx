@@ -1,8 +1,18 @@
 /** Catan's statistics. */
-import type { CatanResource } from '@tablelit/core';
+import { catanResources } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { Bars, Chart, Feuds, Grid } from '../statistics/charts.tsx';
-import { countOf, figure, total, type ChartsProps, type Line } from '../statistics/charts.tsx';
+import { Table } from '../shell/table.tsx';
+import {
+  Bars,
+  Chart,
+  countOf,
+  Feuds,
+  figure,
+  Grid,
+  total,
+  type ChartsProps,
+  type Line,
+} from '../statistics/charts.tsx';
 import { allDice, Verdict, type Band } from '../statistics/luck.tsx';
 
 function chanceOf(total: number): number {
@@ -23,7 +33,6 @@ export const CATAN_BANDS: readonly Band[] = [
 ];
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-const RESOURCES: readonly CatanResource[] = ['wood', 'brick', 'sheep', 'wheat', 'ore'];
 
 const [income, stole] = [countOf('income'), countOf('stole')];
 const [blocked, robbed, discarded] = [countOf('blocked'), countOf('robbed'), countOf('discarded')];
@@ -32,7 +41,7 @@ const howLost = (line: Line) =>
   `${figure(blocked(line))} blocked, ${figure(robbed(line))} stolen, ${figure(discarded(line))} discarded`;
 
 export function Charts({ lines }: ChartsProps): JSX.Element {
-  const columns = RESOURCES.map((resource) => ({ head: resource, value: countOf(resource) }));
+  const columns = catanResources.map((resource) => ({ head: resource, value: countOf(resource) }));
   return (
     <>
       <Verdict lines={lines} bands={CATAN_BANDS} />
@@ -71,6 +80,7 @@ function Rolls({ lines }: ChartsProps): JSX.Element {
   const rolls = total(Object.values(dice));
   if (rolls === 0) return <Chart title={title}>Nobody has rolled.</Chart>;
   const pillars = TOTALS.map((number) => ({ number, seen: dice[number] ?? 0, expected: rolls * chanceOf(number) }));
+  const rows = pillars.map(({ number, seen, expected }) => [number, figure(seen), figure(expected, 1)]);
   const most = Math.max(...pillars.flatMap(({ seen, expected }) => [seen, expected]));
   return (
     <Chart
@@ -87,20 +97,7 @@ function Rolls({ lines }: ChartsProps): JSX.Element {
       </div>
       <details>
         <summary>The rolls as a table</summary>
-        <table class="ranking" aria-label={title}>
-          <tr>
-            <th scope="col">Number</th>
-            <th scope="col">Rolled</th>
-            <th scope="col">Expected</th>
-          </tr>
-          {pillars.map(({ number, seen, expected }) => (
-            <tr key={number}>
-              <th scope="row">{number}</th>
-              <td>{figure(seen)}</td>
-              <td>{figure(expected, 1)}</td>
-            </tr>
-          ))}
-        </table>
+        <Table class="ranking" label={title} heads={['Number', 'Rolled', 'Expected']} rows={rows} />
       </details>
     </Chart>
   );

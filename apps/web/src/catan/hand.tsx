@@ -8,7 +8,6 @@ import {
   type CatanPlayer,
   type CatanTypes,
   type CatanView,
-  type Seat,
 } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -21,7 +20,20 @@ import type { Tool } from './game-board.tsx';
 import { Glyph, SomeCards } from './glyph.tsx';
 import { cardName } from './words.ts';
 
-export type Act = PlayProps<CatanTypes>['act'];
+export type ActingProps = Pick<PlayProps<CatanTypes>, 'snapshot' | 'seats' | 'act'>;
+
+export interface PlayerProps extends Pick<ActingProps, 'act'> {
+  readonly view: CatanView;
+  readonly player: CatanPlayer;
+}
+
+/** For a dialog that closes with its move. */
+export function closing(act: ActingProps['act'], close: () => void): ActingProps['act'] {
+  return (action) => {
+    close();
+    act(action);
+  };
+}
 
 export function Hand({ hand }: { readonly hand: CatanCards }): JSX.Element {
   return (
@@ -37,13 +49,7 @@ export function Hand({ hand }: { readonly hand: CatanCards }): JSX.Element {
   );
 }
 
-export function Discard({
-  player: { seat, owes, hand },
-  act,
-}: {
-  readonly player: CatanPlayer;
-  readonly act: Act;
-}): JSX.Element {
+export function Discard({ player: { seat, owes, hand }, act }: Omit<PlayerProps, 'view'>): JSX.Element {
   const [cards, setCards] = useState<CatanCards>({});
   const left = owes - sizeOf(cards);
   return (
@@ -74,15 +80,10 @@ const EFFECTS: Readonly<Record<CatanDevelopment, string>> = {
   monopoly: 'Name a resource, and take all that the others hold.',
 };
 
-interface DevelopmentProps {
-  readonly view: CatanView;
-  readonly player: CatanPlayer;
-  readonly actions: readonly CatanAction[];
-  readonly act: Act;
-}
+type HolderProps = PlayerProps & { readonly actions: readonly CatanAction[] };
 
 /** Playing a card cannot be undone, so each opens a dialog first. */
-export function Developments({ view, player, actions, act }: DevelopmentProps): JSX.Element {
+export function Developments({ view, player, actions, act }: HolderProps): JSX.Element {
   const held = (Object.entries(player.developments ?? {}) as [CatanDevelopment, number][]).filter(
     ([, count]) => count > 0,
   );
@@ -104,16 +105,7 @@ export function Developments({ view, player, actions, act }: DevelopmentProps): 
           {(close) => (
             <>
               <p>{EFFECTS[card]}</p>
-              <PlayCard
-                view={view}
-                card={card}
-                player={player}
-                actions={actions}
-                act={(action) => {
-                  close();
-                  act(action);
-                }}
-              />
+              <PlayCard view={view} card={card} player={player} actions={actions} act={closing(act, close)} />
             </>
           )}
         </DialogButton>
@@ -122,24 +114,14 @@ export function Developments({ view, player, actions, act }: DevelopmentProps): 
   );
 }
 
-function whyNot(
-  card: CatanDevelopment,
-  { turn, cardPlayed }: CatanView,
-  { seat, developments, boughtThisTurn }: CatanPlayer,
-): string {
-  if (turn !== seat) return 'It can be played on your turn.';
+function whyNot(card: CatanDevelopment, { turn, cardPlayed }: CatanView, player: CatanPlayer): string {
+  if (turn !== player.seat) return 'It can be played on your turn.';
   if (cardPlayed) return 'You have played a card this turn.';
-  if (developments?.[card] === boughtThisTurn?.[card]) return 'It can be played from your next turn.';
+  if (player.developments?.[card] === player.boughtThisTurn?.[card]) return 'It can be played from your next turn.';
   return 'It cannot be played just now.';
 }
 
-function PlayCard({
-  card,
-  view,
-  player,
-  actions,
-  act,
-}: DevelopmentProps & { readonly card: CatanDevelopment }): JSX.Element | null {
+function PlayCard({ card, view, player, actions, act }: HolderProps & { readonly card: CatanDevelopment }) {
   const [cards, setCards] = useState<CatanCards>({});
   if (card === 'victoryPoint') return null;
   const action = actions.find(({ type }) => type === `play${capitalised(card)}`);
@@ -175,16 +157,13 @@ const WARES = [
   ['City', 'buildCity', catanCosts.city],
 ] as const;
 
-interface Props {
-  readonly seat: Seat;
-  readonly actions: readonly CatanAction[];
+interface ShopProps extends Omit<HolderProps, 'view'> {
   readonly tool: Tool;
   readonly onTool: (tool: Tool) => void;
-  readonly act: Act;
 }
 
 /** What things cost. Choosing a piece lights only its places. */
-export function Shop({ seat, actions, tool, onTool, act }: Props): JSX.Element {
+export function Shop({ player: { seat }, actions, tool, onTool, act }: ShopProps): JSX.Element {
   const may = (type: string) => actions.some((action) => action.type === type);
   return (
     <div class="shop" role="group" aria-label="Build">

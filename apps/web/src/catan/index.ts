@@ -59,11 +59,8 @@ export function again({ players, first, mode, board, rules }: CatanView): CatanO
   return { ...options, board: board.name, tokens: followsSpiral(board, SPIRALS[board.name]) ? 'spiral' : 'shuffled' };
 }
 
-export const catanScreens: Screens<CatanTypes> = {
-  title: 'Catan',
+export const catanScreens: Partial<Screens<CatanTypes>> = {
   blurb: 'Settle an island, trade what it yields, and build your way to ten points. For two to six.',
-  onBoard: 'on the board',
-  usesTableSettings: true,
   Art,
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules,
@@ -81,6 +78,7 @@ export const catanScreens: Screens<CatanTypes> = {
   explain: catanWords.explain,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
   hands,
+  standing: undefined,
   tell: logLine,
   advise,
   sharesSeats: ({ mode }) => mode === 'tabletop',

@@ -3,6 +3,7 @@ import type { CatanBoard } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Led } from '../board/led.tsx';
+import type { DrawnBoardProps } from '../board/use-board.ts';
 import { frameOf, Island, offshore, spot, type Point } from './island.tsx';
 
 const CLUSTER = [
@@ -41,13 +42,7 @@ function rowOf(board: CatanBoard, light: catanPegs.Light): readonly (Point & { s
 }
 
 /** A peg board in a dim room, lit by a frame. */
-export function Lamps({
-  board,
-  frame,
-}: {
-  readonly board: CatanBoard;
-  readonly frame: readonly number[];
-}): JSX.Element {
+export function Lamps({ board, frame }: Pick<DrawnBoardProps, 'frame'> & { readonly board: CatanBoard }): JSX.Element {
   const lamps = useMemo(() => catanPegs.pegsOf(board).lights.map((light) => rowOf(board, light)), [board]);
   const island = useMemo(() => <Island board={board} />, [board]);
   return (

@@ -8,14 +8,11 @@ import { useScoped } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
 import { colorOf, namesOf } from '../shell/words.ts';
 import { SomeCards } from './glyph.tsx';
-import type { Act } from './hand.tsx';
+import type { ActingProps } from './hand.tsx';
 import { sayCards } from './words.ts';
 
-interface Props {
+interface Props extends ActingProps {
   readonly open: CatanOffer;
-  readonly snapshot: Snapshot<CatanTypes>;
-  readonly seats: readonly Seat[];
-  readonly act: Act;
   readonly onCounter: (draft: Draft) => void;
 }
 

@@ -173,7 +173,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
         {me?.hand && turn !== null && (
           <div class="stack" data-question={question}>
             <Developments view={view} player={me} actions={actions} act={act} />
-            <Shop seat={me.seat} actions={actions} tool={chosenTool} onTool={chooseTool} act={act} />
+            <Shop player={me} actions={actions} tool={chosenTool} onTool={chooseTool} act={act} />
           </div>
         )}
         <Standings snapshot={snapshot} seats={seats} act={act} />

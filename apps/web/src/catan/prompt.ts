@@ -39,11 +39,8 @@ export function prompt(
 
   const mine = seats.includes(turn);
   const headline = mine && seats.length === 1 ? 'Your turn' : `${name(turn)}'s turn`;
-  const step = (task: string, other: string) => ({
-    seat: turn,
-    headline,
-    hint: mine ? task : `${name(turn)} ${other}`,
-  });
+  const withHint = (hint: string) => ({ seat: turn, headline, hint });
+  const step = (task: string, other: string) => withHint(mine ? task : `${name(turn)} ${other}`);
   const roll = say(catanWords.describeRoll(snapshot, name) ?? '');
   switch (view.phase) {
     case 'placeSettlement':
@@ -53,7 +50,7 @@ export function prompt(
     case 'freeRoads':
       return step(`Place ${counted(view.freeRoads, 'free road')}.`, 'is placing free roads.');
     case 'robber':
-      if (roll && view.mode === 'tabletop') return { seat: turn, headline, hint: roll };
+      if (roll && view.mode === 'tabletop') return withHint(roll);
       return step('Tap a tile to move the robber there.', 'is moving the robber.');
     case 'discard': {
       const debtors = view.players.flatMap(({ seat, owes }) => (owes > 0 ? seat : []));
@@ -68,13 +65,8 @@ export function prompt(
       return step(view.mode === 'full' ? 'Roll the dice.' : 'Roll, build, and end the turn.', 'is about to roll.');
     default: {
       const offer = view.offers.find((open) => seats.length === 1 && awaitsAnswer(open, seats));
-      if (offer)
-        return {
-          seat: turn,
-          headline,
-          hint: `${name(offer.seat)} offers you ${sayCards(offer.give)} for ${sayCards(offer.get)}.`,
-        };
-      if (roll) return { seat: turn, headline, hint: roll };
+      if (offer) return withHint(`${name(offer.seat)} offers you ${sayCards(offer.give)} for ${sayCards(offer.get)}.`);
+      if (roll) return withHint(roll);
       return step('A paired turn: build, or trade with the bank.', 'is taking a paired turn.');
     }
   }

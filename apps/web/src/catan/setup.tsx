@@ -7,15 +7,14 @@ import {
   type CatanOptions,
   type CatanResource,
   type RecordedPlayer,
-  type Seat,
 } from '@tablelit/core';
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { SetupProps } from '../screens.ts';
-import { Choice, Select, Switch } from '../shell/fields.tsx';
+import { Choice, choicesOf, fieldsOf, Select, Switch } from '../shell/fields.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { BotField, ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { ColorAdvice, PlayerFields, trimmed, withColor } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
 import { usePanel } from '../table/live.ts';
 import { Island, viewBoxOf } from './island.tsx';
@@ -35,33 +34,19 @@ const LARGE_BOARDS = {
 } as const;
 
 const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
-const namesAsChoices = <Name extends string>(names: readonly Name[]) =>
-  Object.fromEntries(names.map((name) => [name, name]));
-
-interface Form {
-  readonly count: number;
-  readonly seated: readonly RecordedPlayer[];
-  readonly mode: CatanMode;
-  readonly first: Seat;
-  readonly checks: boolean;
-  readonly boardName: string;
-  readonly seed: number;
-  readonly portResources?: readonly CatanResource[];
-  readonly isOwn: boolean;
-  /** By the island's shape, so that a look at another board loses nothing that was entered. */
-  readonly layouts: Readonly<Record<string, CatanBoard>>;
-}
 
 const BLANK_FORM = {
   count: 4,
-  seated: [0, 1, 2, 3, 4, 5].map((seat) => ({ seat })),
-  mode: 'full',
+  seated: [0, 1, 2, 3, 4, 5].map((seat): RecordedPlayer => ({ seat })),
+  mode: 'full' as CatanMode,
   first: 0,
   checks: true,
   boardName: '',
+  portResources: undefined as readonly CatanResource[] | undefined,
   isOwn: false,
-  layouts: {},
-} as const;
+  /** By the island's shape, so that a look at another board loses nothing that was entered. */
+  layouts: {} as Readonly<Record<string, CatanBoard>>,
+};
 
 /** A peg board may have any shape, and too few corners for this many. */
 function hasRoom(board: CatanBoard, players: number): boolean {
@@ -73,9 +58,9 @@ function hasRoom(board: CatanBoard, players: number): boolean {
   }
 }
 
-export function Setup({ settings: { colors }, rules, children, onStart }: SetupProps): JSX.Element {
-  const [form, setForm] = useKept<Form>('catanSetup', { ...BLANK_FORM, seed: freshSeed() });
-  const fill = (changes: Partial<Form>) => setForm((before) => ({ ...before, ...changes }));
+export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.Element {
+  const [form, setForm] = useKept('catanSetup', { ...BLANK_FORM, seed: freshSeed() });
+  const fill = (changes: Partial<typeof form>) => setForm((before) => ({ ...before, ...changes }));
   const { count, seated, mode, checks, boardName, seed, portResources, isOwn, layouts } = form;
   const first = form.first < count ? form.first : 0;
 
@@ -87,6 +72,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
     ...(count > 4 ? LARGE_BOARDS : BOARDS),
   };
   const choice = boardName in boards ? boardName : (Object.keys(boards)[0] ?? '');
+  const field = fieldsOf({ ...form, first, boardName: choice }, fill);
   const isSmall = boards[choice]?.board === 'six-tile';
   const dealt = useMemo(
     () =>
@@ -102,67 +88,48 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
   const playing = seated.slice(0, count).map((player) => (mode === 'full' ? player : { ...player, bot: undefined }));
   const change = (seat: number) => (changes: Partial<RecordedPlayer>) =>
     fill({ seated: seated.map((one) => (one.seat === seat ? { ...one, ...changes } : one)) });
-  const shown = playing.map(({ seat, name, color, bot }) => ({
-    seat,
-    bot,
-    name: name || undefined,
-    color: color ?? colors[seat % colors.length] ?? '#ffffff',
-  }));
+  const shown = playing.map((player) => withColor(player, settings));
 
   function start(event: Event): void {
     event.preventDefault();
-    const players = playing.map((player) => ({ ...player, name: player.name?.trim() || undefined }));
     const options = { players: count, mode, board, rules: { ...rules, checks: checks || mode === 'full' } };
-    onStart({ options: mode === 'tabletop' ? { ...options, first } : options, players });
+    onStart({ options: mode === 'tabletop' ? { ...options, first } : options, players: playing.map(trimmed) });
   }
 
   return (
     <form class="stack" onSubmit={start}>
       <section class="card group">
         <h2>Who is playing?</h2>
-        <Choice
-          label="Players"
-          value={count}
-          choices={{ 2: 2, 3: 3, 4: 4, 5: 5, 6: 6 }}
-          onChange={(count) => fill({ count })}
-        />
+        <Choice label="Players" choices={choicesOf([2, 3, 4, 5, 6])} {...field('count')} />
         {shown.map((player) => (
-          <PlayerFields key={player.seat} player={player} eager onChange={change(player.seat)}>
-            {mode === 'full' && <BotField game="catan" player={player} onChange={change(player.seat)} />}
-          </PlayerFields>
+          <PlayerFields
+            key={player.seat}
+            player={player}
+            eager
+            botsOf={mode === 'full' && 'catan'}
+            onChange={change(player.seat)}
+          />
         ))}
         <ColorAdvice players={shown} />
-        <Choice
-          label="Cards are"
-          value={mode}
-          choices={{ 'On screen': 'full', Real: 'tabletop' }}
-          onChange={(mode) => fill({ mode })}
-        />
+        <Choice label="Cards are" choices={{ 'On screen': 'full', Real: 'tabletop' }} {...field('mode')} />
         {mode === 'tabletop' && (
           <>
             <Select
               label="Who starts"
-              value={first}
               choices={Object.fromEntries(shown.map(({ seat }) => [`${seat + 1}. ${playerName(shown, seat)}`, seat]))}
-              onChange={(first) => fill({ first })}
+              {...field('first')}
             />
             <Switch
               label="Check the pieces"
               hint="Distance, connection and piece limits. Your cards stay on the table."
-              value={checks}
-              onChange={(checks) => fill({ checks })}
+              {...field('checks')}
             />
           </>
         )}
       </section>
       <section class="card group">
         <h2>The island</h2>
-        <Select
-          label="Board"
-          value={choice}
-          choices={namesAsChoices(Object.keys(boards))}
-          onChange={(boardName) => fill({ boardName })}
-        />
+        <Select label="Board" choices={choicesOf(Object.keys(boards))} {...field('boardName')} />
         <div class="advice" role="status">
           {pegs && !catanPegs.haveSameShape(pegs, board) && (
             <p>
@@ -170,12 +137,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
             </p>
           )}
         </div>
-        <Switch
-          label="Enter my own layout"
-          hint="Copy the one on your table."
-          value={isOwn}
-          onChange={(isOwn) => fill({ isOwn })}
-        />
+        <Switch label="Enter my own layout" hint="Copy the one on your table." {...field('isOwn')} />
         {isOwn ? (
           <LayoutEditor
             key={shape}
@@ -200,7 +162,7 @@ export function Setup({ settings: { colors }, rules, children, onStart }: SetupP
               key={number}
               label={`Port ${number} pays`}
               value={kind}
-              choices={namesAsChoices(catanResources)}
+              choices={choicesOf(catanResources)}
               onChange={(resource) =>
                 fill({ portResources: ports.map((port) => port.kind).with(index, resource) as CatanResource[] })
               }

@@ -1,19 +1,12 @@
-import type { CatanTypes, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { say } from '../shell/say.ts';
 import { colorOf, counted, listOf } from '../shell/words.ts';
-import type { Act } from './hand.tsx';
+import type { ActingProps } from './hand.tsx';
 import { awardName } from './words.ts';
 
-interface Props {
-  readonly snapshot: Snapshot<CatanTypes>;
-  readonly seats: readonly Seat[];
-  readonly act: Act;
-}
-
-export function Standings({ snapshot: { view, players }, seats, act }: Props): JSX.Element {
+export function Standings({ snapshot: { view, players }, seats, act }: ActingProps): JSX.Element {
   const { mode, rules, turn, lowStock, deckSize } = view;
   const scarce = Object.entries(lowStock).map(([resource, count]) => `${count || 'no'} ${resource}`);
   return (
@@ -29,6 +22,23 @@ export function Standings({ snapshot: { view, players }, seats, act }: Props): J
             knights > 0 && counted(knights, 'knight'),
             pointCards > 0 && counted(pointCards, 'point card'),
           ];
+          const counter = (type: 'setKnights' | 'setPointCards', thing: string, count: number) => (
+            <span class="counter">
+              <button
+                aria-label={`One ${thing} less for ${name}`}
+                aria-disabled={count === 0}
+                onClick={() => count > 0 && act({ type, seat, count: count - 1 })}
+              >
+                −
+              </button>
+              <button
+                aria-label={`One ${thing} more for ${name}`}
+                onClick={() => act({ type, seat, count: count + 1 })}
+              >
+                + {thing}
+              </button>
+            </span>
+          );
           return (
             <li key={seat} class={seat === turn ? 'on-turn' : ''}>
               <Dot color={colorOf(players, seat)} />
@@ -46,18 +56,8 @@ export function Standings({ snapshot: { view, players }, seats, act }: Props): J
                 <small>{facts.filter(Boolean).join(' · ')}</small>
                 {mode === 'tabletop' && turn !== null && seats.includes(seat) && (
                   <div class="row">
-                    <Counter
-                      name={name}
-                      thing="knight"
-                      count={knights}
-                      onChange={(count) => act({ type: 'setKnights', seat, count })}
-                    />
-                    <Counter
-                      name={name}
-                      thing="point card"
-                      count={pointCards}
-                      onChange={(count) => act({ type: 'setPointCards', seat, count })}
-                    />
+                    {counter('setKnights', 'knight', knights)}
+                    {counter('setPointCards', 'point card', pointCards)}
                   </div>
                 )}
               </div>
@@ -74,32 +74,5 @@ export function Standings({ snapshot: { view, players }, seats, act }: Props): J
         {scarce.length > 0 && `The bank has ${listOf(scarce)} left.`}
       </small>
     </section>
-  );
-}
-
-function Counter({
-  name,
-  thing,
-  count,
-  onChange,
-}: {
-  name: string;
-  thing: string;
-  count: number;
-  onChange: (count: number) => void;
-}): JSX.Element {
-  return (
-    <span class="counter">
-      <button
-        aria-label={`One ${thing} less for ${name}`}
-        aria-disabled={count === 0}
-        onClick={() => count > 0 && onChange(count - 1)}
-      >
-        −
-      </button>
-      <button aria-label={`One ${thing} more for ${name}`} onClick={() => onChange(count + 1)}>
-        + {thing}
-      </button>
-    </span>
   );
 }

@@ -1,20 +1,14 @@
-import type { CatanCards, CatanPlayer, CatanResource, CatanTypes, CatanView } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { CatanCards, CatanResource } from '@tablelit/core';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
-import type { Act } from './hand.tsx';
+import type { ActingProps, PlayerProps } from './hand.tsx';
 import type { Draft } from './offer.tsx';
 
 const MOST_ASKED = 19;
 
-export interface BankProps {
-  readonly view: CatanView;
-  readonly player: CatanPlayer;
-  readonly act: Act;
-}
-
-export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, act }: BankProps): JSX.Element {
+export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, act }: PlayerProps): JSX.Element {
   const [give, setGive] = useState<CatanResource>();
   const [get, setGet] = useState<CatanResource>();
   const isWhole = give && get && give !== get;
@@ -48,11 +42,9 @@ export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, ac
   );
 }
 
-export interface OfferProps {
-  readonly snapshot: Snapshot<CatanTypes>;
+export interface OfferProps extends Omit<ActingProps, 'seats'> {
   readonly draft: Draft;
   readonly onChange: (draft: Draft | undefined) => void;
-  readonly act: Act;
 }
 
 export function OfferForm({ snapshot: { view, players }, draft, onChange, act }: OfferProps): JSX.Element {

@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
 import { Dialog, DialogButton } from '../shell/dialog.tsx';
 import { lazy } from '../shell/lazy.tsx';
-import type { BankProps, OfferProps } from './trade-forms.tsx';
+import { closing, type PlayerProps } from './hand.tsx';
+import type { OfferProps } from './trade-forms.tsx';
 
 const BankForm = lazy(async () => (await import('./trade-forms.tsx')).BankForm);
 const OfferForm = lazy(async () => (await import('./trade-forms.tsx')).OfferForm);
 
-export function BankButton({ act, ...props }: BankProps): JSX.Element {
+export function BankButton({ act, ...props }: PlayerProps): JSX.Element {
   return (
     <DialogButton title="Trade with the bank" label="Bank">
-      {(close) => (
-        <BankForm
-          {...props}
-          act={(action) => {
-            close();
-            act(action);
-          }}
-        />
-      )}
+      {(close) => <BankForm {...props} act={closing(act, close)} />}
     </DialogButton>
   );
 }

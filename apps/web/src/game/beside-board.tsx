@@ -1,8 +1,9 @@
 /** What stands beside every game's board: the players, the log, and notes about the seats. */
 import type { Seat } from '@tablelit/core';
 import { playerName, type Snapshot } from '@tablelit/protocol';
-import type { JSX } from 'preact';
-import type { Screens } from '../screens.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { Secrets } from '../general/index.ts';
+import type { GameProps, Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
 import { say } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
@@ -10,15 +11,16 @@ import { colorOf, namesOf } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
-export function Players({
-  snapshot,
-  screens,
-  own,
-}: {
-  snapshot: Snapshot;
-  screens: Screens;
-  own: readonly number[];
-}): JSX.Element {
+type SeenProps = GameProps & { readonly children: (seen: Snapshot) => ComponentChildren };
+
+/** Screens that do not say what their game hides are given only what everyone at a shared page may see. */
+export function WithoutSecrets({ snapshot, screens, children }: SeenProps): ComponentChildren {
+  return screens.hands || screens.hidesNothing ? children(snapshot) : <Secrets snapshot={snapshot}>{children}</Secrets>;
+}
+
+type OwnProps = GameProps & { readonly own: readonly Seat[] };
+
+export function Players({ snapshot, screens, own }: OwnProps): JSX.Element {
   return (
     <ul class="card players" aria-label="Players">
       {snapshot.players.map(({ seat, color, name, bot }) => (
@@ -41,14 +43,8 @@ const SETBACKS: Partial<Record<Snapshot['cause'], string>> = {
   rollback: "The host's board lost some moves. The game is back to here:",
 };
 
-interface LogProps {
-  readonly snapshot: Snapshot;
-  readonly screens: Screens;
-  /** The seat whose hand the page shows. */
-  readonly reader?: Seat | undefined;
-}
-
-export function Log({ snapshot, screens, reader }: LogProps): JSX.Element {
+/** The `reader` is the seat whose hand the page shows. */
+export function Log({ snapshot, screens, reader }: GameProps & { readonly reader?: Seat | undefined }): JSX.Element {
   const { log, events, players, cause, view } = snapshot;
   const tell = (some: typeof log) =>
     some.flatMap((event) => screens.tell(event, (seat) => playerName(players, seat), view, reader) ?? []);
@@ -82,40 +78,22 @@ export function suitsBots(screens: Screens, view: unknown): boolean {
 }
 
 /** For a phone whose seats a bot has taken over. */
-export function TakeBack({
-  snapshot,
-  own,
-}: {
-  readonly snapshot: Snapshot;
-  readonly own: readonly Seat[];
-}): JSX.Element {
-  const { id, players } = snapshot;
-  return (
-    <>
-      {players
-        .filter(({ seat, bot }) => bot && own.includes(seat))
-        .map(({ seat }) => (
-          <p key={seat} class="row">
-            A bot is playing for {own.length > 1 ? playerName(players, seat) : 'you'}.
-            <button
-              class="primary"
-              onClick={() =>
-                attempt(call('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: { bot: null } }))
-              }
-            >
-              Take the seat back
-            </button>
-          </p>
-        ))}
-    </>
-  );
+export function TakeBack({ snapshot: { id, players }, own }: Omit<OwnProps, 'screens'>): ComponentChildren {
+  const takeBack = (seat: Seat) =>
+    call('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: { bot: null } });
+  return players
+    .filter(({ seat, bot }) => bot && own.includes(seat))
+    .map(({ seat }) => (
+      <p key={seat} class="row">
+        A bot is playing for {own.length > 1 ? playerName(players, seat) : 'you'}.
+        <button class="primary" onClick={() => attempt(takeBack(seat))}>
+          Take the seat back
+        </button>
+      </p>
+    ));
 }
 
-export function RematchNote({
-  snapshot: { rematch, players, result },
-}: {
-  readonly snapshot: Snapshot;
-}): JSX.Element | null {
+export function RematchNote({ rematch, players, result }: Snapshot): JSX.Element | null {
   if (!rematch) return null;
   const { fresh } = rematch;
   const whose = fresh.length < players.length ? ` for ${namesOf(players, fresh)}` : '';
@@ -133,9 +111,11 @@ export function WithheldNote({ snapshot }: { readonly snapshot: Snapshot }): JSX
   if (seats.length === 0 || snapshot.result) return null;
   return (
     <p class="soft">
-      {host ? 'This board' : 'A linked board'} was invited under another name, so it does not play for{' '}
-      {namesOf(snapshot.players, [...new Set(seats)])}. To change that, the host gives the seat the invited name, or
-      makes a new invite from this game.
+      {host
+        ? 'This board was invited under another name'
+        : 'A linked board lacks this game or was invited under another name'}
+      , so it does not play for {namesOf(snapshot.players, [...new Set(seats)])}. To change the name, the host gives the
+      seat the invited one, or makes a new invite from this game.
     </p>
   );
 }

@@ -1,10 +1,10 @@
 /** The end of a game: its places, and the ways on to the next one. */
-import type { Result, Seat } from '@tablelit/core';
+import type { Seat } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRights } from '../link/seats.ts';
 import { bringPhones } from '../phones/keys.tsx';
-import type { Screens } from '../screens.ts';
+import type { GameProps } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
 import { gameLink, visitWith } from '../shell/route.ts';
 import { useOnce } from '../shell/toast.tsx';
@@ -12,13 +12,8 @@ import { colorOf, namesOf, ordinal } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
-interface PlacesProps {
-  readonly snapshot: Snapshot;
-  readonly result: Result;
-}
-
-export function Places({ snapshot, result }: PlacesProps): JSX.Element {
-  const { id, players } = snapshot;
+export function Places({ id, players, result }: Snapshot): JSX.Element | null {
+  if (!result) return null;
   return (
     <section class="card stack">
       <h2>Places</h2>
@@ -38,12 +33,7 @@ export function Places({ snapshot, result }: PlacesProps): JSX.Element {
   );
 }
 
-interface Props {
-  readonly snapshot: Snapshot;
-  readonly screens: Screens;
-}
-
-export function PlayAgain({ snapshot, screens }: Props): JSX.Element {
+export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
   const { access, boards, catalogue } = useTable();
   const { id, game, players, view } = snapshot;
   const once = useOnce();

@@ -1,8 +1,7 @@
 import type { GameAction } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
-import { Secrets } from '../general/index.ts';
 import { useLentSeats, useRights } from '../link/seats.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import type { OpenGame } from '../settings/settings-form.tsx';
@@ -16,7 +15,7 @@ import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { useGame, type Sending } from '../table/live.ts';
-import { Log, Players, RematchNote, suitsBots, TakeBack, WithheldNote } from './beside-board.tsx';
+import { Log, Players, RematchNote, suitsBots, TakeBack, WithheldNote, WithoutSecrets } from './beside-board.tsx';
 import { Places, PlayAgain } from './ending.tsx';
 import { useCover, useHint, useInView } from './hooks.ts';
 import './game.css';
@@ -60,14 +59,17 @@ function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {
       </Page>
     );
   }
-  const play = (seen: Snapshot) => (
-    <Playing
-      snapshot={seen}
-      screens={screens}
-      send={(change, how) => send(change, { ...how, revision: seen.revision })}
-    />
+  return (
+    <WithoutSecrets snapshot={snapshot} screens={screens}>
+      {(seen) => (
+        <Playing
+          snapshot={seen}
+          screens={screens}
+          send={(change, how) => send(change, { ...how, revision: seen.revision })}
+        />
+      )}
+    </WithoutSecrets>
   );
-  return screens.hands || screens.hidesNothing ? play(snapshot) : <Secrets snapshot={snapshot}>{play}</Secrets>;
 }
 
 function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
@@ -119,9 +121,9 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
         </div>
       )}
       <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act} ending={ending}>
-        {result && <Places snapshot={snapshot} result={result} />}
+        <Places {...snapshot} />
         {screens.problem && <p class="problem">{screens.problem}</p>}
-        <RematchNote snapshot={snapshot} />
+        <RematchNote {...snapshot} />
         <WithheldNote snapshot={snapshot} />
         {!result && <TakeBack snapshot={snapshot} own={own} />}
         {held.length > 0 && (

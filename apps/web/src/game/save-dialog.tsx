@@ -2,18 +2,14 @@ import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
+import { TextField } from '../shell/fields.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 
 export function SaveButton({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element {
-  const label = (
-    <>
-      <Icon name="save" /> Save
-    </>
-  );
   return (
-    <DialogButton title="Save this moment" label={label}>
+    <DialogButton title="Save this moment" label={[<Icon name="save" />, ' Save']}>
       {(close) => <SaveForm from={snapshot.id} close={close} />}
     </DialogButton>
   );
@@ -41,17 +37,7 @@ function SaveForm({ from, close }: { readonly from: string; readonly close: () =
       <p class="soft">
         Every move is kept by itself. A save lets you come back to this very position, or take it elsewhere.
       </p>
-      <label class="field">
-        Name
-        <input
-          required
-          autofocus
-          maxLength={40}
-          pattern=".*\S.*"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <TextField label="Name" required autofocus maxLength={40} pattern=".*\S.*" value={name} onChange={setName} />
       <button class="primary">Save</button>
     </form>
   );

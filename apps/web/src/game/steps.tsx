@@ -53,19 +53,16 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
   const isOwner = table.access.role === 'host' && !table.link.host?.games.includes(id);
   const onBoard = table.boards[snapshot.game]?.gameId === id;
   const playOn = () => startSequel(id, call('POST /games/:id/play-on', { id, body: { step: moment.step, onBoard } }));
+  const arrow = (label: string, sign: string, by: number, isAtEnd: boolean) => (
+    <button class="round" aria-label={label} data-repeats aria-disabled={isAtEnd} onClick={() => go(by)}>
+      {sign}
+    </button>
+  );
 
   return (
     <div class="stepping">
       <nav class="steps" aria-label="Steps">
-        <button
-          class="round"
-          aria-label="Previous step"
-          data-repeats
-          aria-disabled={wanted === 0}
-          onClick={() => go(-1)}
-        >
-          ‹
-        </button>
+        {arrow('Previous step', '‹', -1, wanted === 0)}
         <label>
           <small>
             Step {moment.step} of {steps}
@@ -78,15 +75,7 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
             onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
           />
         </label>
-        <button
-          class="round"
-          aria-label="Next step"
-          data-repeats
-          aria-disabled={wanted === steps}
-          onClick={() => go(1)}
-        >
-          ›
-        </button>
+        {arrow('Next step', '›', 1, wanted === steps)}
       </nav>
       <div class="row steps-tools">
         <button onClick={() => (location.hash = gameLink(id))}>Back to the game</button>

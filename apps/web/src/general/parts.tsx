@@ -8,8 +8,8 @@ import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
 import type { ArtProps, Screens, SetupProps } from '../screens.ts';
-import { Select } from '../shell/fields.tsx';
-import { BotField, ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { choicesOf, Select } from '../shell/fields.tsx';
+import { ColorAdvice, PlayerFields, trimmed, withColor } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { colorOf, spelt } from '../shell/words.ts';
@@ -70,18 +70,18 @@ export function Setup({ game, settings, children, onStart }: SetupProps): JSX.El
   const { setups = [], title } = useModule(game);
   const [count, setCount] = useKept('count', 2);
   const [chosen, setChosen] = useKept<Readonly<Record<number, Partial<RecordedPlayer>>>>('players', {});
-  const setup = setups.find(({ seats }) => seats.length === count) ?? setups[0];
+  const counts = setups.map(({ seats }) => seats.length);
+  const setup = setups[counts.indexOf(count)] ?? setups[0];
   if (!setup) return <p class="problem">{title} cannot be started here, since its example options fail.</p>;
 
-  const players = setup.seats.map((seat) => ({ ...chosen[seat], seat, name: chosen[seat]?.name || undefined }));
-  const shown = players.map((player) => ({ ...player, color: player.color ?? seatColor(settings, player.seat) }));
+  const players = setup.seats.map((seat) => ({ ...chosen[seat], seat }));
+  const shown = players.map((player) => withColor(player, settings));
   const change = (seat: number) => (changes: Partial<RecordedPlayer>) =>
     setChosen((before) => ({ ...before, [seat]: { ...before[seat], ...changes } }));
 
   function start(event: Event): void {
     event.preventDefault();
-    const named = players.map((player) => ({ ...player, name: player.name?.trim() || undefined }));
-    onStart({ options: setup?.options ?? {}, players: named });
+    onStart({ options: setup?.options ?? {}, players: players.map(trimmed) });
   }
 
   return (
@@ -89,17 +89,10 @@ export function Setup({ game, settings, children, onStart }: SetupProps): JSX.El
       <section class="card group">
         <h2>Who is playing?</h2>
         {setups.length > 1 && (
-          <Select
-            label="Players"
-            value={players.length}
-            choices={Object.fromEntries(setups.map(({ seats }) => [seats.length, seats.length]))}
-            onChange={setCount}
-          />
+          <Select label="Players" value={players.length} choices={choicesOf(counts)} onChange={setCount} />
         )}
         {shown.map((player) => (
-          <PlayerFields key={player.seat} player={player} eager onChange={change(player.seat)}>
-            <BotField game={game} player={player} onChange={change(player.seat)} />
-          </PlayerFields>
+          <PlayerFields key={player.seat} player={player} eager botsOf={game} onChange={change(player.seat)} />
         ))}
         <ColorAdvice players={shown} />
       </section>
@@ -137,11 +130,11 @@ export function Charts({ lines, statistics }: ChartsProps): JSX.Element {
 }
 
 /** The lights in rows, over a row of buttons. Lights that are no grid are wrapped into a square. */
-export function DrawnBoard({ game, frame, panel, held, setSwitch }: DrawnBoardProps): JSX.Element {
+export function DrawnBoard({ game, frame, panel, ...pressing }: DrawnBoardProps): JSX.Element {
   const { layout } = useModule(game);
   const count = layout?.lights ?? frame.length;
   const columns = layout?.columns ?? Math.max(Math.min(count, 8), Math.ceil(Math.sqrt(count)), 1);
-  const switches =
+  const switches: typeof panel.switches =
     layout?.switches.map((id) => panel.switches.find((one) => one.id === id) ?? { id }) ?? panel.switches;
   return (
     <div class="tabletop lights">
@@ -161,14 +154,8 @@ export function DrawnBoard({ game, frame, panel, held, setSwitch }: DrawnBoardPr
         ))}
       </svg>
       <div class="switches">
-        {switches.map(({ id, label, color = panel.color ?? '#8d82c4', repeats = false }, index) => (
-          <BoardButton
-            key={id}
-            {...{ id, color, repeats, setSwitch }}
-            label={label && say(label)}
-            hotkey={String(index + 1)}
-            down={held.includes(id)}
-          />
+        {switches.map(({ color = panel.color ?? '#8d82c4', ...one }, index) => (
+          <BoardButton key={one.id} of={{ ...one, color }} index={index} {...pressing} />
         ))}
       </div>
     </div>

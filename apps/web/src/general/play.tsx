@@ -1,6 +1,6 @@
 /** The general game page, and the stage that it shares with the screens that a module brings. */
 import type { GameAction, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import { playerName, type ScreensKit, type Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { PlayProps, Screens } from '../screens.ts';
@@ -42,13 +42,7 @@ function headlineOf({ result, players }: Snapshot, seats: readonly Seat[], turn:
   return seats.length === 1 && seats[0] === turn ? 'Your turn' : `${playerName(players, turn)}'s turn`;
 }
 
-interface StageProps {
-  readonly board: unknown;
-  readonly headline?: string;
-  readonly hint?: string;
-  readonly answers?: unknown;
-  readonly children?: ComponentChildren;
-}
+type StageProps = Parameters<ScreensKit['Stage']>[0] & { readonly children?: ComponentChildren };
 
 export function GameStage({ board, headline, hint, answers, children }: StageProps): JSX.Element {
   const play = useContext(PlayContext);

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useCamera } from '../camera/index.tsx';
 import { screensOf, WithScreens } from '../games.tsx';
-import type { Screens } from '../screens.ts';
+import type { KindProps } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
@@ -60,7 +60,7 @@ export function HomePage(): JSX.Element {
   );
 }
 
-function GameCard({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
+function GameCard({ game, screens }: KindProps): JSX.Element {
   return (
     <section class="box">
       <screens.Art game={game} settings={useTable().settings} />
@@ -83,21 +83,17 @@ function GameCard({ game, screens }: { readonly game: string; readonly screens: 
   );
 }
 
-function PageLinks({ game }: { readonly game: string }): JSX.Element {
+function PageLinks({ game }: { readonly game: string }): readonly JSX.Element[] {
   const { access, boards, tools } = useTable();
   const pages = Object.entries(screensOf(game)?.pages ?? {}).filter(
     ([, { hostOnly, needs = game }]) =>
       (access.role === 'host' || !hostOnly) && (needs in boards || tools.includes(needs)),
   );
-  return (
-    <>
-      {pages.map(([name, { title }]) => (
-        <a key={name} class="button" href={`#/${game}/${name}`}>
-          {title}
-        </a>
-      ))}
-    </>
-  );
+  return pages.map(([name, { title }]) => (
+    <a key={name} class="button" href={`#/${game}/${name}`}>
+      {title}
+    </a>
+  ));
 }
 
 function DamageNotice(): JSX.Element | null {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { onBoardWords } from '../games.tsx';
-import type { Screens, Setup } from '../screens.ts';
+import type { KindProps, Setup } from '../screens.ts';
 import { blameField, finishField, Switch } from '../shell/fields.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink, useKept } from '../shell/route.ts';
@@ -9,7 +9,7 @@ import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
-export function NewGamePage({ game, screens }: { readonly game: string; readonly screens: Screens }): JSX.Element {
+export function NewGamePage({ game, screens }: KindProps): JSX.Element {
   const { settings, boards, link } = useTable();
   const [rules, setRules] = useKept('rules', settings.houseRules[game] ?? {});
   const [chosen, setOnBoard] = useState<boolean>();

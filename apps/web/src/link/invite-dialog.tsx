@@ -1,8 +1,8 @@
 import type { Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Screens } from '../screens.ts';
+import type { GameProps } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Choice, Switch } from '../shell/fields.tsx';
@@ -11,10 +11,7 @@ import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
 /** The game that it is opened from, if any, gives the names and the default. */
-interface Props {
-  readonly snapshot?: Snapshot;
-  readonly screens?: Screens;
-}
+type Props = Partial<GameProps>;
 
 export function InviteButton(props: Props): JSX.Element {
   return (

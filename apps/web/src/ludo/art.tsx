@@ -1,5 +1,5 @@
 /** How a Ludo board and its tokens are drawn, in a game and in the home page's picture. */
-import { channelsOf, ludoLayout, parseColor } from '@tablelit/controls';
+import { channelsOf, ludoLayout, parseColor, seatColor } from '@tablelit/controls';
 import { ludoBoards, type LudoBoard } from '@tablelit/core';
 import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
@@ -14,6 +14,7 @@ interface BoardFaceProps {
 
 const upTo = (count: number) => [...Array(count).keys()];
 const listed = (points: readonly Point[]) => points.map(({ x, y }) => `${x},${y}`).join(' ');
+const centred = (half: number) => ({ x: -half, y: -half, width: 2 * half, height: 2 * half });
 const STAR = listed(upTo(10).map((tip) => polar(tip % 2 === 0 ? 19 : 8, 36 * tip - 90)));
 
 /** Seat 0 turns off before the last square of the cross, so each seat gives its own stretch. */
@@ -33,16 +34,7 @@ export function BoardFace({ board, seats, radius }: BoardFaceProps & { readonly 
         <stop offset="0" stop-color="#2e2559" />
         <stop offset="1" stop-color="#120e26" />
       </radialGradient>
-      <rect
-        x={-edge}
-        y={-edge}
-        width={2 * edge}
-        height={2 * edge}
-        rx={board.seats > 4 ? edge : 48}
-        fill="url(#felt)"
-        stroke="#4a3f80"
-        stroke-width="6"
-      />
+      <rect {...centred(edge)} rx={board.seats > 4 ? edge : 48} fill="url(#felt)" stroke="#4a3f80" stroke-width="6" />
       <g fill="none" stroke="#0a0718" stroke-width="46" stroke-linejoin="round">
         {isRound ? (
           <circle r={RING_RADIUS} />
@@ -50,16 +42,7 @@ export function BoardFace({ board, seats, radius }: BoardFaceProps & { readonly 
           <polygon points={listed(upTo(board.ring).map((square) => ringPoint(board, square)))} />
         )}
       </g>
-      <rect
-        x={-hub}
-        y={-hub}
-        width={2 * hub}
-        height={2 * hub}
-        rx={hub / 2.2}
-        fill="#0a0718"
-        stroke="#4a3f80"
-        stroke-width="2"
-      />
+      <rect {...centred(hub)} rx={hub / 2.2} fill="#0a0718" stroke="#4a3f80" stroke-width="2" />
       {seats.map(({ seat, color }) => {
         const [garage, entry] = [garageCentre(board, seat), tokenPoint(board, seat, 0, 0)];
         const lane = [board.laneStart, lastCell].map((place) => tokenPoint(board, seat, 0, place));
@@ -146,8 +129,8 @@ const SCENE = [
   [-1, -1, 55, 61],
 ];
 
-export function Art({ settings: { colors } }: { readonly settings: Settings }): JSX.Element {
-  const seats = ludoLayout.SEATS.map((seat) => ({ seat, color: colors[seat % colors.length] ?? '#ffffff' }));
+export function Art({ settings }: { readonly settings: Settings }): JSX.Element {
+  const seats = ludoLayout.SEATS.map((seat) => ({ seat, color: seatColor(settings, seat) }));
   return (
     <svg viewBox="-590 -400 1180 513" aria-hidden="true">
       <BoardFace board={board} radius={382} seats={seats} />

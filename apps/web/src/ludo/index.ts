@@ -7,11 +7,9 @@ import { Rules } from './rules.tsx';
 import { advise, logLine, standing } from './words.ts';
 import './ludo.css';
 
-export const ludoScreens: Screens<LudoTypes> = {
-  title: 'Ludo',
+export const ludoScreens: Partial<Screens<LudoTypes>> = {
   blurb: 'Race four tokens around the ring, and send the others back to their garage. For two to six.',
-  onBoard: 'on the board',
-  usesTableSettings: true,
+  hidesNothing: true,
   Art,
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules,

@@ -5,7 +5,6 @@ import { useMemo } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
-import { say } from '../shell/say.ts';
 import { BoardFace } from './art.tsx';
 import { degreesOf, PIPS, polar, tokenPoint, type Point } from './geometry.ts';
 
@@ -20,7 +19,7 @@ for (const seat of SEATS) {
 }
 
 /** The 115-LED board, lit by the frames that real LEDs get. */
-export function LedBoard({ frame, panel, held, setSwitch }: DrawnBoardProps): JSX.Element {
+export function LedBoard({ frame, panel, ...pressing }: DrawnBoardProps): JSX.Element {
   const face = useMemo(
     () => (
       <BoardFace
@@ -43,22 +42,11 @@ export function LedBoard({ frame, panel, held, setSwitch }: DrawnBoardProps): JS
           <Led key={led} {...point} size={led < DIE_LEDS ? 17 : 14.5} color={frame[led] ?? 0} />
         ))}
       </svg>
-      {panel.switches.map(({ id, label = '', color = '', repeats = false }, seat) => {
+      {panel.switches.map((one, seat) => {
         const { x, y } = polar(430, degreesOf(board, seat));
         const place = { left: `${50 + (50 * x) / RADIUS}%`, top: `${50 + (50 * y) / RADIUS}%` };
         return (
-          <BoardButton
-            key={id}
-            id={id}
-            label={say(label)}
-            color={color}
-            hotkey={String(seat + 1)}
-            place={place}
-            down={held.includes(id)}
-            onTurn={panel.turn === seat}
-            repeats={repeats}
-            setSwitch={setSwitch}
-          />
+          <BoardButton key={one.id} of={one} index={seat} place={place} onTurn={panel.turn === seat} {...pressing} />
         );
       })}
     </>

@@ -2,7 +2,7 @@ import { ludoPresets, type LudoRules } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { UnderWay, type RulesProps } from '../screens.ts';
-import { Choice, Select, Switch } from '../shell/fields.tsx';
+import { Choice, choicesOf, fieldsOf, Select, Switch } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
 import { ruleName } from './words.ts';
 
@@ -39,50 +39,22 @@ export function withChanges<Rules extends object>(rules: Rules, changes: Partial
 
 export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
   const rules = { ...ludoPresets.embedded.rules, ...chosen };
-  const change = (changes: Partial<LudoRules>) => onChange(withChanges(chosen, changes));
+  const fieldOf = fieldsOf(rules, (changes) => onChange(withChanges(chosen, changes)));
+  const field = <Rule extends keyof LudoRules>(rule: Rule) => ({ label: say(ruleName(rule)), ...fieldOf(rule) });
   const isUnderWay = useContext(UnderWay);
   const [first, ...more] = (Object.keys(HINTS) as (keyof typeof HINTS)[]).map((rule) => (
-    <Switch
-      key={rule}
-      label={say(ruleName(rule))}
-      hint={HINTS[rule]}
-      value={rules[rule]}
-      onChange={(on) => change({ [rule]: on })}
-    />
+    <Switch key={rule} hint={HINTS[rule]} {...field(rule)} />
   ));
   return (
     <>
-      {!isUnderWay && (
-        <>
-          <Choice
-            label={say(ruleName('tokenCount'))}
-            value={rules.tokenCount}
-            choices={{ 1: 1, 2: 2, 3: 3, 4: 4 }}
-            onChange={(tokenCount) => change({ tokenCount })}
-          />
-          <Switch
-            label={say(ruleName('startOut'))}
-            value={rules.startOut}
-            onChange={(startOut) => change({ startOut })}
-          />
-        </>
-      )}
+      {!isUnderWay && <Choice choices={choicesOf([1, 2, 3, 4])} {...field('tokenCount')} />}
+      {!isUnderWay && <Switch {...field('startOut')} />}
       {first}
       <details>
         <summary>More house rules</summary>
         <div class="group">
-          <Select
-            label={say(ruleName('stacks'))}
-            value={rules.stacks}
-            choices={STACKS}
-            onChange={(stacks) => change({ stacks })}
-          />
-          <Select
-            label={say(ruleName('thirdSix'))}
-            value={rules.thirdSix}
-            choices={THIRD_SIX}
-            onChange={(thirdSix) => change({ thirdSix })}
-          />
+          <Select choices={STACKS} {...field('stacks')} />
+          <Select choices={THIRD_SIX} {...field('thirdSix')} />
           {more}
         </div>
       </details>

@@ -3,7 +3,7 @@ import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import type { SetupProps } from '../screens.ts';
 import { Select, Switch } from '../shell/fields.tsx';
-import { BotField, ColorAdvice, PlayerFields } from '../shell/player-fields.tsx';
+import { ColorAdvice, PlayerFields, trimmed, withColor } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
@@ -21,6 +21,7 @@ const BLURBS: Readonly<Record<LudoPreset, string>> = {
   indian: 'For up to four, with safe squares, and another roll for a capture or a token home.',
   mensch: 'The German game, for up to six. A six must bring a token out, and it must make room for the next.',
 };
+const NO_PLACES: readonly Place[] = [0, 1, 2, 3, 4, 5].map((seat) => ({ seat }));
 const TEAMS = [0, 1, 2];
 
 function differing(rules: LudoRules, from: LudoRules): readonly (keyof LudoRules)[] {
@@ -33,16 +34,13 @@ function ruleWords(rule: keyof LudoRules, rules: LudoRules): string {
   return `${say(ruleName(rule))} (${value === true ? 'on' : value || 'off'})`;
 }
 
-export function Setup({ settings: { colors }, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
+export function Setup({ settings, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
   const [preset, setPreset] = useKept<LudoPreset>('preset', 'embedded');
   // What was chosen under earlier presets. It may happen to agree with this one, and still outlasts it.
   const [carried, setCarried] = useKept<Partial<LudoRules>>('carried', {});
   const [isRound, setRound] = useKept('isRound', false);
   const [inTeams, setInTeams] = useKept('inTeams', false);
-  const [all, setPlaces] = useKept<readonly Place[]>(
-    'places',
-    [0, 1, 2, 3, 4, 5].map((seat) => ({ seat })),
-  );
+  const [all, setPlaces] = useKept('places', NO_PLACES);
   const rules: LudoRules = { ...ludoPresets[preset].rules, ...chosen };
   const changed = differing(rules, withChanges(ludoPresets[preset].rules, carried));
   const choices = { ...carried, ...Object.fromEntries(changed.map((rule) => [rule, rules[rule]])) };
@@ -51,12 +49,7 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
 
   const change = (seat: number) => (changes: Partial<Place>) =>
     setPlaces((before) => before.map((place) => (place.seat === seat ? { ...place, ...changes } : place)));
-  const shown = ({ seat, name, color, bot }: Place) => ({
-    seat,
-    bot,
-    name: name || undefined,
-    color: color ?? colors[seat % colors.length] ?? '#ffffff',
-  });
+  const shown = (place: Place) => withColor(place, settings);
   // Whoever has a name plays, and so does a bot. Until anyone has a name, two seats that face each other do too.
   const isNamed = ({ name }: Place) => Boolean(name?.trim());
   const isUsual = ({ seat }: Place) => !all.some(isNamed) && (seat === 0 || seat === board.seats / 2);
@@ -92,16 +85,8 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
     const sides = TEAMS.map((team) => seatsOf(playing.filter((place) => teamOf(place) === team)));
     const teams = inTeams ? sides.filter((side) => side.length > 0) : [];
     if (teams.length === 1) return toast('Everyone is in one team. Put someone in another.');
-    const players = playing.map(({ seat, name, color, bot }) => ({
-      seat,
-      name: name?.trim() || undefined,
-      color,
-      bot,
-    }));
-    onStart({
-      options: { seats: seatsOf(playing), preset, board: isRound ? 'embedded' : undefined, rules, teams },
-      players,
-    });
+    const options = { seats: seatsOf(playing), preset, board: isRound ? 'embedded' : undefined, rules, teams };
+    onStart({ options, players: playing.map(trimmed) });
   }
 
   return (
@@ -134,9 +119,7 @@ export function Setup({ settings: { colors }, rules: chosen, onRules, children, 
         </p>
         {places.map((place) => (
           <div key={place.seat} class={plays(place) ? 'seat' : 'seat empty'}>
-            <PlayerFields player={shown(place)} eager onChange={change(place.seat)}>
-              {plays(place) && <BotField game="ludo" player={place} onChange={change(place.seat)} />}
-            </PlayerFields>
+            <PlayerFields player={shown(place)} eager botsOf={plays(place) && 'ludo'} onChange={change(place.seat)} />
             <button
               type="button"
               role="switch"

@@ -52,14 +52,13 @@ export function TokenBoard({ snapshot, animation, bottom = 0, preview, onMove }:
         <BoardFace board={board} radius={RADIUS} seats={players} />
         <Squares board={board} seats={players} safe={view.safeSquares} tokenCount={view.rules.tokenCount} />
         {moves.map((move) => (
-          <Path
+          <g
             key={move.token}
-            board={board}
-            seat={turn}
-            move={move}
-            color={colorOf(players, turn)}
-            faint={(preview ?? move.token) !== move.token}
-          />
+            class={(preview ?? move.token) === move.token ? 'path' : 'path faint'}
+            style={{ '--color': colorOf(players, turn) }}
+          >
+            {pathOf(board, turn, move)}
+          </g>
         ))}
         {tokens.map(({ seat, token, point, size, isStacked }) => {
           const number = numberOf({ seat, token });
@@ -95,31 +94,13 @@ function arranged(board: LudoBoard, tokens: readonly ludoAnimation.Token[]) {
   });
 }
 
-function Path({
-  board,
-  seat,
-  move,
-  color,
-  faint,
-}: {
-  board: LudoBoard;
-  seat: Seat;
-  move: LudoMove;
-  color: string | undefined;
-  faint: boolean;
-}): JSX.Element {
-  return (
-    <g class={faint ? 'path faint' : 'path'} style={{ '--color': color }}>
-      {move.path.map((place, step) => {
-        const { x, y } = tokenPoint(board, seat, move.token, place);
-        return step === move.path.length - 1 ? (
-          <circle key={step} class="landing" cx={x} cy={y} r="23" />
-        ) : (
-          <circle key={step} cx={x} cy={y} r="6" />
-        );
-      })}
-    </g>
-  );
+/** A dot on each square that a move passes, and a ring where it lands. */
+function pathOf(board: LudoBoard, seat: Seat, { token, path }: LudoMove): readonly JSX.Element[] {
+  return path.map((place, step) => {
+    const { x, y } = tokenPoint(board, seat, token, place);
+    const isLast = step === path.length - 1;
+    return <circle key={step} class={isLast ? 'landing' : undefined} cx={x} cy={y} r={isLast ? 23 : 6} />;
+  });
 }
 
 /** Tells tokens apart where colours alone cannot. */
@@ -145,13 +126,8 @@ export function moveAt({ board, moves, players, turn }: LudoView, tap: Point): L
     return { move, gap: Math.hypot(x - tap.x, y - tap.y) };
   };
   // The view tells a move once for all the tokens that share its place. A token that cannot move means none.
-  const starts = tokens.map((place, token) =>
-    target(
-      token,
-      place,
-      moves.find(({ from }) => from === place),
-    ),
-  );
+  const moveFrom = (place: number) => moves.find(({ from }) => from === place);
+  const starts = tokens.map((place, token) => target(token, place, moveFrom(place)));
   const landings = moves.map((move) =>
     target(move.token, move.to, moves.some((other) => other !== move && other.to === move.to) ? undefined : move),
   );

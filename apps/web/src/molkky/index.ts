@@ -6,11 +6,14 @@ import { Rules } from './rules.tsx';
 import { logLine } from './words.ts';
 import './molkky.css';
 
-export const molkkyScreens: Screens<MolkkyTypes> = {
-  title: 'Mölkky',
+export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   blurb: 'Knock down pins to exactly 50. Tap in each throw, or let beacons in the pins count for you.',
   onBoard: 'with the pins',
   usesTableSettings: false,
+  hidesNothing: true,
+  standing: undefined,
+  advise: undefined,
+  DrawnBoard: undefined,
   Art,
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules,

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
+import { Table } from '../shell/table.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 
@@ -40,23 +41,10 @@ function Ranking({ title, showings }: { readonly title: string; readonly showing
   return (
     <section class="card stack sheet">
       <h2>{title}</h2>
-      <table>
-        <tr>
-          {COLUMNS.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-        {rows.map(([name, won, played, average]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            <td>{won}</td>
-            <td>{played}</td>
-            <td>{average.toFixed(1)}</td>
-          </tr>
-        ))}
-      </table>
+      <Table
+        heads={COLUMNS}
+        rows={rows.map(([name, won, played, average]) => [name, won, played, average.toFixed(1)])}
+      />
       <div class="row">
         <button aria-label={`Download as CSV: ${title}`} onClick={() => downloadCsv(title, [COLUMNS, ...rows])}>
           <Icon name="download" /> Download as CSV
@@ -67,26 +55,14 @@ function Ranking({ title, showings }: { readonly title: string; readonly showing
 }
 
 /** By matches won, and then by the average throw. A name is the same in any letter case. */
-function rank(
-  showings: readonly Showing[],
-): readonly (readonly [name: string, won: number, played: number, average: number])[] {
+function rank(showings: readonly Showing[]) {
   const keyOf = ({ name }: Showing) => name.toLocaleLowerCase();
   return [...new Set(showings.map(keyOf))]
     .map((key) => {
       const own = showings.filter((showing) => keyOf(showing) === key);
-      const sum = (count: (showing: Showing) => number) => own.reduce((total, showing) => total + count(showing), 0);
-      const average =
-        sum(({ points }) => points) /
-        Math.max(
-          1,
-          sum(({ throws }) => throws),
-        );
-      return [
-        own[0]?.name ?? key,
-        sum(({ wonMatch }) => Number(wonMatch)),
-        own.length,
-        Math.round(100 * average) / 100,
-      ] as const;
+      const sum = (count: 'points' | 'throws' | 'wonMatch') => own.reduce((all, one) => all + Number(one[count]), 0);
+      const average = sum('points') / Math.max(1, sum('throws'));
+      return [own[0]?.name ?? key, sum('wonMatch'), own.length, Math.round(100 * average) / 100] as const;
     })
     .sort((a, b) => b[1] - a[1] || b[3] - a[3]);
 }

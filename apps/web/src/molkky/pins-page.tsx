@@ -6,9 +6,7 @@ import { Switch } from '../shell/fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
 import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
-import { simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';
-
-const PINS = Array.from({ length: 12 }, (_, index) => index + 1);
+import { PINS, simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';
 
 export function PinsPage(): JSX.Element | null {
   const panel = usePins();
@@ -92,22 +90,14 @@ export function PinsPage(): JSX.Element | null {
 
 function detailsOf({ battery, batteryMv, rssi, secondsSinceHeard: seconds, sends, periodMs }: PinPanel): string {
   if (seconds === null) return 'Not heard yet';
-  const power =
-    battery !== null
-      ? [`Battery ${battery}%`]
-      : batteryMv !== null
-        ? [`Battery ${(batteryMv / 1000).toFixed(1)} V`]
-        : [];
-  const signal = rssi === null ? [] : [`${rssi > -70 ? 'strong' : rssi > -85 ? 'fair' : 'weak'} signal`];
-  const heard =
-    seconds < 2
-      ? 'heard just now'
-      : seconds < 120
-        ? `heard ${seconds} s ago`
-        : `heard ${Math.floor(seconds / 60)} min ago`;
-  const rhythm =
-    sends === 'on-motion' ? ['sends on motion'] : periodMs ? [`every ${(periodMs / 1000).toFixed(1)} s`] : [];
-  return capitalised([...power, ...signal, heard, ...rhythm].join(' · '));
+  const ago = seconds < 120 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
+  const details = [
+    battery !== null ? `Battery ${battery}%` : batteryMv !== null && `Battery ${(batteryMv / 1000).toFixed(1)} V`,
+    rssi !== null && `${rssi > -70 ? 'strong' : rssi > -85 ? 'fair' : 'weak'} signal`,
+    seconds < 2 ? 'heard just now' : `heard ${ago} ago`,
+    sends === 'on-motion' ? 'sends on motion' : periodMs && `every ${(periodMs / 1000).toFixed(1)} s`,
+  ];
+  return capitalised(details.filter(Boolean).join(' · '));
 }
 
 function GatewayKey(): JSX.Element {

@@ -6,6 +6,10 @@ import { addMessages } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
 import { sendToBoard, usePanel } from '../table/live.ts';
 
+addMessages(pinsMessages);
+
+export const PINS: readonly number[] = Array.from({ length: 12 }, (_, index) => index + 1);
+
 export function usePins(): MolkkyPanel | undefined {
   return usePanel('molkky') as MolkkyPanel | undefined;
 }
@@ -22,8 +26,6 @@ export function useIsSimulated(): boolean {
   const { access, boards } = useTable();
   return access.role === 'host' && (boards.molkky?.hardware.some(({ simulated }) => simulated) ?? false);
 }
-
-addMessages(pinsMessages);
 
 type Proposal = NonNullable<MolkkyPanel['proposal']>;
 export type Offer = NonNullable<MolkkyPanel['offer']>;

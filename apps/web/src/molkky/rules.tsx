@@ -1,66 +1,40 @@
 import type { MolkkyRules } from '@tablelit/core';
 import type { JSX } from 'preact';
 import type { RulesProps } from '../screens.ts';
-import { Choice, Switch } from '../shell/fields.tsx';
+import { Choice, choicesOf, fieldsOf, Switch } from '../shell/fields.tsx';
 
-export function Rules({ rules, onChange }: RulesProps): JSX.Element {
-  const given = rules as Partial<MolkkyRules>;
-  const { target = 50, overshoot = 'drop', afterMisses = 'out', missKeepsTurn = false, games = 1 } = given;
-  const { match = 'bestOf', order = 'lowest', molkkout = false } = given;
-  const set = (changes: Partial<MolkkyRules>) => onChange({ ...rules, ...changes });
+const USUAL = {
+  target: 50,
+  overshoot: 'drop',
+  afterMisses: 'out',
+  missKeepsTurn: false,
+  games: 1,
+  match: 'bestOf',
+  order: 'lowest',
+  molkkout: false,
+} as MolkkyRules;
+
+export function Rules({ rules: chosen, onChange }: RulesProps): JSX.Element {
+  const rules = { ...USUAL, ...chosen };
+  const field = fieldsOf(rules, (changes) => onChange({ ...chosen, ...changes }));
+  // The two rules that follow from the target are left to follow it again.
+  const setTarget = (target: number) => onChange({ ...chosen, target, fallback: undefined, foulFrom: undefined });
   return (
     <>
-      {/* The two that follow from the target are left to follow it again. */}
-      <Choice
-        label="Play to"
-        value={target}
-        choices={{ 40: 40, 50: 50 }}
-        onChange={(next) => set({ target: next, fallback: undefined, foulFrom: undefined })}
-      />
-      <Choice
-        label="Going over"
-        value={overshoot}
-        choices={{ Drops: 'drop', 'Is ignored': 'ignore' }}
-        onChange={(next) => set({ overshoot: next })}
-      />
+      <Choice label="Play to" value={rules.target} choices={choicesOf([40, 50])} onChange={setTarget} />
+      <Choice label="Going over" choices={{ Drops: 'drop', 'Is ignored': 'ignore' }} {...field('overshoot')} />
       <Choice
         label="Three misses"
-        value={afterMisses}
         choices={{ Out: 'out', 'To 0': 'zero', Free: 'nothing' }}
-        onChange={(next) => set({ afterMisses: next })}
+        {...field('afterMisses')}
       />
-      <Switch
-        label="A miss keeps the turn"
-        hint="Up to three tries in a row."
-        value={missKeepsTurn}
-        onChange={(on) => set({ missKeepsTurn: on })}
-      />
-      <Choice
-        label="Games"
-        value={games}
-        choices={{ 1: 1, 2: 2, 3: 3, 4: 4, 5: 5 }}
-        onChange={(next) => set({ games: next })}
-      />
-      {games > 1 && (
+      <Switch label="A miss keeps the turn" hint="Up to three tries in a row." {...field('missKeepsTurn')} />
+      <Choice label="Games" choices={choicesOf([1, 2, 3, 4, 5])} {...field('games')} />
+      {rules.games > 1 && (
         <>
-          <Choice
-            label="Won on"
-            value={match}
-            choices={{ Games: 'bestOf', Points: 'points' }}
-            onChange={(next) => set({ match: next })}
-          />
-          <Choice
-            label="Next game starts"
-            value={order}
-            choices={{ Lowest: 'lowest', 'In turn': 'rotate' }}
-            onChange={(next) => set({ order: next })}
-          />
-          <Switch
-            label="Mölkkout"
-            hint="Throw off a tie for first place."
-            value={molkkout}
-            onChange={(on) => set({ molkkout: on })}
-          />
+          <Choice label="Won on" choices={{ Games: 'bestOf', Points: 'points' }} {...field('match')} />
+          <Choice label="Next game starts" choices={{ Lowest: 'lowest', 'In turn': 'rotate' }} {...field('order')} />
+          <Switch label="Mölkkout" hint="Throw off a tie for first place." {...field('molkkout')} />
         </>
       )}
     </>

@@ -68,16 +68,13 @@ function Caption({ view: { rules, teams, game, lastGame }, name }: Props): JSX.E
   );
 }
 
-function noteOn(team: MolkkyTeamView, { rules, phase, lastGame }: MolkkyView): string {
-  const now = team.left
-    ? ['left']
-    : team.molkkout !== null
-      ? ['Mölkkout']
-      : team.out
-        ? ['out']
-        : phase === 'game' && !lastGame
-          ? [`needs ${team.needs}`]
-          : [];
-  const match = rules.games === 1 ? [] : [rules.match === 'points' ? `${team.total} in all` : `${team.wins} won`];
-  return [...match, ...now].join(' · ');
+function stateOf({ left, molkkout, out, needs }: MolkkyTeamView, { phase, lastGame }: MolkkyView): string | false {
+  if (left) return 'left';
+  if (molkkout !== null) return 'Mölkkout';
+  return out ? 'out' : phase === 'game' && !lastGame && `needs ${needs}`;
+}
+
+function noteOn(team: MolkkyTeamView, view: MolkkyView): string {
+  const match = view.rules.match === 'points' ? `${team.total} in all` : `${team.wins} won`;
+  return [view.rules.games > 1 && match, stateOf(team, view)].filter(Boolean).join(' · ');
 }

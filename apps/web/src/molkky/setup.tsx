@@ -5,7 +5,7 @@ import type { SetupProps } from '../screens.ts';
 import { Icon } from '../shell/icon.tsx';
 import { useKept } from '../shell/route.ts';
 import { listOf } from '../shell/words.ts';
-import { usePins } from './pins.ts';
+import { PINS, usePins } from './pins.ts';
 import { draftOf, NO_TEAM, TeamFields, teamOf } from './teams.tsx';
 
 const MOST_TEAMS = 24;
@@ -64,10 +64,7 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
 }
 
 function PinCheck({ pins }: Pick<MolkkyPanel, 'pins'>): JSX.Element {
-  const numbers = Array.from({ length: 12 }, (_, index) => index + 1);
-  const wanting = numbers.filter(
-    (number) => !pins.some(({ pin, posture }) => pin === number && posture === 'standing'),
-  );
+  const wanting = PINS.filter((number) => !pins.some(({ pin, posture }) => pin === number && posture === 'standing'));
   return (
     <p class={wanting.length > 0 ? 'problem' : 'card'} role="status">
       {wanting.length === 0 ? (

@@ -1,13 +1,17 @@
+/** The score sheet of a match, and correcting a throw on it. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyTypes } from '@tablelit/core';
-import type { Snapshot } from '@tablelit/protocol';
+import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
+import type { History, Preview, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { StepContext } from '../screens.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
-import { describeDropped } from './consequences.ts';
-import { Correction } from './correction.tsx';
-import { useHistory } from './use-history.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
+import { call } from '../table/api.ts';
+import { commandId } from '../table/live.ts';
+import { consequencesOf, describeDropped } from './consequences.ts';
 import { sayEvent, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
@@ -116,4 +120,122 @@ function rowsOf(entries: readonly Entry[], name: NameOf): readonly (readonly (st
     ...[pins?.length ? `pins ${pins.join(' ')}` : '', foul ? 'foul' : '', score],
   ]);
   return [['Game', 'Round', 'Team', 'Player', 'Points', 'Pins', 'Foul', 'Score'], ...rows];
+}
+
+interface CorrectionProps {
+  readonly snapshot: Snapshot<MolkkyTypes>;
+  readonly history: Throws;
+  readonly entry: Entry;
+  readonly name: NameOf;
+  readonly close: () => void;
+}
+
+interface Choice {
+  readonly label: string;
+  readonly action: MolkkyAction;
+}
+
+/** Nothing changes until the host has seen what would. */
+function Correction({ snapshot, history, entry, name, close }: CorrectionProps): JSX.Element {
+  const { id, revision } = snapshot;
+  const { seat, index } = entry;
+  const [choice, setChoice] = useState<Choice>();
+  const [previewed, setPreviewed] = useState<Choice & { revision: number; preview: Preview<MolkkyTypes> }>();
+  // A preview holds for one revision, and another phone may throw meanwhile.
+  const isCurrent =
+    previewed?.label === choice?.label && previewed?.revision === revision && history.revision === revision;
+  const plan = isCurrent ? previewed : undefined;
+  const once = useOnce();
+  const throws = molkkyPossiblePoints(entry.game === null).map((points): Choice => ({
+    label: points === 0 ? 'Miss' : String(points),
+    action: { type: 'throw', seat, points },
+  }));
+  const choices: readonly Choice[] = [...throws, { label: 'Foul', action: { type: 'foul', seat } }];
+
+  useEffect(() => {
+    if (!choice) return undefined;
+    let isLatest = true;
+    call('POST /games/:id/preview', { id, body: { amend: { index, action: choice.action } } }).then(
+      (preview) => isLatest && setPreviewed({ ...choice, revision, preview: preview as Preview<MolkkyTypes> }),
+      (error: unknown) => {
+        if (!isLatest) return;
+        setChoice(undefined);
+        toast((error as Error).message);
+      },
+    );
+    return () => void (isLatest = false);
+  }, [id, index, choice, revision]);
+
+  async function apply({ action }: Choice): Promise<void> {
+    await call('POST /games/:id/commands', { id, body: { id: commandId(), revision, amend: { index, action } } });
+    close();
+  }
+
+  const { changes, lost = [] } = (plan && consequencesOf(snapshot, history, plan.preview, name)) ?? {};
+  const next = plan?.preview.view.teams[plan.preview.view.turn ?? -1];
+
+  return (
+    <>
+      <p>
+        {sayEvent(entry, name)} What should it have been?
+        <small>Undo takes a correction back, and so does correcting it again.</small>
+      </p>
+      <div class="points correction" role="group" aria-label="The right throw">
+        {choices.map(({ label, action }) => (
+          <button key={label} aria-pressed={choice?.label === label} onClick={() => setChoice({ label, action })}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="stack" role="status">
+        {changes?.length === 0 && <p>No score changes.</p>}
+        {changes?.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {next && <p>{next.seat < snapshot.view.teams.length ? name(next.seat) : next.name} then throws next.</p>}
+        {lost.map((line) => (
+          <p key={line} class="problem">
+            These would no longer count, and leave the sheet: {line}
+          </p>
+        ))}
+      </div>
+      {plan && (
+        <button
+          class="primary"
+          data-question={`${plan.label} ${plan.revision}`}
+          onClick={() => once(() => apply(plan))}
+        >
+          Correct it
+        </button>
+      )}
+    </>
+  );
+}
+
+type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
+
+/** A match's throws up to the snapshot. They are fetched again only after an undo, a correction or a missed snapshot. */
+function useHistory({ id, revision, cause, events }: Snapshot<MolkkyTypes>): Throws | undefined {
+  const step = useContext(StepContext);
+  const [held, hold] = useState<Throws & { readonly id: string }>();
+  let history = held?.id === id ? held : undefined;
+  if (step === null && cause === 'action' && history?.revision === revision - 1) {
+    history = { ...history, revision, steps: [...history.steps, events] };
+    hold(history);
+  }
+
+  const isCurrent = history && (step === null ? history.revision === revision : history.steps.length >= step);
+  useEffect(() => {
+    if (isCurrent) return undefined;
+    let isLatest = true;
+    // The page already says when the table is away.
+    (call('GET /games/:id/history', { id }) as Promise<History<MolkkyTypes>>).then(
+      (next) => isLatest && hold({ ...next, id }),
+      () => undefined,
+    );
+    return () => void (isLatest = false);
+  }, [id, revision]);
+
+  if (!history || step === null) return history;
+  return { revision, steps: history.steps.slice(0, step), dropped: [], reasons: [] };
 }

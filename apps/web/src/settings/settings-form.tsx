@@ -1,12 +1,14 @@
 /** The settings: of the open game, of new games, and of the whole table. */
-import type { RequestOf, Route, Settings, Snapshot } from '@tablelit/protocol';
+import { seatColor } from '@tablelit/controls';
+import type { RecordedPlayer } from '@tablelit/core';
+import type { RequestOf, Route, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { suitsBots } from '../game/beside-board.tsx';
 import { WithScreens } from '../games.tsx';
 import { useRights } from '../link/seats.ts';
-import { UnderWay, type Screens } from '../screens.ts';
-import { blameField, Choice, Percent, Switch } from '../shell/fields.tsx';
-import { BotField, ColorAdvice, ColorField, PlayerFields } from '../shell/player-fields.tsx';
+import { UnderWay, type GameProps } from '../screens.ts';
+import { blameField, Choice, fieldsOf, Percent, Switch } from '../shell/fields.tsx';
+import { ColorAdvice, ColorField, PlayerFields } from '../shell/player-fields.tsx';
 import { attempt, toast } from '../shell/toast.tsx';
 import { colorOf } from '../shell/words.ts';
 import { call } from '../table/api.ts';
@@ -71,45 +73,25 @@ function NewGameSettings(): JSX.Element {
 
 function TableSettings(): JSX.Element {
   const isGuest = useTable().link.host !== null;
-  const { assisted, autoMove, realDice, pace, mute, brightness } = useTable().settings;
+  const { settings } = useTable();
+  const field = fieldsOf(settings, configure);
+  const diceHint = isGuest
+    ? "In a linked game, the host's board decides this."
+    : 'Roll your own, and tap in what they showed.';
   return (
     <section class="group">
       <h3>The whole table</h3>
-      <Switch
-        label="Assisted mode"
-        hint="Light up where each move ends."
-        value={assisted}
-        onChange={(on) => configure({ assisted: on })}
-      />
-      <Switch
-        label="Play forced moves"
-        hint="When there is no choice, move without asking."
-        value={autoMove}
-        onChange={(on) => configure({ autoMove: on })}
-      />
-      <Switch
-        label="Real dice"
-        hint={
-          isGuest ? "In a linked game, the host's board decides this." : 'Roll your own, and tap in what they showed.'
-        }
-        value={realDice}
-        onChange={(on) => configure({ realDice: on })}
-      />
-      <Switch label="Sound" value={!mute} onChange={(on) => configure({ mute: !on })} />
-      <Choice
-        label="Pace"
-        value={pace}
-        choices={{ Gentle: 0.5, Normal: 1, Brisk: 2 }}
-        onChange={(next) => configure({ pace: next })}
-      />
-      <Percent label="Brightness" value={brightness} onChange={(next) => configure({ brightness: next })} />
+      <Switch label="Assisted mode" hint="Light up where each move ends." {...field('assisted')} />
+      <Switch label="Play forced moves" hint="When there is no choice, move without asking." {...field('autoMove')} />
+      <Switch label="Real dice" hint={diceHint} {...field('realDice')} />
+      <Switch label="Sound" value={!settings.mute} onChange={(on) => configure({ mute: !on })} />
+      <Choice label="Pace" choices={{ Gentle: 0.5, Normal: 1, Brisk: 2 }} {...field('pace')} />
+      <Percent label="Brightness" {...field('brightness')} />
     </section>
   );
 }
 
-export interface OpenGame {
-  readonly snapshot: Snapshot;
-  readonly screens: Screens;
+export interface OpenGame extends GameProps {
   readonly send: LiveGame['send'];
 }
 
@@ -118,8 +100,10 @@ function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
   const { id, game, players, view, result } = snapshot;
   const { held, isOwner } = useRights(snapshot);
   const editable = players.filter(({ seat }) => held.includes(seat));
-  const change = (seat: number, changes: object) =>
-    save('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: changes });
+  const change = (seat: number) => (changes: Partial<RecordedPlayer>) => {
+    const body = 'bot' in changes ? { bot: changes.bot ?? null } : changes;
+    return save('PATCH /games/:id/players/:seat', { id, seat: String(seat), body });
+  };
 
   function changeRules(rules: object): void {
     const action = screens.changeRules?.(view, rules);
@@ -128,16 +112,8 @@ function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
 
   async function keepForNewGames(): Promise<void> {
     const length = Math.max(settings.colors.length, ...players.map(({ seat }) => seat + 1));
-    const colors = Array.from(
-      { length },
-      (_, seat) => colorOf(players, seat) ?? (settings.colors[seat % settings.colors.length] as string),
-    );
-    await save('PATCH /settings', {
-      body: {
-        colors,
-        houseRules: { ...settings.houseRules, [game]: screens.rulesOf(view) },
-      },
-    });
+    const colors = Array.from({ length }, (_, seat) => colorOf(players, seat) ?? seatColor(settings, seat));
+    await configure({ colors, houseRules: { ...settings.houseRules, [game]: screens.rulesOf(view) } });
     toast('New games will start with these colours and rules.');
   }
 
@@ -145,11 +121,12 @@ function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
     <section class="group">
       <h3>{access.role === 'host' ? 'This game' : 'Your seat'}</h3>
       {editable.map((player) => (
-        <PlayerFields key={player.seat} player={player} onChange={(changes) => change(player.seat, changes)}>
-          {!result && (player.bot !== undefined || suitsBots(screens, view)) && (
-            <BotField game={game} player={player} onChange={({ bot = null }) => change(player.seat, { bot })} />
-          )}
-        </PlayerFields>
+        <PlayerFields
+          key={player.seat}
+          player={player}
+          botsOf={!result && (player.bot !== undefined || suitsBots(screens, view)) && game}
+          onChange={change(player.seat)}
+        />
       ))}
       {screens.usesTableSettings && <ColorAdvice players={players} />}
       {access.role === 'host' && (

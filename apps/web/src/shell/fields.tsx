@@ -1,5 +1,5 @@
 /** The fields of forms, and how a refused option is reported by its field's label. */
-import type { JSX } from 'preact';
+import type { InputHTMLAttributes, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { attempt } from './toast.tsx';
 import { spelt } from './words.ts';
@@ -9,6 +9,26 @@ interface Field<Value> {
   readonly value: Value;
   /** It may return a promise, which fails if the change is not made. */
   readonly onChange: (value: Value) => unknown;
+}
+
+type Option = string | number;
+/** The `choices` are by their words. */
+type Choosing<Value> = Field<Value> & { readonly choices: Readonly<Record<string, Value>> };
+
+/** For choices that are their own words. */
+export function choicesOf<const Value extends Option>(values: readonly Value[]): Readonly<Record<string, Value>> {
+  return Object.fromEntries(values.map((value) => [value, value]));
+}
+
+/** Gives the `value` and `onChange` of the field for any one member of an object. */
+export function fieldsOf<Values>(
+  values: Values,
+  onChange: (changes: Partial<Values>) => unknown,
+): <Name extends keyof Values>(name: Name) => Omit<Field<Values[Name]>, 'label'> {
+  return (name) => ({
+    value: values[name],
+    onChange: (value) => onChange({ [name]: value } as unknown as Partial<Values>),
+  });
 }
 
 interface Draft<Value> {
@@ -51,12 +71,7 @@ export function Switch({ label, hint, value, onChange }: Field<boolean> & { read
   );
 }
 
-export function Choice<const Value extends string | number>({
-  label,
-  value,
-  choices,
-  onChange,
-}: Field<Value> & { readonly choices: Readonly<Record<string, Value>> }): JSX.Element {
+export function Choice<const Value extends Option>({ label, value, choices, onChange }: Choosing<Value>): JSX.Element {
   const name = useId();
   const { shown, commit } = useDraft(value, onChange);
   return (
@@ -71,6 +86,17 @@ export function Choice<const Value extends string | number>({
         ))}
       </div>
     </div>
+  );
+}
+
+type TextProps = Field<string> & Omit<InputHTMLAttributes, keyof Field<string>>;
+
+export function TextField({ label, onChange, ...input }: TextProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input {...(input as object)} onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
   );
 }
 
@@ -92,12 +118,7 @@ export function Percent({ label, value, onChange }: Field<number>): JSX.Element 
   );
 }
 
-export function Select<const Value extends string | number>({
-  label,
-  value,
-  choices,
-  onChange,
-}: Field<Value> & { readonly choices: Readonly<Record<string, Value>> }): JSX.Element {
+export function Select<const Value extends Option>({ label, value, choices, onChange }: Choosing<Value>): JSX.Element {
   const { shown, commit } = useDraft(value, onChange);
   const listed = Object.entries(choices);
   const options = listed.some(([, option]) => option === value) ? listed : [...listed, [String(value), value] as const];

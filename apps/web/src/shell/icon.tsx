@@ -12,6 +12,7 @@ const PATHS = {
   download: 'M12 3v12m-5-5 5 5 5-5M5 20h14',
   upload: 'M12 15V3M7 8l5-5 5 5M5 20h14',
   shuffle: 'M3 7h4l9 10h5m-3-3 3 3-3 3M3 17h4l2.5-3M14 9l2-2h5m-3-3 3 3-3 3',
+  chart: 'M5 20v-7m7 7V4m7 16V9',
   remove: 'M4 7h16M10 3h4M6 7l1 14h10l1-14',
 };
 

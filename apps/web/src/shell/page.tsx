@@ -36,20 +36,7 @@ export function Page({ title, tools, revision, children }: Props): JSX.Element {
       </header>
       <main ref={main} tabIndex={-1} data-revision={revision}>
         <div class="banners" role="status">
-          {table?.state === 'away' ? (
-            <p class="problem">The table is out of reach. Trying again…</p>
-          ) : (
-            table && (
-              <>
-                {table.link.notices.map(say).map((notice) => (
-                  <p key={notice} class="problem">
-                    {notice}
-                  </p>
-                ))}
-                <HardwareFaults />
-              </>
-            )
-          )}
+          {table && <Banners />}
         </div>
         {children}
       </main>
@@ -58,13 +45,7 @@ export function Page({ title, tools, revision, children }: Props): JSX.Element {
 }
 
 /** A page of one column. */
-export function Notice({
-  title,
-  children,
-}: {
-  readonly title: string;
-  readonly children?: ComponentChildren;
-}): JSX.Element {
+export function Notice({ title, children }: Pick<Props, 'title' | 'children'>): JSX.Element {
   return (
     <Page title={title}>
       <div class="column stack">
@@ -114,10 +95,17 @@ function HardwareButton(): JSX.Element {
 }
 
 /** What is wrong, with its fix, stays in sight until it is put right. So does the reason why a sound board does not play. */
-function HardwareFaults(): JSX.Element {
-  const faults = useHardware().filter(({ state, isLent }) => state !== 'ready' || isLent);
+function Banners(): JSX.Element {
+  const { state, link } = useTable();
+  const faults = useHardware().filter((status) => status.state !== 'ready' || status.isLent);
+  if (state === 'away') return <p class="problem">The table is out of reach. Trying again…</p>;
   return (
     <>
+      {link.noticeTexts?.map(say).map((notice) => (
+        <p key={notice} class="problem">
+          {notice}
+        </p>
+      ))}
       {faults.map((status) => (
         <p key={status.name} class={status.isLent ? 'card lent' : 'problem'}>
           {say(status)}

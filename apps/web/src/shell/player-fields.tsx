@@ -1,15 +1,20 @@
 /** The fields for a player's name, colour and bot. */
-import { channelsOf, parseColor } from '@tablelit/controls';
+import { channelsOf, parseColor, seatColor } from '@tablelit/controls';
 import type { RecordedPlayer } from '@tablelit/core';
-import { playerName, type Player } from '@tablelit/protocol';
-import type { ComponentChildren, JSX } from 'preact';
+import { playerName, type Player, type Settings } from '@tablelit/protocol';
+import type { JSX } from 'preact';
 import { useTable } from '../table/connection.ts';
 import { useDraft } from './fields.tsx';
-import { capitalised, namesOf, oneLine } from './words.ts';
+import { capitalised, listOf, oneLine } from './words.ts';
 
 interface Props {
   readonly player: Player;
-  readonly onChange: (changes: { readonly name?: string; readonly color?: string }) => unknown;
+  /** A `bot` that is given as undefined hands the seat to a person. */
+  readonly onChange: (changes: Partial<RecordedPlayer>) => unknown;
+  /** A name then counts as it is typed, and not only once it is done. */
+  readonly eager?: boolean;
+  /** The kind of game, if one of its bots may take the seat. */
+  readonly botsOf?: string | false;
 }
 
 export function ColorField({ player, onChange }: Props): JSX.Element {
@@ -25,13 +30,7 @@ export function ColorField({ player, onChange }: Props): JSX.Element {
   );
 }
 
-/** With `eager`, a name counts as it is typed, and not only once it is done. */
-export function PlayerFields({
-  player,
-  onChange,
-  eager = false,
-  children,
-}: Props & { readonly eager?: boolean; readonly children?: ComponentChildren }): JSX.Element {
+export function PlayerFields({ player, onChange, eager, botsOf }: Props): JSX.Element {
   const { shown, edit, commit } = useDraft(player.name ?? '', (name) => onChange({ name: oneLine(name) }));
   return (
     <div class="player-fields">
@@ -45,7 +44,7 @@ export function PlayerFields({
         onInput={({ currentTarget: { value } }) => (eager ? commit(value) : edit(value))}
         onChange={(event) => commit(event.currentTarget.value.trim())}
       />
-      {children}
+      {botsOf && <BotField game={botsOf} player={player} onChange={onChange} />}
     </div>
   );
 }
@@ -58,11 +57,7 @@ export function ColorAdvice({ players }: { readonly players: readonly Player[] }
   const channels = ({ color }: Player) => channelsOf(parseColor(color));
   const gap = (a: Player, b: Player) =>
     Math.hypot(...channels(a).map((level, index) => level - (channels(b)[index] ?? 0)));
-  const names = (some: readonly Player[]) =>
-    namesOf(
-      players,
-      some.map(({ seat }) => seat),
-    );
+  const names = (some: readonly Player[]) => listOf(some.map(({ seat }) => playerName(players, seat)));
   const alike = players.filter((player) => players.some((other) => other !== player && gap(player, other) < ALIKE));
   const dark = players.filter((player) => Math.max(...channels(player)) < DARK);
   return (
@@ -75,16 +70,8 @@ export function ColorAdvice({ players }: { readonly players: readonly Player[] }
   );
 }
 
-interface BotFieldProps {
-  /** The kind of game. */
-  readonly game: string;
-  readonly player: RecordedPlayer;
-  /** `bot` is undefined for a person. */
-  readonly onChange: (changes: { readonly bot: string | undefined }) => unknown;
-}
-
-/** Who plays a seat: a person, or one of the game's bots. It fits as the child of `PlayerFields`. */
-export function BotField({ game, player, onChange }: BotFieldProps): JSX.Element {
+/** Who plays a seat: a person, or one of the game's bots. */
+function BotField({ game, player, onChange }: Props & { readonly game: string }): JSX.Element {
   const bots = useTable().catalogue[game]?.bots ?? [];
   const { shown, commit } = useDraft(player.bot ?? '', (bot) => onChange({ bot: bot || undefined }));
   return (
@@ -104,4 +91,14 @@ export function BotField({ game, player, onChange }: BotFieldProps): JSX.Element
       </optgroup>
     </select>
   );
+}
+
+/** A player who is being entered, as the form shows them. */
+export function withColor({ seat, name, color, bot }: RecordedPlayer, settings: Settings): Player {
+  return { seat, bot, name: name || undefined, color: color ?? seatColor(settings, seat) };
+}
+
+/** A player who was entered, as the table takes them. */
+export function trimmed({ seat, name, color, bot }: RecordedPlayer): RecordedPlayer {
+  return { seat, name: name?.trim() || undefined, color, bot };
 }

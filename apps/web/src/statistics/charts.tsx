@@ -1,7 +1,7 @@
 /** Charts of tallies. Each is a table with its numbers written out, so a screen reader loses nothing with the bars. */
 import type { Counts, Tally } from '@tablelit/core';
 import { playerName, type Career, type Player } from '@tablelit/protocol';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { capitalised, colorOf, listOf } from '../shell/words.ts';
 import './statistics.css';
@@ -38,14 +38,8 @@ export function linesOfGame(tallies: readonly Tally[], players: readonly Player[
 }
 
 export function lineOfCareer({ key, kind, name, counts, dice, against }: Career): Line {
-  return {
-    key,
-    name: kind === 'bot' ? `${capitalised(name)} bot` : name,
-    isTeam: kind === 'team',
-    counts,
-    dice,
-    against,
-  };
+  const shown = kind === 'bot' ? `${capitalised(name)} bot` : name;
+  return { key, name: shown, isTeam: kind === 'team', counts, dice, against };
 }
 
 export function countOf(name: string): (line: Line) => number {
@@ -66,10 +60,12 @@ export function shareOf(part: number, whole: number, thing: string): string {
   return `${figure((100 * part) / whole)}% of ${figure(whole)} ${thing}${whole === 1 ? '' : 's'}`;
 }
 
-interface ChartProps {
+interface CardProps {
   readonly title: string;
-  readonly lines: readonly Line[];
+  readonly finding?: ComponentChildren;
 }
+
+type ChartProps = CardProps & Pick<ChartsProps, 'lines'>;
 
 function Who({ line: { name, color } }: { readonly line: Line }): JSX.Element {
   return (
@@ -79,15 +75,7 @@ function Who({ line: { name, color } }: { readonly line: Line }): JSX.Element {
   );
 }
 
-export function Chart({
-  title,
-  finding,
-  children,
-}: {
-  readonly title: string;
-  readonly finding?: ComponentChildren;
-  readonly children: ComponentChildren;
-}): JSX.Element {
+export function Chart({ title, finding, children }: RenderableProps<CardProps>): JSX.Element {
   return (
     <section class="card stack chart">
       <h2>{title}</h2>
@@ -139,7 +127,6 @@ export function Bars({ title, lines, value, decimals, note, leaders, none }: Bar
 }
 
 interface GridProps extends ChartProps {
-  readonly finding?: ComponentChildren;
   /** What the first column holds. */
   readonly corner: string;
   readonly columns: readonly { readonly head: ComponentChildren; readonly value: (line: Line) => number }[];

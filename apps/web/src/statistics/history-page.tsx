@@ -64,7 +64,7 @@ export function HistoryPage(): JSX.Element {
             onChange={(game) => narrow({ game })}
           />
         </div>
-        <Caveats problem={problem} uncounted={answer?.uncounted} />
+        <Caveats problem={problem} answer={answer} />
         <div class="card">
           <p ref={status} class="soft" role="status" tabIndex={-1}>
             {answer && summary(total, turned.length, search)}
@@ -123,9 +123,7 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
       </a>
       <div class="row">
         <a class="button round" href={`${gameLink(id)}/statistics`} aria-label={`Statistics of ${name}`}>
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M5 20v-7m7 7V4m7 16V9" />
-          </svg>
+          <Icon name="chart" />
         </a>
         <DialogButton title="Delete this game?" name={`Delete ${name}`} label={<Icon name="remove" />} class="round">
           {(close) => (
@@ -175,16 +173,8 @@ function rowsOf(games: readonly PastGame[]): readonly (readonly (string | number
       const own = tallies.filter((tally) => tally.seat === seat);
       return (own.length > 0 ? own : [{ seat, counts: {} }]).map(({ member, counts }) => {
         const who = member === undefined ? [playerName(players, seat), ''] : [member, playerName(players, seat)];
-        return [
-          index + 1,
-          titleOf(game),
-          startedAt,
-          seat + 1,
-          ...who,
-          bot,
-          place,
-          ...names.map((name) => counts[name] ?? ''),
-        ];
+        const counted = names.map((name) => counts[name] ?? '');
+        return [index + 1, titleOf(game), startedAt, seat + 1, ...who, bot, place, ...counted];
       });
     }),
   );

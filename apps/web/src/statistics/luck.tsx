@@ -2,7 +2,7 @@
 import type { Counts } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { listOf } from '../shell/words.ts';
-import { figure, total, type Line } from './charts.tsx';
+import { figure, total, type ChartsProps, type Line } from './charts.tsx';
 
 /** Numbers that are judged as one, so that rare ones need no great many rolls. */
 export interface Band {
@@ -70,13 +70,7 @@ export function allDice(lines: readonly Line[]): Counts {
 }
 
 /** In plain words, whether anyone's dice were unusual. */
-export function Verdict({
-  lines,
-  bands,
-}: {
-  readonly lines: readonly Line[];
-  readonly bands: readonly Band[];
-}): JSX.Element {
+export function Verdict({ lines, bands }: ChartsProps & { readonly bands: readonly Band[] }): JSX.Element {
   // A crooked die that everyone shares shows soonest in all the rolls together.
   const rollers = lines.length > 1 ? [...lines.map(({ dice }) => dice), allDice(lines)] : [allDice(lines)];
   const lucks = judge(rollers, bands).map((luck, index) => ({ ...luck, name: lines[index]?.name }));

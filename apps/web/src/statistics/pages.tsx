@@ -1,23 +1,17 @@
 /** The statistics of one game, and of all games of a kind. */
-import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { WithScreens } from '../games.tsx';
-import type { Screens } from '../screens.ts';
+import type { GameProps, KindProps } from '../screens.ts';
 import { Page } from '../shell/page.tsx';
 import { gameLink, useKept } from '../shell/route.ts';
+import { Table } from '../shell/table.tsx';
 import { someNamesOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { Chart, figure, lineOfCareer, linesOfGame } from './charts.tsx';
 import { Caveats, SearchField, useAnswer } from './queries.tsx';
 
 /** One game's charts, which follow it as it is played. */
-export function GameStatistics({
-  snapshot,
-  screens,
-}: {
-  readonly snapshot: Snapshot;
-  readonly screens: Screens;
-}): JSX.Element {
+export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
   const { id, game, revision, players, result } = snapshot;
   const { access } = useTable();
   const { answer, problem } = useAnswer('GET /games/:id/history', { id }, revision);
@@ -88,24 +82,26 @@ export function Careers({ game: wanted }: { readonly game: string }): JSX.Elemen
   );
 }
 
-function Sums({
-  game,
-  screens,
-  words,
-}: {
-  readonly game: string;
-  readonly screens: Screens;
-  readonly words: string;
-}): JSX.Element {
+function Sums({ game, screens, words }: KindProps & { readonly words: string }): JSX.Element {
   const { answer, problem } = useAnswer('GET /leaderboards/:game', { game, query: { words, limit: LISTED } });
   const { careers = [], total = 0 } = answer ?? {};
   const hasDraws = careers.some(({ drawn }) => drawn > 0);
+  const heads = ['Name', 'Won', ...(hasDraws ? ['Drawn'] : []), 'Finished', 'Share'];
+  const rows = careers.map((career) => [
+    <>
+      <bdi>{lineOfCareer(career).name}</bdi> {career.kind === 'team' && <span class="badge">team</span>}
+    </>,
+    figure(career.won),
+    ...(hasDraws ? [figure(career.drawn)] : []),
+    figure(career.finished),
+    career.finished > 0 ? `${figure((100 * career.won) / career.finished)}%` : '–',
+  ]);
   const none = words
     ? 'Nobody of that name has played.'
     : `Give the players names in a game of ${screens.title}, and their numbers add up here.`;
   return (
     <>
-      <Caveats problem={problem} uncounted={answer?.uncounted} />
+      <Caveats problem={problem} answer={answer} />
       <p class="soft" role="status">
         {answer && total === 0 && none}
         {total > LISTED &&
@@ -114,26 +110,7 @@ function Sums({
       {total > 0 && (
         <div class="charts">
           <Chart title="Leaderboard">
-            <table class="ranking" aria-label="Leaderboard">
-              <tr>
-                {['Name', 'Won', ...(hasDraws ? ['Drawn'] : []), 'Finished', 'Share'].map((head) => (
-                  <th key={head} scope="col">
-                    {head}
-                  </th>
-                ))}
-              </tr>
-              {careers.map((career) => (
-                <tr key={career.key}>
-                  <th scope="row">
-                    <bdi>{lineOfCareer(career).name}</bdi> {career.kind === 'team' && <span class="badge">team</span>}
-                  </th>
-                  <td>{figure(career.won)}</td>
-                  {hasDraws && <td>{figure(career.drawn)}</td>}
-                  <td>{figure(career.finished)}</td>
-                  <td>{career.finished > 0 ? `${figure((100 * career.won) / career.finished)}%` : '–'}</td>
-                </tr>
-              ))}
-            </table>
+            <Table class="ranking" label="Leaderboard" heads={heads} rows={rows} />
           </Chart>
           {screens.Charts && <screens.Charts lines={careers.map(lineOfCareer)} />}
         </div>

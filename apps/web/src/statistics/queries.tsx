@@ -1,7 +1,8 @@
 /** Asking the table for history and statistics: the search field, the answer, and why it may be incomplete. */
 import type { AnswerOf, RequestOf, Route } from '@tablelit/protocol';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { TextField } from '../shell/fields.tsx';
 import { call } from '../table/api.ts';
 import { socket } from '../table/socket.ts';
 import { figure } from './charts.tsx';
@@ -14,6 +15,8 @@ interface Asked<Answer> {
   readonly answer?: Answer;
   readonly problem?: string;
 }
+
+const uncountedIn = (answer: unknown = {}) => (answer as { uncounted?: number }).uncounted ?? 0;
 
 /** What the table answers to a GET. It is asked again when the games or `revision` change, and while it is counting. */
 export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revision = 0): Asked<AnswerOf<R>> {
@@ -37,7 +40,7 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
       );
       if (!isWanted) return;
       setState({ ...next, revision });
-      if ('answer' in next && (next.answer as { uncounted?: number }).uncounted) timer = setTimeout(again, RECOUNT_MS);
+      if ('answer' in next && uncountedIn(next.answer) > 0) timer = setTimeout(again, RECOUNT_MS);
     }
     return () => {
       isWanted = false;
@@ -54,32 +57,13 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
   return state;
 }
 
-export function SearchField(props: {
-  readonly label: string;
-  readonly value: string;
-  readonly onChange: (value: string) => void;
-}): JSX.Element {
-  return (
-    <label class="field">
-      {props.label}
-      <input
-        type="search"
-        maxLength={200}
-        value={props.value}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
+export function SearchField(props: ComponentProps<typeof TextField>): JSX.Element {
+  return <TextField type="search" maxLength={200} {...props} />;
 }
 
 /** Why what is shown is missing, or is not all there yet. */
-export function Caveats({
-  problem,
-  uncounted = 0,
-}: {
-  readonly problem: string | undefined;
-  readonly uncounted?: number | undefined;
-}): JSX.Element {
+export function Caveats({ answer, problem }: Asked<object>): JSX.Element {
+  const uncounted = uncountedIn(answer);
   return (
     <>
       <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
