@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expectAccessible } from '@tablelit/testing/browser';
+import { expectAccessible, TV } from '@tablelit/testing/browser';
 import { scratchFolder } from '@tablelit/testing/needs';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
@@ -119,7 +119,10 @@ async function playSecrets(home, host) {
   await host.getByText('Show the cards to get a hint.').waitFor();
   expect([await cardsOn(host), await cardsOn(phone)]).toEqual([[], ['58']]);
 
-  // The drawn board and the steps are seen by all.
+  // A TV, the drawn board and the steps are seen by all.
+  const tv = await home.open((await home.api('POST', '/keys', { role: 'spectator', game: id })).key, TV);
+  await tv.locator('.log li', { hasText: 'Cyan drew' }).waitFor();
+  expect(await cardsOn(tv)).toEqual([]);
   await host.goto(`${home.address}#/board/high-card`);
   await host.locator('.log li', { hasText: 'Cyan drew' }).waitFor();
   expect(await cardsOn(host)).toEqual([]);
