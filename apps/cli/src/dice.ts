@@ -1,5 +1,5 @@
 /** `tablelit dice`: reads the dice in photos. */
-import { sightDice, type Picture, type PipColor } from '@tablelit/camera';
+import { sightDice, type PipColor } from '@tablelit/camera';
 import { loadPhoto } from '@tablelit/files/photo';
 import { Problem } from '@tablelit/runtime';
 
@@ -17,13 +17,7 @@ type Verdict =
 export async function readPhotos(files: readonly string[], flags: DiceFlags): Promise<void> {
   const verdicts = [];
   for (const file of files) {
-    const verdict = await loadPhoto(file).then(
-      (picture) => judge(picture, flags),
-      (error: unknown): Verdict => {
-        if (error instanceof Problem) return { ok: false, code: 'bad-file', message: error.message };
-        throw error;
-      },
-    );
+    const verdict = await judge(file, flags);
     verdicts.push({ file, ...verdict });
     if (!verdict.ok) process.exitCode = 1;
     if (flags.json) continue;
@@ -34,7 +28,12 @@ export async function readPhotos(files: readonly string[], flags: DiceFlags): Pr
   if (flags.json) console.log(JSON.stringify(verdicts, null, 2));
 }
 
-function judge(picture: Picture, { count, pips }: DiceFlags): Verdict {
-  const { reading, pips: color } = sightDice(picture, { count, pips });
-  return reading.ok ? { ...reading, pips: color } : reading;
+async function judge(file: string, { count, pips }: DiceFlags): Promise<Verdict> {
+  try {
+    const { reading, pips: color } = sightDice(await loadPhoto(file), { count, pips });
+    return reading.ok ? { ...reading, pips: color } : reading;
+  } catch (error) {
+    if (error instanceof Problem) return { ok: false, code: 'bad-file', message: error.message };
+    throw error;
+  }
 }

@@ -16,10 +16,17 @@ export function notEmpty(text: string): string {
   return text;
 }
 
-export function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('A port is a number up to 65535.');
-  return Number(text);
+function wholeNumber(least: number, most: number, advice: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(advice);
+  };
 }
+
+export const parsePort = wholeNumber(0, 65535, 'A port is a number up to 65535.');
+export const parseCount = wholeNumber(1, 8, 'It is a number from 1 to 8.');
+export const parseGames = wholeNumber(1, 1e15 - 1, 'It is a whole number from 1 up, of at most 15 digits.');
+export const parseSeed = wholeNumber(0, 1e15 - 1, 'It is a whole number from 0 up, of at most 15 digits.');
 
 export function parseWled(text: string): WledAddress {
   const address = parseWledAddress(text);
@@ -31,18 +38,6 @@ export function parseAdapter(text: string): number {
   const number = /^(?:hci)?(\d{1,3})$/i.exec(text)?.[1];
   if (!number) throw new InvalidArgumentError('It is a name from hci0 to hci999. "tablelit doctor" lists them.');
   return Number(number);
-}
-
-export function parseCount(text: string): number {
-  if (!/^[1-8]$/.test(text)) throw new InvalidArgumentError('It is a number from 1 to 8.');
-  return Number(text);
-}
-
-export function wholeNumberFrom(least: number): (text: string) => number {
-  return (text) => {
-    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It is a whole number from ${least} up, of at most 15 digits.`);
-  };
 }
 
 export function parseBots(text: string): readonly string[] {

@@ -2,11 +2,10 @@
 import { randomInt } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { importGame } from '@tablelit/files';
+import { importGame } from '@tablelit/files/modules';
 import { fuzz, SubjectError, subjects, type FuzzOptions, type FuzzReport, type Subject } from '@tablelit/fuzz';
 import { Problem, reasonOf } from '@tablelit/runtime';
-import progress from 'cli-progress';
-import { INTERRUPTED, offStdout } from './terminal.ts';
+import { createBar, INTERRUPTED, offStdout } from './terminal.ts';
 
 export interface FuzzFlags {
   readonly time?: number;
@@ -22,20 +21,15 @@ const USUAL_SECONDS = 10;
 export async function runFuzz(name: string | undefined, flags: FuzzFlags): Promise<void> {
   const { seed = randomInt(1e9), json } = flags;
   const stop = new AbortController();
-  const play = () => fuzzEach(name, { ...flags, seed }, stop);
-  const runs = await (json ? offStdout(play) : play());
+  const runs = await offStdout(flags, () => fuzzEach(name, seed, flags, stop));
   const isSound = runs.every(({ failure }) => !failure);
   if (json) console.log(JSON.stringify({ ok: isSound, seed, runs }, null, 2));
   else if (isSound) console.log(stop.signal.aborted ? '\nStopped, with no fault found so far.' : '\nNo fault found.');
   process.exitCode = isSound ? (stop.signal.aborted ? INTERRUPTED : 0) : 1;
 }
 
-async function fuzzEach(
-  name: string | undefined,
-  flags: FuzzFlags & { seed: number },
-  stop: AbortController,
-): Promise<Run[]> {
-  const { time, games, seed, depth, out, json } = flags;
+async function fuzzEach(name: string | undefined, seed: number, flags: FuzzFlags, stop: AbortController) {
+  const { time, games, depth, out, json } = flags;
   const module = name !== undefined && /[./\\]/.test(name) ? name : undefined;
   const chosen = module === undefined ? findSubjects(name) : [await importGame(module)];
   const seconds = time === undefined ? (games === undefined ? USUAL_SECONDS : undefined) : time / chosen.length;
@@ -45,13 +39,7 @@ async function fuzzEach(
   const runs: Run[] = [];
   for (const subject of chosen) {
     if (stop.signal.aborted) break;
-    const report = await fuzzWithBar(subject, { games, seconds, seed, depth, signal: stop.signal }).catch(
-      (error: unknown) => {
-        throw error instanceof SubjectError
-          ? new Problem(`${module ?? subject.game.id} cannot be fuzzed. ${error.message}`)
-          : error;
-      },
-    );
+    const report = await fuzzWithBar(subject, module, { games, seconds, seed, depth, signal: stop.signal });
     const run = { ...report, file: save(report, out) };
     runs.push(run);
     if (!json) console.log(`\n${describeRun(run, subject, module)}`);
@@ -66,17 +54,20 @@ function findSubjects(name: string | undefined): readonly Subject[] {
   throw new Problem(`There is no game named "${name ?? ''}". ${choices}`);
 }
 
-async function fuzzWithBar(subject: Subject, options: FuzzOptions): Promise<FuzzReport> {
+async function fuzzWithBar(subject: Subject, module: string | undefined, options: FuzzOptions): Promise<FuzzReport> {
   const { games = Infinity, seconds = Infinity } = options;
-  // It draws on stderr, and only if that is a terminal. Wrapping is left on, in case the command is killed.
-  const bar = new progress.SingleBar(
-    { format: '{bar} {words}', barsize: 20, clearOnComplete: true, linewrap: true },
-    progress.Presets.shades_classic,
-  );
+  const bar = createBar({ format: '{bar} {words}', barsize: 20 });
   bar.start(1, 0, { words: subject.game.id });
   const onProgress = (report: FuzzReport) =>
     bar.update(Math.max(report.games / games, report.seconds / seconds), { words: describeProgress(report, subject) });
-  return fuzz(subject, { ...options, onProgress }).finally(() => bar.stop());
+  try {
+    return await fuzz(subject, { ...options, onProgress });
+  } catch (error) {
+    if (!(error instanceof SubjectError)) throw error;
+    throw new Problem(`${module ?? subject.game.id} cannot be fuzzed. ${error.message}`);
+  } finally {
+    bar.stop();
+  }
 }
 
 /** A folder that cannot be written must not cost the report of a long run. */
@@ -98,15 +89,13 @@ interface Run extends FuzzReport {
   readonly file: string | null;
 }
 
-type Reach = FuzzReport['rules'];
-
 const MOST_NAMED = 8;
 
 function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
-function share({ reached, missed }: Reach, noun: string): string {
+function share({ reached, missed }: FuzzReport['rules'], noun: string): string {
   return `${reached.length} of ${count(reached.length + missed.length, noun)}`;
 }
 

@@ -15,30 +15,23 @@ const program = new Command('tablelit')
   .version(manifest.version)
   .showHelpAfterError('Run "tablelit --help" to see the commands and their flags.');
 
-const data = new Option('--data <dir>', "where games are kept (default: the platform's data folder)").argParser(
-  notEmpty,
-);
+const textOption = (flags: string, description: string) => new Option(flags, description).argParser(notEmpty);
 
-const wiring = new Option(
-  '--wiring <file>',
-  "a YAML file of what is on this Raspberry Pi's pins, or on WLED",
-).argParser(notEmpty);
-
-const serial = new Option('--serial <path>', 'the serial port of a board, or "auto"').argParser(notEmpty);
-
+const data = textOption('--data <dir>', "where games are kept (default: the platform's data folder)");
+const wiring = textOption('--wiring <file>', "a YAML file of what is on this Raspberry Pi's pins, or on WLED");
+const serial = textOption('--serial <path>', 'the serial port of a board, or "auto"');
 const wled = new Option('--wled <host[:port]>', "show the board's lights on a WLED controller").argParser(parseWled);
-
-const camera = new Option(
+const camera = textOption(
   '--camera <source>',
   'read real dice from rpicam[:shutter=MS,gain=N,focus=CM], /dev/videoN, avfoundation:NAME, dshow:NAME or a video file',
-).argParser(notEmpty);
+);
 
 const beacons = [
   new Option('--ble', "hear the beacons through this computer's Bluetooth"),
   new Option('--adapter <name>', 'on Linux, which Bluetooth adapter hears them, such as hci1')
     .argParser(parseAdapter)
     .implies({ ble: true }),
-  new Option('--pins <file>', 'a JSON or CSV table of which beacon is in which pin').argParser(notEmpty),
+  textOption('--pins <file>', 'a JSON or CSV table of which beacon is in which pin'),
   new Option('--simulate', 'simulated pins, with a panel on the page to throw them').conflicts(['ble', 'pins']),
 ];
 
@@ -85,17 +78,11 @@ program
   .option('--json', 'print the readings as JSON')
   .action(async (files: string[], flags: DiceFlags) => (await import('./dice.ts')).readPhotos(files, flags));
 
-program.command('link').description("print the host's link and QR code again").addOption(data).action(printLink);
-program
-  .command('backup <file>')
-  .description('copy the data safely, even while a game runs')
-  .addOption(data)
-  .action(runBackup);
-program
-  .command('restore <file>')
-  .description('put a backup in place, and keep what it replaces')
-  .addOption(data)
-  .action(runRestore);
+const dataCommand = (usage: string, summary: string) => program.command(usage).description(summary).addOption(data);
+
+dataCommand('link', "print the host's link and QR code again").action(printLink);
+dataCommand('backup <file>', 'copy the data safely, even while a game runs').action(runBackup);
+dataCommand('restore <file>', 'put a backup in place, and keep what it replaces').action(runRestore);
 addToolCommands(program);
 
 try {

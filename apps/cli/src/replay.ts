@@ -8,8 +8,7 @@ export interface ReplayFlags {
 }
 
 export async function runReplay(file: string, flags: ReplayFlags): Promise<void> {
-  const play = () => replayFile(file, flags.game);
-  const replay = await (flags.json ? offStdout(play) : play());
+  const replay = await offStdout(flags, () => replayFile(file, flags.game));
   // A reader such as `head` may leave early.
   process.stdout.on('error', () => process.exit());
   console.log(flags.json ? JSON.stringify(replay, null, 2) : describeReplay(replay));
@@ -57,10 +56,10 @@ function outcomeOf({ action, events, refusal, error }: ReplayedStep, who: (seat:
 function describe(value: unknown, who: (seat: unknown) => string, actor?: unknown): string {
   const { type, seat, ...fields } = (value ?? {}) as Record<string, unknown>;
   if (typeof type !== 'string') return JSON.stringify(value);
-  const told = Object.entries(fields).filter(
+  const shown = Object.entries(fields).filter(
     ([, field]) => actor === undefined || !['null', '[]'].includes(show(field)),
   );
-  const words = [type, ...told.map(([name, field]) => `${name}=${show(field)}`)].join(' ');
+  const words = [type, ...shown.map(([name, field]) => `${name}=${show(field)}`)].join(' ');
   return seat === undefined || seat === actor ? words : `${who(seat)}: ${words}`;
 }
 

@@ -1,17 +1,7 @@
 /** Opens a table with its host, its server and its devices, and closes them on a signal. */
 import { fileURLToPath } from 'node:url';
 import { gatewayFilters } from '@tablelit/ble';
-import {
-  createDataFolder,
-  findDataFolder,
-  hostKeyOf,
-  keepLink,
-  readBrokerPlan,
-  ownSaveReader,
-  readSetup,
-  refuseEmptied,
-  type SetupFlags,
-} from '@tablelit/files';
+import * as files from '@tablelit/files';
 import { openHost } from '@tablelit/host';
 import { openMqtt } from '@tablelit/link';
 import { connectedMolkky, embeddedLudo, readEmbeddedLudoSave } from '@tablelit/originals';
@@ -19,12 +9,11 @@ import { PassingProblem, Problem, systemCode } from '@tablelit/runtime';
 import { lanAddresses, startServer } from '@tablelit/server';
 import { openTable } from '@tablelit/sqlite';
 import { notifySystemd } from '@tablelit/system';
-import { attachDevices, prepareHardware, type HardwareFlags } from '@tablelit/wiring';
+import { attachDevices, prepareHardware } from '@tablelit/wiring';
 import manifest from '../../../package.json' with { type: 'json' };
 import { announceLink } from './data.ts';
-import { exitNow, isLookingUp } from './terminal.ts';
 
-export interface ServeFlags extends HardwareFlags, Omit<SetupFlags, 'wled'> {
+export interface ServeFlags extends files.TableFlags {
   readonly port: number;
   readonly data?: string;
   readonly lan?: boolean;
@@ -37,14 +26,15 @@ const STOP_MS = 750;
 /** `command` is the name that it was started by. */
 export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const { port, lan = false } = flags;
-  const setup = await readSetup(command, flags, ({ message }) =>
-    console.error(`${message} The table starts without it.`),
-  );
+  if (flags.game ?? flags.device ?? flags.config)
+    (await import('@tablelit/files/modules')).surviveModules(console.error);
+  const onFault = ({ message }: Problem) => console.error(`${message} The table starts without it.`);
+  const setup = await files.readSetup(command, flags, onFault);
   const { modules } = setup;
-  const plan = readBrokerPlan(flags, setup.mqtt, lanAddresses);
-  const folder = findDataFolder(flags.data);
-  createDataFolder(folder);
-  refuseEmptied(folder);
+  const plan = files.readBrokerPlan(flags, setup.mqtt, lanAddresses);
+  const folder = files.findDataFolder(flags.data);
+  files.createDataFolder(folder);
+  files.refuseEmptied(folder);
   const games = Object.fromEntries(modules.map(({ game }) => [game.id, game]));
   const animations = Object.fromEntries(
     modules.flatMap(({ game, controls }) => (controls?.animationMs ? [[game.id, controls.animationMs]] : [])),
@@ -53,7 +43,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   process.once('exit', () => table.close());
   const unsaved: string[] = [];
   const onUnsaved = (what: string) => void unsaved.push(what);
-  const hostKey = hostKeyOf(folder, onUnsaved);
+  const hostKey = files.hostKeyOf(folder, onUnsaved);
 
   const hardware = await prepareHardware(command, flags, setup, table);
   const { gateway } = hardware;
@@ -69,7 +59,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
     links: mqtt.links,
     camera: hardware.camera,
     tools: hardware.tools,
-    saveReaders: [ownSaveReader(modules), readEmbeddedLudoSave],
+    saveReaders: [files.ownSaveReader(modules), readEmbeddedLudoSave],
     // Simulated pins must not take the place of the real ones' pairings.
     storageFor: (game) => table.storage(`${flags.simulate ? 'simulated' : 'station'}:${game}`),
     lanAddresses: () => (lan ? lanAddresses() : []),
@@ -94,7 +84,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
     throw new Problem(`${flags.config ?? ''}: ${configured.message}`);
   if (!configured.ok) onUnsaved("the config file's settings, so the earlier ones apply");
   const link = { port: server.port, lan, hostKey };
-  keepLink(folder, link, onUnsaved);
+  files.keepLink(folder, link, onUnsaved);
   if (unsaved.length > 0)
     console.error(
       `The disk of ${folder.path} is full or failing. The table runs, but did not save: ${unsaved.join('; ')}.`,
@@ -122,4 +112,16 @@ function explainPort(error: unknown, port: number): unknown {
       `Port ${port} is not allowed. Choose one above 1023 with --port, or for a service run "tablelit doctor".`,
     );
   return error;
+}
+
+/** Node's exit waits for each look-up of a name, and one for a host that is switched off can take many seconds. */
+function isLookingUp(): boolean {
+  return process.getActiveResourcesInfo().includes('GetAddrInfoReqWrap');
+}
+
+/** Ends with code 0, or by the signal that asked for it if that is the only way not to wait. */
+function exitNow(signal: NodeJS.Signals): never {
+  // As the last listener, it lets the others close the database and the pins first.
+  if (isLookingUp()) process.once('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
+  process.exit(0);
 }

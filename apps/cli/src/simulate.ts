@@ -1,14 +1,12 @@
 /** A series of games between bots, at a terminal: its progress bar, Ctrl-C and report. */
 import { arrange, MOST_ACTIONS, runSeries, type Report, type Request, type Share } from '@tablelit/arena';
-import { readGames, type SetupFlags } from '@tablelit/files';
-import progress from 'cli-progress';
-import { INTERRUPTED, offStdout } from './terminal.ts';
+import { readGames, type TableFlags } from '@tablelit/files';
+import { createBar, INTERRUPTED, offStdout } from './terminal.ts';
 
-export type SimulateFlags = Omit<Request, 'game'> & SetupFlags & { readonly json?: boolean };
+export type SimulateFlags = Omit<Request, 'game'> & TableFlags & { readonly json?: boolean };
 
 export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
-  const play = () => playWithBar(id, flags);
-  const report = await (flags.json ? offStdout(play) : play());
+  const report = await offStdout(flags, () => playWithBar(id, flags));
   console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
   if (report.played < report.asked) process.exitCode = INTERRUPTED;
 }
@@ -18,37 +16,24 @@ async function playWithBar(id: string, flags: SimulateFlags): Promise<Report> {
   const contest = arrange({ ...flags, game: id }, Object.fromEntries(modules.map(({ game }) => [game.id, game])));
   const stop = new AbortController();
   process.once('SIGINT', () => stop.abort());
-  // It draws on stderr, and only if that is a terminal. Wrapping is left on, in case the command is killed.
-  const bar = new progress.SingleBar(
-    {
-      format: '{bar} {value} of {total} games, {eta_formatted} left',
-      clearOnComplete: true,
-      linewrap: true,
-      etaBuffer: 200,
-    },
-    progress.Presets.shades_classic,
-  );
+  const bar = createBar({ format: '{bar} {value} of {total} games, {eta_formatted} left', etaBuffer: 200 });
   bar.start(contest.games, 0);
   return runSeries(contest, { signal: stop.signal, onGame: (played) => bar.update(played) }).finally(() => bar.stop());
 }
 
+const HEADINGS = { wins: 'Wins', shared: 'Shared' };
+
 export function describeReport({ game, seed, fixedSeats, asked, played, unfinished, standings }: Report): string {
   const hasShared = standings.some(({ shared }) => shared.count > 0);
   const hasWins = !hasShared || standings.some(({ wins }) => wins.count > 0);
+  const kinds = [...(hasWins ? (['wins'] as const) : []), ...(hasShared ? (['shared'] as const) : [])];
   const rows = [
-    [
-      'Bot',
-      ...(hasWins ? ['Wins', 'Rate', '95% interval'] : []),
-      ...(hasShared ? ['Shared', 'Rate', '95% interval'] : []),
-      'Mean',
-      'Slowest',
-    ],
-    ...standings.map(({ bot, wins, shared, meanMs, slowestMs }) => [
-      bot,
-      ...(hasWins ? cellsOf(wins) : []),
-      ...(hasShared ? cellsOf(shared) : []),
-      `${meanMs.toFixed(3)} ms`,
-      `${slowestMs.toFixed(1)} ms`,
+    ['Bot', ...kinds.flatMap((kind) => [HEADINGS[kind], 'Rate', '95% interval']), 'Mean', 'Slowest'],
+    ...standings.map((standing) => [
+      standing.bot,
+      ...kinds.flatMap((kind) => cellsOf(standing[kind])),
+      `${standing.meanMs.toFixed(3)} ms`,
+      `${standing.slowestMs.toFixed(1)} ms`,
     ]),
   ];
   const count = played < asked ? `Stopped after ${played} of ${asked}` : played;

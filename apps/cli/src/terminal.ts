@@ -1,10 +1,12 @@
-/** What the commands share at a terminal. */
+/** What the commands that play games share at a terminal. */
+import progress from 'cli-progress';
 
 /** The exit code after Ctrl-C. */
 export const INTERRUPTED = 130;
 
-/** While `work` runs, whatever a game prints goes to stderr, which leaves stdout to the JSON. */
-export async function offStdout<Value>(work: () => Promise<Value>): Promise<Value> {
+/** With `--json`, whatever a game prints while `work` runs goes to stderr, which leaves stdout to the JSON. */
+export async function offStdout<Value>({ json }: { json?: boolean }, work: () => Promise<Value>): Promise<Value> {
+  if (!json) return work();
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
   try {
@@ -14,14 +16,7 @@ export async function offStdout<Value>(work: () => Promise<Value>): Promise<Valu
   }
 }
 
-/** Node's exit waits for each look-up of a name, and one for a host that is switched off can take many seconds. */
-export function isLookingUp(): boolean {
-  return process.getActiveResourcesInfo().includes('GetAddrInfoReqWrap');
-}
-
-/** Ends with code 0, or by the signal that asked for it if that is the only way not to wait. */
-export function exitNow(signal: NodeJS.Signals): never {
-  // As the last listener, it lets the others close the database and the pins first.
-  if (isLookingUp()) process.once('exit', () => process.removeAllListeners(signal).kill(process.pid, signal));
-  process.exit(0);
+/** It draws on stderr, and only if that is a terminal. Wrapping is left on, in case the command is killed. */
+export function createBar(options: progress.Options): progress.SingleBar {
+  return new progress.SingleBar({ ...options, clearOnComplete: true, linewrap: true }, progress.Presets.shades_classic);
 }

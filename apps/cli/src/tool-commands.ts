@@ -1,8 +1,8 @@
 /** The commands that run no table. Each loads its code only when it is run. */
-import { readGames, type SetupFlags } from '@tablelit/files';
+import { readGames, type TableFlags } from '@tablelit/files';
 import type { ServiceFlags } from '@tablelit/system/service';
 import type { Command } from 'commander';
-import { gameFiles, parseBots, parseOptions, parseSeconds, parseShare, wholeNumberFrom } from './flags.ts';
+import { gameFiles, parseBots, parseGames, parseOptions, parseSeconds, parseSeed, parseShare } from './flags.ts';
 import type { FuzzFlags } from './fuzz.ts';
 import type { ReplayFlags } from './replay.ts';
 import type { SimulateFlags } from './simulate.ts';
@@ -30,7 +30,7 @@ export function addToolCommands(program: Command): void {
     .option('--wiring <file>', "check a wiring file, and just what it needs (default: the service's)")
     .addOption(gameFiles)
     .option('--json', 'print the findings as JSON')
-    .action(async ({ json, wiring, game }: SetupFlags & { readonly json?: boolean }) => {
+    .action(async ({ json, wiring, game }: TableFlags & { readonly json?: boolean }) => {
       const { describeReport, examine } = await import('@tablelit/system/doctor');
       const { thisMachine } = await import('@tablelit/pi/machine');
       const report = examine(thisMachine(), wiring, await readGames({ game }));
@@ -45,8 +45,8 @@ export function addToolCommands(program: Command): void {
     .addOption(gameFiles)
     .option('--config <file>', 'a config file, for the games that it lists')
     .option('--bots <names>', "one for each seat, like strong,random (default: each of the game's bots)", parseBots)
-    .option('--games <number>', 'how many games to play', wholeNumberFrom(1), 200)
-    .option('--seed <number>', "the first game's seed; each game takes the next", wholeNumberFrom(0), 0)
+    .option('--games <number>', 'how many games to play', parseGames, 200)
+    .option('--seed <number>', "the first game's seed; each game takes the next", parseSeed, 0)
     .option('--options <json>', "the game's options, as a JSON object", parseOptions)
     .option('--fixed-seats', 'keep each bot in its seat, as teams need')
     .option('--json', 'print the report as JSON')
@@ -57,8 +57,8 @@ export function addToolCommands(program: Command): void {
     .description('play random games under every rule option, and look for faults')
     .argument('[game]', 'a game, or the path of a module with your own (default: every game)')
     .option('--time <duration>', 'how long to play in all, like 90s, 5m or 8h (default: 10s a game)', parseSeconds)
-    .option('--games <number>', 'how many of each game to play', wholeNumberFrom(1))
-    .option('--seed <number>', 'plays the same games again (default: a fresh one)', wholeNumberFrom(0))
+    .option('--games <number>', 'how many of each game to play', parseGames)
+    .option('--seed <number>', 'plays the same games again (default: a fresh one)', parseSeed)
     .option('--depth <share>', 'the share of steps that get the deep laws too (default: 0.01)', parseShare)
     .option('--out <dir>', "where to save a failure's record", '.')
     .option('--json', 'print the report as JSON')

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { CLI, runTable } from '@tablelit/testing/command';
 import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
@@ -11,10 +12,11 @@ import { startSimulatedWled } from '@tablelit/testing/simulated-wled';
 import { expect, onTestFinished, test } from 'vitest';
 
 const LAMPS = fileURLToPath(new URL('../../../packages/files/test/lamps.js', import.meta.url));
+const example = (name) => fileURLToPath(new URL(`../../../examples/connect-four/${name}`, import.meta.url));
 const WIRING = 'game: lamps\nbuttons: [5, 6]\nstrips: [{ driver: spi }]\ndirection: columns\nstartCorner: top-right\n';
 
-function written(name, text) {
-  const file = join(scratchFolder(), name);
+function written(name, text, folder = scratchFolder()) {
+  const file = join(folder, name);
   writeFileSync(file, text);
   return file;
 }
@@ -83,6 +85,86 @@ test('a table starts without what is broken, runs the rest, and stops though a d
   expect(table.output()).toMatch(/bad\.mjs cannot be loaded .* The table starts without it\.[^]*no file absent\.mjs/);
   expect((await table.api('POST', '/games', { game: 'lamps', options: { players: 2 } })).status).toBe(201);
   expect([await table.stop(), existsSync(closed)]).toEqual([0, true]);
+});
+
+test('a device that throws in use is named once, by its file too, and stays attached', async () => {
+  const device = (name, parts) =>
+    written(
+      `${name}.mjs`,
+      `const fail = () => { throw new Error('oh'); };
+    export default () => ({ name: '${name}', game: 'lamps', ${parts} });`,
+    );
+  const files = {
+    Watch: device('Watch', "health: { watch: fail }, lights: { show: () => console.log('Still shown') }"),
+    Lamp: device('Lamp', 'lights: { show: fail }, dice: { expect: async () => fail(), watch() {} }'),
+    Null: device('Null', 'switches: { watch: (send) => void setTimeout(send, 0, null) }'),
+  };
+  const table = await serve(Object.values(files).flatMap((file) => ['--device', file]));
+  for (const [name, file] of Object.entries(files)) {
+    await expect.poll(table.output).toContain(`${name} is the device of ${file}.`);
+    expect(table.output().split(`The device ${name} failed (`)).toHaveLength(2);
+  }
+  expect(table.output()).toContain('Still shown');
+  expect(await table.stop()).toBe(0);
+});
+
+test("a fault in a module's own timer is printed once, and any other fault ends the table", async () => {
+  const folder = scratchFolder();
+  written('a helper.mjs', "setInterval(() => Promise.reject(new Error('Rejected')), 5);", folder);
+  const opens = "export default () => ({ name: 'Bell', game: 'lamps' });";
+  const devices = [
+    written('rejects.mjs', `import './a helper.mjs'; ${opens}`, folder),
+    written('throws.mjs', `setInterval(() => { throw new Error('Thrown'); }, 5); ${opens}`),
+  ];
+  const crash = written('crash.cjs', "process.on('SIGUSR2', () => { throw new Error('A crash'); });");
+  const table = await serve(
+    devices.flatMap((file) => ['--device', file]),
+    { NODE_OPTIONS: `--require ${crash}` },
+  );
+  for (const file of devices) await expect.poll(table.output).toContain(`${file} failed, and the table carries on.`);
+  expect((await table.api('POST', '/games', { game: 'lamps', options: { players: 2 } })).status).toBe(201);
+  expect(table.output().match(/Error: (Rejected|Thrown)/g)).toHaveLength(2);
+  expect(await table.stop('SIGUSR2')).toBe(1);
+});
+
+/** Each column's button drops a disc. The chain starts at the bottom left, so the bottom row is its first seven LEDs. */
+async function playBottomRow(table, click, leds) {
+  const { body } = await table.api('POST', '/games', { game: 'connect-four', options: {} });
+  const row = async () => (await table.api('GET', `/games/${body.id}`)).body.view.grid.at(-1);
+  for (let column = 0; column < 7; column++) {
+    await expect.poll(async () => (await row())[column] ?? (await click(column)), { timeout: 10_000 }).toBe(column % 2);
+  }
+  await expect.poll(() => lit(leds())).toEqual(expect.arrayContaining([0, 1, 2, 3, 4, 5, 6]));
+  expect(leds()).toHaveLength(42);
+  expect(leds().slice(0, 5)).toEqual(leds().slice(2, 7));
+  expect(leds()[0]).not.toBe(leds()[1]);
+}
+
+async function hold(set) {
+  for (const isDown of [true, false]) {
+    set(isDown);
+    await sleep(100);
+  }
+}
+
+test('Connect Four plays on a serial board with its sample config', async (context) => {
+  await needsBoard(context);
+  const board = await startPtyBoard({ path: join(scratchFolder(), 'tty') });
+  onTestFinished(() => board.close());
+  const table = await serve(['--serial', board.path, '--config', example('serial.yaml')]);
+  await expect.poll(table.output).toContain('Connected to');
+  const pins = [42, 6, 9, 11, 35, 38, 39];
+  const click = (column) => hold((isDown) => board[isDown ? 'press' : 'release'](pins[column]));
+  await playBottomRow(table, click, board.pixels);
+});
+
+test('Connect Four plays on a Pi with its sample wiring file', async () => {
+  const buttons = [5, 6, 13, 19, 26, 16, 20];
+  const pi = startSimulatedPi({ buttons, strips: [{ driver: 'spi', leds: 42 }] });
+  onTestFinished(pi.close);
+  const table = await serve(['--game', example('game.js'), '--wiring', example('wiring.yaml')], pi.env);
+  await expect.poll(table.output).toContain('Reading 7 switches. Driving 42 LEDs');
+  await playBottomRow(table, (column) => hold((isDown) => pi.set(`gpio${buttons[column]}`, isDown)), pi.leds);
 });
 
 test('simulate, service and doctor take a module, and the first two refuse one that is broken', () => {

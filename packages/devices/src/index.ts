@@ -1,4 +1,4 @@
 export type * from './device.ts';
 export { createFakeDevice, type FakeDevice } from './fake.ts';
-export { createLevels, DEFAULT_LEVELS, estimateCurrent, type LevelOptions } from './levels.ts';
+export { createLevels, DEFAULT_LEVELS, dimmed, estimateCurrent, type LevelOptions } from './levels.ts';
 export * from './status.ts';

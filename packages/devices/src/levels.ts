@@ -29,6 +29,12 @@ export function createLevels({ gamma, currentLimit, dimmest = 1 }: LevelOptions)
     );
 }
 
+/** Brightness is a share of the light given off, so that colours stay apart at the dim end. */
+export function dimmed(frame: readonly number[], brightness: number): readonly number[] {
+  const share = brightness ** (1 / DEFAULT_LEVELS.gamma);
+  return brightness === 1 ? frame : mapChannels(frame, (value) => Math.round(value * share));
+}
+
 /** The amps that a board draws while it shows these levels. */
 export function estimateCurrent(levels: Levels): number {
   return darkCurrent(levels) + AMPS_A_STEP * sumChannels(levels, (value) => value);

@@ -4,12 +4,11 @@ import { firmataWiring } from '@tablelit/firmata';
 import { topicSettings } from '@tablelit/mqtt';
 import { embeddedLudo } from '@tablelit/originals';
 import type { GameModule, Layout, Settings } from '@tablelit/protocol';
-import { atOnce } from '@tablelit/runtime';
 import { settingsShape } from '@tablelit/table';
 import { z } from 'zod';
 import { describeNoLayout, gridFaults, gridShape, type Grid } from './grid.ts';
-import { findModule, nearestName, stepwiseRespeller } from './respell.ts';
-import { optionFault, readYaml, type Fault } from './yaml-file.ts';
+import { findModule, idsOf, nearestName, respeller, type Fault } from './respell.ts';
+import { optionFault, readYaml } from './yaml-file.ts';
 
 const text = z.string().min(1);
 /** Its spaces count. */
@@ -74,11 +73,8 @@ export function readConfig(file: string): Config {
       for (const [name, given] of Object.entries(settings.houseRules)) {
         attempt(() => {
           const { id, rules, faults } = readRules(name, given, modules);
-          refuse(id in houseRules ? [{ path: [], message: `The rules of ${id} are listed twice.` }] : faults, [
-            'settings',
-            'houseRules',
-            name,
-          ]);
+          const twice = { path: [], message: `The rules of ${id} are listed twice.` };
+          refuse(id in houseRules ? [twice] : faults, ['settings', 'houseRules', name]);
           houseRules[id] = rules;
         });
       }
@@ -102,15 +98,12 @@ export function readConfig(file: string): Config {
 function readRules(name: string, given: object, modules: readonly GameModule[]) {
   const module = findModule(name, modules);
   if (!module) {
-    const near = nearestName(
-      name,
-      modules.map(({ game }) => game.id),
-    );
+    const near = nearestName(name, idsOf(modules));
     const message = near ? `There is no such key. Did you mean "${near}"?` : describeNoLayout(name, modules);
     return { id: name, rules: given, faults: [{ path: [], message }] };
   }
   const { game, schemas } = module;
-  const respelled = atOnce(stepwiseRespeller(schemas?.options)({ rules: given }));
+  const respelled = respeller(schemas?.options)({ rules: given });
   const { rules } = respelled.value as { rules: object };
   const faults: Fault[] = respelled.faults.map(({ path, message }) => ({ path: path.slice(1), message }));
   try {

@@ -12,6 +12,9 @@ export interface DataFolder {
   readonly database: string;
 }
 
+/** A full disk must not stop a start. This takes what was not saved, and what follows from that. */
+type OnUnsaved = (what: string) => void;
+
 export function findDataFolder(flag: string | undefined): DataFolder {
   const path = resolve(flag ?? envPaths('tablelit', { suffix: '' }).data);
   return { path, database: join(path, 'tablelit.db') };
@@ -57,17 +60,9 @@ function checkedKey(key: string, source: string): string {
   throw new Problem(`${source} travels in a header, so it must be plain ASCII, on one line.`);
 }
 
-export interface HostLink {
-  readonly port: number;
-  readonly lan: boolean;
-  readonly hostKey: string;
-}
+const linkShape = z.object({ port: z.int(), lan: z.boolean(), hostKey: z.string().regex(/^[ -~]+$/) });
 
-const linkShape: z.ZodType<HostLink> = z.object({
-  port: z.int(),
-  lan: z.boolean(),
-  hostKey: z.string().regex(/^[ -~]+$/),
-});
+export type HostLink = Readonly<z.output<typeof linkShape>>;
 
 /** Tells `link` and `backup` how to reach the table. */
 export function keepLink({ path }: DataFolder, link: HostLink, onUnsaved: OnUnsaved): void {
@@ -100,6 +95,3 @@ export function readLink({ path }: DataFolder): HostLink {
     throw new Problem(`${file} is damaged. The table writes it afresh when it next starts.`);
   }
 }
-
-/** A full disk must not stop a start. This takes what was not saved, and what follows from that. */
-type OnUnsaved = (what: string) => void;

@@ -1,7 +1,7 @@
 /** How one chain of LEDs runs through a grid, as a config file and a wiring file both say it. */
 import type { GameModule, Layout } from '@tablelit/protocol';
 import { z } from 'zod';
-import type { Fault } from './yaml-file.ts';
+import { idsOf, type Fault } from './respell.ts';
 
 export const gridShape = z.object({
   startCorner: z
@@ -44,7 +44,7 @@ export function gridFaults(grid: Grid, game: string, layout: Layout | undefined,
 }
 
 export function describeNoLayout(game: string, modules: readonly GameModule[]): string {
-  if (modules.some((module) => module.game.id === game)) return `The controls of ${game} have no "layout" to wire up.`;
-  const ids = modules.map((module) => module.game.id).join(', ');
-  return `No game "${game}" is loaded. The games are: ${ids}. For your own, name its module with --game.`;
+  const ids = idsOf(modules);
+  if (ids.includes(game)) return `The controls of ${game} have no "layout" to wire up.`;
+  return `No game "${game}" is loaded. The games are: ${ids.join(', ')}. For your own, name its module with --game.`;
 }

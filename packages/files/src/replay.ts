@@ -1,16 +1,7 @@
 /** Reads a record from a file, and plays it one action at a time. */
-import {
-  games,
-  replay,
-  type Game,
-  type GameEvent,
-  type GameRecord,
-  type Games,
-  type Refusal,
-  type Result,
-} from '@tablelit/core';
+import { games, replay, type Game, type GameEvent, type GameRecord, type Refusal, type Result } from '@tablelit/core';
 import { Problem, reasonOf } from '@tablelit/runtime';
-import { visit, type JSONPath } from 'jsonc-parser';
+import { visit, type JSONVisitor } from 'jsonc-parser';
 import { z } from 'zod';
 import { importGame } from './modules.ts';
 import { readText, UNREADABLE, unreadableAt } from './text-file.ts';
@@ -35,7 +26,7 @@ export interface Replay {
   /** A spectator's, at the end. */
   readonly view: unknown;
   /** What the fuzzer noted. */
-  readonly failure: { readonly law: string; readonly message: string } | null;
+  readonly failure: z.output<typeof notes>['failure'];
 }
 
 // These only label the steps, so one that is malformed is left out.
@@ -49,12 +40,10 @@ const notes = z.object({
 export async function replayFile(file: string, module: string | undefined): Promise<Replay> {
   // `fuzz` takes a game's name where it takes a module, so this does too.
   const own = module === undefined || Object.hasOwn(games, module) ? undefined : (await importGame(module)).game;
-  const known: Games = own ? { [own.id]: own } : games;
   const record = readRecord(file);
-  if (Array.isArray(record)) {
+  if (Array.isArray(record))
     throw new Problem(`${file} holds a list, not one record. From an export of the history, save one game's "record".`);
-  }
-  const replay = retrace(record, known);
+  const replay = retrace(record, own);
   if (!('code' in replay)) return replay;
   const hint = replay.code === 'unknown-game' && !own ? ' For a game of your own, name its module with --game.' : '';
   throw new Problem(`${file} cannot be replayed. ${replay.message}${hint}`);
@@ -76,20 +65,14 @@ function readRecord(file: string): GameRecord {
 const USED = /^(game|options|actions|failure|meta\.players)(\.|$)/;
 
 function refuseUnreadable(file: string, text: string): void {
-  const check = (
-    value: unknown,
-    offset: number,
-    _length: number,
-    _line: number,
-    _column: number,
-    path: () => JSONPath,
-  ) => {
+  const check: JSONVisitor['onLiteralValue'] = (value, offset, _length, _line, _column, path) => {
     if (String(value).includes(UNREADABLE) && USED.test(path().join('.'))) throw unreadableAt(file, text, offset);
   };
   visit(text, { onObjectProperty: check, onLiteralValue: check });
 }
 
-function retrace(record: GameRecord, known: Games): Replay | Refusal {
+function retrace(record: GameRecord, own: Game | undefined): Replay | Refusal {
+  const known: Readonly<Record<string, Game>> = own ? { [own.id]: own } : games;
   const hasActions = Array.isArray((record as Partial<GameRecord> | null)?.actions);
   const start = replay(hasActions ? { ...record, actions: [] } : record, known);
   if (!start.ok) return start;
@@ -121,16 +104,8 @@ function retrace(record: GameRecord, known: Games): Replay | Refusal {
   });
   const recorded = record.actions.length;
   const end = { result: orNull(() => game.result(state)), view: orNull(() => asJson(game.view(state))) };
-  return {
-    ok: accepted === recorded,
-    game: game.id,
-    options: record.options,
-    players,
-    recorded,
-    steps,
-    ...end,
-    failure,
-  };
+  const ok = accepted === recorded;
+  return { ok, game: game.id, options: record.options, players, recorded, steps, ...end, failure };
 }
 
 /** Throws here, and not while printing, for what JSON cannot hold. */

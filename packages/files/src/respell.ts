@@ -11,18 +11,18 @@ type Path = readonly (string | number)[];
 /** The whole schema, which references point into, and what has been found so far. */
 interface Pass {
   readonly root: Schema;
-  readonly faults: KeyFault[];
+  readonly faults: Fault[];
 }
 
-export interface KeyFault {
-  /** Ends with the key at fault, as it was written. */
-  readonly path: Path;
+export interface Fault {
+  /** For a faulty key, it ends with that key as it was written. */
+  readonly path: readonly PropertyKey[];
   readonly message: string;
 }
 
-export interface Respelled {
+interface Respelled {
   readonly value: unknown;
-  readonly faults: readonly KeyFault[];
+  readonly faults: readonly Fault[];
 }
 
 const FLAGS = new Map([
@@ -33,21 +33,19 @@ const FLAGS = new Map([
 /**
  * Judges only keys: a value that it cannot mend is left for whoever checks it next. A strict object's unknown key is a
  * fault. Another object's is one only if it looks like a key that is missing. Text is trimmed, unless it is `writeOnly`.
+ * Without a guide, all stays as it was typed.
  */
-export function respeller(guide: Guide): (given: unknown) => Respelled {
+export function respeller(guide: Guide | undefined): (given: unknown) => Respelled {
   const start = stepwiseRespeller(guide);
   return (given) => atOnce(start(given));
 }
 
-/**
- * The same, for an upload that must not hold up the games in play. It yields after each value. Without a guide, all
- * stays as it was typed.
- */
+/** The same, for an upload that must not hold up the games in play. It yields after each value. */
 export function stepwiseRespeller(guide: Guide | undefined): (given: unknown, path?: Path) => Work<Respelled> {
   let root: Schema | undefined;
   return function* (given, path = []) {
     root ??= jsonSchemaOf(guide);
-    const faults: KeyFault[] = [];
+    const faults: Fault[] = [];
     return { value: yield* respell(given, [root], path, { root, faults }), faults };
   };
 }
@@ -131,7 +129,7 @@ function* respellFields(fields: Fields, forms: readonly Schema[], path: Path, pa
   return Object.fromEntries(entries);
 }
 
-export function describeKeyFault({ path, message }: KeyFault): string {
+export function describeKeyFault({ path, message }: Fault): string {
   return `At "${path.join('.')}": ${message}`;
 }
 
@@ -152,11 +150,10 @@ function plainOf(known: string): string {
   return plain;
 }
 
+export const idsOf = (modules: readonly GameModule[]): readonly string[] => modules.map(({ game }) => game.id);
+
 export function findModule(name: string, modules: readonly GameModule[]): GameModule | undefined {
-  const id = findName(
-    name,
-    modules.map(({ game }) => game.id),
-  );
+  const id = findName(name, idsOf(modules));
   return modules.find(({ game }) => game.id === id);
 }
 

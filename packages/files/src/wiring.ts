@@ -4,25 +4,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { catanIsland, catanLayout, catanPegs, fieldsOf, type PegWiring } from '@tablelit/controls';
 import type { CatanBoard, CatanBoardName } from '@tablelit/core';
 import { catanBoardSchema, ourGames } from '@tablelit/games';
-import {
-  faultsOf,
-  findPi,
-  ledCountOf,
-  piHardware,
-  piStrip,
-  switchesOf,
-  warningsOf,
-  type PiHardware,
-} from '@tablelit/pi';
+import * as pi from '@tablelit/pi';
 import { read, thisMachine, type Machine } from '@tablelit/pi/machine';
 import type { GameModule, Layout } from '@tablelit/protocol';
 import { ADDRESS_FORM, MOST_WLED_LEDS, parseWledAddress } from '@tablelit/wled';
 import { isMap, isSeq } from 'yaml';
 import { z } from 'zod';
 import { chainOrder, describeNoLayout, gridFaults, gridShape } from './grid.ts';
-import { findModule, nearestName, plainName } from './respell.ts';
+import { findModule, idsOf, nearestName, plainName, type Fault } from './respell.ts';
 import { replaceFile } from './text-file.ts';
-import { isJson, optionFault, readYaml, readYamlSource, type Fault } from './yaml-file.ts';
+import { isJson, optionFault, readYaml, readYamlSource } from './yaml-file.ts';
 
 const address = z.string().transform((text, context) => {
   const parsed = parseWledAddress(text);
@@ -31,7 +22,7 @@ const address = z.string().transform((text, context) => {
 });
 
 const stripShape = z.discriminatedUnion('driver', [
-  ...piStrip.options,
+  ...pi.piStrip.options,
   z.strictObject({ driver: z.literal('wled'), host: address, leds: z.int().min(1).max(MOST_WLED_LEDS) }),
 ]);
 
@@ -39,7 +30,7 @@ export type Strip = z.output<typeof stripShape>;
 
 const led = z.int().min(0);
 
-const wiringShape = piHardware.extend({
+const wiringShape = pi.piHardware.extend({
   strips: z.array(stripShape).max(2).default([]),
   game: z.string().describe('catan, ludo, or the id of a game of your own.'),
   ...gridShape.shape,
@@ -57,7 +48,7 @@ const wiringShape = piHardware.extend({
 export interface Wiring extends PegWiring {
   readonly game: string;
   /** What is on the Pi's own pins. */
-  readonly hardware: PiHardware;
+  readonly hardware: pi.PiHardware;
   /** The whole chain, with WLED's strips too. */
   readonly strips: readonly Strip[];
   /** What this computer cannot drive well. */
@@ -75,7 +66,7 @@ function speller(known: readonly string[]): (name: string) => string | undefined
   return (name) => names.get(plain(name));
 }
 
-export interface WiringOptions {
+interface WiringOptions {
   /** The game that it must be for, if that matters. */
   readonly wanted?: string | undefined;
   readonly modules?: readonly GameModule[];
@@ -103,26 +94,18 @@ export function readWiring(file: string, options: WiringOptions = {}): Wiring {
   const module = findModule(named, modules);
   const [game, layout] = [module?.game.id ?? named, module?.controls?.layout];
   const hasPegs = game === 'catan' && !layout;
-  const isUnchecked =
-    mayLackGame &&
-    !module &&
-    !nearestName(
-      game,
-      modules.map((other) => other.game.id),
-    );
+  const isUnchecked = mayLackGame && !module && !nearestName(game, idsOf(modules));
   const grid = { startCorner, direction, serpentine };
-  const piStrips = strips.map(onPi);
+  const piStrips = strips.map((strip) => (strip.driver === 'wled' ? undefined : strip));
   const hardware = { ...pins, strips: piStrips.filter((strip) => strip !== undefined) };
 
-  const faults: Fault[] = [...faultsOf({ ...pins, strips: piStrips }), ...wledFaults(strips)];
+  const faults: Fault[] = [...pi.faultsOf({ ...pins, strips: piStrips }), ...wledFaults(strips)];
   const fault = (message: string, key: string) => void faults.push({ path: [key], message });
   if (layout || hasPegs) faults.push(...gridFaults(grid, game, layout, lights ? 'lights' : undefined));
   else if (!isUnchecked) fault(describeNoLayout(game, modules), 'game');
-  if (wanted !== undefined && game !== wanted)
-    fault(
-      `This wiring is for "tablelit ${hasPegs || game === 'ludo' ? game : 'serve'}", not for "tablelit ${wanted}".`,
-      'game',
-    );
+  const command = hasPegs || game === 'ludo' ? game : 'serve';
+  if ((layout || hasPegs) && wanted !== undefined && game !== wanted)
+    fault(`This wiring is for "tablelit ${command}", not for "tablelit ${wanted}".`, 'game');
   if (hasPegs !== (board !== undefined)) fault('A Catan peg board needs "board", and no other has one.', 'board');
   let island: Wiring['island'];
   try {
@@ -138,8 +121,8 @@ export function readWiring(file: string, options: WiringOptions = {}): Wiring {
   refuse(misplaced);
   if (!layout) return { ...found, ...tables };
   // Without its tables, a layout is wired in order.
-  const buttons = switchesOf({ buttons: pins.buttons }).slice(0, layout.switches.length);
-  const leds = chainOrder(layout, grid).map((led, light) => [light, led < ledCountOf(strips) ? [led] : []] as const);
+  const buttons = pi.switchesOf({ buttons: pins.buttons }).slice(0, layout.switches.length);
+  const leds = chainOrder(layout, grid).map((led, light) => [light, led < pi.ledCountOf(strips) ? [led] : []] as const);
   return {
     ...found,
     switches: switches
@@ -155,14 +138,13 @@ function readTables(
   { hardware, strips, layout, island }: Omit<Wiring, keyof PegWiring>,
 ): PegWiring & { readonly faults: readonly Fault[] } {
   const faults: Fault[] = [];
-  const fault = (message: string, ...path: PropertyKey[]) => void faults.push({ path, message });
   const pegs = island && catanPegs.pegsOf(island.board);
   const names = (pegs ?? layout)?.switches ?? [];
   const places = pegs
     ? [...new Set(pegs.lights.map(({ place }) => place))]
     : Array.from({ length: layout?.lights ?? 0 }, (_, light) => String(light));
-  const [spellName, spellPlace, spellId] = [speller(names), speller(places), speller(switchesOf(hardware))];
-  const ledCount = ledCountOf(strips);
+  const [spellName, spellPlace, spellId] = [speller(names), speller(places), speller(pi.switchesOf(hardware))];
+  const ledCount = pi.ledCountOf(strips);
   const examplesOf = (known: readonly string[]) => {
     const examples = new Map(
       known.map((name) => [!pegs || /^\w+$/.test(name) ? name.replace(/\d+/, '') : catanLayout.kindOf(name), name]),
@@ -173,41 +155,33 @@ function readTables(
 
   const switches: Record<string, string> = {};
   for (const [given, text] of Object.entries(givenSwitches ?? {})) {
+    const fault = (message: string) => faults.push({ path: ['switches', given], message });
     const [name, id] = [spellName(given), spellId(text)];
     const twin = Object.keys(switches).find((other) => switches[other] === id);
-    if (!name) fault(noSwitch, 'switches', given);
-    else if (name in switches) fault('This place is listed twice.', 'switches', given);
-    else if (!id)
-      fault(
-        `"${text}" is not a crossing of the matrix, like r0c0, or a pin under "buttons", like gpio26.`,
-        'switches',
-        given,
-      );
-    else if (twin) fault(`The switch ${id} is already ${twin}'s.`, 'switches', given);
+    if (!name) fault(noSwitch);
+    else if (name in switches) fault('This place is listed twice.');
+    else if (!id) fault(`"${text}" is not a crossing of the matrix, like r0c0, or a pin under "buttons", like gpio26.`);
+    else if (twin) fault(`The switch ${id} is already ${twin}'s.`);
     else switches[name] = id;
   }
 
   const lights: Record<string, readonly number[]> = {};
   const owners = new Map<number, string>();
   for (const [given, some] of Object.entries(givenLights ?? {})) {
+    const fault = (message: string) => faults.push({ path: ['lights', given], message });
     const place = spellPlace(given);
-    if (!place) fault(noLight, 'lights', given);
-    else if (place in lights) fault('This place is listed twice.', 'lights', given);
+    if (!place) fault(noLight);
+    else if (place in lights) fault('This place is listed twice.');
     else lights[place] = [some].flat();
     for (const index of [some].flat()) {
       const owner = owners.get(index);
-      if (index >= ledCount)
-        fault(`There is no LED ${index}: the strips have ${ledCount}, counted from 0.`, 'lights', given);
-      else if (owner) fault(`LED ${index} is already ${owner}'s.`, 'lights', given);
+      if (index >= ledCount) fault(`There is no LED ${index}: the strips have ${ledCount}, counted from 0.`);
+      else if (owner) fault(`LED ${index} is already ${owner}'s.`);
       owners.set(index, given);
     }
   }
-  if (island && faults.length > 2) {
-    faults.unshift({
-      path: [],
-      message: 'To let the wizard write "switches" and "lights" afresh, delete those two tables.',
-    });
-  }
+  const advice = 'To let the wizard write "switches" and "lights" afresh, delete those two tables.';
+  if (island && faults.length > 2) faults.unshift({ path: [], message: advice });
   return { switches, lights, faults };
 }
 
@@ -217,10 +191,6 @@ export function wiringJsonSchema(): object {
     io: 'input',
     override: ({ jsonSchema }) => void (jsonSchema.required &&= jsonSchema.required.filter((key) => key !== 'leds')),
   });
-}
-
-function onPi(strip: Strip): z.output<typeof piStrip> | undefined {
-  return strip.driver === 'wled' ? undefined : strip;
 }
 
 function wledFaults([first, second]: readonly Strip[]): readonly Fault[] {
@@ -238,12 +208,12 @@ interface WiringWarning {
 /** Holds the strips against this computer's model and its SPI buffer. */
 function stripWarnings(file: string, strips: readonly Strip[], machine: Machine): readonly WiringWarning[] {
   const traits = {
-    generation: findPi(machine)?.generation,
+    generation: pi.findPi(machine)?.generation,
     // It is unknown until SPI is on. Should it then be too small, the strip's own status says so.
     spiBufferBytes: Number(read(machine, '/sys/module/spidev/parameters/bufsiz') || Infinity),
   };
   return strips.flatMap((strip, index) =>
-    (strip.driver === 'wled' ? [] : warningsOf(strip, traits)).map(({ path, message, staysDark }) => ({
+    (strip.driver === 'wled' ? [] : pi.warningsOf(strip, traits)).map(({ path, message, staysDark }) => ({
       message: `${file}: ${['strips', index, ...path].join('.')}: ${message}`,
       staysDark,
     })),

@@ -2,32 +2,13 @@
 import { OptionError } from '@tablelit/core';
 import { Problem, reasonOf } from '@tablelit/runtime';
 import { stripComments } from 'jsonc-parser';
-import {
-  CST,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  parseDocument,
-  Parser,
-  visit,
-  type Document,
-  type YAMLError,
-} from 'yaml';
+import * as yaml from 'yaml';
 import type { z } from 'zod';
-import { plainName, respeller } from './respell.ts';
+import { plainName, respeller, type Fault } from './respell.ts';
 import { readText, UNREADABLE, unreadableAt } from './text-file.ts';
 
-export interface Fault {
-  readonly path: readonly PropertyKey[];
-  readonly message: string;
-}
-
-export interface YamlFile<Content> {
-  readonly content: Content;
+interface YamlFile<Value> {
+  readonly content: Value;
   /** The faults' paths start from `within`. */
   readonly problemOf: (faults: readonly Fault[], within: Fault['path']) => Problem;
   /** Throws, unless there are none. */
@@ -39,11 +20,7 @@ export interface YamlFile<Content> {
 const MOST_FAULTS = 10;
 
 /** `guide` has the spellings, where it knows more of them than `shape` does. */
-export function readYaml<Content>(
-  file: string,
-  shape: z.ZodType<Content>,
-  guide: z.ZodType = shape,
-): YamlFile<Content> {
+export function readYaml<Value>(file: string, shape: z.ZodType<Value>, guide: z.ZodType = shape): YamlFile<Value> {
   const { document, at } = readYamlSource(file);
 
   function problemOf(faults: readonly Fault[], within: Fault['path']): Problem {
@@ -75,7 +52,7 @@ export function optionFault(path: readonly PropertyKey[], error: unknown): Fault
   return { path: [...path, ...within], message: reasonOf(error) };
 }
 
-function contentOf(document: Document, file: string): unknown {
+function contentOf(document: yaml.Document, file: string): unknown {
   try {
     return document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch {
@@ -103,24 +80,24 @@ function faultsIn(issue: z.core.$ZodIssue): readonly Fault[] {
 }
 
 /** Where a key or an item stands, or else the nearest thing around it. */
-function offsetOf(document: Document, path: readonly PropertyKey[]): number {
+function offsetOf(document: yaml.Document, path: readonly PropertyKey[]): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path.map(String)) {
-    if (isAlias(node)) node = node.resolve(document);
-    const pairs = isMap(node) ? node.items : [];
+    if (yaml.isAlias(node)) node = node.resolve(document);
+    const pairs = yaml.isMap(node) ? node.items : [];
     const pair =
       pairs.find(({ key }) => String(key) === step) ??
       pairs.find(({ key }) => plainName(String(key)) === plainName(step));
-    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    node = yaml.isSeq(node) ? node.items[Number(step)] : pair?.value;
     const mark = pair?.key ?? node;
-    if (isNode(mark) && mark.range) offset = mark.range[0];
+    if (yaml.isNode(mark) && mark.range) offset = mark.range[0];
   }
   return offset;
 }
 
 interface YamlSource {
-  readonly document: Document;
+  readonly document: yaml.Document;
   /** The file and the line. */
   readonly at: (offset: number) => string;
 }
@@ -129,7 +106,7 @@ const DEEPEST = 32;
 const MOST_TOKENS = 100_000;
 const MOST_ALIASES = 100;
 
-const ADVICE: Partial<Record<YAMLError['code'], string>> = {
+const ADVICE: Partial<Record<yaml.YAMLError['code'], string>> = {
   MULTILINE_IMPLICIT_KEY: 'Expected "key: value", with a space after the colon. Start a title or a note with #',
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation of this line and the next, and put a value with ": " in quotes',
   MULTIPLE_DOCS: 'A second document starts here. Delete the "---"',
@@ -146,12 +123,12 @@ export function readYamlSource(file: string): YamlSource {
   const typed = readText(file).replace(/^[ \t]*(?=\/\/|```)/gm, '$&# ');
   const text = isJson(file) ? stripComments(typed, ' ') : typed;
   checkSize(file, text);
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, stringKeys: true, uniqueKeys: false });
+  const lineCounter = new yaml.LineCounter();
+  const document = yaml.parseDocument(text, { lineCounter, prettyErrors: false, stringKeys: true, uniqueKeys: false });
   const lineOf = (offset: number) => lineCounter.linePos(offset).line;
   const at = (offset: number) => `${file}, line ${lineOf(offset)}`;
   // This comes first, since an unreadable space would otherwise be reported as some fault of syntax.
-  visit(document, {
+  yaml.visit(document, {
     Scalar(_, { source, range }) {
       if (source?.includes(UNREADABLE)) throw unreadableAt(file, text, range?.[0] ?? 0);
     },
@@ -160,7 +137,7 @@ export function readYamlSource(file: string): YamlSource {
   if (fault && isJson(file)) throw new Problem(`${at(fault.pos[0])}: ${NOT_JSON}.`);
   if (fault) throw new Problem(`${at(fault.pos[0])}: ${ADVICE[fault.code] ?? fault.message}.`);
 
-  visit(document, {
+  yaml.visit(document, {
     Alias(_, alias) {
       if (alias.resolve(document)) return;
       const advice = 'Put a value that starts with * in quotes.';
@@ -169,12 +146,10 @@ export function readYamlSource(file: string): YamlSource {
     // The parser's own check takes quadratic time, and names neither the key nor its first line.
     Map(_, { items }) {
       const seen = new Map<unknown, number>();
-      for (const key of items.map((pair) => pair.key).filter(isScalar)) {
+      for (const key of items.map((pair) => pair.key).filter(yaml.isScalar)) {
         const [offset, first] = [key.range?.[0] ?? 0, seen.get(key.value)];
         if (first !== undefined)
-          throw new Problem(
-            `${at(offset)}: "${String(key.value)}" is already on line ${lineOf(first)}. Keep only one.`,
-          );
+          throw new Problem(`${at(offset)}: "${String(key)}" is already on line ${lineOf(first)}. Keep only one.`);
         seen.set(key.value, offset);
       }
     },
@@ -184,16 +159,16 @@ export function readYamlSource(file: string): YamlSource {
 
 /** Stops at the first excess, before any recursion. */
 function checkSize(file: string, text: string): void {
-  const parser = new Parser();
+  const parser = new yaml.Parser();
   let [tokens, aliases] = [0, 0];
   function refuse(cause: string): never {
     throw new Problem(`${file}, line ${text.slice(0, parser.offset).split('\n').length}: ${cause}.`);
   }
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of new yaml.Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
     // Beside the collections, the stack holds the document and a scalar.
     if (parser.stack.length > DEEPEST + 2) refuse(`It is nested more than ${DEEPEST} deep`);
-    if (CST.tokenType(lexeme) === 'alias' && ++aliases > MOST_ALIASES)
+    if (yaml.CST.tokenType(lexeme) === 'alias' && ++aliases > MOST_ALIASES)
       refuse(`It has more than ${MOST_ALIASES} aliases`);
     if (++tokens > MOST_TOKENS) refuse(`It has more than ${MOST_TOKENS} words and marks`);
   }

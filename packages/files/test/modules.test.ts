@@ -5,9 +5,8 @@ import { ourGames } from '@tablelit/games';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
 import { chainOrder } from '../src/grid.ts';
-import { moduleFault } from '../src/module-checks.ts';
-import { limitFiles, loadGames, refuseFault } from '../src/modules.ts';
-import { readSetup } from '../src/setup.ts';
+import { loadGames, moduleFault } from '../src/modules.ts';
+import { limitFiles, readGames, readSetup, refuseFault } from '../src/setup.ts';
 import { readWiring } from '../src/wiring.ts';
 import lamps from './lamps.js';
 
@@ -42,12 +41,16 @@ test.each([
   expect(moduleFault(module)).toContain(message);
 });
 
+test('our own games pass the checks, which a start therefore skips', () => {
+  expect(ourGames.map(moduleFault)).toEqual([undefined, undefined, undefined]);
+});
+
 test('a module with one of our ids keeps what it does not bring, and finds its screens beside itself', async () => {
   const folder = scratchFolder();
   const screens = pathToFileURL(written('screens.js', '', folder));
   const game = "{ ...lamps.game, id: 'ludo', hostActions: undefined }";
   const file = moduleOf(`export default { game: ${game}, screens: 'screens.js', invariants: {} };`, folder);
-  const [ludo, ...others] = await loadGames(ourGames, [file, file], refuseFault);
+  const [ludo, ...others] = await readGames({ game: [file, file] });
   expect(ludo).toMatchObject({ title: 'Ludo', screens, game: { example: { players: 2 }, hostActions: [] } });
   expect([ludo.controls, ludo.schemas, others.length]).toEqual([ourGames[0].controls, ourGames[0].schemas, 2]);
 });
@@ -111,6 +114,10 @@ test.each([
   [{ direction: 'columns', startCorner: 'bottom-right', serpentine: true }, [5, 2, 1, 4, 3, 0]],
 ])('a chain with %j runs through the grid as %j', (grid, leds) => {
   expect(chainOrder(lamps.controls.layout, grid)).toEqual(leds);
+});
+
+test('a wiring file for a game that is not loaded is not sent to another command', () => {
+  expect(() => readWiring(written('w.yaml', 'game: lugo'), { wanted: 'ludo' })).toThrow(/No game "lugo".*--game\.$/);
 });
 
 test("a grid's wiring file needs no tables and no LED count", () => {

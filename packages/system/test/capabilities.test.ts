@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { CLI } from '@tablelit/testing/command';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findCancellation } from '../src/service/capabilities.ts';
-import { unitText } from '../src/service/unit.ts';
+import { findCancellation, unitText } from '../src/service/unit.ts';
 import { doctor } from './doctor-rig.ts';
 
 const BOTH = ['CAP_NET_RAW', 'CAP_NET_BIND_SERVICE'];

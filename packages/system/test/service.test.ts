@@ -5,8 +5,7 @@ import { CLI } from '@tablelit/testing/command';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readBoardCommand } from '../src/service/board-command.ts';
-import { runService } from '../src/service/install.ts';
+import { readBoardCommand, runService } from '../src/service/install.ts';
 import { readUnit, unitText } from '../src/service/unit.ts';
 
 afterEach(() => {

@@ -1,26 +1,24 @@
-/** Opens devices, ours and anyone's alike, and attaches each to its game. A faulty one harms nothing else. */
+/** Opens devices, ours and anyone's alike, and attaches each to its game. From then on, its station guards it. */
 import type { PairedPin } from '@tablelit/ble';
 import { fieldsOf } from '@tablelit/controls';
 import type { Device } from '@tablelit/devices';
-import { LOAD_MS } from '@tablelit/files';
 import type { Host } from '@tablelit/host';
 import type { GameDevice } from '@tablelit/protocol';
 import { Problem, reasonOf } from '@tablelit/runtime';
 
 /** With the beacons that it brings with it. */
-export type OpenedDevice = GameDevice & { readonly pins?: readonly PairedPin[] | undefined };
+type OpenedDevice = GameDevice & { readonly pins?: readonly PairedPin[] | undefined };
 
 export interface DeviceSource {
   /** The file or the flag that it came from. */
   readonly name: string;
   /** It gives a device or a list of them, at once or as a promise. */
-  open(): unknown;
+  readonly open: () => unknown;
 }
 
-export interface Printer {
-  log(line: string): void;
-  error(line: string): void;
-}
+type Printer = Pick<Console, 'log' | 'error'>;
+
+const OPENING_MS = 10_000;
 
 /** The methods of each part that a device may have. */
 const PARTS: Readonly<Record<Exclude<keyof Device, 'name'>, readonly string[]>> = {
@@ -33,63 +31,60 @@ const PARTS: Readonly<Record<Exclude<keyof Device, 'name'>, readonly string[]>> 
   health: ['watch'],
 };
 
-type Method = (...values: unknown[]) => unknown;
-
 /** Returns at once, since a device may take long to open. The function that it returns closes them all. */
 export function attachDevices(
   host: Pick<Host, 'stations' | 'attach'>,
   sources: readonly DeviceSource[],
   print: Printer,
-  patienceMs: number = LOAD_MS,
+  patienceMs: number = OPENING_MS,
 ): () => Promise<unknown> {
-  const closers: Method[] = [];
-  const failed = new Set<DeviceSource>();
-  const watched = new Set<Device['health']>();
+  const closers: (() => Promise<void>)[] = [];
+  const printed = new Set<Device['health']>();
 
-  function attach(given: unknown, onFault: (error: unknown) => void): void {
-    const { close } = fieldsOf(given);
-    // Even a device that is refused may hold a port.
-    if (typeof close === 'function')
-      closers.push(() =>
-        Promise.resolve()
-          .then((close as Method).bind(given))
-          .catch(onFault),
-      );
-    const fault = deviceFault(given, [...host.stations.keys()]);
-    if (fault) throw new Error(fault);
-    const { game, health, pins } = given as OpenedDevice;
-    const device = guardDevice(given as OpenedDevice, onFault);
-    // One camera may serve several games.
-    if (!watched.has(health)) printHealth(device, print);
-    watched.add(health);
-    if (Array.isArray(pins)) host.stations.get(game)?.send({ type: 'usePins', pins }, 'host');
-    host.attach(device);
+  async function close(device: GameDevice | undefined, source: string): Promise<void> {
+    try {
+      await device?.close?.();
+    } catch (error) {
+      print.error(`The device of ${source} failed to close (${reasonOf(error)}).`);
+    }
   }
 
-  async function start(source: DeviceSource): Promise<void> {
-    const { name } = source;
+  function attach(device: OpenedDevice, source: string): void {
+    // Even a device that is refused may hold a port.
+    closers.push(() => close(device, source));
+    const fault = deviceFault(device, [...host.stations.keys()]);
+    if (fault) throw new Error(fault);
+    const { name, game, health, pins } = device;
+    const station = host.stations.get(game);
+    if (Array.isArray(pins)) station?.send({ type: 'usePins', pins }, 'host');
+    // The station reports a fault, but cannot know where the device came from.
+    let hasFailed = false;
+    station?.watchHardware((statuses) => {
+      if (hasFailed) return;
+      hasFailed = statuses.some((status) => status.name === name && status.key === 'station.device-failed');
+      if (hasFailed) print.error(`${name} is the device of ${source}. Only its first fault is printed.`);
+    });
+    // One camera may serve several games.
+    host.attach(printed.has(health) ? device : withPrintedHealth(device, print));
+    printed.add(health);
+  }
+
+  async function start({ name, open }: DeviceSource): Promise<void> {
     const slow = `${name} has not opened its device after ${patienceMs / 1000} s. It is attached if it ever does.`;
     const timer = setTimeout(() => print.error(slow), patienceMs).unref();
-    // A fault in `show` would otherwise be printed for every frame.
-    const onFault = (error: unknown) => {
-      if (!failed.has(source))
-        print.error(`The device of ${name} failed (${reasonOf(error)}). Only its first fault is printed.`);
-      failed.add(source);
-    };
     try {
-      const devices = [await source.open()].flat();
-      for (const device of devices.length > 0 ? devices : [undefined]) attach(device, onFault);
+      const devices = [await open()].flat();
+      for (const device of devices.length > 0 ? devices : [undefined]) attach(device as OpenedDevice, name);
     } catch (error) {
-      print.error(
-        error instanceof Problem ? error.message : `The device of ${name} is not attached. ${reasonOf(error)}`,
-      );
+      const message = `The device of ${name} is not attached. ${reasonOf(error)}`;
+      print.error(error instanceof Problem ? error.message : message);
     } finally {
       clearTimeout(timer);
     }
   }
 
   for (const source of sources) void start(source);
-  return () => Promise.all(closers.map((close) => close()));
+  return () => Promise.all(closers.map((closer) => closer()));
 }
 
 function deviceFault(given: unknown, games: readonly string[]): string | undefined {
@@ -105,35 +100,18 @@ function deviceFault(given: unknown, games: readonly string[]): string | undefin
   return undefined;
 }
 
-/** Nothing is thrown from the device into its station, nor from a listener back into the device's timers. */
-function guardDevice(device: GameDevice, onFault: (error: unknown) => void): GameDevice {
-  const guardAny = (value: unknown) => (typeof value === 'function' ? guard(value as Method) : value);
-  function guard(method: Method): Method {
-    return (...values) => {
-      try {
-        const result = method(...values.map(guardAny));
-        if (result instanceof Promise) result.catch(onFault);
-        if (typeof result === 'function') return guard(result as Method);
-      } catch (error) {
-        onFault(error);
-      }
-      // A caller of `watch` expects a function that stops it.
-      return () => undefined;
-    };
-  }
-  const parts = Object.entries(PARTS).flatMap(([name, methods]) => {
-    const part = fieldsOf(device)[name] as Record<string, Method> | undefined;
-    if (!part) return [];
-    return [[name, Object.fromEntries(methods.map((key) => [key, guard((part[key] as Method).bind(part))]))] as const];
-  });
-  return { name: device.name, game: device.game, ...Object.fromEntries(parts) };
-}
-
 /** Prints each change of state, and of what is wrong. A device that is well may count things in its message. */
-function printHealth({ health }: Device, print: Printer): void {
+function withPrintedHealth(device: GameDevice, print: Printer): GameDevice {
+  const { name, game, lights, switches, buzzer, beacons, dice, simulator, health } = device;
   let wasReady = false;
-  health?.watch(({ state, message }) => {
-    if (!wasReady || state !== 'ready') print.log(message);
-    wasReady = state === 'ready';
-  });
+  const printing: Device['health'] = health && {
+    watch: (listener) =>
+      health.watch((status) => {
+        const { state, message } = fieldsOf(status);
+        if (!wasReady || state !== 'ready') print.log(message);
+        wasReady = state === 'ready';
+        listener(status);
+      }),
+  };
+  return { name, game, lights, switches, buzzer, beacons, dice, simulator, health: printing };
 }

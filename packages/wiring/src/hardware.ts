@@ -1,25 +1,15 @@
 /** Turns the flags and the files that they name into devices to open, as `--device` gives them. */
 import { openBluetooth, openGateway, openSimulatedPins } from '@tablelit/ble';
-import { chainOrder, importDevice, type SerialBoard, type Setup } from '@tablelit/files';
-import { openFirmataBoard } from '@tablelit/firmata';
+import { chainOrder, type SerialBoard, type Setup, type TableFlags } from '@tablelit/files';
 import type { CameraService, GameDevice, GameModule, Table, Tool } from '@tablelit/protocol';
-import { openWled, type WledAddress } from '@tablelit/wled';
-import type { DeviceSource, OpenedDevice } from './attach.ts';
+import { openWled } from '@tablelit/wled';
+import type { DeviceSource } from './attach.ts';
 import { createSwitchboard } from './switchboard.ts';
-
-export interface HardwareFlags {
-  readonly serial?: string;
-  readonly wled?: WledAddress;
-  readonly camera?: string;
-  readonly ble?: boolean;
-  readonly adapter?: number;
-  readonly simulate?: boolean;
-}
 
 export interface Hardware {
   /** A peg board changes its game's controls. */
   readonly modules: readonly GameModule[];
-  readonly tools: ReadonlyMap<string, Tool> | undefined;
+  readonly tools?: ReadonlyMap<string, Tool>;
   readonly camera: CameraService | undefined;
   /** What beacon gateways send to. */
   readonly gateway: ReturnType<typeof openGateway>;
@@ -33,7 +23,7 @@ const CAMERA_GAMES = ['ludo', 'catan'];
 /** Opens nothing yet. `command` is the name that the table was started by. */
 export async function prepareHardware(
   command: string,
-  flags: HardwareFlags,
+  flags: TableFlags,
   setup: Setup,
   table: Table,
 ): Promise<Hardware> {
@@ -41,14 +31,14 @@ export async function prepareHardware(
   const { modules, board, wiring, pins, deviceFiles } = setup;
   const wired = wiring && (await (await import('./wired-board.ts')).prepareWiredBoard(wiring, modules, table));
   const cameraGames = CAMERA_GAMES.includes(command) ? [command] : CAMERA_GAMES;
-  const camera =
+  const dice =
     flags.camera === undefined
       ? undefined
       : (await import('@tablelit/camera/service')).prepareCamera(flags.camera, cameraGames, table.storage('camera'));
   const gateway = openGateway();
 
   const sources: DeviceSource[] = [];
-  const add = (name: string, open: () => OpenedDevice | readonly OpenedDevice[]) => sources.push({ name, open });
+  const add = (name: string, open: () => unknown) => sources.push({ name, open });
   add('the gateways', () => ({ game: 'molkky', ...gateway, pins }));
   if (board && serial !== undefined) add('--serial', () => openSerialBoard(serial, board));
   if (board && wled)
@@ -56,25 +46,24 @@ export async function prepareHardware(
   if (ble) add('--ble', () => ({ game: 'molkky', ...openBluetooth({ adapter }) }));
   if (simulate) add('--simulate', () => ({ game: 'molkky', ...openSimulatedPins({}) }));
   if (wired) add(wiring.file, wired.open);
-  if (camera) add('--camera', () => camera.open());
-  for (const file of deviceFiles) sources.push({ name: file, open: async () => (await importDevice(file))() });
+  if (dice) add('--camera', () => dice.open());
+  for (const file of deviceFiles) add(file, () => openModule(file));
 
   const warnings = [
     ...(wiring?.warnings.map(({ message }) => message) ?? []),
     ...(board && serial !== undefined ? shortfallsOf(board) : []),
   ];
-  return {
-    modules: wired?.modules ?? modules,
-    tools: wired?.tools,
-    camera: camera?.service,
-    gateway,
-    sources,
-    warnings,
-  };
+  return { modules: wired?.modules ?? modules, tools: wired?.tools, camera: dice?.service, gateway, sources, warnings };
+}
+
+async function openModule(file: string): Promise<unknown> {
+  const open = await (await import('@tablelit/files/modules')).importDevice(file);
+  return open();
 }
 
 /** A serial board numbers its buttons from 0, and the nth is the layout's nth switch. */
-function openSerialBoard(path: string, { module, layout, grid, wiring }: SerialBoard): GameDevice {
+async function openSerialBoard(path: string, { module, layout, grid, wiring }: SerialBoard): Promise<GameDevice> {
+  const { openFirmataBoard } = await import('@tablelit/firmata');
   const board = openFirmataBoard({ ledCount: Math.max(1, layout.lights), ...wiring, path });
   const { patched } = createSwitchboard(board, {
     switches: Object.fromEntries(layout.switches.map((id, button) => [id, String(button)])),

@@ -1,2 +1,2 @@
 export { attachDevices } from './attach.ts';
-export { prepareHardware, type HardwareFlags } from './hardware.ts';
+export { prepareHardware } from './hardware.ts';

@@ -1,6 +1,6 @@
 /** The board that a wiring file describes: its devices, patched to its game, and for Catan's pegs the wizard too. */
-import { BLACK, catanPegs, createCatanControls, mix, type PegWiring } from '@tablelit/controls';
-import { DEFAULT_LEVELS, type Frame } from '@tablelit/devices';
+import { catanPegs, createCatanControls, type PegWiring } from '@tablelit/controls';
+import { dimmed, type Frame } from '@tablelit/devices';
 import type { Setup } from '@tablelit/files';
 import { saveWiring, type Strip } from '@tablelit/files/wiring';
 import { ourGames } from '@tablelit/games';
@@ -8,7 +8,7 @@ import { ledCountOf, openPiBoard, switchesOf, type PiHardware } from '@tablelit/
 import type { GameDevice, GameModule, Table, Tool } from '@tablelit/protocol';
 import { openWled } from '@tablelit/wled';
 import { createSwitchboard, type Patch, type Switchboard } from './switchboard.ts';
-import { openWizard } from './wizard/index.ts';
+import { openWizard } from './wizard.ts';
 
 type Device = Omit<GameDevice, 'game'>;
 
@@ -42,12 +42,8 @@ export async function prepareWiredBoard(
       build: { board: island.board, switchIds: switchesOf(hardware), ledCount, wiring },
       // Half-done answers have always been stored under this name.
       storage: table.storage('station:catan-wiring'),
-      takeBoard: () => switchboard?.divert(true),
-      giveBoardBack: () => switchboard?.divert(false),
-      show(frame) {
-        const share = brightness ** (1 / DEFAULT_LEVELS.gamma);
-        switchboard?.bare.lights?.show(frame.map((color) => mix(BLACK, color, share)));
-      },
+      divert: (toWizard) => switchboard?.divert(toWizard),
+      show: (frame) => switchboard?.bare.lights?.show(dimmed(frame, brightness)),
       save(learned) {
         saveWiring(file, learned);
         switchboard?.repatch(patchOf(learned));
@@ -66,10 +62,8 @@ export async function prepareWiredBoard(
       const { joined, others } = openDevices(hardware, strips);
       switchboard = createSwitchboard(joined, patchOf(wiring));
       if (wizard) switchboard.bare.switches?.watch(wizard.hear);
-      return [{ ...switchboard.patched, close: () => joined.close?.() }, ...others].map((device) => ({
-        ...device,
-        game,
-      }));
+      const patched = { ...switchboard.patched, close: () => joined.close?.() };
+      return [patched, ...others].map((device) => ({ ...device, game }));
     },
   };
 }
@@ -93,8 +87,5 @@ function openDevices(hardware: PiHardware, strips: readonly Strip[]): { joined: 
     for (const device of [first, ...others]) device.lights.show(shares.filter((_, at) => owners[at] === device).flat());
   }
 
-  return {
-    joined: { ...first, lights: { show } },
-    others: others.map((wled) => ({ ...wled, lights: undefined })),
-  };
+  return { joined: { ...first, lights: { show } }, others: others.map((wled) => ({ ...wled, lights: undefined })) };
 }

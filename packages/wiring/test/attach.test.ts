@@ -10,7 +10,10 @@ const fail = () => {
 
 function attach(open) {
   const [attached, errors] = [[], []];
-  const host = { stations: new Map([['ludo', {}]]), attach: (device) => void attached.push(device) };
+  const host = {
+    stations: new Map([['ludo', { watchHardware: () => undefined }]]),
+    attach: (device) => void attached.push(device),
+  };
   const sound = { name: 'sound.js', open: () => ({ ...createFakeDevice(), game: 'ludo' }) };
   const print = { log: () => undefined, error: (line) => errors.push(line) };
   return { attached, errors, close: attachDevices(host, [{ name: 'mine.js', open }, sound], print, 50) };
@@ -30,25 +33,13 @@ test.each([
   expect(attached).toHaveLength(1);
 });
 
-test('a device that throws in use or in closing is told of once, and throws at nobody', async () => {
+test('a device that throws in closing is named, and throws at nobody', async () => {
   const close = vi.fn(fail);
-  const switches = { watch: (listener) => listener(null) };
-  const opened = attach(() => ({
-    name: 'Bell',
-    game: 'ludo',
-    lights: { show: fail },
-    buzzer: { play: async () => fail() },
-    switches,
-    close,
-  }));
+  const opened = attach(() => ({ name: 'Bell', game: 'ludo', close }));
   await expect.poll(() => opened.attached).toHaveLength(2);
-  const [device] = opened.attached;
-  device.lights.show([]);
-  device.buzzer.play([]);
-  device.switches.watch(({ id }) => id)();
   await opened.close();
   expect(close).toHaveBeenCalledOnce();
-  expect(opened.errors).toEqual([expect.stringContaining('mine.js failed (oh)')]);
+  expect(opened.errors).toEqual([expect.stringContaining('mine.js failed to close (oh)')]);
 });
 
 test('a wiring too small for Ludo is allowed, with a word on what it lacks', () => {

@@ -2,7 +2,7 @@ import { catanIsland, catanPegs } from '@tablelit/controls';
 import { createRandom, formatText } from '@tablelit/core';
 import { english } from '@tablelit/messages';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openWizard } from '../src/wizard/index.ts';
+import { openWizard } from '../src/wizard.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -29,19 +29,18 @@ function wizard(memory?, ids = switchIds) {
       read: () => memory,
       write: async (value) => ((memory = JSON.parse(JSON.stringify(value))), { ok: true }),
     },
-    takeBoard: () => custody.push('taken'),
-    giveBoardBack: () => custody.push('given back'),
+    divert: (toWizard) => custody.push(toWizard ? 'taken' : 'given back'),
     show: (shown) => (frame = shown),
     save,
   });
   const panel = () => ({ ...tool.panel(), problem: formatText(english, tool.panel().problem ?? '') });
-  const tell = (type, what?) => (tool.send({ type, what }, 'host'), panel());
+  const send = (type, what?) => (tool.send({ type, what }, 'host'), panel());
   function press(...ids) {
     for (const state of ['down', 'up']) for (const id of ids) tool.hear({ id, state });
     return panel();
   }
   return {
-    ...{ tool, save, custody, tell, press, panel },
+    ...{ tool, save, custody, send, press, panel },
     frame: () => frame,
     memory: () => memory,
     wait: (ms) => (vi.advanceTimersByTime(ms), panel()),
@@ -50,7 +49,7 @@ function wizard(memory?, ids = switchIds) {
       for (; count > 0 && panel().stage !== 'test'; count--) {
         const place = chain[frame.indexOf(0xffffff)];
         if (panel().stage === 'switches') press(switchIds[panel().step[0]]);
-        else tell(place ? 'here' : 'skip', place);
+        else send(place ? 'here' : 'skip', place);
       }
     },
   };
@@ -58,16 +57,16 @@ function wizard(memory?, ids = switchIds) {
 
 test('it learns any wiring, over a restart, and asks for the file to be saved', () => {
   const first = wizard();
-  first.tell('begin');
+  first.send('begin');
   first.follow(60);
-  const { tell, follow, panel, memory, save: saving, custody } = wizard(first.memory());
+  const { send, follow, panel, memory, save: saving, custody } = wizard(first.memory());
   expect(panel()).toMatchObject({ stage: 'closed', canResume: true });
-  expect(tell('resume')).toMatchObject({ stage: 'lights', step: [60 - switches.length, chain.length] });
+  expect(send('resume')).toMatchObject({ stage: 'lights', step: [60 - switches.length, chain.length] });
   follow();
   saving.mockImplementationOnce(() => {
     throw new Error('Read-only.');
   });
-  tell('save');
+  send('save');
   const [save] = saving.mock.lastCall;
   expect(Object.entries(save.switches)).toEqual(switches.map((name, index) => [name, switchIds[index]]));
   expect(
@@ -78,14 +77,14 @@ test('it learns any wiring, over a restart, and asks for the file to be saved', 
     stage: 'test',
     problem: expect.stringContaining('was not saved (Read-only.)'),
   });
-  expect(tell('save')).toMatchObject({ stage: 'closed', saved: true });
+  expect(send('save')).toMatchObject({ stage: 'closed', saved: true });
   expect([custody, memory()]).toEqual([['taken', 'given back'], { answers: null }]);
-  expect(tell('test').wiring).toEqual(save);
+  expect(send('test').wiring).toEqual(save);
 });
 
 test('a switch that is already known, or several at once, is refused, and Back asks again', () => {
-  const { tell, press, follow } = wizard();
-  tell('begin');
+  const { send, press, follow } = wizard();
+  send('begin');
   follow(2);
   expect(press(switchIds[0])).toMatchObject({
     step: [2, switches.length],
@@ -95,32 +94,32 @@ test('a switch that is already known, or several at once, is refused, and Back a
     step: [2, switches.length],
     problem: expect.stringMatching(/together/),
   });
-  expect(tell('back').step[0]).toBe(1);
+  expect(send('back').step[0]).toBe(1);
   expect(press(switchIds[9]).wiring.switches[switches[1]]).toBe(switchIds[9]);
 });
 
 test('the test tries each switch and shows each LED, and one place can be learned again', () => {
-  const { tell, press, follow, frame } = wizard();
-  tell('begin');
+  const { send, press, follow, frame } = wizard();
+  send('begin');
   follow();
   const lit = (color) => chain.filter((_, led) => frame()[led] === color);
   expect(press(switchIds[3]).tested).toEqual([switches[3]]);
   expect(lit(0x00ff00)).toEqual([switches[3], switches[3], switches[3]]);
-  tell('show', 'blue');
+  send('show', 'blue');
   expect(lit(0x0000ff)).toEqual(chain.filter(Boolean));
-  tell('show', 'settlements');
+  send('show', 'settlements');
   expect(lit(0xffffff).toSorted()).toEqual(corners.toSorted());
-  expect(tell('redo', switches[3])).toMatchObject({ stage: 'switches', step: [3, switches.length], tested: [] });
-  expect(tell('back').step[0]).toBe(3);
+  expect(send('redo', switches[3])).toMatchObject({ stage: 'switches', step: [3, switches.length], tested: [] });
+  expect(send('back').step[0]).toBe(3);
   follow(4);
-  expect(tell('show', 'red').stage).toBe('test');
+  expect(send('show', 'red').stage).toBe('test');
 });
 
 test('it gives the board back when it is left alone, obeys only the host, and forgets answers for other pins', () => {
-  const { tell, wait, tool, custody } = wizard();
+  const { send, wait, tool, custody } = wizard();
   expect(tool.send({ type: 'begin' }, [0])).toEqual({ key: 'wizard.host-only' });
   expect(tool.panel().stage).toBe('closed');
-  tell('begin');
+  send('begin');
   expect([wait(299_000).stage, wait(2000).stage]).toEqual(['switches', 'closed']);
   expect(custody).toEqual(['taken', 'given back']);
   for (const answers of [{ pressed: ['r9c9'], seen: [] }, 'junk', null])
@@ -128,5 +127,5 @@ test('it gives the board back when it is left alone, obeys only the host, and fo
 });
 
 test('a board with no switches starts at its lights', () => {
-  expect(wizard(undefined, []).tell('begin').stage).toBe('lights');
+  expect(wizard(undefined, []).send('begin').stage).toBe('lights');
 });

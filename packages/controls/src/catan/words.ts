@@ -1,7 +1,7 @@
 /** What Catan's pages and the board's panel both say. */
-import { formatText, type CatanBoard, type CatanCards, type CatanEvent, type CatanPayout } from '@tablelit/core';
+import { type CatanBoard, type CatanCards, type CatanEvent, type CatanPayout } from '@tablelit/core';
 import type { CatanTile, CatanTypes, Phrase, Seat, Text } from '@tablelit/core';
-import { catanMessages, phrase, type Key } from '@tablelit/messages';
+import { phrase, type Key } from '@tablelit/messages';
 import type { Refused, Snapshot } from '@tablelit/protocol';
 import { sentences, wordsOf, type NameOf } from '../words.ts';
 import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
@@ -77,11 +77,6 @@ export function pegPhrase(board: CatanBoard, name: string): Text {
   if (name.startsWith('port')) return phrase('catan.peg.port', { number: name.slice('port'.length) });
   const place = describePlace(board, name);
   return kindOf(name) === 'tile' ? phrase('catan.peg.tile', { tile: place }) : place;
-}
-
-/** In English, for the wiring wizard. */
-export function describePeg(board: CatanBoard, name: string): string {
-  return formatText(catanMessages, pegPhrase(board, name));
 }
 
 /** By the code of a refusal that is about someone's piece. */

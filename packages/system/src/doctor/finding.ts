@@ -11,19 +11,15 @@ export interface Finding {
   readonly fix?: string;
 }
 
-export function ok(check: string, message: string): Finding {
-  return { check, status: 'ok', message };
+function finding(status: Finding['status']): (check: string, message: string, fix?: string) => Finding {
+  return (check, message, fix) => ({ check, status, message, fix });
 }
 
-export function note(check: string, message: string, fix?: string): Finding {
-  return { check, status: 'note', message, fix };
-}
+export const ok = finding('ok');
+export const note = finding('note');
+export const fault = finding('fault');
 
-export function fault(check: string, message: string, fix: string): Finding {
-  return { check, status: 'fault', message, fix };
-}
-
-export interface Need {
+interface Need {
   /** Its names on different systems, the usual one first. */
   readonly groups: readonly [string, ...string[]];
   readonly what: string;
@@ -48,7 +44,7 @@ export function checkGroup(machine: Machine, { groups: names, what, present }: N
   return lack(check, `${user} may not use ${what}.`, `Run "sudo usermod -aG ${group.name} ${user}", and log in again.`);
 }
 
-export interface Group {
+interface Group {
   readonly name: string;
   readonly id: number;
   readonly members: readonly string[];

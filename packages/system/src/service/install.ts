@@ -2,21 +2,28 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { join } from 'node:path';
-import { importDevice, readSetup, refuseFault, replaceFile } from '@tablelit/files';
+import { join, resolve } from 'node:path';
+import { readSetup, refuseFault, replaceFile } from '@tablelit/files';
+import { importDevice } from '@tablelit/files/modules';
 import { Problem, reasonOf, systemCode } from '@tablelit/runtime';
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { readGroups } from '../doctor/finding.ts';
-import { readBoardCommand } from './board-command.ts';
-import { findCancellation, shellWord } from './capabilities.ts';
-import { capabilitiesFor, STATE_FOLDER, UNIT, unitText } from './unit.ts';
+import {
+  capabilitiesFor,
+  findCancellation,
+  shellWord,
+  STATE_FOLDER,
+  UNIT,
+  unitText,
+  type BoardCommand,
+} from './unit.ts';
 
 export interface ServiceFlags {
   readonly install?: boolean;
   readonly user?: string;
 }
 
-export interface ServiceOutcome {
+interface ServiceOutcome {
   /** The unit, or else what was installed. Only this goes to stdout, so that a unit can be piped to a file. */
   readonly text: string;
   readonly notes: readonly string[];
@@ -58,10 +65,8 @@ export async function runService(
   }
   if (obstacles) throw new Problem(`${obstacles}\nNothing was installed.`);
   const file = installUnit(text, `${etc}/systemd/system`);
-  return {
-    text: `Installed ${file}. "tablelit ${board.name}" runs now, and from every power on.\n${finding}\n`,
-    notes,
-  };
+  const installed = `Installed ${file}. "tablelit ${board.name}" runs now, and from every power on.`;
+  return { text: `${installed}\n${finding}\n`, notes };
 }
 
 /** Whoever typed sudo. A server on the network gets root only by being asked for. */
@@ -98,4 +103,60 @@ function installUnit(text: string, folder: string): string {
     '"journalctl -u tablelit -n 20" shows why. A fault that may pass is tried again until "sudo systemctl disable --now tablelit".',
   );
   return file;
+}
+
+/** Checks a board command against the program's own definition of it, and rewords it for a service. */
+export function readBoardCommand(program: Command, given: readonly string[], defaultData: string): BoardCommand {
+  const [name = '', ...rest] = given;
+  const boards = program.commands.filter(({ options }) => options.some(({ long }) => long === '--lan'));
+  const board = boards.find((command) => [command.name(), ...command.aliases()].includes(name));
+  if (!board) {
+    const names = boards.map((command) => command.name()).join(', ');
+    throw new Problem(`"${name}" is not a command that runs a table. Put one of these before its flags: ${names}.`);
+  }
+
+  // A twin without the action parses just as the service will, and starts nothing.
+  const twin = new Command(board.name()).helpOption(false).configureOutput({ outputError: () => undefined });
+  twin.exitOverride(({ message }) => {
+    throw new Problem(`${message}\nRun "tablelit ${board.name()} --help" to see its flags.`);
+  });
+  const flags: string[] = [];
+  for (const argument of board.registeredArguments) twin.addArgument(argument);
+  for (const option of board.options) {
+    const flag = option.long ?? option.flags;
+    twin.addOption(option).on(`option:${option.name()}`, (value?: string | null) => {
+      if (flag === '--lan' || flag === '--data') return;
+      if (typeof value !== 'string') flags.push(flag);
+      else flags.push(...withValue(flag, anchor(value, /[<[](\w+)/.exec(option.flags)?.[1])));
+    });
+  }
+  twin.parse(rest, { from: 'user' });
+
+  const { data = defaultData, port, ble } = twin.opts<Partial<BoardCommand>>();
+  const operands = twin.args.map((value, index) => anchor(value, board.registeredArguments[index]?.name()));
+  const fence = operands.some((operand) => operand.startsWith('-')) ? ['--'] : [];
+  const words = [board.name(), ...flags, '--lan', '--data', resolve(data), ...fence, ...operands];
+  return { name: board.name(), words, data: resolve(data), port, ble, flags: twin.opts() };
+}
+
+function withValue(flag: string, value: string): readonly string[] {
+  return value.startsWith('-') ? [`${flag}=${value}`] : [flag, value];
+}
+
+/** A service does not start in this folder. The placeholder in a flag's help tells whether its value is a path. */
+function anchor(value: string, placeholder: string | undefined): string {
+  switch (placeholder) {
+    case 'file':
+      if (!existsSync(value))
+        throw new Problem(`There is no file ${resolve(value)}, so the service could not start. Check its name.`);
+      return resolve(value);
+    case 'dir':
+      return resolve(value);
+    case 'path':
+    case 'source':
+      // These also take words, such as "auto".
+      return existsSync(value) || /^\.\.?\//.test(value) ? resolve(value) : value;
+    default:
+      return value;
+  }
 }

@@ -45,7 +45,7 @@ function complain(error: unknown): void {
 }
 
 /** Also Node's own code for a script that is gone, or that the account may not read. */
-export const FAILED = 1;
+const FAILED = 1;
 
 /** EX_TEMPFAIL of sysexits.h. */
 export const TRY_AGAIN = 75;
