@@ -13,13 +13,7 @@ import { attachDevices, prepareHardware } from '@tablelit/wiring';
 import manifest from '../../../package.json' with { type: 'json' };
 import { announceLink } from './data.ts';
 
-export interface ServeFlags extends files.TableFlags {
-  readonly port: number;
-  readonly data?: string;
-  readonly lan?: boolean;
-  readonly mqtt?: string;
-  readonly invite?: string;
-}
+export type ServeFlags = files.TableFlags & files.BrokerFlags & { readonly data?: string };
 
 const STOP_MS = 750;
 

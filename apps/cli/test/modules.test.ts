@@ -1,6 +1,6 @@
 /** Someone's own game and devices, through the built command. */
 import { spawnSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -12,13 +12,25 @@ import { startSimulatedWled } from '@tablelit/testing/simulated-wled';
 import { expect, onTestFinished, test } from 'vitest';
 
 const LAMPS = fileURLToPath(new URL('../../../packages/files/test/lamps.js', import.meta.url));
-const example = (name) => fileURLToPath(new URL(`../../../examples/connect-four/${name}`, import.meta.url));
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const WIRING = 'game: lamps\nbuttons: [5, 6]\nstrips: [{ driver: spi }]\ndirection: columns\nstartCorner: top-right\n';
 
 function written(name, text, folder = scratchFolder()) {
   const file = join(folder, name);
   writeFileSync(file, text);
   return file;
+}
+
+/** A file in a copy of the example, with Tablelit installed beside it. */
+function example(name) {
+  const folder = scratchFolder();
+  cpSync(join(ROOT, 'examples/connect-four'), folder, {
+    recursive: true,
+    filter: (path) => !path.endsWith('node_modules'),
+  });
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(ROOT, join(folder, 'node_modules/tablelit'));
+  return join(folder, name);
 }
 
 async function serve(flags, env = {}) {

@@ -6,7 +6,7 @@ import { Problem, reasonOf } from '@tablelit/runtime';
 import type { Config } from './config.ts';
 import { readText, UNREADABLE, unreadableAt } from './text-file.ts';
 
-interface Flags {
+export interface BrokerFlags {
   readonly mqtt?: string;
   readonly config?: string;
   readonly invite?: string;
@@ -34,7 +34,7 @@ function readCertificates(file: string): string {
 }
 
 export function readBrokerPlan(
-  { mqtt: flag, config: file = '', invite, lan = false, port }: Flags,
+  { mqtt: flag, config: file = '', invite, lan = false, port }: BrokerFlags,
   config: Config['mqtt'],
   lanAddresses: () => readonly string[],
 ): BrokerPlan {

@@ -1,6 +1,5 @@
 /** What every start needs. YAML, modules, the Pi's hardware, photos and replays load only when they are asked for. */
-export { backUp, restore } from './backup.ts';
-export { readBrokerPlan } from './broker-plan.ts';
+export { readBrokerPlan, type BrokerFlags } from './broker-plan.ts';
 export type { SerialBoard } from './config.ts';
 export * from './data-folder.ts';
 export { chainOrder } from './grid.ts';

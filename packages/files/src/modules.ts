@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { fieldsOf, type Fields } from '@tablelit/controls';
+import { ourGames } from '@tablelit/games';
 import type { GameModule } from '@tablelit/protocol';
 import { PassingProblem, Problem, reasonOf, systemCode } from '@tablelit/runtime';
 import { z } from 'zod';
@@ -118,8 +119,8 @@ async function importDefault(file: string, ms: number): Promise<unknown> {
 }
 
 /** The function that opens a device. */
-export async function importDevice(file: string, ms: number = LOAD_MS): Promise<() => unknown> {
-  const open = await importDefault(file, ms);
+export async function importDevice(file: string): Promise<() => unknown> {
+  const open = await importDefault(file, LOAD_MS);
   if (typeof open !== 'function')
     throw new Problem(`${file} must export, as its default, a function that returns a device.`);
   return open as () => unknown;
@@ -156,13 +157,8 @@ function withDefaults({ game, ...given }: GameModule, replaced: GameModule | und
 }
 
 /** The modules that are built in, and then those of the files, each of which may take the place of one. */
-export async function loadGames(
-  builtIn: readonly GameModule[],
-  files: readonly string[],
-  onFault: OnFault,
-  ms: number = LOAD_MS,
-): Promise<readonly GameModule[]> {
-  const modules = new Map(builtIn.map((module) => [module.game.id, module]));
+export async function loadGames(files: readonly string[], onFault: OnFault, ms = LOAD_MS): Promise<GameModule[]> {
+  const modules = new Map(ourGames.map((module) => [module.game.id, module]));
   const owners = new Map<string, string>();
   const imports = await Promise.allSettled(files.map((file) => importGame(file, ms)));
   for (const [index, outcome] of imports.entries()) {

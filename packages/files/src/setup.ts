@@ -52,7 +52,7 @@ export function limitFiles(files: readonly string[], onFault: OnFault): readonly
 /** Only a start with a game of someone's own pays for the worker and the checks. */
 async function gamesOf(config: Config | undefined, flags: TableFlags, onFault: OnFault) {
   const files = limitFiles([...(config?.games ?? []), ...(flags.game ?? [])], onFault);
-  return files.length === 0 ? ourGames : (await import('./modules.ts')).loadGames(ourGames, files, onFault);
+  return files.length === 0 ? ourGames : (await import('./modules.ts')).loadGames(files, onFault);
 }
 
 /** Only a start with a config file pays for loading the YAML parser. */

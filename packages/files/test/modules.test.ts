@@ -58,7 +58,7 @@ test('a module with one of our ids keeps what it does not bring, and finds its s
 test('each module that fails is named, and the others load', async () => {
   const files = [LAMPS, moduleOf('export default lamps;'), moduleOf('throw new Error("oh");'), 'absent.js'];
   const faults = [];
-  const modules = await loadGames(ourGames, files, ({ message }) => faults.push(message));
+  const modules = await loadGames(files, ({ message }) => faults.push(message));
   expect(modules.map(({ game }) => game.id)).toEqual(['ludo', 'catan', 'molkky', 'lamps']);
   expect(faults).toEqual([
     `${files[1]} cannot be used. Its id "lamps" is taken by ${LAMPS}.`,
@@ -69,7 +69,7 @@ test('each module that fails is named, and the others load', async () => {
 });
 
 test.each(['for (;;);', 'await new Promise(() => {});'])('the module "%s" is given up on', async (code) => {
-  await expect(loadGames([], [moduleOf(code)], refuseFault, 300)).rejects.toThrow('mine.mjs has not finished loading');
+  await expect(loadGames([moduleOf(code)], refuseFault, 300)).rejects.toThrow('mine.mjs has not finished loading');
 });
 
 const CONFIG = `games: [mine.mjs]

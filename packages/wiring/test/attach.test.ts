@@ -1,8 +1,7 @@
 import { createFakeDevice } from '@tablelit/devices';
 import { ourGames } from '@tablelit/games';
 import { expect, test, vi } from 'vitest';
-import { attachDevices } from '../src/attach.ts';
-import { shortfallsOf } from '../src/hardware.ts';
+import { attachDevices, shortfallsOf } from '../src/devices.ts';
 
 const fail = () => {
   throw new Error('oh');

@@ -12,7 +12,7 @@ export interface Finding {
 }
 
 function finding(status: Finding['status']): (check: string, message: string, fix?: string) => Finding {
-  return (check, message, fix) => ({ check, status, message, fix });
+  return (check, message, fix) => ({ check, status, message, ...(fix && { fix }) });
 }
 
 export const ok = finding('ok');

@@ -1,2 +1,0 @@
-export { attachDevices } from './attach.ts';
-export { prepareHardware } from './hardware.ts';
