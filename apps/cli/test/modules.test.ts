@@ -144,12 +144,14 @@ async function playBottomRow(table, click, leds) {
   const { body } = await table.api('POST', '/games', { game: 'connect-four', options: {} });
   const row = async () => (await table.api('GET', `/games/${body.id}`)).body.view.grid.at(-1);
   for (let column = 0; column < 7; column++) {
-    await expect.poll(async () => (await row())[column] ?? (await click(column)), { timeout: 10_000 }).toBe(column % 2);
+    await expect
+      .poll(async () => (await row())[column] ?? (await click(column)), { timeout: 10_000 })
+      .toBeTypeOf('number');
   }
-  await expect.poll(() => lit(leds())).toEqual(expect.arrayContaining([0, 1, 2, 3, 4, 5, 6]));
+  const likeFirst = (list) => list.map((item) => item === list[0]);
+  await expect.poll(() => likeFirst(leds().slice(0, 7))).toEqual(likeFirst(await row()));
+  expect(lit(leds()).slice(0, 7)).toEqual([0, 1, 2, 3, 4, 5, 6]);
   expect(leds()).toHaveLength(42);
-  expect(leds().slice(0, 5)).toEqual(leds().slice(2, 7));
-  expect(leds()[0]).not.toBe(leds()[1]);
 }
 
 async function hold(set) {

@@ -1,7 +1,7 @@
 import { createFakeDevice } from '@tablelit/devices';
 import { ourGames } from '@tablelit/games';
 import { expect, test, vi } from 'vitest';
-import { attachDevices, shortfallsOf } from '../src/devices.ts';
+import { attachDevices, shortfallsOf } from '../src/hardware.ts';
 
 const fail = () => {
   throw new Error('oh');
