@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { CLI, runTable } from '@tablelit/testing/command';
 import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
+import { ownFirmware } from '@tablelit/testing/own-firmware';
 import { startPtyBoard } from '@tablelit/testing/pty-board';
 import { startSimulatedPi } from '@tablelit/testing/simulated-pi';
 import { startSimulatedWled } from '@tablelit/testing/simulated-wled';
@@ -163,11 +164,12 @@ async function hold(set) {
 
 test('Connect Four plays on a serial board with its sample config', async (context) => {
   await needsBoard(context);
-  const board = await startPtyBoard({ path: join(scratchFolder(), 'tty') });
+  const pins = [42, 6, 9, 11, 35, 38, 39];
+  const firmware = await ownFirmware(`-DBUTTON_PINS=${pins.join()}`);
+  const board = await startPtyBoard({ path: join(scratchFolder(), 'tty'), firmware });
   onTestFinished(() => board.close());
   const table = await serve(['--serial', board.path, '--config', example('serial.yaml')]);
   await expect.poll(table.output).toContain('Connected to');
-  const pins = [42, 6, 9, 11, 35, 38, 39];
   const click = (column) => hold((isDown) => board[isDown ? 'press' : 'release'](pins[column]));
   await playBottomRow(table, click, board.pixels);
 });
