@@ -165,7 +165,7 @@ async function hold(set) {
 test('Connect Four plays on a serial board with its sample config', async (context) => {
   await needsBoard(context);
   const pins = [42, 6, 9, 11, 35, 38, 39];
-  const firmware = await ownFirmware(`-DBUTTON_PINS=${pins.join()}`);
+  const firmware = await ownFirmware(`-DTABLELIT_BUTTON_PINS=${pins.join()}`);
   const board = await startPtyBoard({ path: join(scratchFolder(), 'tty'), firmware });
   onTestFinished(() => board.close());
   const table = await serve(['--serial', board.path, '--config', example('serial.yaml')]);
