@@ -22,12 +22,4 @@ export * from './molkky/index.ts';
 export { OptionError } from './options.ts';
 export { formatText, withMessage, type Messages, type Phrase, type Text, type Values, type Worded } from './phrase.ts';
 export { createRandom } from './random.ts';
-export {
-  recordMessages,
-  replay,
-  type GameRecord,
-  type Games,
-  type RecordedPlayer,
-  type RecordedRoll,
-  type RecordMeta,
-} from './record.ts';
+export * from './record.ts';

@@ -1,13 +1,6 @@
-import {
-  refuserOf,
-  type Applied,
-  type Game,
-  type GameAction,
-  type GameEvent,
-  type GameTypes,
-  type Refusal,
-  type Seat,
-} from './game.ts';
+/** A game's record, and playing one again. */
+import { refuserOf } from './game.ts';
+import type { Applied, Game, GameAction, GameEvent, GameTypes, Refusal, Seat } from './game.ts';
 import { games } from './games.ts';
 import { OptionError } from './options.ts';
 import type { Worded } from './phrase.ts';
@@ -69,8 +62,37 @@ export interface GameRecord {
 
 export type Games = Readonly<Record<string, Game>>;
 
-function findGame(known: Games, id: unknown): Game | undefined {
-  return typeof id === 'string' && Object.hasOwn(known, id) ? known[id] : undefined;
+/** The game that can play a record. It checks the record's shape and versions, and runs no rules. */
+export function gameOfRecord(record: unknown, known: Games): { readonly ok: true; readonly game: Game } | Refusal {
+  const newer = refuse('record.newer-record');
+  if (isObject(record) && isIntegerIn(record.format, RECORD_FORMAT + 1, Infinity)) return newer;
+  if (!isObject(record) || record.format !== RECORD_FORMAT || !isList(record.actions))
+    return refuse('record.bad-record');
+  const game = typeof record.game === 'string' && Object.hasOwn(known, record.game) && known[record.game];
+  if (!game) return refuse('record.unknown-game', { games: Object.keys(known).join(', ') });
+  const { rulesVersion = game.rulesVersion } = record;
+  if (!isIntegerIn(rulesVersion, 1, Infinity)) return refuse('record.bad-record.version');
+  return rulesVersion > game.rulesVersion ? newer : { ok: true, game };
+}
+
+/** Plays a record's actions from its first state, and pauses after each. `steps` has the events of each action. */
+export function* replaySteps(
+  game: Game,
+  state: unknown,
+  actions: readonly GameAction[],
+): Generator<undefined, { ok: true; state: unknown; steps: (readonly GameEvent[])[] } | Refusal, undefined> {
+  const steps: (readonly GameEvent[])[] = [];
+  for (const action of actions) {
+    const outcome = game.apply(state, action);
+    if (!outcome.ok) {
+      const values = { number: steps.length + 1, reason: wordsOf(outcome) };
+      return { ...refuse('record.refused', values, { ...outcome.details, index: steps.length }), code: outcome.code };
+    }
+    state = outcome.state;
+    steps.push(outcome.events);
+    yield;
+  }
+  return { ok: true, state, steps };
 }
 
 /** `setup`, with a bad option as a refusal. */
@@ -91,33 +113,12 @@ export function replay<T extends GameTypes>(
 /** Among several games, the type of the state is not known. */
 export function replay(record: GameRecord, known?: Games): Applied<unknown, GameEvent> | Refusal;
 export function replay(record: GameRecord, known: Games = games): Applied<unknown, GameEvent> | Refusal {
-  const game = gameOf(record, known);
-  if ('ok' in game) return game;
-  const start = trySetup(game, record.options);
+  const found = gameOfRecord(record, known);
+  if (!found.ok) return found;
+  const start = trySetup(found.game, record.options);
   if (!start.ok) return start;
-
-  let { state } = start;
-  const events: GameEvent[] = [];
-  for (const [index, action] of record.actions.entries()) {
-    const outcome = game.apply(state, action);
-    if (!outcome.ok) {
-      const values = { number: index + 1, reason: wordsOf(outcome) };
-      return { ...refuse('record.refused', values, { ...outcome.details, index }), code: outcome.code };
-    }
-    state = outcome.state;
-    events.push(...outcome.events);
+  for (const playing = replaySteps(found.game, start.state, record.actions); ;) {
+    const { done, value: end } = playing.next();
+    if (done) return end.ok ? { ok: true, state: end.state, events: end.steps.flat() } : end;
   }
-  return { ok: true, state, events };
-}
-
-function gameOf(record: unknown, known: Games): Game | Refusal {
-  const newer = refuse('record.newer-record');
-  if (isObject(record) && isIntegerIn(record.format, RECORD_FORMAT + 1, Infinity)) return newer;
-  if (!isObject(record) || record.format !== RECORD_FORMAT || !isList(record.actions))
-    return refuse('record.bad-record');
-  const game = findGame(known, record.game);
-  if (!game) return refuse('record.unknown-game', { games: Object.keys(known).join(', ') });
-  const { rulesVersion = game.rulesVersion } = record;
-  if (!isIntegerIn(rulesVersion, 1, Infinity)) return refuse('record.bad-record.version');
-  return rulesVersion > game.rulesVersion ? newer : game;
 }

@@ -54,8 +54,8 @@ interface Visitor {
   readonly answers: Map<number, Answer<object>>;
 }
 
-/** A game that cannot be read must not keep a guest from the others. */
-const DAMAGE = ['unreadable-game', 'damaged'];
+/** A game that cannot be opened must not keep a guest from the others. */
+const DAMAGE = ['unreadable-game', 'damaged', 'game-failed'];
 const KEPT_ANSWERS = 256;
 /** More than these waiting are a flood, and a guest sends again what is dropped. */
 const MOST_WAITING = 200;

@@ -32,7 +32,7 @@ export interface History<T extends GameTypes = GameTypes> {
   readonly steps: readonly (readonly T['event'][])[];
   /** The events that actions once had, before an amendment left no room for them. */
   readonly dropped: readonly (readonly T['event'][])[];
-  /** Why each of `dropped` does not count. */
+  /** Why each of `dropped` does not count, unless that could show a secret. */
   readonly reasons: readonly string[];
   /** The same reasons, with their keys and values. */
   readonly refusals: readonly Worded[];

@@ -1,12 +1,22 @@
 /** Finds every sound row of a damaged database. It follows no tree and no index, so a bad page hides only itself. */
 import type { SaveSummary } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
-import { cutShort, headerOf, packGame, packSave, putGame, putSave, unpack } from '@tablelit/table/storage';
-import { checkedRow, countItems, describeLostSave, firstOf, joined, lossError } from '@tablelit/table/storage';
 import {
+  checkedRow,
+  countItems,
+  cutShort,
+  describeLostSave,
+  firstOf,
+  headerOf,
+  lossError,
   ownerOf,
+  packGame,
+  packSave,
+  putGame,
+  putSave,
   readDocument,
   TABLES,
+  unpack,
   type Piece,
   type Row,
   type Rows,
@@ -26,9 +36,14 @@ interface Remains {
   save?: Row<'saves'>;
 }
 
+const NUL = Buffer.of(0);
+
 function rowIn<Name extends TableName>(table: Name, { rowid, values }: Cell): Row<Name> | undefined {
   if (values.length !== Object.keys(TABLES[table]).length + 1) return undefined;
-  return checkedRow(codec, table, joined(values.slice(0, -1).map((value) => value ?? rowid)), values.at(-1));
+  const columns = values
+    .slice(0, -1)
+    .map((value) => (value instanceof Uint8Array ? value : Buffer.from(`${value ?? rowid}`)));
+  return checkedRow(codec, table, Buffer.concat(columns.flatMap((bytes) => [NUL, bytes]).slice(1)), values.at(-1));
 }
 
 /** Writes what it finds to a new database, and returns a sentence for each loss. */

@@ -7,19 +7,13 @@ import { addGame, checkRecord } from './new-games.ts';
 import { notLoaded } from './open-games.ts';
 import { checkLimit } from './referee/failures.ts';
 import { withColors } from './referee/players.ts';
+import { isSame } from './referee/replay.ts';
 import { readTimeline } from './referee/timeline.ts';
 import { parse, runRequest, saveNameShape } from './requests.ts';
 import { packSave } from './storage/contents.ts';
 import { isId, makeId } from './storage/ids.ts';
 
 const NO_SUCH_SAVE = fail('missing', 'table.no-such-save');
-
-/** Compares two values of JSON, whatever the order of their fields. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
-  const [fields, others] = [Object.entries(one), new Map(Object.entries(other))];
-  return fields.length === others.size && fields.every(([name, value]) => isSame(value, others.get(name)));
-}
 
 function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): Work<boolean> {
   for (let index = 0; index < Math.min(one.length, other.length); index++) {

@@ -43,7 +43,7 @@ export function createCommands({ store, random, settings, announce }: Context, o
     const players = withColors(seating.players, settings());
     const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
     // Whatever the game's own code will be asked about the new position, it is asked first.
-    checkShowable(game, position.state, 'action' in command ? events : position.log);
+    const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
     undoBy({ position, players });
     const receipt = makeReceipt(game, lines.at(-1) as Line, events);
     store.append(id, lines, {
@@ -53,7 +53,7 @@ export function createCommands({ store, random, settings, announce }: Context, o
     });
     Object.assign(open, { position, players, former });
     if (key !== undefined) open.commands.set(key, position.revision);
-    open.watchers.send();
+    open.watchers.send(shown);
     if (isListedAnew) announce({ type: 'games' });
     onCommit(id, open, !('action' in command) || chanceIn(game, command.action).length > 0);
     return { ok: true, ...receipt };
@@ -105,7 +105,7 @@ export function createCommits({ store, openGames }: Context): Commits {
     open.commands.set(key, revision);
     const revisions = { revision, barrier: revision, byPerson: revision };
     open.position = { ...open.position, ...revisions, cause: 'rollback', events: [] };
-    open.watchers.send();
+    open.watchers.send(undefined);
     return { ok: true, lost: true };
   }
 

@@ -42,10 +42,10 @@ function* parseEach<Value>(
 
 /** Plays a record from outside to its end. */
 export function* checkRecord(games: Games, given: GameRecord): Work<Answer<CheckedRecord>> {
-  const refused = checkFormat(given, Object.values(games)) ?? checkLimit('actions', given.actions.length);
-  if (refused) return refused;
-  const game = games[given.game] as Game;
-  const end = yield* rewind(game, given);
+  const found = checkFormat(given, games);
+  if (!found.ok) return found;
+  const { game } = found;
+  const end = checkLimit('actions', given.actions.length) ?? (yield* rewind(game, given));
   if (!end.ok) return end;
   checkShowable(game, end.state, logOf(end.steps));
 

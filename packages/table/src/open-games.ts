@@ -5,6 +5,7 @@ import { createChannel, createLines, toWork, type Channel, type Work } from '@ta
 import { NO_SUCH_GAME, wordsOf } from './referee/failures.ts';
 import type { Seating } from './referee/players.ts';
 import { resume, type Position } from './referee/position.ts';
+import type { Shown } from './referee/views.ts';
 import { catchGameError, failureOf } from './requests.ts';
 import { lossError } from './storage/database.ts';
 import { isId } from './storage/ids.ts';
@@ -16,7 +17,7 @@ export interface OpenGame {
   former: Seating['former'];
   /** The revision that each command made, by its key. */
   commands: Map<string, number>;
-  readonly watchers: Channel<void>;
+  readonly watchers: Channel<Shown | undefined>;
 }
 
 export type Use<Value> = (open: OpenGame) => Answer<Value> | Work<Answer<Value>>;
@@ -64,7 +65,7 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     const watched = watchedButShut.get(id);
     if (!watched) return { ok: true, open: { ...fresh, watchers: createChannel() } };
     watchedButShut.delete(id);
-    Object.assign(watched, fresh, { position: { ...fresh.position, cause: 'rollback' } }).watchers.send();
+    Object.assign(watched, fresh, { position: { ...fresh.position, cause: 'rollback' } }).watchers.send(undefined);
     return { ok: true, open: watched };
   }
 

@@ -99,7 +99,7 @@ export function createTable({ database, clock, random, games: given, animations 
     );
     store.append(id, [], { players });
     open.players = players;
-    open.watchers.send();
+    open.watchers.send(undefined);
     announce({ type: 'games' });
     bots.restart(id, open);
     return { ok: true };
@@ -117,7 +117,7 @@ export function createTable({ database, clock, random, games: given, animations 
     const outcome = settings.change(changes);
     if (!outcome.ok) return outcome;
     announce({ type: 'settings', settings: outcome.settings });
-    for (const open of openGames.all().values()) open.watchers.send();
+    for (const open of openGames.all().values()) open.watchers.send(undefined);
     if (changes.pace !== undefined) bots.retime();
     return outcome;
   }
@@ -125,7 +125,7 @@ export function createTable({ database, clock, random, games: given, animations 
   function watch(id: string, open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
     // A game that cannot be shown fails here, before it has a watcher.
     const first = snapshotOf(id, open, seats);
-    const stop = open.watchers.watch(() => listener(snapshotOf(id, open, seats)));
+    const stop = open.watchers.watch((shown) => listener(makeSnapshot(id, open, seats, settings.get(), shown)));
     notify(listener, first);
     return { ok: true, stop } as const;
   }

@@ -38,7 +38,7 @@ export const table = {
   'table.game-over.step': 'The game is over at that step. Pick an earlier one.',
   'table.does-not-fit': 'That game has a layout that the board cannot show. Play it on the pages.',
 
-  'table.game-failed': 'The game "{game}" failed in its "{part}": {reason}',
+  'table.game-failed': 'The game "{game}" failed in its "{part}". The table\'s console says why.',
   'table.game-failed.nonsense': 'The game "{game}" failed: its "{part}" returned something that it must not.',
   'table.unreadable-game': 'This game is stored, but cannot be opened. {reason}',
   'table.unreadable-game.not-loaded':

@@ -29,15 +29,17 @@ export function illegal({ code, details, ...words }: Refusal): Failure {
 /** One of a game's functions threw, or returned what the contract forbids. */
 export class GameError extends Error {
   readonly game: Game;
+  /** Anyone may get this, so it leaves out what was thrown, which could quote a secret. */
   readonly failure: Failure;
 
   constructor(game: Game, part: string, thrown?: { readonly cause: unknown }) {
-    const { cause } = thrown ?? {};
+    const cause = thrown?.cause;
     const reason = cause instanceof Error ? cause.message : typeof cause === 'string' ? cause : typeof cause;
-    const failure = thrown
-      ? fail('internal', 'table.game-failed', { game: game.id, part, reason })
-      : fail('internal', 'table.game-failed.nonsense', { game: game.id, part });
-    super(failure.message, thrown);
+    const failure = fail('internal', thrown ? 'table.game-failed' : 'table.game-failed.nonsense', {
+      game: game.id,
+      part,
+    });
+    super(thrown ? `The game "${game.id}" failed in its "${part}": ${reason}` : failure.message, thrown);
     this.game = game;
     this.failure = failure;
   }

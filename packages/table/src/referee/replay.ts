@@ -1,7 +1,7 @@
 /** Playing recorded actions again, a few at a time: as they were, or with one of them corrected. */
-import { OptionError, recordMessages, replay, withMessage } from '@tablelit/core';
+import { gameOfRecord, OptionError, recordMessages, replaySteps, withMessage } from '@tablelit/core';
 import type { Game, GameAction, GameEvent, GameRecord, Games } from '@tablelit/core';
-import { fail, type Answer, type Failure } from '@tablelit/protocol';
+import { fail, type Answer } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import { GameError, illegal, wordsOf } from './failures.ts';
 import { placesOf, type Entry, type Play, type Timeline, type Verdict } from './timeline.ts';
@@ -12,12 +12,16 @@ export interface Replayed {
   readonly steps: readonly (readonly GameEvent[])[];
 }
 
-/** Checks a record's shape, game and versions. It gives core no actions and no `setup`, so that no rules run. */
-export function checkFormat(record: GameRecord, games: readonly Game[]): Failure | undefined {
-  const hasActions = Array.isArray((Object(record) as Partial<GameRecord>).actions);
-  const known = games.map(({ id, rulesVersion }) => [id, { id, rulesVersion, setup: () => null }]);
-  const start = replay(hasActions ? { ...record, actions: [] } : record, Object.fromEntries(known) as Games);
-  return start.ok ? undefined : { ...illegal(start), ...(start.code === 'bad-record' && { kind: 'malformed' }) };
+/** Compares two values of JSON, whatever the order of their fields. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other || typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  const [fields, others] = [Object.entries(one), new Map(Object.entries(other))];
+  return fields.length === others.size && fields.every(([name, value]) => isSame(value, others.get(name)));
+}
+
+export function checkFormat(record: unknown, games: Games): Answer<{ game: Game }> {
+  const found = gameOfRecord(record, games);
+  return found.ok ? found : { ...illegal(found), ...(found.code === 'bad-record' && { kind: 'malformed' }) };
 }
 
 /** `setup` and `complete` throw to refuse options. Only a game that refuses its own example too is broken. */
@@ -36,24 +40,11 @@ export function tryOptions<Value extends object>(game: Game, use: () => Value): 
 
 /** Plays the first `length` actions of a record, or all of them. */
 export function* rewind(game: Game, record: GameRecord, length?: number): Work<Answer<Replayed>> {
-  const start = checkFormat(record, [game]) ?? tryOptions(game, () => ({ state: game.setup(record.options) }));
+  const format = checkFormat(record, { [game.id]: game });
+  const start = format.ok ? tryOptions(game, () => ({ state: game.setup(record.options) })) : format;
   if (!start.ok) return start;
-  let { state } = start;
-  const steps: (readonly GameEvent[])[] = [];
-  for (const action of record.actions.slice(0, length)) {
-    const outcome = game.apply(state, action);
-    if (!outcome.ok) {
-      const words = withMessage(recordMessages, 'record.refused', {
-        number: steps.length + 1,
-        reason: wordsOf(outcome),
-      });
-      return illegal({ ...outcome, ...words, details: { ...outcome.details, index: steps.length } });
-    }
-    state = outcome.state;
-    steps.push(outcome.events);
-    yield;
-  }
-  return { ok: true, state, steps };
+  const end = yield* replaySteps(game, start.state, record.actions.slice(0, length));
+  return end.ok ? end : illegal(end);
 }
 
 /** The steps as a spectator may see them. */

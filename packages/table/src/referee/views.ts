@@ -1,5 +1,5 @@
 /** Snapshots, receipts, histories and previews. A state leaves only here, through the game's own `view` and `redact`. */
-import type { Game, GameEvent, GameRecord, Random, Seat, Worded } from '@tablelit/core';
+import type { Game, GameAction, GameEvent, GameRecord, Random, Seat, Worded } from '@tablelit/core';
 import { say } from '@tablelit/messages';
 import { fail, type Answer, type Change, type Failure, type History, type Moment } from '@tablelit/protocol';
 import type { Preview, Receipt, Settings, Snapshot } from '@tablelit/protocol';
@@ -9,30 +9,50 @@ import { runChecked, wordsOf } from './failures.ts';
 import { undoBy } from './permissions.ts';
 import { seated, withColors } from './players.ts';
 import { advance, logOf, type Position, type SeatedGame } from './position.ts';
-import { createRecall, eventsIn, inPublic, rewind } from './replay.ts';
+import { createRecall, eventsIn, inPublic, isSame, rewind } from './replay.ts';
 import { placesOf, type Line } from './timeline.ts';
 
 interface DroppedPlay {
   readonly events: readonly GameEvent[];
   readonly refusal: Worded;
+  /** Whether its seat knew more than a spectator, so that the refusal could give that away. */
+  readonly isSecret: boolean;
 }
+
+const NO_REASON = say('table.dropped');
 
 export function isOffBoard(game: Game, state: unknown): boolean {
   return game.fitsHardware?.(state) === false;
 }
 
-/** Throws a `GameError` if anyone's snapshot of this state would, so that such a state is never committed. */
-export function checkShowable(game: Game, state: unknown, events: readonly GameEvent[]): void {
-  const show = (seat?: Seat) => [game.view(state, seat), events.map((event) => game.redact(event, seat))];
-  for (const seat of game.seats(state)) show(seat);
-  const shown = [show(), game.actions(state), game.result(state), isOffBoard(game, state)];
-  // Writing out every seat's view would slow a press, so a spectator's stands for them all.
-  runChecked(game, 'view', () => shown);
+/** What `checkShowable` has worked out, so that the snapshots of a move need not ask the game again. */
+export interface Shown {
+  readonly actions: readonly GameAction[];
+  readonly views: ReadonlyMap<Seat | undefined, unknown>;
 }
 
-export function makeSnapshot(id: string, open: SeatedGame, seats: readonly Seat[], settings: Settings): Snapshot {
+/** Throws a `GameError` if anyone's snapshot of this state would, so that such a state is never committed. */
+export function checkShowable(game: Game, state: unknown, events: readonly GameEvent[]): Shown {
+  const show = (seat?: Seat) => events.map((event) => game.redact(event, seat));
+  const seats = game.seats(state);
+  const views = new Map([...seats, undefined].map((seat) => [seat, game.view(state, seat)]));
+  const actions = game.actions(state);
+  seats.forEach((seat) => show(seat));
+  const shown = [views.get(undefined), show(), actions, game.result(state), isOffBoard(game, state)];
+  // Writing out every seat's view would slow a press, so a spectator's stands for them all.
+  runChecked(game, 'view', () => shown);
+  return { actions, views };
+}
+
+export function makeSnapshot(
+  id: string,
+  open: SeatedGame,
+  seats: readonly Seat[],
+  settings: Settings,
+  shown?: Shown,
+): Snapshot {
   const { game, record, state, revision, cause, events, log } = open.position;
-  const actions = game.actions(state).filter((action) => seats.includes(action.seat));
+  const actions = (shown?.actions ?? game.actions(state)).filter((action) => seats.includes(action.seat));
   const seat = actions[0]?.seat ?? seats[0];
   return {
     id,
@@ -40,7 +60,7 @@ export function makeSnapshot(id: string, open: SeatedGame, seats: readonly Seat[
     revision,
     length: record.actions.length,
     seat: seat ?? null,
-    view: game.view(state, seat),
+    view: shown?.views.get(seat) ?? game.view(state, seat),
     actions,
     cause,
     events: events.map((event) => game.redact(event, seat)),
@@ -79,18 +99,19 @@ function* droppedPlays({ game, record, timeline }: Position): Work<Map<number, D
     const now = yield* recallNow(record.actions, at - plays.size);
     const once = game.apply(then, action);
     const again = game.apply(now, game.refit?.(now, action, { state: then, action }) ?? action);
-    const stored = dropped.reason === undefined ? say('table.dropped') : { message: dropped.reason };
+    const stored = dropped.reason === undefined ? NO_REASON : { message: dropped.reason };
     const refusal = !again.ok && again.message === stored.message ? wordsOf(again) : stored;
-    plays.set(at, { events: once.ok ? once.events : [], refusal });
+    const { state, events } = once.ok ? once : { state: then, events: [] };
+    const isSecret =
+      [now, state].some((one) => !isSame(game.view(one, action.seat), game.view(one))) ||
+      events.some((event) => !isSame(event, game.redact(event)));
+    plays.set(at, { events, refusal, isSecret });
     yield;
   }
   return plays;
 }
 
-const reasonsIn = (plays: readonly DroppedPlay[]) => ({
-  reasons: plays.map(({ refusal }) => refusal.message),
-  refusals: plays.map(({ refusal }) => refusal),
-});
+const withReasons = (refusals: readonly Worded[]) => ({ reasons: refusals.map(({ message }) => message), refusals });
 
 export function* makeHistory(position: Position): Work<Answer<{ history: History }>> {
   const { game, record, revision } = position;
@@ -105,7 +126,8 @@ export function* makeHistory(position: Position): Work<Answer<{ history: History
   yield;
   const statistics = game.statistics(record.options, events);
   yield;
-  return { ok: true, history: { revision, steps, dropped, ...reasonsIn(lost), statistics, tallies } };
+  const reasons = withReasons(lost.map(({ refusal, isSecret }) => (isSecret ? NO_REASON : refusal)));
+  return { ok: true, history: { revision, steps, dropped, ...reasons, statistics, tallies } };
 }
 
 export function checkStep({ actions: { length } }: GameRecord, step: number): Failure | undefined {
@@ -147,7 +169,7 @@ export function* makePreview(open: SeatedGame, change: Change, random: Random): 
       view: game.view(state),
       result: game.result(state) ?? null,
       dropped: places.flatMap((at, index) => (dropped.has(at) ? index : [])),
-      ...reasonsIn(places.flatMap((at) => dropped.get(at) ?? [])),
+      ...withReasons(places.flatMap((at) => dropped.get(at)?.refusal ?? [])),
       restored: placesOf(timeline).filter((at) => before.plays[at]?.dropped).length,
       events: yield* eventsIn(yield* inPublic(game, step.steps)),
     },

@@ -1,6 +1,6 @@
 /** The ids of games and saves, and the short hashes in a journal's lines. */
 import { sha256 } from '@noble/hashes/sha2.js';
-import { randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { randomId, toBase64Url } from '@tablelit/runtime';
 import type { Entry, Line } from '../referee/timeline.ts';
 
@@ -21,5 +21,5 @@ export function commandKey(sender: string, commandId: string): string {
 }
 
 export function makeLine(revision: number, entry: Entry, key?: string): Line {
-  return { revision, key, mark: toBase64Url(randomBytes(6)).slice(0, MARK_LENGTH), entry };
+  return { revision, key, mark: toBase64Url(hexToBytes(randomId(6))).slice(0, MARK_LENGTH), entry };
 }

@@ -1,5 +1,4 @@
 /** What a table needs of SQLite, and on top of that, rows that are written with a checksum and never read without it. */
-import { concatBytes } from '@noble/hashes/utils.js';
 import { storageError } from './error.ts';
 import { TABLES, type Row, type TableName } from './schema.ts';
 
@@ -37,17 +36,14 @@ export interface Rows extends Pick<Connection, 'file' | 'codec' | 'run' | 'trans
   update(before: Row<'games'>, after: Row<'games'>): void;
 }
 
-const NUL = Uint8Array.of(0);
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder('utf-8', { ignoreBOM: true })];
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** A row's values as SQLite joins them, with a NUL between each and the next. */
-export function joined(values: readonly Value[]): Uint8Array {
-  if (!values.some((value) => value instanceof Uint8Array)) return encoder.encode(values.join('\0'));
-  const parts = values.flatMap((value) => [NUL, value instanceof Uint8Array ? value : encoder.encode(String(value))]);
-  return concatBytes(...parts.slice(1));
+/** A checksum covers the table's name, and then the row's values with a NUL between each and the next. */
+function sumOf({ crc32 }: Codec, table: TableName, values: readonly Value[]): number {
+  const last = values.at(-1);
+  if (!(last instanceof Uint8Array)) return crc32(table + values.join('\0'));
+  return crc32(last, crc32(table + values.with(-1, '').join('\0')));
 }
-
-const sumOf = ({ crc32 }: Codec, table: TableName, bytes: Uint8Array) => crc32(bytes, crc32(table));
 
 /** From a row's joined values, unless they do not have that checksum. */
 export function checkedRow<Name extends TableName>(
@@ -56,7 +52,7 @@ export function checkedRow<Name extends TableName>(
   bytes: Uint8Array,
   sum: unknown,
 ): Row<Name> | undefined {
-  if (sumOf(codec, table, bytes) !== sum) return undefined;
+  if (sumOf(codec, table, [bytes]) !== sum) return undefined;
   const columns = Object.entries(TABLES[table]);
   // A blob comes last, and may hold NULs of its own.
   const hasBlob = columns.at(-1)?.[1] === 'BLOB';
@@ -96,7 +92,7 @@ export function rowsOf(connection: Connection): Rows {
 
     put(table, row) {
       const values = valuesOf(table, row);
-      const sum = sumOf(codec, table, joined(values));
+      const sum = sumOf(codec, table, values);
       connection.run(`REPLACE INTO ${table} VALUES (${'?, '.repeat(values.length)}?)`, ...values, sum);
     },
 
@@ -105,7 +101,7 @@ export function rowsOf(connection: Connection): Rows {
         ([column, value]) => before[column as keyof typeof before] !== value,
       );
       const sql = `UPDATE games SET ${changes.map(([column]) => `${column} = ?, `).join('')}sum = ? WHERE number = ?`;
-      const sum = sumOf(codec, 'games', joined(valuesOf('games', after)));
+      const sum = sumOf(codec, 'games', valuesOf('games', after));
       connection.run(sql, ...changes.map(([, value]) => value), sum, after.number);
     },
   };

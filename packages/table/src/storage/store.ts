@@ -40,6 +40,8 @@ const MERGE_EVERY = 256;
 /** Only records that were written by hand share a starting time. */
 const MOST_AT_ONE_TIME = 20;
 
+const IS_COUNTED = '(SELECT counted FROM listings WHERE number = games.number)';
+
 export function createStore(db: Database): Store {
   const find = <Name extends 'games' | 'saves'>(table: Name, id: string) => db.select(table, 'WHERE id = ?', id)[0];
   const write = (name: string, body: unknown) => db.transaction(() => writeDocument(db, name, body));
@@ -69,7 +71,9 @@ export function createStore(db: Database): Store {
   }
 
   function append(id: string, lines: readonly Line[], changes: Partial<GameHeader>): void {
-    const row = find('games', id);
+    // Most moves find their game uncounted already, and then need only this query.
+    const [uncounted] = db.select('games', `WHERE id = ? AND NOT ${IS_COUNTED}`, id);
+    const row = uncounted ?? find('games', id);
     if (!row) throw storageError('table.damaged.gone');
     const header = { ...headerOf(row), ...changes };
     if (header.loss) throw lossError(header);
@@ -82,7 +86,7 @@ export function createStore(db: Database): Store {
       mergePieces(db, number, items);
     }
     // In the same commit, so that no count is left wrong by a crash.
-    const [listing] = db.select('listings', 'WHERE number = ? AND counted', number);
+    const [listing] = uncounted ? [] : db.select('listings', 'WHERE number = ?', number);
     if (listing) db.put('listings', { ...listing, counted: 0 });
   }
 
