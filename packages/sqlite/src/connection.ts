@@ -4,14 +4,14 @@ import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { storageError, StorageError, type Codec, type Connection } from '@tablelit/table/storage';
 import Libsql from 'libsql';
 
-/** Setting up zlib's usual 256 kB takes longer than compressing one move. */
-const FOR_A_MOVE = { windowBits: 9, memLevel: 2, chunkSize: 512 };
+/** Starting zlib would slow a press, and gain little on one move. So that goes into one of DEFLATE's uncompressed blocks. */
+function deflate(text: string): Uint8Array {
+  const bytes = Buffer.from(text);
+  const { length } = bytes;
+  return length > 0xff ? deflateRawSync(bytes) : Buffer.concat([Buffer.of(1, length, 0, ~length, 0xff), bytes]);
+}
 
-export const codec: Codec = {
-  crc32,
-  deflate: (text) => deflateRawSync(text, text.length < 256 ? FOR_A_MOVE : {}),
-  inflate: (bytes) => inflateRawSync(bytes).toString(),
-};
+export const codec: Codec = { crc32, deflate, inflate: (bytes) => inflateRawSync(bytes).toString() };
 
 /** A reader leaves the file and its log as they are. A probe does not even make the index that a log needs. */
 const QUERIES = { reader: 'mode=ro', probe: 'mode=ro&readonly_shm=1' };

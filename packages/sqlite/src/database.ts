@@ -2,24 +2,26 @@
 import { closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { atOnce, createChannel, inSlices } from '@tablelit/runtime';
-import { APPLICATION_ID, CREATE, createNotices, PAGE_BYTES, rowsOf, writeDocument } from '@tablelit/table/storage';
-import { isStorageError, storageError, StorageError } from '@tablelit/table/storage';
-import type { Connection, Database, Rows } from '@tablelit/table/storage';
+import {
+  APPLICATION_ID,
+  CREATE,
+  createNotices,
+  isStorageError,
+  PAGE_BYTES,
+  rowsOf,
+  storageError,
+  StorageError,
+  writeDocument,
+  type Database,
+  type Rows,
+} from '@tablelit/table/storage';
 import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from './checks.ts';
 import { attempt, codec, connect, explained } from './connection.ts';
 import { guardDiskSpace, type DiskSpace } from './disk-space.ts';
 import { swapInNext } from './files.ts';
-import { copyPages, pagesOf, type Pages } from './pages.ts';
+import { copyPages, pagesOf } from './pages.ts';
 import { prepare, writeSalvaged } from './prepare.ts';
 import { readLog } from './wal.ts';
-
-interface Opened {
-  readonly connection: Connection;
-  readonly rows: Rows;
-  readonly space: DiskSpace;
-  pages(): Pages;
-  close(): void;
-}
 
 /** Up to this size, all of a file is checked before the table opens. */
 const CHECKED_WHOLE = 4_000_000;
@@ -35,7 +37,7 @@ export function refuseIfOpen(file: string): string {
   return path;
 }
 
-function openFile(file: string, isNew: boolean): Opened {
+function openFile(file: string, isNew: boolean) {
   const descriptor = openSync(file, 'r');
   const connection = connect(file);
   let space: DiskSpace | undefined;

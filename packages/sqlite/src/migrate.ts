@@ -1,20 +1,12 @@
 /** Reads schemas 1 and 2, which had a row for each move. Their statistics are left behind, and counted again. */
 import type { GameRecord, RecordedPlayer } from '@tablelit/core';
 import { defaultSettings, type SaveSummary, type Settings } from '@tablelit/protocol';
-import { atOnce } from '@tablelit/runtime';
 import {
   beganOf,
-  cutShort,
-  describeLostSave,
   digest,
   isStorageError,
   KEY_LENGTH,
-  lossError,
   MARK_LENGTH,
-  packGame,
-  packSave,
-  putGame,
-  putSave,
   readDocument,
   storageError,
   withColors,
@@ -24,6 +16,7 @@ import {
   type Rows,
   type Value,
 } from '@tablelit/table/storage';
+import { keepGame, keepSave } from './salvage.ts';
 
 type OldGame = [
   number: number,
@@ -85,7 +78,7 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
   const games = tryRead(old, `${columns} || ',' || players`, 'games');
   const saves = tryRead(old, "number || ',' || summary", 'saves');
   if (!documents || !games || !saves) throw storageError('table.damaged', { file: old.file });
-  const losses: string[] = [];
+  const losses = [];
   for (const [name, body] of documents as [string, string][]) rows.put('documents', { name, body });
   const settings = { ...defaultSettings, ...(readDocument(rows, 'settings') as Partial<Settings> | undefined) };
 
@@ -97,14 +90,9 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
     const began = beganOf(opening?.meta, startedAt);
     const header = { id, game, startedAt, began, over: over === 1, aside: aside === 1, players };
     const isWhole = opening && (lines.at(-1)?.revision ?? 0) === revision;
-    const journal = isWhole ? { header, opening, lines } : cutShort(header, opening && { opening, lines }, revision);
-    putGame(rows, number, atOnce(packGame(rows.codec, journal)));
-    if (!isWhole) losses.push(lossError(journal.header, revision - (lines.at(-1)?.revision ?? 0)).message);
+    losses.push(keepGame(rows, number, header, opening && { opening, lines }, isWhole ? undefined : revision));
   }
-  for (const [number, save] of saves as [number, SaveSummary][]) {
-    const record = readRecord(old, 'record', 'saves', number);
-    if (record) putSave(rows, number, atOnce(packSave(rows.codec, save, record)));
-    else losses.push(describeLostSave(save));
-  }
-  return losses;
+  for (const [number, save] of saves as [number, SaveSummary][])
+    losses.push(keepSave(rows, number, save, readRecord(old, 'record', 'saves', number)));
+  return losses.filter((loss) => loss !== undefined);
 }

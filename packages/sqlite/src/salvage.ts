@@ -1,11 +1,11 @@
 /** Finds every sound row of a damaged database. It follows no tree and no index, so a bad page hides only itself. */
+import type { GameRecord } from '@tablelit/core';
 import type { SaveSummary } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
 import {
   checkedRow,
   countItems,
   cutShort,
-  describeLostSave,
   firstOf,
   headerOf,
   lossError,
@@ -17,6 +17,8 @@ import {
   readDocument,
   TABLES,
   unpack,
+  type GameHeader,
+  type Journal,
   type Piece,
   type Row,
   type Rows,
@@ -29,6 +31,9 @@ import { cellsOf, type Cell, type Pages } from './pages.ts';
 interface Place extends Pick<Piece, 'number' | 'items'> {
   readonly page: number;
 }
+
+/** A sentence for the host, if anything was lost. */
+type Loss = string | undefined;
 
 interface Remains {
   readonly places: Place[];
@@ -89,7 +94,7 @@ function chainOf(pages: Pages, places: readonly Place[]): readonly Piece[] {
   return chain;
 }
 
-function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }: Remains): string | undefined {
+function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }: Remains): Loss {
   const pieces = chainOf(pages, places);
   const kept = Math.max(0, ...pieces.map(endOf));
   const isWhole = places.every((place) => endOf(place) <= kept) && kept >= ((game ?? save)?.items ?? 0);
@@ -103,16 +108,26 @@ function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }:
   const journal = kept >= 2 ? atOnce(unpack(codec, pieces)) : undefined;
   if (owner < 0) {
     const summary = journal?.save ?? (save && (JSON.parse(save.summary) as SaveSummary));
-    if (!isWhole || !journal || !summary) return describeLostSave(summary);
-    putSave(rows, -owner, atOnce(packSave(codec, summary, journal.opening)));
-    return undefined;
+    return keepSave(rows, -owner, summary, isWhole ? journal?.opening : undefined);
   }
   // A game that was deleted while it could not be mended has left its pieces behind.
   if (!game && journal && readDocument(rows, `deleted:${journal.header.id}`)) return undefined;
   const header = game && !isWhole ? { ...journal?.header, ...headerOf(game) } : journal?.header;
   if (!header) return 'A game was lost, with all that told which it was.';
-  const rescued = journal && isWhole ? journal : cutShort(header, journal, game?.revision ?? 0);
-  putGame(rows, owner, atOnce(packGame(codec, rescued)));
-  const lost = (game?.revision ?? 0) - (journal?.lines.at(-1)?.revision ?? 0);
-  return isWhole ? undefined : lossError(rescued.header, lost).message;
+  return keepGame(rows, owner, header, journal, isWhole ? undefined : (game?.revision ?? 0));
+}
+
+/** Writes what was read of a game. If that is cut short of `lostRevision`, it returns a sentence for the loss. */
+export function keepGame(rows: Rows, number: number, header: GameHeader, read?: Journal, lostRevision?: number): Loss {
+  const journal = read && lostRevision === undefined ? { ...read, header } : cutShort(header, read, lostRevision ?? 0);
+  putGame(rows, number, atOnce(packGame(codec, journal)));
+  if (lostRevision === undefined) return undefined;
+  return lossError(journal.header, lostRevision - (read?.lines.at(-1)?.revision ?? 0)).message;
+}
+
+export function keepSave(rows: Rows, number: number, save?: SaveSummary, record?: GameRecord): Loss {
+  if (!save || !record)
+    return `${save ? `The save "${save.name}"` : 'A save'} was damaged, and is lost. Restore a backup that has it.`;
+  putSave(rows, number, atOnce(packSave(codec, save, record)));
+  return undefined;
 }

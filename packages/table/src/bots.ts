@@ -2,13 +2,13 @@
 import type { GameAction, GameEvent } from '@tablelit/core';
 import type { Answer } from '@tablelit/protocol';
 import { inSlices, log, type Stop, type Work } from '@tablelit/runtime';
-import type { Commands } from './commands.ts';
+import { submitForBot } from './commands.ts';
 import type { Context } from './context.ts';
 import type { OpenGame } from './open-games.ts';
 import { nextBotTurn, type BotTurn } from './referee/bot-turns.ts';
 import { runChecked } from './referee/failures.ts';
 import type { Position } from './referee/position.ts';
-import { catchGameError, failureOf } from './requests.ts';
+import { catchGameError, unlessFailing } from './requests.ts';
 
 /** By kind of game: for how many milliseconds its boards and pages show an action's events, at a pace of 1. */
 export type Animations = Readonly<Record<string, (events: readonly GameEvent[]) => number>>;
@@ -34,23 +34,17 @@ const OFFER_MS = 15_000;
 /** At any pace. */
 const RETRY_MS = 10_000;
 
-export function createBots(
-  { openGames, settings, random, clock }: Context,
-  commands: Commands,
-  animations: Animations,
-): Bots {
+export function createBots(context: Context, animations: Animations): Bots {
+  const { openGames, settings, random, clock } = context;
   const timers = new Map<string, Stop>();
   const reported = new Set<string>();
   let isClosed = false;
 
   function animationMs({ game, events }: Position): number {
-    const animation = Object.hasOwn(animations, game.id) && animations[game.id];
-    try {
-      if (animation) return runChecked(game, 'animation', () => animation(events), Number.isFinite);
-    } catch (error) {
-      failureOf(error);
-    }
-    return EVENT_MS * Math.min(events.length, MOST_EVENTS);
+    const animation = Object.hasOwn(animations, game.id) ? animations[game.id] : undefined;
+    const ms =
+      animation && unlessFailing(() => runChecked(game, 'animation', () => animation(events), Number.isFinite));
+    return ms ?? EVENT_MS * Math.min(events.length, MOST_EVENTS);
   }
 
   function waitFor({ kind }: BotTurn, position: Position): number {
@@ -67,12 +61,8 @@ export function createBots(
   function restart(id: string, open: OpenGame, hold = false): void {
     timers.get(id)?.();
     timers.delete(id);
-    try {
-      const turn = nextBotTurn(open);
-      if (turn) later(id, Math.max(waitFor(turn, open.position), hold ? HOLD_MS : 0) / settings().pace);
-    } catch (error) {
-      failureOf(error);
-    }
+    const turn = unlessFailing(() => nextBotTurn(open));
+    if (turn) later(id, Math.max(waitFor(turn, open.position), hold ? HOLD_MS : 0) / settings().pace);
   }
 
   /** Each trouble is logged once, however often it comes again. */
@@ -95,10 +85,10 @@ export function createBots(
     } catch (error) {
       report(id, trouble, error);
     }
-    const answer = action && (yield* catchGameError(commands.submitForBot(id, open, seat, action)));
+    const answer = action && (yield* catchGameError(submitForBot(context, id, open, seat, action)));
     if (answer?.ok) return answer;
     if (answer?.kind !== 'internal') report(id, trouble, answer?.message ?? 'It chose nothing.');
-    return yield* commands.submitForBot(id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
+    return yield* submitForBot(context, id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
   }
 
   /** The game is looked up afresh, since it may have left memory, or been deleted. */

@@ -1,5 +1,5 @@
 /** The one way that a game changes: the referee judges a command, it is committed, and then the watchers hear of it. */
-import type { GameAction, Seat } from '@tablelit/core';
+import type { Game, GameAction, Seat } from '@tablelit/core';
 import type { Answer, Checkpoint, Command, Commits, Receipt, Sender } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
 import type { Context } from './context.ts';
@@ -15,80 +15,77 @@ import { checkShowable, makeReceipt } from './referee/views.ts';
 import { commandShape, parse, runRequest } from './requests.ts';
 import { commandKey, isId, makeLine, MARK_LENGTH } from './storage/ids.ts';
 
-/** `mayBeCorrected` is for a correction, which often has another behind it, and for dice that may have been misread. */
-type OnCommit = (id: string, open: OpenGame, mayBeCorrected: boolean) => void;
-
-export interface Commands {
-  submit(id: string, open: OpenGame, body: Command, sender: Sender): Work<Answer<Receipt>>;
-  /** A bot has a seat's rights, and rolls the table's dice even where people roll real ones. */
-  submitForBot(id: string, open: OpenGame, seat: Seat, action: GameAction): Work<Answer<Receipt>>;
-}
+type Submitting = Work<Answer<Receipt>>;
 
 const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
 
-export function createCommands({ store, random, settings, announce }: Context, onCommit: OnCommit): Commands {
-  /** A bot's command has no key, since it is never sent again. */
-  function* carryOut(id: string, open: OpenGame, command: Command, key?: string): Work<Answer<Receipt>> {
-    const { game, state, revision } = open.position;
-    const step = yield* advance(open, command, random, key === undefined);
-    if (!step.ok) return step;
-    const { position, entries, events } = step;
-    const lines = entries.map((entry, index) =>
-      makeLine(revision + index + 1, entry, index === entries.length - 1 ? key : undefined),
-    );
-    const over = game.result(position.state) !== undefined;
-    const hasTurned = over !== (game.result(state) !== undefined);
-    // A team may have joined, or had its joining undone.
-    const { former, ...seating } = reseat(game, state, position.state, open);
-    const players = withColors(seating.players, settings());
-    const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
-    // Whatever the game's own code will be asked about the new position, it is asked first.
-    const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
-    undoBy({ position, players });
-    const receipt = makeReceipt(game, lines.at(-1) as Line, events);
-    store.append(id, lines, {
-      ...(hasTurned && { over }),
-      ...(differ(players, open.players) && { players }),
-      ...(differ(former, open.former) && { former }),
-    });
-    Object.assign(open, { position, players, former });
-    if (key !== undefined) open.commands.set(key, position.revision);
-    open.watchers.send(shown);
-    if (isListedAnew) announce({ type: 'games' });
-    onCommit(id, open, !('action' in command) || chanceIn(game, command.action).length > 0);
-    return { ok: true, ...receipt };
-  }
+/** A bot's command has no key, since it is never sent again. */
+function* carryOut(context: Context, id: string, open: OpenGame, command: Command, key?: string): Submitting {
+  const { store, random, settings, announce, onCommit } = context;
+  const { game, state, revision } = open.position;
+  const step = yield* advance(open, command, random, key === undefined);
+  if (!step.ok) return step;
+  const { position, entries, events } = step;
+  const lines = entries.map((entry, index) =>
+    makeLine(revision + index + 1, entry, index === entries.length - 1 ? key : undefined),
+  );
+  const over = game.result(position.state) !== undefined;
+  const hasTurned = over !== (game.result(state) !== undefined);
+  // A team may have joined, or had its joining undone.
+  const { former, ...seating } = reseat(game, state, position.state, open);
+  const players = withColors(seating.players, settings());
+  const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
+  // Whatever the game's own code will be asked about the new position, it is asked first.
+  const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
+  undoBy({ position, players });
+  const receipt = makeReceipt(game, lines.at(-1) as Line, events);
+  store.append(id, lines, {
+    ...(hasTurned && { over }),
+    ...(differ(players, open.players) && { players }),
+    ...(differ(former, open.former) && { former }),
+  });
+  Object.assign(open, { position, players, former });
+  if (key !== undefined) open.commands.set(key, position.revision);
+  open.watchers.send(shown);
+  if (isListedAnew) announce({ type: 'games' });
+  onCommit(id, open, !('action' in command) || chanceIn(game, command.action).length > 0);
+  return { ok: true, ...receipt };
+}
 
-  /** Events are not stored, so a command that comes again has its answer worked out again. */
-  function* answerAgain(id: string, { position: { game } }: OpenGame, revision: number): Work<Answer<Receipt>> {
-    const journal = yield* store.load(id);
-    const lines = journal?.lines.filter((line) => line.revision <= revision);
-    const line = lines?.at(-1);
-    if (!journal || !lines || !line) return NO_SUCH_GAME;
-    if (!('action' in line.entry)) return { ok: true, ...makeReceipt(game, line, []) };
-    const { record } = yield* readTimeline({ ...journal, lines });
-    const end = yield* rewind(game, record, line.entry.type === 'amend' ? line.entry.index + 1 : undefined);
-    return end.ok ? { ok: true, ...makeReceipt(game, line, end.steps.at(-1) ?? []) } : end;
-  }
+/** Events are not stored, so a command that comes again has its answer worked out again. */
+function* answerAgain({ store }: Context, id: string, game: Game, revision: number): Submitting {
+  const journal = yield* store.load(id);
+  const lines = journal?.lines.filter((line) => line.revision <= revision);
+  const line = lines?.at(-1);
+  if (!journal || !lines || !line) return NO_SUCH_GAME;
+  if (!('action' in line.entry)) return { ok: true, ...makeReceipt(game, line, []) };
+  const { record } = yield* readTimeline({ ...journal, lines });
+  const end = yield* rewind(game, record, line.entry.type === 'amend' ? line.entry.index + 1 : undefined);
+  return end.ok ? { ok: true, ...makeReceipt(game, line, end.steps.at(-1) ?? []) } : end;
+}
 
-  return {
-    *submit(id, open, body, sender) {
-      const parsed = parse(commandShape, 'command', body);
-      if (!parsed.ok) return parsed;
-      const command = parsed.value;
-      const key = commandKey(sender.name, command.id);
-      const earlier = open.commands.get(key);
-      if (earlier !== undefined) return yield* answerAgain(id, open, earlier);
-      return checkCommand(open, command, sender, settings()) ?? (yield* carryOut(id, open, command, key));
-    },
+export function* submit(context: Context, id: string, open: OpenGame, body: Command, sender: Sender): Submitting {
+  const parsed = parse(commandShape, 'command', body);
+  if (!parsed.ok) return parsed;
+  const command = parsed.value;
+  const key = commandKey(sender.name, command.id);
+  const earlier = open.commands.get(key);
+  if (earlier !== undefined) return yield* answerAgain(context, id, open.position.game, earlier);
+  return checkCommand(open, command, sender, context.settings()) ?? (yield* carryOut(context, id, open, command, key));
+}
 
-    *submitForBot(id, open, seat, action) {
-      const command = parse(commandShape, 'command', { id: 'bot', action });
-      if (!command.ok) return command;
-      const forbidden = forbidAction(open.position.game, action, [seat], { realDice: false });
-      return forbidden ?? (yield* carryOut(id, open, command.value));
-    },
-  };
+/** A bot has a seat's rights, and rolls the table's dice even where people roll real ones. */
+export function* submitForBot(
+  context: Context,
+  id: string,
+  open: OpenGame,
+  seat: Seat,
+  action: GameAction,
+): Submitting {
+  const command = parse(commandShape, 'command', { id: 'bot', action });
+  if (!command.ok) return command;
+  const forbidden = forbidAction(open.position.game, action, [seat], { realDice: false });
+  return forbidden ?? (yield* carryOut(context, id, open, command.value));
 }
 
 /** Compares what a linked board has seen with what is committed here. */

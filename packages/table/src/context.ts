@@ -2,7 +2,7 @@
 import type { Games, Random } from '@tablelit/core';
 import type { News, Settings } from '@tablelit/protocol';
 import type { Stop } from '@tablelit/runtime';
-import type { OpenGames } from './open-games.ts';
+import type { OpenGame, OpenGames } from './open-games.ts';
 import type { Store } from './storage/store.ts';
 
 export interface Clock {
@@ -20,4 +20,6 @@ export interface Context {
   readonly openGames: OpenGames;
   readonly settings: () => Settings;
   readonly announce: (news: News) => void;
+  /** `mayBeCorrected` is for a correction, which often has another behind it, and for dice that may have been misread. */
+  readonly onCommit: (id: string, open: OpenGame, mayBeCorrected: boolean) => void;
 }

@@ -11,10 +11,8 @@ import { lossError } from './storage/database.ts';
 import { isId } from './storage/ids.ts';
 import type { Store } from './storage/store.ts';
 
-export interface OpenGame {
+export interface OpenGame extends Seating {
   position: Position;
-  players: Seating['players'];
-  former: Seating['former'];
   /** The revision that each command made, by its key. */
   commands: Map<string, number>;
   readonly watchers: Channel<Shown | undefined>;

@@ -1,7 +1,6 @@
 /** How a request is checked and run. The table checks its shape itself, since callers pass on what they were given. */
-import { diceFieldsOf, type Game, type GameAction, type RecordedRoll, type RecordMeta } from '@tablelit/core';
-import { fail } from '@tablelit/protocol';
-import type { Answer, Command, Failure, NewGame, PlayerChanges, Settings } from '@tablelit/protocol';
+import { diceFieldsOf, type Game, type GameAction, type RecordedRoll } from '@tablelit/core';
+import { fail, type Answer, type Command, type Failure, type NewGame, type Settings } from '@tablelit/protocol';
 import { inSlices, log, toWork, type Work } from '@tablelit/runtime';
 import { z } from 'zod';
 import { GameError, MOST } from './referee/failures.ts';
@@ -47,9 +46,7 @@ const players = z
   .max(100)
   .refine((list) => new Set(list.map(({ seat }) => seat)).size === list.length, 'expected each seat once');
 
-export const playerChangesShape: z.ZodType<PlayerChanges> = z
-  .strictObject({ name, color, bot: bot.nullable() })
-  .partial();
+export const playerChangesShape = z.strictObject({ name, color, bot: bot.nullable() }).partial();
 export const saveNameShape: z.ZodType<string> = name.min(1);
 
 /** A die is a number, and several are a list. */
@@ -59,7 +56,7 @@ export function rollShapeOf(game: Game): z.ZodType<RecordedRoll> {
 }
 
 /** Its rolls may be many, so they are checked one at a time. */
-export const metaShape: z.ZodType<(Omit<RecordMeta, 'rolls'> & { rolls?: unknown[] }) | undefined> = z
+export const metaShape = z
   .object({
     players,
     startedAt: z.iso.datetime({ offset: true, error: 'expected a time like "2026-01-31T18:00:00Z"' }),
@@ -69,19 +66,15 @@ export const metaShape: z.ZodType<(Omit<RecordMeta, 'rolls'> & { rolls?: unknown
   .partial()
   .optional();
 
+const onBoard = z.boolean().optional();
 export const newGameShape: z.ZodType<NewGame> = z.strictObject({
   game: z.string(),
   options: z.looseObject({}),
   players: players.optional(),
-  onBoard: z.boolean().optional(),
-});
-
-const onBoard = z.boolean().optional();
-export const rematchShape: z.ZodType<Pick<NewGame, 'onBoard'>> = z.strictObject({ onBoard }).default({});
-export const playOnShape: z.ZodType<Pick<NewGame, 'onBoard'> & { step: number }> = z.strictObject({
-  step: count,
   onBoard,
 });
+export const rematchShape = z.strictObject({ onBoard }).default({});
+export const playOnShape = z.strictObject({ step: count, onBoard });
 
 /** Any of the settings, as the table and the config file take them. */
 export const settingsShape: z.ZodType<Partial<Settings>> = z
@@ -137,6 +130,16 @@ export function failureOf(error: unknown): Failure {
     log.error(error.message, ...(error.cause instanceof Error ? [error.cause] : []));
   }
   return error.failure;
+}
+
+/** For what the table can do without. A game's error is logged, and gives `undefined`. */
+export function unlessFailing<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    failureOf(error);
+    return undefined;
+  }
 }
 
 /** Turns a game's error into a failure. An error of the disk is thrown on. */

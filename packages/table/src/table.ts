@@ -1,22 +1,21 @@
 /** Puts a table together. It is given its database, clock, random and games, and so runs wherever those can be had. */
 import type { Game, GameRecord, Games, Random, Seat } from '@tablelit/core';
-import { fail, followBoard, type Answer, type Catalogue, type NewGame } from '@tablelit/protocol';
+import { defaultSettings, fail, followBoard, type Answer, type Catalogue, type NewGame } from '@tablelit/protocol';
 import type { News, PlayerChanges, Sender, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Work } from '@tablelit/runtime';
 import { createArchive } from './archive.ts';
-import { createBots, type Animations, type Bots } from './bots.ts';
-import { createCommands, createCommits } from './commands.ts';
+import { createBots, type Animations } from './bots.ts';
+import { createCommits, submit } from './commands.ts';
 import type { Clock, Context } from './context.ts';
 import { createHistory } from './history/index.ts';
 import { addGame, makeOpening, makePlayOn, makeRematch, type Opening } from './new-games.ts';
 import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
 import { makeHint } from './referee/bot-turns.ts';
-import { guard, UNKNOWN_SEAT } from './referee/failures.ts';
+import { guard, UNKNOWN_SEAT, wordsOf } from './referee/failures.ts';
 import { forbidPlayer } from './referee/permissions.ts';
 import { changed, checkBots, seated, withColors } from './referee/players.ts';
 import { isOffBoard, makeHistory, makeMoment, makePreview, makeSnapshot } from './referee/views.ts';
-import { commandShape, newGameShape, parse, playerChangesShape, runRequest } from './requests.ts';
-import { keepSettings } from './settings.ts';
+import { commandShape, newGameShape, parse, playerChangesShape, runRequest, settingsShape } from './requests.ts';
 import { eraseDocument, type Database } from './storage/database.ts';
 import { createStore, type Store } from './storage/store.ts';
 
@@ -59,14 +58,14 @@ export function createTable({ database, clock, random, games: given, animations 
   const store = createStore(database);
   const { send: announce, watch: watchNews } = createChannel<News>();
   const openGames = createOpenGames(store, games);
-  const settings = keepSettings(store, games);
-  const context: Context = { store, clock, random, games, openGames, settings: settings.get, announce };
+  // Only what someone chose is stored, so a later release can improve the other defaults.
+  const chosenSettings = () => (store.read('settings') ?? {}) as Partial<Settings>;
+  let settings = { ...defaultSettings, ...chosenSettings() };
+  const onCommit: Context['onCommit'] = (...commit) => bots.restart(...commit);
+  const context: Context = { store, clock, random, games, openGames, settings: () => settings, announce, onCommit };
   const { close: stopCounting, ...history } = createHistory(context, watchNews);
-  const commands = createCommands(context, (...commit) => bots.restart(...commit));
-  const bots: Bots = createBots(context, commands, animations);
+  const bots = createBots(context, animations);
 
-  const snapshotOf = (id: string, open: OpenGame, seats: readonly Seat[]) =>
-    makeSnapshot(id, open, seats, settings.get());
   const read = <Value>(id: string, use: Use<Value>) => runRequest(() => openGames.read(id, use));
   const change = <Value>(id: string, use: Use<Value>) => runRequest(() => openGames.change(id, use));
 
@@ -113,25 +112,39 @@ export function createTable({ database, clock, random, games: given, animations 
     return { ok: true };
   }
 
-  function configure(changes: Partial<Settings>): Answer<{ settings: Settings }> {
-    const outcome = settings.change(changes);
-    if (!outcome.ok) return outcome;
-    announce({ type: 'settings', settings: outcome.settings });
+  function configure(body: Partial<Settings>): Answer<{ settings: Settings }> {
+    const changes = parse(settingsShape, 'settings', body);
+    if (!changes.ok) return changes;
+    const chosen = chosenSettings();
+    for (const [game, rules] of Object.entries(changes.value.houseRules ?? {})) {
+      // Rules that are kept already stay, even while their game is not loaded.
+      if (JSON.stringify(rules) === JSON.stringify(chosen.houseRules?.[game])) continue;
+      const trial = makeOpening(games, { game, options: { ...games[game]?.example, rules } }, 0);
+      if (!trial.ok)
+        return fail('malformed', 'table.malformed.house-rules', { game, reason: wordsOf(trial) }, trial.details);
+    }
+    // Through JSON, so that a setting given as undefined changes nothing.
+    const given = JSON.parse(JSON.stringify(changes.value)) as Partial<Settings>;
+    const houseRules = given.houseRules && { ...chosen.houseRules, ...given.houseRules };
+    const next = { ...chosen, ...given, ...(houseRules && { houseRules }) };
+    if (JSON.stringify(next) !== JSON.stringify(chosen)) store.write('settings', next);
+    settings = { ...defaultSettings, ...next };
+    announce({ type: 'settings', settings });
     for (const open of openGames.all().values()) open.watchers.send(undefined);
-    if (changes.pace !== undefined) bots.retime();
-    return outcome;
+    if (given.pace !== undefined) bots.retime();
+    return { ok: true, settings };
   }
 
   function watch(id: string, open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
     // A game that cannot be shown fails here, before it has a watcher.
-    const first = snapshotOf(id, open, seats);
-    const stop = open.watchers.watch((shown) => listener(makeSnapshot(id, open, seats, settings.get(), shown)));
+    const first = makeSnapshot(id, open, seats, settings);
+    const stop = open.watchers.watch((shown) => listener(makeSnapshot(id, open, seats, settings, shown)));
     notify(listener, first);
     return { ok: true, stop } as const;
   }
 
   function recordOf({ position: { game, state, record }, players }: OpenGame): GameRecord {
-    return { ...record, meta: { ...record.meta, players: withColors(seated(game, state, players), settings.get()) } };
+    return { ...record, meta: { ...record.meta, players: withColors(seated(game, state, players), settings) } };
   }
 
   const table: Table = {
@@ -141,12 +154,13 @@ export function createTable({ database, clock, random, games: given, animations 
     catalogue: () => Promise.resolve(makeCatalogue(games)),
     rematch: (id, request) => read(id, (open) => start(makeRematch(id, open, request))),
     playOn: (id, request) => read(id, (open) => start(makePlayOn(id, open, request))),
-    submit: (id, command, sender) => waking('change', id, (open) => commands.submit(id, open, command, sender)),
-    snapshot: (id, seats) => waking('read', id, (open) => ({ ok: true, snapshot: snapshotOf(id, open, seats) })),
+    submit: (id, command, sender) => waking('change', id, (open) => submit(context, id, open, command, sender)),
+    snapshot: (id, seats) =>
+      waking('read', id, (open) => ({ ok: true, snapshot: makeSnapshot(id, open, seats, settings) })),
     watch: (id, seats, listener) => waking('read', id, (open) => watch(id, open, seats, listener)),
     record: (id) => read(id, (open) => ({ ok: true, record: recordOf(open) })),
     history: (id) => read(id, ({ position }) => makeHistory(position)),
-    moment: (id, step) => read(id, (open) => makeMoment(id, open, step, settings.get())),
+    moment: (id, step) => read(id, (open) => makeMoment(id, open, step, settings)),
     hint: (id, seat) => read(id, ({ position }) => makeHint(position, seat)),
     preview: (id, body) =>
       read(id, (open) => {
@@ -156,7 +170,7 @@ export function createTable({ database, clock, random, games: given, animations 
     setPlayer: (id, ...request) => change(id, (open) => setPlayer(id, open, ...request)),
     onBoard: (game) => Promise.resolve().then(() => store.onBoard(game)),
     putOnBoard: (id) => change(id, (open) => putOnBoard(id, open)),
-    settings: () => Promise.resolve(settings.get()),
+    settings: () => Promise.resolve(settings),
     configure: (changes) => runRequest(() => configure(changes)),
     watchNews,
     archive: createArchive(context),

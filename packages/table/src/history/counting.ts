@@ -8,7 +8,7 @@ import type { Context } from '../context.ts';
 import { StorageError } from '../storage/error.ts';
 import type { Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
-import { findGame, searchable, statsOf } from './queries.ts';
+import { searchable, statsOf } from './queries.ts';
 import { addCareers, makeStats, namesIn, sharesOf, STATS_VERSION, type GameStats } from './stats.ts';
 
 export interface Counter {
@@ -69,7 +69,7 @@ export function createCounter({ store, games, clock, settings }: Context): Count
 
   function save({ id, number, game, items }: Row<'games'>, stats: GameStats, isBlank: boolean): void {
     // A game may have been deleted while it was being counted. One that has moved is counted again.
-    const now = findGame(db, id);
+    const now = store.find('games', id);
     if (!now) return;
     addToCareers(db, game, statsOf(db, number), -1);
     addToCareers(db, game, stats, 1);

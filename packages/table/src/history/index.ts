@@ -1,19 +1,17 @@
 /** All the games that a table keeps: listing, searching, exporting and deleting them, and their leaderboards. */
-import type { GameRecord } from '@tablelit/core';
-import type { Answer, GameSummary, Player, Table } from '@tablelit/protocol';
+import type { Answer, GameSummary, Paging, Search, Table } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
 import { unknownGame } from '../new-games.ts';
 import { NO_SUCH_GAME } from '../referee/failures.ts';
-import { withColors } from '../referee/players.ts';
 import { readTimeline } from '../referee/timeline.ts';
 import { runRequest } from '../requests.ts';
 import { isStorageError } from '../storage/error.ts';
 import { isId } from '../storage/ids.ts';
 import { removePieces } from '../storage/pieces.ts';
 import { createCounter, unlist } from './counting.ts';
-import { bestCareers, countMatches, findGame, findGames, selectGames, statsOf, type StoredGame } from './queries.ts';
-import { describe, type Description } from './stats.ts';
+import { bestCareers, countMatches, findGames, selectGames, statsOf } from './queries.ts';
+import { describe } from './stats.ts';
 
 type History = Pick<Table, 'list' | 'search' | 'export' | 'leaderboard' | 'remove'> & { readonly close: () => void };
 
@@ -28,15 +26,11 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
   const { store, games, openGames, settings, announce } = context;
   const { db } = store;
   const counter = createCounter(context);
-  const colored = <Game extends StoredGame>(game: Game): Omit<Game, 'players'> & { players: readonly Player[] } => ({
-    ...game,
-    players: withColors(game.players, settings()),
-  });
   watchNews((news) => news.type === 'games' && counter.later());
 
   function* remove(id: string): Work<Answer<object>> {
     const removed = yield* openGames.replace(id, () => {
-      const listed = isId(id) ? findGame(db, id) : undefined;
+      const listed = isId(id) ? store.find('games', id) : undefined;
       if (!listed) return NO_SUCH_GAME;
       const forget = () => {
         unlist(db, listed);
@@ -61,43 +55,32 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
     return { ok: true };
   }
 
-  function* recordOf(id: string): Work<{ record: GameRecord; damaged?: true } | undefined> {
-    const journal = yield* store.load(id);
-    return journal && { record: (yield* readTimeline(journal)).record, ...(journal.header.loss && { damaged: true }) };
-  }
-
-  /** A game that is not counted yet has to be read for it. */
-  function* descriptionOf(id: string): Work<Description | undefined> {
-    const listed = findGame(db, id);
-    const known = listed && db.transaction(() => statsOf(db, listed.number))?.description;
-    if (known) return known;
-    const journal = yield* store.load(id);
-    return journal && describe(games[journal.header.game], journal);
-  }
-
   function* withDescriptions(listed: readonly GameSummary[]): Work<readonly GameSummary[]> {
     const described: GameSummary[] = [];
     for (const game of listed) {
-      described.push({ ...game, ...(yield* descriptionOf(game.id)) });
+      const row = store.find('games', game.id);
+      const known = row && db.transaction(() => statsOf(db, row.number))?.description;
+      // A game that is not counted yet has to be read for it.
+      const journal = known ? undefined : yield* store.load(game.id);
+      described.push({ ...game, ...(journal ? describe(games[game.game], journal) : known) });
       yield;
     }
     return described;
   }
 
-  const find = (search: Parameters<typeof findGames>[1]) => db.transaction(() => findGames(db, search));
+  const find = (search: Search & Paging) => db.transaction(() => findGames(db, search, settings()));
 
   return {
     list: (selection = {}) =>
       Promise.resolve().then(() => {
-        const listed = selectGames(db, selection).map(colored);
+        const listed = selectGames(db, selection, settings());
         return selection.described ? inSlices(withDescriptions(listed)) : listed;
       }),
 
     search: (search) =>
       runRequest(function* () {
         const uncounted = yield* counter.catchUp();
-        const { games: found, next } = find(search);
-        return { ok: true, page: { games: found.map(colored), total: countMatches(db, search), next, uncounted } };
+        return { ok: true, page: { ...find(search), total: countMatches(db, search), uncounted } };
       }),
 
     async *export(search) {
@@ -110,23 +93,24 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
       let before: number | undefined;
       do {
         const found = find({ ...search, before, limit: EXPORT_PAGE });
-        for (const game of found.games.map(colored)) {
+        for (const game of found.games) {
           await inSlices(giveWay());
-          const stored = await inSlices(recordOf(game.id));
+          const journal = await inSlices(store.load(game.id));
           // It was deleted meanwhile.
-          if (!stored) continue;
-          const { record } = stored;
-          yield { ...game, ...stored, record: { ...record, meta: { ...record.meta, players: game.players } } };
+          if (!journal) continue;
+          const { record } = await inSlices(readTimeline(journal));
+          const meta = { ...record.meta, players: game.players };
+          yield { ...game, ...(journal.header.loss && { damaged: true }), record: { ...record, meta } };
         }
         before = found.next ?? undefined;
       } while (before !== undefined);
     },
 
-    leaderboard: (game, { words, limit }) =>
+    leaderboard: (game, query) =>
       runRequest(function* () {
         if (!games[game]) return unknownGame('missing', games);
         const uncounted = yield* counter.catchUp();
-        return { ok: true, leaderboard: { ...bestCareers(db, game, words, limit), uncounted } };
+        return { ok: true, leaderboard: { ...bestCareers(db, game, query), uncounted } };
       }),
 
     remove: (id) => runRequest(() => remove(id)),

@@ -1,20 +1,22 @@
 /** Lists, searches and leaderboards. None of them replays a game. */
-import type { RecordedPlayer } from '@tablelit/core';
-import type { Career, GameSummary, Leaderboard, Paging, PastGame, Search, Selection } from '@tablelit/protocol';
+import type {
+  Career,
+  GameSummary,
+  Leaderboard,
+  Paging,
+  PastGames,
+  Search,
+  Selection,
+  Settings,
+} from '@tablelit/protocol';
+import { withColors } from '../referee/players.ts';
+import { headerOf } from '../storage/contents.ts';
 import { storageError } from '../storage/error.ts';
 import type { Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { nameKey, type GameStats } from './stats.ts';
 
 type Condition = readonly [sql: string, ...values: (string | number)[]];
-
-/** Before their first move, its players have only the colours that they chose. */
-export type StoredGame = Omit<GameSummary, 'players'> & { readonly players: readonly RecordedPlayer[] };
-
-interface Found {
-  readonly games: readonly (StoredGame & Pick<PastGame, 'result' | 'tallies'>)[];
-  readonly next: number | null;
-}
 
 const MOST_WORDS = 8;
 
@@ -45,21 +47,20 @@ export function statsOf(db: Rows, number: number): GameStats | undefined {
   return undefined;
 }
 
-export function findGame(db: Rows, id: string): Row<'games'> | undefined {
-  return db.select('games', 'WHERE id = ?', id)[0];
-}
-
 function where(conditions: readonly (Condition | false)[]): Condition {
   const given = conditions.filter((condition) => condition !== false);
   return [given.map(([sql]) => sql).join(' AND ') || 'TRUE', ...given.flatMap(([, ...values]) => values)];
 }
 
-function summaryOf({ id, game, revision, over, startedAt, players, loss }: Row<'games'>): StoredGame {
-  const summary = { id, game, revision, over: over === 1, startedAt, players: JSON.parse(players) as RecordedPlayer[] };
+/** Before their first move, players have only the colours that they chose. */
+function summaryOf(row: Row<'games'>, settings: Settings): GameSummary {
+  const { id, game, over, startedAt, players, loss } = headerOf(row);
+  const summary = { id, game, revision: row.revision, over, startedAt, players: withColors(players, settings) };
   return loss ? { ...summary, damaged: true } : summary;
 }
 
-export function selectGames(db: Rows, { ids, game, over, since, limit = -1 }: Selection): readonly StoredGame[] {
+export function selectGames(db: Rows, selection: Selection, settings: Settings): readonly GameSummary[] {
+  const { ids, game, over, since, limit = -1 } = selection;
   const [sql, ...values] = where([
     ids !== undefined && ['id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)],
     game !== undefined && ['game = ?', game],
@@ -67,7 +68,8 @@ export function selectGames(db: Rows, { ids, game, over, since, limit = -1 }: Se
     over !== undefined && [over ? 'over' : 'number IN (SELECT number FROM games WHERE NOT over)'],
     since !== undefined && ['startedAt >= ?', since],
   ]);
-  return db.select('games', `WHERE ${sql} ORDER BY number DESC LIMIT ?`, ...values, limit).map(summaryOf);
+  const rows = db.select('games', `WHERE ${sql} ORDER BY number DESC LIMIT ?`, ...values, limit);
+  return rows.map((row) => summaryOf(row, settings));
 }
 
 function matching({ words, game }: Search): Condition {
@@ -82,7 +84,8 @@ export function countMatches(db: Rows, search: Search): number {
   return db.number(`SELECT count(*) FROM listings WHERE ${sql}`, ...values) ?? 0;
 }
 
-export function findGames(db: Rows, { limit, before, ...search }: Search & Paging): Found {
+export function findGames(db: Rows, search: Search & Paging, settings: Settings): Pick<PastGames, 'games' | 'next'> {
+  const { limit, before } = search;
   const [sql, ...values] = where([matching(search), before !== undefined && ['number < ?', before]]);
   const found = `SELECT number FROM listings WHERE ${sql} ORDER BY number DESC LIMIT ?`;
   // One more than is asked for shows whether there is another page.
@@ -90,18 +93,13 @@ export function findGames(db: Rows, { limit, before, ...search }: Search & Pagin
   return {
     games: rows.slice(0, limit).map((row) => {
       const { result = null, tallies = [], description } = statsOf(db, row.number) ?? {};
-      return { ...summaryOf(row), ...description, result, tallies };
+      return { ...summaryOf(row, settings), ...description, result, tallies };
     }),
     next: rows.length > limit ? (rows[limit - 1]?.number ?? null) : null,
   };
 }
 
-export function bestCareers(
-  db: Rows,
-  game: string,
-  words: string | undefined,
-  limit: number,
-): Omit<Leaderboard, 'uncounted'> {
+export function bestCareers(db: Rows, game: string, { words, limit }: Search & Paging): Omit<Leaderboard, 'uncounted'> {
   const wanted = wordsIn(words);
   const anyWord = `(${wanted.map(() => 'instr(name, ?)').join(' OR ')})`;
   const [sql, ...values] = where([['game = ?', game], wanted.length > 0 && [anyWord, ...wanted]]);

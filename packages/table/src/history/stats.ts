@@ -5,7 +5,7 @@ import type { Work } from '@tablelit/runtime';
 import { withColors } from '../referee/players.ts';
 import { eventsIn, inPublic, rewind } from '../referee/replay.ts';
 import { readTimeline } from '../referee/timeline.ts';
-import { failureOf } from '../requests.ts';
+import { failureOf, unlessFailing } from '../requests.ts';
 import type { StoredJournal } from '../storage/contents.ts';
 
 /** Rises when a game would be counted differently, so that the games of a database are all counted again. */
@@ -26,19 +26,11 @@ export interface GameStats {
 /** What sets a game apart from others of its kind in a list. */
 export type Description = Pick<GameSummary, 'variant' | 'origin'>;
 
-export function describe(game: Game | undefined, journal: StoredJournal): Description {
-  const [variant, origin] = [variantOf(game, journal), originOf(journal)];
-  return { ...(variant.length > 0 && { variant }), ...(origin && { origin }) };
-}
-
 /** A game that fails, or whose options were lost to damage, is still listed. */
-function variantOf(game: Game | undefined, { header, opening }: StoredJournal): readonly string[] {
-  try {
-    return header.loss === 'all' ? [] : (game?.variant?.(opening.options) ?? []);
-  } catch (error) {
-    failureOf(error);
-    return [];
-  }
+export function describe(game: Game | undefined, journal: StoredJournal): Description {
+  const variant = journal.header.loss === 'all' ? [] : unlessFailing(() => game?.variant?.(journal.opening.options));
+  const origin = originOf(journal);
+  return { ...(variant?.length && { variant }), ...(origin && { origin }) };
 }
 
 /** Only a save brings a starting time of its own. */

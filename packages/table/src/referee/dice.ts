@@ -1,7 +1,12 @@
 /** The dice of a rematch. Which roll comes next follows from the actions that stand, so undo and restarts need no care. */
-import { diceFieldsOf, type Game, type GameAction, type GameRecord, type Seat } from '@tablelit/core';
-
-type Rolls = NonNullable<NonNullable<GameRecord['meta']>['rolls']>;
+import {
+  diceFieldsOf,
+  type Game,
+  type GameAction,
+  type GameRecord,
+  type RecordedRoll,
+  type Seat,
+} from '@tablelit/core';
 
 function chanceFields(game: Game, { type }: GameAction): readonly string[] {
   return (Object.hasOwn(game.chance, type) ? game.chance[type] : undefined) ?? [];
@@ -20,14 +25,14 @@ function only(source: object, fields: readonly string[]): object {
   return Object.fromEntries(Object.entries(source).filter(([field]) => fields.includes(field)));
 }
 
-export function rollsIn(game: Game, actions: readonly GameAction[]): Rolls {
+export function rollsIn(game: Game, actions: readonly GameAction[]): readonly RecordedRoll[] {
   return actions.flatMap((action) => {
     const fields = diceFields(game, action);
     return fields.length > 0 ? { seat: action.seat, ...only(action, fields) } : [];
   });
 }
 
-function nextRoll(game: Game, { meta, actions }: GameRecord, seat: Seat): Rolls[number] | undefined {
+export function nextRoll(game: Game, { meta, actions }: GameRecord, seat: Seat): RecordedRoll | undefined {
   const counts = (roll: { readonly seat: Seat }) => game.sameDice === 'inOrder' || roll.seat === seat;
   const made = actions.filter((action) => counts(action) && diceFields(game, action).length > 0);
   return meta?.rolls?.filter(counts)[made.length];
@@ -38,8 +43,4 @@ export function withOldDice(game: Game, record: GameRecord, action: GameAction):
   const fields = diceFields(game, action);
   const roll = record.meta?.rolls && fields.length > 0 ? nextRoll(game, record, action.seat) : undefined;
   return roll && { ...only(roll, fields), ...action };
-}
-
-export function hasOldDice(game: Game, record: GameRecord, seat: Seat): boolean {
-  return nextRoll(game, record, seat) !== undefined;
 }

@@ -11,9 +11,9 @@ export function seated(game: Game, state: unknown, known: readonly RecordedPlaye
 }
 
 export interface Seating {
-  readonly players: readonly RecordedPlayer[];
+  players: readonly RecordedPlayer[];
   /** Those whose joining was undone or dropped, by their seat and the name that they joined under. */
-  readonly former: Readonly<Record<string, RecordedPlayer>>;
+  former: Readonly<Record<string, RecordedPlayer>>;
 }
 
 /** After a change. A team that comes back has the name and the colour that it had. */

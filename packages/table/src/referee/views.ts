@@ -4,7 +4,7 @@ import { say } from '@tablelit/messages';
 import { fail, type Answer, type Change, type Failure, type History, type Moment } from '@tablelit/protocol';
 import type { Preview, Receipt, Settings, Snapshot } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
-import { hasOldDice } from './dice.ts';
+import { nextRoll } from './dice.ts';
 import { runChecked, wordsOf } from './failures.ts';
 import { undoBy } from './permissions.ts';
 import { seated, withColors } from './players.ts';
@@ -71,7 +71,7 @@ export function makeSnapshot(
     settings,
     ...(isOffBoard(game, state) && { offBoard: true }),
     ...(record.meta?.rolls && {
-      rematch: { fresh: game.seats(state).filter((one) => !hasOldDice(game, record, one)) },
+      rematch: { fresh: game.seats(state).filter((one) => !nextRoll(game, record, one)) },
     }),
   };
 }

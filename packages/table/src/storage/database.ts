@@ -1,5 +1,4 @@
 /** The database that a table is given: checked rows, named documents of JSON, and notices of damage. */
-import type { SaveSummary } from '@tablelit/protocol';
 import { log } from '@tablelit/runtime';
 import type { GameHeader } from './contents.ts';
 import { storageError, StorageError } from './error.ts';
@@ -105,8 +104,4 @@ export function lossError({ id, game, startedAt, players, loss }: GameHeader, lo
   const names = players.map(({ name }) => (name ? `${name}, ` : '')).join('');
   const key = loss === 'unknown' ? 'table.damaged.unknown' : loss === 'all' ? 'table.damaged.all' : 'table.damaged.end';
   return storageError(key, { game, id, names, date: startedAt.slice(0, 10), lost: Math.max(lost, 0) });
-}
-
-export function describeLostSave(save: SaveSummary | undefined): string {
-  return `${save ? `The save "${save.name}"` : 'A save'} was damaged, and is lost. Restore a backup that has it.`;
 }

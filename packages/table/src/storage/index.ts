@@ -8,4 +8,4 @@ export * from './rows.ts';
 export * from './schema.ts';
 export { createStore } from './store.ts';
 export { withColors } from '../referee/players.ts';
-export type { Entry, Line } from '../referee/timeline.ts';
+export type { Entry, Journal, Line } from '../referee/timeline.ts';

@@ -8,10 +8,12 @@ import { eraseDocument, lossError, readDocument, writeDocument, type Database } 
 import { isStorageError, storageError } from './error.ts';
 import { firstOf, itemsIn, lastOwner, makePieces, mergePieces } from './pieces.ts';
 import { pieceBefore, putPieces, readPieces, removePieces } from './pieces.ts';
+import type { Row } from './schema.ts';
 
 export interface Store {
   /** For transactions, and for the history's own tables and queries. */
   readonly db: Database;
+  find<Name extends 'games' | 'saves'>(table: Name, id: string): Row<Name> | undefined;
   addGame(game: Packed<'games'>): void;
   count(what: 'games' | 'saves'): number;
   /** The game that was picked for this kind of board if it is unfinished, or else the newest that is. */
@@ -92,6 +94,7 @@ export function createStore(db: Database): Store {
 
   return {
     db,
+    find,
     addGame: (game) => db.transaction(() => putGame(db, Math.max(nextNumber('games'), lastOwner(db) + 1), game)),
     count: (what) => db.number(`SELECT count(*) FROM ${what}`) ?? 0,
 
