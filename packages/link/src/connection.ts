@@ -1,27 +1,20 @@
 /** A guest's connection to its host: it keeps calling, sends requests until they are answered, and drops what is stale. */
 import { randomUUID } from 'node:crypto';
-import type { Bus } from '@tablelit/mqtt';
 import { fail, type Answer } from '@tablelit/protocol';
 import { pairingOf } from './invite.ts';
 import { AWAY_MS, HEARTBEAT_MS, PATIENCE_MS, seal, unseal } from './messages.ts';
-import type { Clock, GuestRequest, HostMessage, HostNews, Seen } from './messages.ts';
+import type { EndOptions, GuestRequest, HostMessage, HostNews, Seen } from './messages.ts';
 
 type ConnectionState =
   | { readonly state: 'calling' | 'online' | 'away' | 'held' | 'revoked' }
   | { readonly state: 'other-version'; readonly version: string };
 
-export interface ConnectionOptions {
-  readonly version: string;
-  readonly kinds: readonly string[];
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly key: string;
+interface ConnectionOptions extends Omit<EndOptions, 'onRollback'> {
   readonly seen: () => readonly Seen[];
   /** The ids of the games that this board lists. */
   readonly knows: () => readonly string[];
   /** An answer that comes with the news waits for this. `isFirst` is for the first from a run of the host. */
   readonly onNews: (news: HostNews, isFirst: boolean) => Promise<unknown>;
-  readonly onChange: () => void;
 }
 
 export interface Connection {

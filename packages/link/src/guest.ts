@@ -1,30 +1,24 @@
 /** The host's games, to be played on a guest's board. Settings of look and sound stay this board's own. */
 import type { Seat } from '@tablelit/core';
-import { fail, followBoard, type Admin, type Answer, type LinkSeats, type News } from '@tablelit/protocol';
-import type { Play, Review, Settings, Snapshot } from '@tablelit/protocol';
+import { fail } from '@tablelit/protocol';
+import type { Answer, LinkSeats, News, Settings, Snapshot, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Channel } from '@tablelit/runtime';
-import { connectToHost, type Connection, type ConnectionOptions } from './connection.ts';
-import { grow, type HostNews, type Seen, type SharedGame, type Withheld } from './messages.ts';
+import { connectToHost, type Connection } from './connection.ts';
+import { grow, type EndOptions, type HostNews, type Seen, type SharedGame, type Withheld } from './messages.ts';
 
-export interface GuestOptions extends Pick<
-  ConnectionOptions,
-  'version' | 'kinds' | 'bus' | 'clock' | 'key' | 'onChange'
-> {
+interface GuestOptions extends EndOptions {
   readonly settings: () => Settings;
   /** What this board had seen before it last stopped. */
   readonly seen: readonly Seen[];
   /** No move is answered until this has kept it, so that a loss shows even if both boards restart. */
   readonly keep: (seen: readonly Seen[]) => Promise<unknown>;
   readonly news: Channel<News>;
-  readonly onRollback: () => void;
 }
 
-export interface GuestLink
-  extends
-    Play,
-    Pick<Review, 'snapshot' | 'list' | 'history' | 'moment' | 'hint'>,
-    Pick<Admin, 'onBoard' | 'setPlayer'>,
-    Pick<Connection, 'state' | 'close'> {
+type Playing = Pick<Table, 'create' | 'submit' | 'watch' | 'onBoard' | 'setPlayer'>;
+type Reviewing = Pick<Table, 'snapshot' | 'list' | 'history' | 'moment' | 'hint'>;
+
+export interface GuestLink extends Playing, Reviewing, Omit<Connection, 'ask'> {
   /** Whether the host has this kind of game. Until it has answered, it is taken to have them all. */
   follows(kind: string): boolean;
   seats(): LinkSeats;
@@ -133,10 +127,9 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     return Promise.resolve(isOnline ? fail('illegal', 'link.not-on-board') : fail('away', 'link.host-away'));
   }
 
-  const guest: GuestLink = {
+  return {
+    ...connection,
     follows: (kind) => !ownKinds.includes(kind),
-    state: () => connection.state(),
-    close: (forGood) => connection.close(forGood),
     playing: () => [...boards.values()],
     seats: () => seats,
     games: knows,
@@ -166,8 +159,5 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
         send();
         return { ok: true, stop };
       }),
-    watchBoard: (kind, listener) =>
-      followBoard({ ...guest, settings: () => Promise.resolve(settings()), watchNews: news.watch }, kind, listener),
   };
-  return guest;
 }

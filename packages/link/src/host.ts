@@ -1,26 +1,17 @@
 /** The host's end of one invite. It is the only writer, and sends each guest whole snapshots. */
 import { randomUUID } from 'node:crypto';
-import type { Bus } from '@tablelit/mqtt';
-import type { Answer, Table } from '@tablelit/protocol';
+import type { Answer } from '@tablelit/protocol';
 import { log } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { pairingOf } from './invite.ts';
 import { AWAY_MS, guestBody, guestEnvelope, HEARTBEAT_MS, PATIENCE_MS, seal, unseal } from './messages.ts';
-import type { Clock, GuestBody, HostBody, HostNews, Withheld } from './messages.ts';
+import type { EndOptions, GuestBody, HostBody, HostNews, Withheld } from './messages.ts';
 import { openSeating, type SeatingOptions } from './seating.ts';
 import { serveRequest, shareBoards } from './shared-boards.ts';
 
-export interface HostOptions extends SeatingOptions {
-  readonly table: Table;
-  readonly version: string;
-  readonly bus: Bus;
-  readonly clock: Clock;
-  readonly key: string;
+interface HostOptions extends EndOptions, SeatingOptions {
   /** While it is, a guest is told that and nothing else. */
   readonly isHeld: () => boolean;
-  /** Called when `presence` may have changed. */
-  readonly onChange: () => void;
-  readonly onRollback: () => void;
 }
 
 export interface Presence {
@@ -106,13 +97,13 @@ export function hostLink(options: HostOptions): HostLink {
 
   /** Before a guest is told or may do anything, what it has seen is held against the journal. */
   async function reconcile(seen: GuestBody['seen']): Promise<readonly string[] | undefined> {
-    const answers = await Promise.all(seen.map((checkpoint) => table.commits.reconcile(checkpoint)));
-    if (answers.some((answer) => !answer.ok && !DAMAGE.includes(answer.code))) return undefined;
-    for (const [index, checkpoint] of seen.entries())
-      if (answers[index]?.ok && answers[index].deleted) deletedGames.add(checkpoint.id);
-    const lost = seen
-      .filter(({ told }, index) => !told && answers[index]?.ok && answers[index].lost)
-      .map((checkpoint) => checkpoint.id);
+    const lost: string[] = [];
+    for (const checkpoint of seen) {
+      const answer = await table.commits.reconcile(checkpoint);
+      if (!answer.ok && !DAMAGE.includes(answer.code)) return undefined;
+      if (answer.ok && answer.deleted) deletedGames.add(checkpoint.id);
+      if (answer.ok && answer.lost && !checkpoint.told) lost.push(checkpoint.id);
+    }
     if (lost.length > 0) onRollback();
     return lost;
   }

@@ -1,5 +1,5 @@
 /** An invite is one word that holds all that a board needs in order to join. Both boards store theirs. */
-import { hkdfSync, randomBytes } from 'node:crypto';
+import { createHash, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Key } from '@tablelit/messages';
 import { isBrokerUrl, type BrokerAddress } from '@tablelit/mqtt';
@@ -50,6 +50,11 @@ export function pairingOf(key: string): Pairing {
   return { id, password, secret: derive('messages', 32), prefix, toHost: `${prefix}host`, toGuest: `${prefix}guest` };
 }
 
+export function isPassword(given: string, wanted: string): boolean {
+  const digest = (text: string) => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(wanted));
+}
+
 export function makeInvite(invite: Invite): string {
   return `${START}${FORMAT}_${deflateSync(JSON.stringify(invite)).toString('base64url')}`;
 }
@@ -92,4 +97,8 @@ export function vetRestored({ invites, joined }: StoredLinks, replaced: unknown)
     // Another board's invite is that board's to revoke, so it is dropped only if this one is known to have left.
     joined: latest.joined === undefined ? joined : latest.joined?.key === joined?.key ? latest.joined : null,
   };
+}
+
+export function withInvite(id: string, changes: Partial<StoredInvite>): (links: StoredLinks) => StoredLinks {
+  return (links) => ({ ...links, invites: links.invites.map((one) => (one.id === id ? { ...one, ...changes } : one)) });
 }

@@ -1,18 +1,23 @@
 /** One table for a board's stations and pages, whether or not the board is a guest at the moment. */
 import type { Seat } from '@tablelit/core';
-import { fail, followBoard, type Admin, type Answer, type NewGame, type Table } from '@tablelit/protocol';
+import { fail, followBoard, type Answer, type LinkStatus, type NewGame, type Table } from '@tablelit/protocol';
 import type { GuestLink } from './guest.ts';
 
-interface LinkState extends Pick<Admin, 'watchNews'> {
+interface LinkState extends Pick<Table, 'watchNews'> {
   readonly guest: () => GuestLink | undefined;
-  /** Whether a guest that is there plays this seat of this game. */
-  readonly isGuests: (game: string, seat: Seat) => boolean;
+  readonly status: () => LinkStatus;
 }
 
 /** A guest's own games stay, and can be played on its pages. */
-export function linkedTable(local: Table, { guest, isGuests, watchNews }: LinkState): Table {
+export function linkedTable(local: Table, { guest, status, watchNews }: LinkState): Table {
   const sideOf = (id: string) => (guest()?.games().includes(id) ? (guest() as GuestLink) : local);
   const boardOf = (kind: string) => (guest()?.follows(kind) ? (guest() as GuestLink) : local);
+  /** Whether a guest that is there plays this seat of this game. */
+  const isGuests = (game: string, seat: Seat) =>
+    status().guests.some(
+      ({ seats, online, withheld }) =>
+        online && seats !== 'all' && seats.includes(seat) && !withheld?.[game]?.includes(seat),
+    );
 
   /** A guest cannot do this with its host's games, since it has no record of them: a record holds every secret. */
   function ownGamesOnly<Value>(id: string, work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {

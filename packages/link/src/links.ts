@@ -1,5 +1,4 @@
 /** A table's invites, or its place as a guest. Both are kept, so that boards find each other again after a restart. */
-import { timingSafeEqual } from 'node:crypto';
 import { say } from '@tablelit/messages';
 import type { BrokerAddress, Bus, BusStatus } from '@tablelit/mqtt';
 import { fail, openRightsStore } from '@tablelit/protocol';
@@ -8,15 +7,8 @@ import { createChannel, createGauge, reasonOf } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { guestLink, type GuestLink } from './guest.ts';
 import { hostLink, type HostLink } from './host.ts';
-import {
-  makeInvite,
-  makeKey,
-  pairingOf,
-  parseInvite,
-  vetRestored,
-  type StoredInvite,
-  type StoredLinks,
-} from './invite.ts';
+import { isPassword, makeInvite, makeKey, pairingOf, parseInvite, vetRestored, withInvite } from './invite.ts';
+import type { StoredLinks } from './invite.ts';
 import { linkedTable } from './linked-table.ts';
 import type { Clock, Seen } from './messages.ts';
 import { bind, presentGame, type Binding } from './seating.ts';
@@ -67,10 +59,6 @@ const realClock: Clock = {
     return () => clearInterval(timer);
   },
 };
-
-function withInvite(id: string, changes: Partial<StoredInvite>): (links: StoredLinks) => StoredLinks {
-  return (links) => ({ ...links, invites: links.invites.map((one) => (one.id === id ? { ...one, ...changes } : one)) });
-}
 
 export async function openLinks(options: LinkOptions): Promise<Links> {
   const { table, storage, kinds, version, meet, dial, clock = realClock } = options;
@@ -222,17 +210,7 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
   await resume();
 
   return {
-    table: linkedTable(table, {
-      guest: () => guest,
-      isGuests: (game, seat) =>
-        status
-          .get()
-          .guests.some(
-            ({ seats, online, withheld }) =>
-              online && seats !== 'all' && seats.includes(seat) && !withheld?.[game]?.includes(seat),
-          ),
-      watchNews: news.watch,
-    }),
+    table: linkedTable(table, { guest: () => guest, status: status.get, watchNews: news.watch }),
     invite: (seats, game) => change(() => invite(seats, game)),
     revoke,
     letBackIn: (id) =>
@@ -248,10 +226,7 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
     admit({ username, password }) {
       const invite = inviteOf(username);
       const pairing = invite && pairingOf(invite.key);
-      const [given, wanted] = [Buffer.from(password), Buffer.from(pairing?.password ?? '')];
-      return pairing && given.length === wanted.length && timingSafeEqual(given, wanted)
-        ? { prefix: pairing.prefix }
-        : undefined;
+      return pairing && isPassword(password, pairing.password) ? { prefix: pairing.prefix } : undefined;
     },
     status: status.get,
     watch: changes.watch,

@@ -9,6 +9,7 @@ import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Seat } from '@tablelit/core';
+import type { Bus } from '@tablelit/mqtt';
 import type { Answer, GameSummary, LinkSeats, Snapshot } from '@tablelit/protocol';
 import type { Stop } from '@tablelit/runtime';
 import { z } from 'zod';
@@ -17,6 +18,18 @@ import { z } from 'zod';
 export interface Clock {
   now(): number;
   every(ms: number, work: () => void): Stop;
+}
+
+/** What both ends of a link are given. */
+export interface EndOptions {
+  readonly version: string;
+  readonly kinds: readonly string[];
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly key: string;
+  /** Called when the link's status may have changed. */
+  readonly onChange: () => void;
+  readonly onRollback: () => void;
 }
 
 export const HEARTBEAT_MS = 2000;
@@ -102,15 +115,6 @@ export interface SharedBoard {
   readonly game: SharedGame | null;
 }
 
-interface HostEnvelope {
-  readonly guest: string;
-  readonly host: string;
-  /** The number of the guest's last message. */
-  readonly heard: number;
-  readonly time: number;
-  readonly version: string;
-}
-
 export interface HostNews {
   readonly type: 'news';
   readonly number: number;
@@ -134,7 +138,14 @@ export type HostBody =
   | { readonly type: 'held' }
   | { readonly type: 'leaving' | 'revoked'; readonly number: number };
 
-export type HostMessage = HostEnvelope & HostBody;
+export type HostMessage = HostBody & {
+  readonly guest: string;
+  readonly host: string;
+  /** The number of the guest's last message. */
+  readonly heard: number;
+  readonly time: number;
+  readonly version: string;
+};
 
 /** A view's fields are compared one by one, if it has the spectator's fields. */
 type SeatSnapshot = Partial<Snapshot> & { readonly viewChanges?: object };

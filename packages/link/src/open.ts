@@ -1,10 +1,10 @@
 /** Chooses a table's broker, and joins the table to it: the links to other boards, and the published topics. */
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { hostname } from 'node:os';
 import { connectBroker, publishTopics, startBroker, type Admit, type BrokerAddress, type Bus } from '@tablelit/mqtt';
 import type { Connect, EmbeddedBroker, TopicOptions, Topics, TopicSettings } from '@tablelit/mqtt';
 import type { LinkStatus, StoredJson, Table } from '@tablelit/protocol';
-import { createChannel, PassingProblem, Problem, reasonOf } from '@tablelit/runtime';
+import { createChannel, PassingProblem, Problem, randomId, reasonOf } from '@tablelit/runtime';
+import { isPassword } from './invite.ts';
 import { openLinks, type Links, type Login, type Meeting } from './links.ts';
 
 export interface BrokerPlan {
@@ -137,7 +137,7 @@ function describeLinks({ notices, host, guests }: LinkStatus): readonly string[]
 
 /** It is public, and the same from start to start, so that Home Assistant sees one device. */
 async function tableId(storage: StoredJson): Promise<string> {
-  const id = (storage.read() as string | undefined) ?? randomBytes(6).toString('hex');
+  const id = (storage.read() as string | undefined) ?? randomId(6);
   if (storage.read() === undefined) await storage.write(id);
   return id;
 }
@@ -155,17 +155,13 @@ async function chooseLinkBroker(plan: BrokerPlan, storage: StoredJson, hasInvite
   return wanted;
 }
 
-const digest = (text: string) => createHash('sha256').update(text).digest();
-
 async function startEmbedded(
   { lan, port, isFixed, clients }: BrokerPlan['embedded'],
   lastPort: number | undefined,
   admitBoard: Links['admit'],
 ): Promise<EmbeddedBroker> {
   const admit: Admit = (username, password) => {
-    const isClient = clients.some(
-      (client) => client.username === username && timingSafeEqual(digest(client.password), digest(password)),
-    );
+    const isClient = clients.some((client) => client.username === username && isPassword(password, client.password));
     return isClient ? { prefix: '' } : admitBoard({ username, password });
   };
   const listen = (on: number) => startBroker({ host: lan ? '0.0.0.0' : '127.0.0.1', port: on, admit });

@@ -4,7 +4,7 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '@tablelit/core';
-import type { Admin, GameSummary, LinkSeats, Review } from '@tablelit/protocol';
+import type { GameSummary, LinkSeats, Table } from '@tablelit/protocol';
 
 type Seated = Pick<GameSummary, 'id' | 'players'>;
 
@@ -43,7 +43,7 @@ export interface Seating {
 }
 
 export interface SeatingOptions {
-  readonly table: Review & Pick<Admin, 'onBoard'>;
+  readonly table: Table;
   readonly kinds: readonly string[];
   readonly seats: LinkSeats;
   /** Without one, the invite is bound at its first game. */
@@ -56,10 +56,7 @@ const KEPT_GAMES = 50;
 const KEPT_OTHERS = 200;
 
 /** The newest game on a board, or else the newest that is over. */
-export async function presentGame(
-  table: SeatingOptions['table'],
-  kinds: readonly string[],
-): Promise<Seated | undefined> {
+export async function presentGame(table: Table, kinds: readonly string[]): Promise<Seated | undefined> {
   const ids = await Promise.all(kinds.map((kind) => table.onBoard(kind)));
   const [playing] = await table.list({ ids: ids.filter((id) => id !== undefined) });
   return playing ?? (await table.list({ over: true, limit: 1 }))[0];

@@ -1,6 +1,6 @@
 /** The games on the host's boards, as one guest may see them and act on them. */
-import { fail, followBoard, type Admin, type Answer, type Command, type LinkSeats } from '@tablelit/protocol';
-import type { NewGame, Play, PlayerChanges, Review, Snapshot, Table } from '@tablelit/protocol';
+import { fail, followBoard } from '@tablelit/protocol';
+import type { Answer, Command, LinkSeats, NewGame, PlayerChanges, Snapshot, Table } from '@tablelit/protocol';
 import { z } from 'zod';
 import { shrink, type GuestRequest, type SharedBoard, type SharedGame } from './messages.ts';
 import type { Author, Seating } from './seating.ts';
@@ -100,7 +100,7 @@ const botSeats = z.array(z.object({ seat: z.number(), bot: z.string().optional()
 
 /** A guest gives bots only its own seats, and those that bots had in the game before. The table refuses a malformed list. */
 async function seatsOthersBots(
-  table: Review,
+  table: Table,
   { seats }: Guest,
   { players }: NewGame,
   replaces: string | null,
@@ -115,7 +115,7 @@ async function seatsOthersBots(
 
 /** Does no more for a guest than its invite's seats could do at the table. */
 export async function serveRequest(
-  table: Play & Review & Admin,
+  table: Table,
   boards: SharedBoards,
   guest: Guest,
   request: GuestRequest,

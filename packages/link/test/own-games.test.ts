@@ -1,4 +1,5 @@
 import { createRandom } from '@tablelit/core';
+import { fail } from '@tablelit/protocol';
 import { log } from '@tablelit/runtime';
 import { openTable } from '@tablelit/sqlite';
 import { startBoard } from '@tablelit/testing/link/board';
@@ -63,4 +64,24 @@ test("a game that throws at a seat's view keeps a guest from no other", async ()
   const { host, guest, both, hosts, ask } = await link(tinyGame('guests', { view }));
   for (const id of [hosts, both]) await ask(host.table.submit(id, count(0), BUTTONS));
   expect(await ask(guest.table.submit(both, count(1), BUTTONS))).toMatchObject({ revision: 2 });
+});
+
+test('a game that fails when the host opens it keeps a guest from no other', async () => {
+  const network = createNetwork(createRandom(1));
+  const [table, guestTable] = [0, 1].map(() => openTable({ file: ':memory:', games: { both: tinyGame('both') } }));
+  onTestFinished(() => [table, guestTable].forEach((one) => one.close()));
+  const failing = {
+    ...table,
+    commits: { ...table.commits, reconcile: async () => fail('internal', 'table.game-failed') },
+  };
+  const [card, kinds] = [{}, ['both']];
+  const host = (await startBoard(network, { table: failing, card: {}, kinds })).links;
+  const guest = await startBoard(network, { table: guestTable, card, kinds });
+  must(await table.create({ game: 'both', options: {} }));
+  must(await guest.links.join(must(await host.invite([1])).invite));
+  await network.run(500);
+  await guest.crash();
+  const again = await startBoard(network, { table: guestTable, card, kinds });
+  await network.run(500);
+  expect(again.links.status().host.online).toBe(true);
 });

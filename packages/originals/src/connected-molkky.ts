@@ -36,6 +36,9 @@ function score(body: unknown, current: Snapshot | undefined): Translation {
     : { refusal: '"points" must be from 1 to 12. A miss has its own route.' };
 }
 
+const miss = (body: unknown, current?: Snapshot): Translation => thrown(fieldsOf(body).team, 0, current);
+const reset = (): Translation => ({ forget: true });
+
 function answer(current: Snapshot | undefined): object {
   if (!current) return { scores: null, currentTurn: null };
   const { view, log, result } = current as Game;
@@ -69,22 +72,9 @@ function announce(panel: object): object | undefined {
   return pins.length > 0 ? Object.fromEntries(pins) : undefined;
 }
 
-interface Dialect {
-  readonly game: string;
-  readonly routes: Readonly<Record<string, typeof start>>;
-  readonly answer: typeof answer;
-  readonly event: string;
-  readonly announce: typeof announce;
-}
-
-export const connectedMolkky: Dialect = {
+export const connectedMolkky = {
   game: 'molkky',
-  routes: {
-    '/molkky/start': start,
-    '/molkky/score': score,
-    '/molkky/miss': (body, current) => thrown(fieldsOf(body).team, 0, current),
-    '/molkky/reset': () => ({ forget: true }),
-  },
+  routes: { '/molkky/start': start, '/molkky/score': score, '/molkky/miss': miss, '/molkky/reset': reset },
   answer,
   event: 'UPDATE',
   announce,

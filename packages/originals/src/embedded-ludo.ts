@@ -79,13 +79,4 @@ function obey(body: unknown): { readonly start: NewGame } | Refused {
   return 'refusal' in position ? position : { start: { game: 'ludo', ...position, onBoard: true } };
 }
 
-interface Translator {
-  readonly game: string;
-  readonly prefix: string;
-  readonly commands: string;
-  readonly presence: typeof presence;
-  readonly announce: typeof announce;
-  readonly obey: typeof obey;
-}
-
-export const embeddedLudo: Translator = { game: 'ludo', prefix: 'ludo', commands: 'cmnd/#', presence, announce, obey };
+export const embeddedLudo = { game: 'ludo', prefix: 'ludo', commands: 'cmnd/#', presence, announce, obey };

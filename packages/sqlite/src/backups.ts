@@ -9,7 +9,7 @@ import { checkEveryRow, checkStructure, refuseIfInUse } from './checks.ts';
 import { explain } from './connection.ts';
 import { markRestored, openDatabase, refuseIfOpen } from './database.ts';
 import { RESERVE } from './disk-space.ts';
-import { dated, nameToKeep, SUFFIXES, swapInNext, sync } from './files.ts';
+import { dated, nameToKeep, SUFFIXES, swapInNext, sync } from './prepare.ts';
 
 /** Works on a checked copy of a database, in a folder that lasts no longer. `news` is the damage that was found now. */
 async function withCopy<Result>(

@@ -1,4 +1,5 @@
 /** SQLite through libsql, with that library's traps kept in here, and its errors put into words. */
+import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { storageError, StorageError, type Codec, type Connection } from '@tablelit/table/storage';
@@ -11,7 +12,8 @@ function deflate(text: string): Uint8Array {
   return length > 0xff ? deflateRawSync(bytes) : Buffer.concat([Buffer.of(1, length, 0, ~length, 0xff), bytes]);
 }
 
-export const codec: Codec = { crc32, deflate, inflate: (bytes) => inflateRawSync(bytes).toString() };
+const sha256 = (text: string) => createHash('sha256').update(text).digest('base64url');
+export const codec: Codec = { crc32, deflate, inflate: (bytes) => inflateRawSync(bytes).toString(), sha256 };
 
 /** A reader leaves the file and its log as they are. A probe does not even make the index that a log needs. */
 const QUERIES = { reader: 'mode=ro', probe: 'mode=ro&readonly_shm=1' };

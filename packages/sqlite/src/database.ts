@@ -18,9 +18,8 @@ import {
 import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from './checks.ts';
 import { attempt, codec, connect, explained } from './connection.ts';
 import { guardDiskSpace, type DiskSpace } from './disk-space.ts';
-import { swapInNext } from './files.ts';
 import { copyPages, pagesOf } from './pages.ts';
-import { prepare, writeSalvaged } from './prepare.ts';
+import { prepare, swapInNext, writeSalvaged } from './prepare.ts';
 import { readLog } from './wal.ts';
 
 /** Up to this size, all of a file is checked before the table opens. */

@@ -1,21 +1,8 @@
 /** Reads schemas 1 and 2, which had a row for each move. Their statistics are left behind, and counted again. */
 import type { GameRecord, RecordedPlayer } from '@tablelit/core';
 import { defaultSettings, type SaveSummary, type Settings } from '@tablelit/protocol';
-import {
-  beganOf,
-  digest,
-  isStorageError,
-  KEY_LENGTH,
-  MARK_LENGTH,
-  readDocument,
-  storageError,
-  withColors,
-  type Connection,
-  type Entry,
-  type Line,
-  type Rows,
-  type Value,
-} from '@tablelit/table/storage';
+import { beganOf, isStorageError, KEY_LENGTH, MARK_LENGTH, readDocument } from '@tablelit/table/storage';
+import { storageError, withColors, type Connection, type Line, type Rows, type Value } from '@tablelit/table/storage';
 import { keepGame, keepSave } from './salvage.ts';
 
 type OldGame = [
@@ -28,7 +15,7 @@ type OldGame = [
   aside: number,
   players: readonly RecordedPlayer[],
 ];
-type OldLine = [revision: number, command: string, at: string, entry: Entry];
+type OldLine = [revision: number, command: string, at: string, entry: Line['entry']];
 
 /** A bad page costs the moves from its batch on. */
 const BATCH = 50;
@@ -62,8 +49,8 @@ function readLines(old: Connection, id: string): readonly Line[] {
       const byBot = command.startsWith('["bots",');
       lines.push({
         revision,
-        key: byBot ? undefined : digest(command, KEY_LENGTH),
-        mark: digest(command + at, MARK_LENGTH),
+        key: byBot ? undefined : old.codec.sha256(command).slice(0, KEY_LENGTH),
+        mark: old.codec.sha256(command + at).slice(0, MARK_LENGTH),
         entry: entry.type === 'action' && byBot ? { ...entry, byBot } : entry,
       });
     }

@@ -10,8 +10,7 @@ import { withColors } from './referee/players.ts';
 import { isSame } from './referee/replay.ts';
 import { readTimeline } from './referee/timeline.ts';
 import { parse, runRequest, saveNameShape } from './requests.ts';
-import { packSave } from './storage/contents.ts';
-import { isId, makeId } from './storage/ids.ts';
+import { isId, makeId, packSave } from './storage/contents.ts';
 
 const NO_SUCH_SAVE = fail('missing', 'table.no-such-save');
 

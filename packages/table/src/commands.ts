@@ -13,7 +13,7 @@ import { rewind } from './referee/replay.ts';
 import { readTimeline, type Line } from './referee/timeline.ts';
 import { checkShowable, makeReceipt } from './referee/views.ts';
 import { commandShape, parse, runRequest } from './requests.ts';
-import { commandKey, isId, makeLine, MARK_LENGTH } from './storage/ids.ts';
+import { commandKey, isId, makeLine, MARK_LENGTH } from './storage/contents.ts';
 
 type Submitting = Work<Answer<Receipt>>;
 
@@ -68,7 +68,7 @@ export function* submit(context: Context, id: string, open: OpenGame, body: Comm
   const parsed = parse(commandShape, 'command', body);
   if (!parsed.ok) return parsed;
   const command = parsed.value;
-  const key = commandKey(sender.name, command.id);
+  const key = commandKey(context.store.db.codec, sender.name, command.id);
   const earlier = open.commands.get(key);
   if (earlier !== undefined) return yield* answerAgain(context, id, open.position.game, earlier);
   return checkCommand(open, command, sender, context.settings()) ?? (yield* carryOut(context, id, open, command, key));
@@ -94,7 +94,7 @@ export function createCommits({ store, openGames }: Context): Commits {
     // A board may have kept a longer mark, which begins the same.
     if ((yield* store.markOf(id, seen)) === mark.slice(0, MARK_LENGTH)) return { ok: true, lost: false };
     // Another board may have reported the same loss. The sender's name is part of stored keys, so it stays.
-    const key = commandKey('ledger', mark);
+    const key = commandKey(store.db.codec, 'ledger', mark);
     if (open.commands.has(key)) return { ok: true, lost: true };
 
     const revision = Math.max(open.position.revision, seen) + 1;

@@ -11,8 +11,7 @@ import { logOf, type SeatedGame } from './referee/position.ts';
 import { checkFormat, rewind, tryOptions } from './referee/replay.ts';
 import { checkShowable, checkStep, isOffBoard } from './referee/views.ts';
 import { actionShape, metaShape, parse, playOnShape, rematchShape, rollShapeOf } from './requests.ts';
-import { beganOf, packGame } from './storage/contents.ts';
-import { makeId } from './storage/ids.ts';
+import { beganOf, makeId, packGame } from './storage/contents.ts';
 
 /** The record that a new game starts as. */
 export type Opening = Answer<{ record: GameRecord; onBoard?: boolean }>;

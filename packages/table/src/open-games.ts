@@ -7,8 +7,8 @@ import type { Seating } from './referee/players.ts';
 import { resume, type Position } from './referee/position.ts';
 import type { Shown } from './referee/views.ts';
 import { catchGameError, failureOf } from './requests.ts';
+import { isId } from './storage/contents.ts';
 import { lossError } from './storage/database.ts';
-import { isId } from './storage/ids.ts';
 import type { Store } from './storage/store.ts';
 
 export interface OpenGame extends Seating {

@@ -4,7 +4,7 @@ import { fail, type Answer, type Command, type Failure, type NewGame, type Setti
 import { inSlices, log, toWork, type Work } from '@tablelit/runtime';
 import { z } from 'zod';
 import { GameError, MOST } from './referee/failures.ts';
-import { StorageError } from './storage/error.ts';
+import { StorageError } from './storage/rows.ts';
 
 const LONGEST_ACTION = 4096;
 

@@ -142,6 +142,28 @@ test("a dropped move's reason has its key, though the journal keeps only English
   expect((await table.history(id)).history).toMatchObject(why);
 });
 
+test.each([
+  ['view', { view: ({ sums }, seat) => ({ own: sums[seat] }) }],
+  ['redact', { redact: ({ type, seat }) => ({ type, seat }) }],
+])('only the host learns why a move was dropped, in a game whose %s hides something', async (_part, hiding) => {
+  const tooHigh = ({ pips }) => ({
+    ok: false,
+    code: 'high',
+    message: `Not ${pips}.`,
+    key: 'race.high',
+    values: { pips },
+  });
+  const apply = (state, action) => (state.sums[0] === 1 ? tooHigh(action) : race.apply(state, action));
+  const { table, id, send } = await start(request, tableWith({ ...race, ...hiding, apply }));
+  await send(pips(0, 2));
+  await send(pips(1, 3));
+  const amend = { index: 0, ...pips(0, 1) };
+  expect((await table.preview(id, { amend })).preview.reasons).toEqual(['Not 3.']);
+  await send({ amend });
+  const { reasons, refusals } = (await table.history(id)).history;
+  expect([reasons, refusals]).toEqual([['It no longer fitted.'], [{ message: reasons[0], key: 'table.dropped' }]]);
+});
+
 test('a snapshot says when the board cannot show its game', async () => {
   const { see } = await start(request, tableWith({ ...race, fitsHardware: () => false }));
   expect([(await see()).offBoard, (await (await start()).see()).offBoard]).toEqual([true, undefined]);
@@ -187,7 +209,10 @@ test.each([...cases('resolve', 'apply', 'view', 'actions', 'result', 'seats', 'r
 test('a move is refused if one seat alone could not be shown where it leads', async () => {
   const view = (state, seat) => (seat === 1 && state.sums[0] === 3 ? throwing() : state);
   const { send } = await start(request, tableWith({ ...race, view }));
-  expect((await send(pips(0, 3))).message).toBe('The game "race" failed in its "view": Boom.');
+  const refusal = await send(pips(0, 3));
+  expect(refusal.message).toBe(`The game "race" failed in its "view". The table's console says why.`);
+  expect(JSON.stringify(refusal)).not.toContain('Boom');
+  expect(logged.mock.calls[0][0]).toBe('The game "race" failed in its "view": Boom.');
   expect((await send(pips(0, 4))).revision).toBe(1);
 });
 

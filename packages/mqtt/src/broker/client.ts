@@ -68,7 +68,8 @@ export function reconnectingBus(
 ): Bus {
   // One id for all attempts: the broker then ends a half-dead connection at once, and its will cannot come late.
   const clientId = `tablelit${randomBytes(7).toString('hex')}`;
-  const subscriptions = new Set<{ filter: string; listener: (delivery: Delivery) => void }>();
+  const subscriptions = new Set<{ filter: string }>();
+  const deliveries = createChannel<Delivery>();
   const watchers = createChannel<BusStatus>();
   const reported = new Set<string>();
   let status: BusStatus = { connected: false, ...idle };
@@ -91,12 +92,6 @@ export function reconnectingBus(
     if (status.connected) report(true, say('broker.refused.subscription', { broker, filter }));
   }
 
-  function delivered(delivery: Delivery) {
-    for (const entry of [...subscriptions]) {
-      if (subscriptions.has(entry) && matches(entry.filter, delivery.topic)) notify(entry.listener, delivery);
-    }
-  }
-
   async function dial(route: Route) {
     let since: number | undefined;
 
@@ -115,7 +110,7 @@ export function reconnectingBus(
       const { default: mqtt } = await import('mqtt');
       if (closing) return;
       const mine = runSession(route.open(mqtt, sessionOptions(clientId, will)), will, {
-        delivered,
+        delivered: deliveries.send,
         ended,
         async accepted() {
           const filters = [...new Set([...subscriptions].map(({ filter }) => filter))];
@@ -143,13 +138,15 @@ export function reconnectingBus(
     publish: (topic, payload, options) =>
       !closing && (session?.publish(topic, payload, options?.retain ?? false) ?? false),
     subscribe(filter, listener) {
-      const entry = { filter, listener };
+      const entry = { filter };
       subscriptions.add(entry);
+      const stop = deliveries.watch((delivery) => !closing && matches(filter, delivery.topic) && listener(delivery));
       // Also for a filter that is in use, so that the new listener gets what is retained.
       void session?.subscribe(filter).then((granted) => {
         if (!granted) reportRefusal(filter);
       });
       return () => {
+        stop();
         if (!subscriptions.delete(entry)) return;
         if (![...subscriptions].some((other) => other.filter === filter)) session?.unsubscribe(filter);
       };

@@ -7,7 +7,7 @@ import { eventsOf, NO_STATE, NO_STATISTICS, stateOf } from './messages.ts';
 import type { Outbox } from './outbox.ts';
 
 /** Hears each new action. Counting costs time, so it asks for the statistics only if it needs them. */
-export type ActionListener = (snapshot: Snapshot, statistics: () => unknown) => void;
+type ActionListener = (snapshot: Snapshot, statistics: () => unknown) => void;
 
 /** Long enough for the lights to answer a press first. */
 const HOLD_MS = 10;
@@ -82,15 +82,8 @@ function whatIsNew(before: BoardState | undefined, { id, revision, cause }: Snap
   return before.revision === revision ? undefined : cause;
 }
 
-interface Counter {
-  /** Give it every snapshot, in order. */
-  add(snapshot: Snapshot): Promise<void>;
-  /** As of the last snapshot. It is `undefined` if the table refused. */
-  readonly statistics: () => unknown;
-}
-
 /** Keeps the events as they come, since asking the table for statistics replays the whole game. */
-function createCounter(table: Review, game: Game): Counter {
+function createCounter(table: Review, game: Game) {
   let known: { id: string; revision: number; options: unknown; events: GameEvent[] } | undefined;
   let counted: unknown;
 
@@ -109,7 +102,8 @@ function createCounter(table: Review, game: Game): Counter {
   }
 
   return {
-    async add(snapshot) {
+    /** Give it every snapshot, in order. */
+    async add(snapshot: Snapshot) {
       const { id, revision, cause, events } = snapshot;
       if (known?.id === id && known.revision === revision) return;
       counted = undefined;
@@ -121,6 +115,7 @@ function createCounter(table: Review, game: Game): Counter {
         await readAfresh(snapshot);
       }
     },
+    /** As of the last snapshot. It is `undefined` if the table refused. */
     statistics: () => (counted ??= known && game.statistics(known.options, known.events)),
   };
 }

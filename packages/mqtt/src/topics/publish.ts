@@ -1,14 +1,13 @@
-/** All of a table's open topics: their settings, their names, and what is served on each. */
+/** All of a table's open topics, its own and the original projects': their settings, their names, and what is served on each. */
 import type { Games } from '@tablelit/core';
-import type { Admin, Play, Review } from '@tablelit/protocol';
+import type { Admin, NewGame, Play, Review, Snapshot } from '@tablelit/protocol';
 import { log, reasonOf, type Stop } from '@tablelit/runtime';
 import { z } from 'zod';
 import type { Bus, Connect } from '../bus.ts';
 import { publishBoard } from './board.ts';
-import { playMoves, serveRequests } from './commands.ts';
+import { playMoves, serveRequests, type Handler } from './commands.ts';
 import { discoveryOf } from './messages.ts';
 import { openOutbox } from './outbox.ts';
-import { openTranslation, type Translator } from './translator.ts';
 
 const PREFIX_FORM = 'expected a topic like "home/table", with no +, #, $ or empty level';
 const prefix = z
@@ -85,11 +84,9 @@ export function publishTopics(options: TopicOptions): Topics {
     if (!translators.some(({ game }) => game === kind)) log.error(`No original has topics for "${kind}".`);
   }
   const translations = translators.flatMap((translator) => {
-    const { game: kind } = translator;
-    const prefix = originals[kind] ?? translator.prefix;
-    if (prefix === false) return [];
-    const answer = commands ? answerFor(kind) : undefined;
-    return [{ kind, ...openTranslation(translator, { table, connect, id, prefix, answer }) }];
+    const prefix = originals[translator.game] ?? translator.prefix;
+    const answer = commands ? answerFor(translator.game) : undefined;
+    return prefix === false ? [] : openTranslation(translator, options, prefix, answer);
   });
 
   const boards = Object.entries(games).map(([kind, game]) => {
@@ -129,4 +126,58 @@ function listenToGateways(bus: Bus, gateways: Gateways): readonly Stop[] {
       }
     });
   });
+}
+
+interface Message {
+  /** Under the prefix. */
+  readonly topic: string;
+  readonly body: object;
+}
+
+/** Another program's topics for one game. It is pure, and knows that game. */
+export interface Translator {
+  readonly game: string;
+  /** Unless the settings name another. */
+  readonly prefix: string;
+  /** Retained. The one for being offline is the will. */
+  presence(isOnline: boolean, tableId: string): Message;
+  /** What to publish after an action, from a spectator's snapshot. */
+  announce(snapshot: Snapshot, statistics: () => unknown, tableId: string): readonly Message[];
+  /** The filter for its commands, under the prefix. */
+  readonly commands: string;
+  obey(body: unknown): { readonly start: NewGame } | { readonly refusal: string };
+}
+
+/** With no `answer`, it takes no commands. */
+function openTranslation(
+  translator: Translator,
+  { table, connect, id }: TopicOptions,
+  prefix: string,
+  answer?: (body: object) => void,
+) {
+  const [online, offline] = [translator.presence(true, id), translator.presence(false, id)];
+  const bus = connect({ topic: `${prefix}/${offline.topic}`, payload: JSON.stringify(offline.body) });
+  const outbox = openOutbox(bus);
+  outbox.retain(`${prefix}/${online.topic}`, online.body);
+
+  const obey: Handler = async (body) => {
+    const request = translator.obey(body);
+    if ('refusal' in request) return { error: request.refusal };
+    const started = await table.create(request.start);
+    return started.ok ? { data: { gameId: started.id, revision: started.revision } } : { error: started.message };
+  };
+  const stopCommands = answer && bus.subscribe(`${prefix}/${translator.commands}`, serveRequests(obey, answer));
+
+  return {
+    kind: translator.game,
+    hear: (snapshot: Snapshot, statistics: () => unknown) => {
+      for (const { topic, body } of translator.announce(snapshot, statistics, id))
+        outbox.send(`${prefix}/${topic}`, body);
+    },
+    close() {
+      stopCommands?.();
+      outbox.stop();
+      return bus.close();
+    },
+  };
 }

@@ -5,8 +5,7 @@
 import type { Career } from '@tablelit/protocol';
 import { createLines, inSlices, log, type Stop, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
-import { StorageError } from '../storage/error.ts';
-import type { Rows } from '../storage/rows.ts';
+import { StorageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { searchable, statsOf } from './queries.ts';
 import { addCareers, makeStats, namesIn, sharesOf, STATS_VERSION, type GameStats } from './stats.ts';

@@ -11,8 +11,7 @@ import type {
 } from '@tablelit/protocol';
 import { withColors } from '../referee/players.ts';
 import { headerOf } from '../storage/contents.ts';
-import { storageError } from '../storage/error.ts';
-import type { Rows } from '../storage/rows.ts';
+import { storageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { nameKey, type GameStats } from './stats.ts';
 

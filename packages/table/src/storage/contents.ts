@@ -1,12 +1,28 @@
-/** Games and saves as lists of items, and the rows that list them. */
+/** Games and saves as they are stored: their ids, their lists of items, and the rows that list them. */
+import { hexToBytes } from '@noble/hashes/utils.js';
 import type { GameAction, GameRecord, RecordedPlayer, RecordedRoll } from '@tablelit/core';
 import type { SaveSummary } from '@tablelit/protocol';
-import type { Work } from '@tablelit/runtime';
-import type { Journal, Line } from '../referee/timeline.ts';
-import { makeLine } from './ids.ts';
+import { randomId, toBase64Url, type Work } from '@tablelit/runtime';
+import type { Entry, Journal, Line } from '../referee/timeline.ts';
 import { countItems, firstOf, itemsIn, makePieces, putPieces, type Piece } from './pieces.ts';
 import type { Codec, Rows } from './rows.ts';
 import type { Row } from './schema.ts';
+
+/** Each character holds six bits. Whole ids and times would outweigh the moves. */
+export const [KEY_LENGTH, MARK_LENGTH] = [8, 6];
+
+export const makeId = (): string => randomId(8);
+
+/** Anything else is not worth asking the database about, and might not be safe to. */
+export const isId = (text: string): boolean => /^[\da-f]{16}$/.test(text);
+
+export function commandKey({ sha256 }: Codec, sender: string, commandId: string): string {
+  return sha256(JSON.stringify([sender, commandId])).slice(0, KEY_LENGTH);
+}
+
+export function makeLine(revision: number, entry: Entry, key?: string): Line {
+  return { revision, key, mark: toBase64Url(hexToBytes(randomId(6))).slice(0, MARK_LENGTH), entry };
+}
 
 /** What is known of a game besides its moves. */
 export interface GameHeader {

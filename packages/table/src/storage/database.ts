@@ -1,8 +1,7 @@
 /** The database that a table is given: checked rows, named documents of JSON, and notices of damage. */
 import { log } from '@tablelit/runtime';
 import type { GameHeader } from './contents.ts';
-import { storageError, StorageError } from './error.ts';
-import { rowsOf, type Connection, type Rows } from './rows.ts';
+import { rowsOf, storageError, StorageError, type Connection, type Rows } from './rows.ts';
 import { CREATE, markAsBackup, VERSION } from './schema.ts';
 
 export interface Database extends Rows {

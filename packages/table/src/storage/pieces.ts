@@ -3,8 +3,7 @@
  * A move adds a small piece, and small pieces are merged from time to time.
  */
 import type { Work } from '@tablelit/runtime';
-import { storageError } from './error.ts';
-import type { Codec, Rows } from './rows.ts';
+import { storageError, type Codec, type Rows } from './rows.ts';
 import { PAGE_BYTES, type Row } from './schema.ts';
 
 /** Its `number` counts the items before it, from its owner's first. Its `size` is that of its text. */

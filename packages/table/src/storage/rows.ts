@@ -1,14 +1,40 @@
-/** What a table needs of SQLite, and on top of that, rows that are written with a checksum and never read without it. */
-import { storageError } from './error.ts';
+/** What a table needs of SQLite, how that fails, and rows that are written with a checksum and never read without it. */
+import type { Phrase, Values } from '@tablelit/core';
+import { say, type Key } from '@tablelit/messages';
 import { TABLES, type Row, type TableName } from './schema.ts';
+
+/** The database cannot do what was asked. The message says why, in words for its owner. */
+export class StorageError extends Error {
+  override readonly name = 'StorageError';
+  readonly code: 'disk-full' | 'in-use' | 'newer' | 'damaged' | 'unavailable';
+  /** The message's key and values, unless only the command line can meet it. */
+  readonly phrase: Phrase | undefined;
+
+  constructor(code: StorageError['code'], message: string, options?: ErrorOptions & { phrase?: Phrase }) {
+    super(message, options);
+    this.code = code;
+    this.phrase = options?.phrase;
+  }
+}
+
+/** As with `fail`, the code is the key's second part. */
+export function storageError(key: Key, values?: Values, cause?: unknown): StorageError {
+  const { message, ...phrase } = say(key, values);
+  return new StorageError(key.split('.')[1] as StorageError['code'], message, { cause, phrase });
+}
+
+export function isStorageError(error: unknown, code: StorageError['code']): boolean {
+  return error instanceof StorageError && error.code === code;
+}
 
 export type Value = string | number | Uint8Array | null;
 
-/** Raw DEFLATE and CRC-32, as zlib has them. Text is UTF-8, and `inflate` ignores bytes after the end. */
+/** Raw DEFLATE and CRC-32 as zlib has them, and SHA-256 in base64url. Text is UTF-8, and `inflate` ignores bytes after the end. */
 export interface Codec {
   readonly deflate: (text: string) => Uint8Array;
   readonly inflate: (bytes: Uint8Array) => string;
   readonly crc32: (data: string | Uint8Array, start?: number) => number;
+  readonly sha256: (text: string) => string;
 }
 
 /** A synchronous connection to SQLite. Its failures are thrown as a `StorageError`. */

@@ -5,9 +5,9 @@ import type { Line } from '../referee/timeline.ts';
 import { cutShort, gameRow, headerOf, putGame, putSave, unpack } from './contents.ts';
 import type { GameHeader, Item, Packed, StoredJournal } from './contents.ts';
 import { eraseDocument, lossError, readDocument, writeDocument, type Database } from './database.ts';
-import { isStorageError, storageError } from './error.ts';
 import { firstOf, itemsIn, lastOwner, makePieces, mergePieces } from './pieces.ts';
 import { pieceBefore, putPieces, readPieces, removePieces } from './pieces.ts';
+import { isStorageError, storageError } from './rows.ts';
 import type { Row } from './schema.ts';
 
 export interface Store {
