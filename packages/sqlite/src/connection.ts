@@ -12,7 +12,7 @@ function deflate(text: string): Uint8Array {
   return length > 0xff ? deflateRawSync(bytes) : Buffer.concat([Buffer.of(1, length, 0, ~length, 0xff), bytes]);
 }
 
-const sha256 = (text: string) => createHash('sha256').update(text).digest('base64url');
+const sha256 = (text: string): string => createHash('sha256').update(text).digest('base64url');
 export const codec: Codec = { crc32, deflate, inflate: (bytes) => inflateRawSync(bytes).toString(), sha256 };
 
 /** A reader leaves the file and its log as they are. A probe does not even make the index that a log needs. */

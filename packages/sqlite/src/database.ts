@@ -2,19 +2,8 @@
 import { closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { atOnce, createChannel, inSlices } from '@tablelit/runtime';
-import {
-  APPLICATION_ID,
-  CREATE,
-  createNotices,
-  isStorageError,
-  PAGE_BYTES,
-  rowsOf,
-  storageError,
-  StorageError,
-  writeDocument,
-  type Database,
-  type Rows,
-} from '@tablelit/table/storage';
+import { APPLICATION_ID, CREATE, createNotices, PAGE_BYTES, rowsOf, writeDocument } from '@tablelit/table/storage';
+import { isStorageError, storageError, StorageError, type Database, type Rows } from '@tablelit/table/storage';
 import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from './checks.ts';
 import { attempt, codec, connect, explained } from './connection.ts';
 import { guardDiskSpace, type DiskSpace } from './disk-space.ts';

@@ -2,28 +2,9 @@
 import type { GameRecord } from '@tablelit/core';
 import type { SaveSummary } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
-import {
-  checkedRow,
-  countItems,
-  cutShort,
-  firstOf,
-  headerOf,
-  lossError,
-  ownerOf,
-  packGame,
-  packSave,
-  putGame,
-  putSave,
-  readDocument,
-  TABLES,
-  unpack,
-  type GameHeader,
-  type Journal,
-  type Piece,
-  type Row,
-  type Rows,
-  type TableName,
-} from '@tablelit/table/storage';
+import { cutShort, headerOf, packGame, packSave, putGame, putSave, unpack } from '@tablelit/table/storage';
+import { checkedRow, countItems, firstOf, lossError, ownerOf, readDocument, TABLES } from '@tablelit/table/storage';
+import type { GameHeader, Journal, Piece, Row, Rows, TableName } from '@tablelit/table/storage';
 import { codec } from './connection.ts';
 import { cellsOf, type Cell, type Pages } from './pages.ts';
 

@@ -15,9 +15,9 @@ export type Animations = Readonly<Record<string, (events: readonly GameEvent[]) 
 
 export interface Bots {
   /** Starts a game's bots, unless they are at it already. */
-  wake(id: string, open: OpenGame): void;
+  wake(open: OpenGame): void;
   /** After a change, the wait starts again. With `hold` it is long enough for a person to correct something. */
-  restart(id: string, open: OpenGame, hold?: boolean): void;
+  restart(open: OpenGame, hold?: boolean): void;
   /** Starts every wait again, at the present pace. */
   retime(): void;
   close(): void;
@@ -58,7 +58,8 @@ export function createBots(context: Context, animations: Animations): Bots {
   }
 
   /** It follows a commit, which stands even if the game then fails. */
-  function restart(id: string, open: OpenGame, hold = false): void {
+  function restart(open: OpenGame, hold = false): void {
+    const { id } = open;
     timers.get(id)?.();
     timers.delete(id);
     const turn = unlessFailing(() => nextBotTurn(open));
@@ -71,7 +72,8 @@ export function createBots(context: Context, animations: Animations): Bots {
     reported.add(id + trouble);
   }
 
-  function* decide(id: string, open: OpenGame): Work<Answer<object>> {
+  function* decide(open: OpenGame): Work<Answer<object>> {
+    const { id } = open;
     // A change that was ahead of this one in line has started the wait again.
     const turn = timers.has(id) || isClosed ? undefined : nextBotTurn(open);
     if (!turn) return { ok: true };
@@ -85,17 +87,17 @@ export function createBots(context: Context, animations: Animations): Bots {
     } catch (error) {
       report(id, trouble, error);
     }
-    const answer = action && (yield* catchGameError(submitForBot(context, id, open, seat, action)));
+    const answer = action && (yield* catchGameError(submitForBot(context, open, seat, action)));
     if (answer?.ok) return answer;
     if (answer?.kind !== 'internal') report(id, trouble, answer?.message ?? 'It chose nothing.');
-    return yield* submitForBot(context, id, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
+    return yield* submitForBot(context, open, seat, choices[Math.floor(random() * choices.length)] as GameAction);
   }
 
   /** The game is looked up afresh, since it may have left memory, or been deleted. */
   function* takeTurn(id: string): Work<void> {
     timers.delete(id);
     try {
-      const answer = yield* openGames.change(id, (open) => decide(id, open));
+      const answer = yield* openGames.change(id, (open) => decide(open));
       if (answer.ok || answer.kind === 'missing' || answer.kind === 'storage') return;
       // A game's own failure is in the log already.
       if (answer.kind !== 'internal') report(id, 'a bot cannot move, and will keep trying', answer.message);
@@ -107,12 +109,12 @@ export function createBots(context: Context, animations: Animations): Bots {
   }
 
   return {
-    wake(id, open) {
-      if (!timers.has(id)) restart(id, open);
+    wake(open) {
+      if (!timers.has(open.id)) restart(open);
     },
     restart,
     retime() {
-      for (const [id, open] of openGames.all()) if (timers.has(id)) restart(id, open);
+      for (const open of openGames.all()) if (timers.has(open.id)) restart(open);
     },
     close() {
       isClosed = true;

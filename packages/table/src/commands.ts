@@ -1,5 +1,5 @@
 /** The one way that a game changes: the referee judges a command, it is committed, and then the watchers hear of it. */
-import type { Game, GameAction, Seat } from '@tablelit/core';
+import type { GameAction, Seat } from '@tablelit/core';
 import type { Answer, Checkpoint, Command, Commits, Receipt, Sender } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
 import type { Context } from './context.ts';
@@ -20,7 +20,7 @@ type Submitting = Work<Answer<Receipt>>;
 const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
 
 /** A bot's command has no key, since it is never sent again. */
-function* carryOut(context: Context, id: string, open: OpenGame, command: Command, key?: string): Submitting {
+function* carryOut(context: Context, open: OpenGame, command: Command, key?: string): Submitting {
   const { store, random, settings, announce, onCommit } = context;
   const { game, state, revision } = open.position;
   const step = yield* advance(open, command, random, key === undefined);
@@ -37,9 +37,9 @@ function* carryOut(context: Context, id: string, open: OpenGame, command: Comman
   const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
   // Whatever the game's own code will be asked about the new position, it is asked first.
   const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
-  undoBy({ position, players });
+  undoBy({ ...open, position, players });
   const receipt = makeReceipt(game, lines.at(-1) as Line, events);
-  store.append(id, lines, {
+  store.append(open.id, lines, {
     ...(hasTurned && { over }),
     ...(differ(players, open.players) && { players }),
     ...(differ(former, open.former) && { former }),
@@ -48,12 +48,12 @@ function* carryOut(context: Context, id: string, open: OpenGame, command: Comman
   if (key !== undefined) open.commands.set(key, position.revision);
   open.watchers.send(shown);
   if (isListedAnew) announce({ type: 'games' });
-  onCommit(id, open, !('action' in command) || chanceIn(game, command.action).length > 0);
+  onCommit(open, !('action' in command) || chanceIn(game, command.action).length > 0);
   return { ok: true, ...receipt };
 }
 
 /** Events are not stored, so a command that comes again has its answer worked out again. */
-function* answerAgain({ store }: Context, id: string, game: Game, revision: number): Submitting {
+function* answerAgain({ store }: Context, { id, position: { game } }: OpenGame, revision: number): Submitting {
   const journal = yield* store.load(id);
   const lines = journal?.lines.filter((line) => line.revision <= revision);
   const line = lines?.at(-1);
@@ -64,28 +64,22 @@ function* answerAgain({ store }: Context, id: string, game: Game, revision: numb
   return end.ok ? { ok: true, ...makeReceipt(game, line, end.steps.at(-1) ?? []) } : end;
 }
 
-export function* submit(context: Context, id: string, open: OpenGame, body: Command, sender: Sender): Submitting {
+export function* submit(context: Context, open: OpenGame, body: Command, sender: Sender): Submitting {
   const parsed = parse(commandShape, 'command', body);
   if (!parsed.ok) return parsed;
   const command = parsed.value;
   const key = commandKey(context.store.db.codec, sender.name, command.id);
   const earlier = open.commands.get(key);
-  if (earlier !== undefined) return yield* answerAgain(context, id, open.position.game, earlier);
-  return checkCommand(open, command, sender, context.settings()) ?? (yield* carryOut(context, id, open, command, key));
+  if (earlier !== undefined) return yield* answerAgain(context, open, earlier);
+  return checkCommand(open, command, sender, context.settings()) ?? (yield* carryOut(context, open, command, key));
 }
 
 /** A bot has a seat's rights, and rolls the table's dice even where people roll real ones. */
-export function* submitForBot(
-  context: Context,
-  id: string,
-  open: OpenGame,
-  seat: Seat,
-  action: GameAction,
-): Submitting {
+export function* submitForBot(context: Context, open: OpenGame, seat: Seat, action: GameAction): Submitting {
   const command = parse(commandShape, 'command', { id: 'bot', action });
   if (!command.ok) return command;
   const forbidden = forbidAction(open.position.game, action, [seat], { realDice: false });
-  return forbidden ?? (yield* carryOut(context, id, open, command.value));
+  return forbidden ?? (yield* carryOut(context, open, command.value));
 }
 
 /** Compares what a linked board has seen with what is committed here. */

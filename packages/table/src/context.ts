@@ -21,5 +21,5 @@ export interface Context {
   readonly settings: () => Settings;
   readonly announce: (news: News) => void;
   /** `mayBeCorrected` is for a correction, which often has another behind it, and for dice that may have been misread. */
-  readonly onCommit: (id: string, open: OpenGame, mayBeCorrected: boolean) => void;
+  readonly onCommit: (open: OpenGame, mayBeCorrected: boolean) => void;
 }

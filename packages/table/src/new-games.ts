@@ -86,7 +86,7 @@ export function makeOpening(games: Games, request: NewGame, seed: number): Openi
 }
 
 /** A rematch copies what it needs, as does a game that is played on, so the earlier game can be deleted. */
-export function makeRematch(from: string, { position, players }: SeatedGame, body: unknown): Opening {
+export function makeRematch({ id: from, position, players }: SeatedGame, body: unknown): Opening {
   const { game, record, state } = position;
   const request = parse(rematchShape, 'rematch', body);
   if (!request.ok) return request;
@@ -96,7 +96,7 @@ export function makeRematch(from: string, { position, players }: SeatedGame, bod
   return { ok: true, record: { ...record, rulesVersion: game.rulesVersion, actions: [], meta }, ...request.value };
 }
 
-export function makePlayOn(from: string, { position, players }: SeatedGame, body: unknown): Opening {
+export function makePlayOn({ id: from, position, players }: SeatedGame, body: unknown): Opening {
   const { game, record, state } = position;
   const request = parse(playOnShape, 'request', body);
   if (!request.ok) return request;

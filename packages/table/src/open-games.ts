@@ -12,6 +12,7 @@ import { lossError } from './storage/database.ts';
 import type { Store } from './storage/store.ts';
 
 export interface OpenGame extends Seating {
+  readonly id: string;
   position: Position;
   /** The revision that each command made, by its key. */
   commands: Map<string, number>;
@@ -29,7 +30,7 @@ export interface OpenGames {
   replace<Value>(id: string, work: () => Answer<Value>): Work<Answer<Value>>;
   /** For a game that has lost moves on disk. Its watchers hear from it again once it opens. */
   shut(id: string): Work<unknown>;
-  all(): ReadonlyMap<string, OpenGame>;
+  all(): Iterable<OpenGame>;
 }
 
 /** Beyond these, a game that nobody watches is replayed from disk when it is next needed. */
@@ -59,7 +60,7 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     const idle = [...recent].filter(([, open]) => !open.watchers.isWatched());
     for (const [oldest] of idle.slice(0, -MOST_IDLE_GAMES)) recent.delete(oldest);
     const { players, former = {} } = header;
-    const fresh = { position: resumed.position, players, former, commands };
+    const fresh = { id, position: resumed.position, players, former, commands };
     const watched = watchedButShut.get(id);
     if (!watched) return { ok: true, open: { ...fresh, watchers: createChannel() } };
     watchedButShut.delete(id);
@@ -98,6 +99,6 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     change,
     replace,
     shut: (id) => replace(id, () => keepWatchers(id)),
-    all: () => recent,
+    all: () => recent.values(),
   };
 }

@@ -71,14 +71,14 @@ export function createTable({ database, clock, random, games: given, animations 
 
   /** After a restart, a game's bots rest until a page, a board or a program looks at it. */
   function waking<Value>(mode: 'read' | 'change', id: string, use: Use<Value>): Promise<Answer<Value>> {
-    return runRequest(() => openGames[mode](id, (open) => (bots.wake(id, open), use(open))));
+    return runRequest(() => openGames[mode](id, (open) => (bots.wake(open), use(open))));
   }
 
   function* start(opening: Opening): Work<Started> {
     if (!opening.ok) return opening;
     const added = yield* addGame(context, opening.record, opening.onBoard);
     if (!added.ok || !opening.record.meta?.players?.some(({ bot }) => bot)) return added;
-    return yield* openGames.read(added.id, (open) => (bots.wake(added.id, open), added));
+    return yield* openGames.read(added.id, (open) => (bots.wake(open), added));
   }
 
   function create(body: NewGame): Started | Work<Started> {
@@ -86,7 +86,7 @@ export function createTable({ database, clock, random, games: given, animations 
     return request.ok ? start(makeOpening(games, request.value, Math.floor(random() * 2 ** 32))) : request;
   }
 
-  function setPlayer(id: string, open: OpenGame, seat: Seat, body: PlayerChanges, sender?: Sender): Answer<object> {
+  function setPlayer(open: OpenGame, seat: Seat, body: PlayerChanges, sender?: Sender): Answer<object> {
     const changes = parse(playerChangesShape, 'player', body);
     if (!changes.ok) return changes;
     const { game, state } = open.position;
@@ -96,15 +96,15 @@ export function createTable({ database, clock, random, games: given, animations 
     const players = seated(game, state, open.players).map((player) =>
       player.seat === seat ? changed(player, changes.value) : player,
     );
-    store.append(id, [], { players });
+    store.append(open.id, [], { players });
     open.players = players;
     open.watchers.send(undefined);
     announce({ type: 'games' });
-    bots.restart(id, open);
+    bots.restart(open);
     return { ok: true };
   }
 
-  function putOnBoard(id: string, { position: { game, state } }: OpenGame): Answer<object> {
+  function putOnBoard({ id, position: { game, state } }: OpenGame): Answer<object> {
     if (game.result(state)) return fail('illegal', 'table.game-over');
     if (isOffBoard(game, state)) return fail('illegal', 'table.does-not-fit');
     store.pickForBoard(game.id, id);
@@ -130,15 +130,15 @@ export function createTable({ database, clock, random, games: given, animations 
     if (JSON.stringify(next) !== JSON.stringify(chosen)) store.write('settings', next);
     settings = { ...defaultSettings, ...next };
     announce({ type: 'settings', settings });
-    for (const open of openGames.all().values()) open.watchers.send(undefined);
+    for (const open of openGames.all()) open.watchers.send(undefined);
     if (given.pace !== undefined) bots.retime();
     return { ok: true, settings };
   }
 
-  function watch(id: string, open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
+  function watch(open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
     // A game that cannot be shown fails here, before it has a watcher.
-    const first = makeSnapshot(id, open, seats, settings);
-    const stop = open.watchers.watch((shown) => listener(makeSnapshot(id, open, seats, settings, shown)));
+    const first = makeSnapshot(open, seats, settings);
+    const stop = open.watchers.watch((shown) => listener(makeSnapshot(open, seats, settings, shown)));
     notify(listener, first);
     return { ok: true, stop } as const;
   }
@@ -152,24 +152,24 @@ export function createTable({ database, clock, random, games: given, animations 
     watchBoard: (game, listener) => followBoard(table, game, listener),
     create: (request) => runRequest(() => create(request)),
     catalogue: () => Promise.resolve(makeCatalogue(games)),
-    rematch: (id, request) => read(id, (open) => start(makeRematch(id, open, request))),
-    playOn: (id, request) => read(id, (open) => start(makePlayOn(id, open, request))),
-    submit: (id, command, sender) => waking('change', id, (open) => submit(context, id, open, command, sender)),
+    rematch: (id, request) => read(id, (open) => start(makeRematch(open, request))),
+    playOn: (id, request) => read(id, (open) => start(makePlayOn(open, request))),
+    submit: (id, command, sender) => waking('change', id, (open) => submit(context, open, command, sender)),
     snapshot: (id, seats) =>
-      waking('read', id, (open) => ({ ok: true, snapshot: makeSnapshot(id, open, seats, settings) })),
-    watch: (id, seats, listener) => waking('read', id, (open) => watch(id, open, seats, listener)),
+      waking('read', id, (open) => ({ ok: true, snapshot: makeSnapshot(open, seats, settings) })),
+    watch: (id, seats, listener) => waking('read', id, (open) => watch(open, seats, listener)),
     record: (id) => read(id, (open) => ({ ok: true, record: recordOf(open) })),
     history: (id) => read(id, ({ position }) => makeHistory(position)),
-    moment: (id, step) => read(id, (open) => makeMoment(id, open, step, settings)),
+    moment: (id, step) => read(id, (open) => makeMoment(open, step, settings)),
     hint: (id, seat) => read(id, ({ position }) => makeHint(position, seat)),
     preview: (id, body) =>
       read(id, (open) => {
         const command = parse(commandShape, 'command', { id: 'preview', ...body });
         return command.ok ? makePreview(open, command.value, random) : command;
       }),
-    setPlayer: (id, ...request) => change(id, (open) => setPlayer(id, open, ...request)),
+    setPlayer: (id, ...request) => change(id, (open) => setPlayer(open, ...request)),
     onBoard: (game) => Promise.resolve().then(() => store.onBoard(game)),
-    putOnBoard: (id) => change(id, (open) => putOnBoard(id, open)),
+    putOnBoard: (id) => change(id, putOnBoard),
     settings: () => Promise.resolve(settings),
     configure: (changes) => runRequest(() => configure(changes)),
     watchNews,

@@ -1,14 +1,6 @@
 /** Lists, searches and leaderboards. None of them replays a game. */
-import type {
-  Career,
-  GameSummary,
-  Leaderboard,
-  Paging,
-  PastGames,
-  Search,
-  Selection,
-  Settings,
-} from '@tablelit/protocol';
+import type { Career, GameSummary, Leaderboard, Paging, PastGames, Search, Selection } from '@tablelit/protocol';
+import type { Settings } from '@tablelit/protocol';
 import { withColors } from '../referee/players.ts';
 import { headerOf } from '../storage/contents.ts';
 import { storageError, type Rows } from '../storage/rows.ts';

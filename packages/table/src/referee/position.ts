@@ -28,6 +28,7 @@ export interface Position {
 }
 
 export interface SeatedGame {
+  readonly id: string;
   readonly position: Position;
   readonly players: readonly RecordedPlayer[];
 }

@@ -44,18 +44,12 @@ export function checkShowable(game: Game, state: unknown, events: readonly GameE
   return { actions, views };
 }
 
-export function makeSnapshot(
-  id: string,
-  open: SeatedGame,
-  seats: readonly Seat[],
-  settings: Settings,
-  shown?: Shown,
-): Snapshot {
+export function makeSnapshot(open: SeatedGame, seats: readonly Seat[], settings: Settings, shown?: Shown): Snapshot {
   const { game, record, state, revision, cause, events, log } = open.position;
   const actions = (shown?.actions ?? game.actions(state)).filter((action) => seats.includes(action.seat));
   const seat = actions[0]?.seat ?? seats[0];
   return {
-    id,
+    id: open.id,
     game: game.id,
     revision,
     length: record.actions.length,
@@ -136,8 +130,7 @@ export function checkStep({ actions: { length } }: GameRecord, step: number): Fa
 }
 
 export function* makeMoment(
-  id: string,
-  { position, players }: SeatedGame,
+  { id, position, players }: SeatedGame,
   step: number,
   settings: Settings,
 ): Work<Answer<{ moment: Moment }>> {
@@ -152,7 +145,7 @@ export function* makeMoment(
     events: end.steps.at(-1) ?? [],
     log: logOf(end.steps),
   };
-  const snapshot = { ...makeSnapshot(id, { position: then, players }, [], settings), undoBy: null };
+  const snapshot = { ...makeSnapshot({ id, position: then, players }, [], settings), undoBy: null };
   return { ok: true, moment: { step, steps: record.actions.length, snapshot } };
 }
 
