@@ -125,15 +125,13 @@ function useSight(count: number) {
     };
   }, [count]);
 
-  return {
-    status,
-    sight,
-    /** Shows the change at once, and sends it. */
-    change(shown: Partial<CameraStatus>, send: () => Promise<unknown>) {
-      setStatus((before) => before && { ...before, ...shown });
-      changes.sent++;
-      // In order, so that the last one made is the one that is kept.
-      attempt(changes.inTurn(send).finally(() => changes.answered++));
-    },
-  };
+  /** Shows the change at once, and sends it. */
+  function change(shown: Partial<CameraStatus>, send: () => Promise<unknown>): void {
+    setStatus((before) => before && { ...before, ...shown });
+    changes.sent++;
+    // In order, so that the last one made is the one that is kept.
+    attempt(changes.inTurn(send).finally(() => changes.answered++));
+  }
+
+  return { status, sight, change };
 }

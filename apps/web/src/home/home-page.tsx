@@ -101,7 +101,7 @@ function DamageNotice(): JSX.Element | null {
   const once = useOnce();
   if (notices.length === 0) return null;
   return (
-    <section class="problem stack damage" role="status">
+    <section class="problem stack" role="status">
       <h2>The disk has damaged some data</h2>
       {notices.map((notice) => (
         <p key={notice}>{notice}</p>
