@@ -34,14 +34,15 @@ function* carryOut(context: Context, open: OpenGame, command: Command, key?: str
   // A team may have joined, or had its joining undone.
   const { former, ...seating } = reseat(game, state, position.state, open);
   const players = withColors(seating.players, settings());
-  const isListedAnew = hasTurned || differ(players, withColors(open.players, settings()));
+  const isReseated = differ(players, open.players);
+  const isListedAnew = hasTurned || (isReseated && differ(players, withColors(open.players, settings())));
   // Whatever the game's own code will be asked about the new position, it is asked first.
   const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
   undoBy({ ...open, position, players });
   const receipt = makeReceipt(game, lines.at(-1) as Line, events);
   store.append(open.id, lines, {
     ...(hasTurned && { over }),
-    ...(differ(players, open.players) && { players }),
+    ...(isReseated && { players }),
     ...(differ(former, open.former) && { former }),
   });
   Object.assign(open, { position, players, former });
