@@ -2,14 +2,13 @@
 import { fstatSync } from 'node:fs';
 import { backUp, findDataFolder, readLink, restore, type DataFolder, type HostLink } from '@tablelit/files';
 import { lanAddresses } from '@tablelit/server';
-import { renderANSI } from 'uqr';
 
 interface DataFlags {
   readonly data?: string;
 }
 
 /** The key is in the fragment, which a browser never sends. */
-function describeLink({ port, lan, hostKey }: HostLink): string {
+async function describeLink({ port, lan, hostKey }: HostLink): Promise<string> {
   const link = (address: string) => `http://${address}:${port}/#key=${encodeURIComponent(hostKey)}`;
   const [address, ...others] = lan ? lanAddresses() : [];
   if (address === undefined) {
@@ -18,12 +17,13 @@ function describeLink({ port, lan, hostKey }: HostLink): string {
       : 'To let phones in, start with --lan: it prints a QR code.';
     return `The host's link: ${link('127.0.0.1')}\n${hint}`;
   }
+  const { renderANSI } = await import('uqr');
   const also = others.map((other) => `\nOr, on another network: ${link(other)}`).join('');
   return `${renderANSI(link(address), { border: 2 })}\nThe host's link: ${link(address)}${also}`;
 }
 
 /** What a table prints at its start. Others may read systemd's journal, so no key goes there. */
-export function announceLink(link: HostLink, folder: DataFolder): string {
+export async function announceLink(link: HostLink, folder: DataFolder): Promise<string> {
   // A terminal may inherit the variable, so it counts only if it names our output.
   const [device, inode] = process.env.JOURNAL_STREAM?.split(':').map(Number) ?? [];
   const output = inode === undefined ? undefined : fstatSync(process.stdout.fd);
@@ -33,10 +33,9 @@ export function announceLink(link: HostLink, folder: DataFolder): string {
 
 export async function printLink({ data }: DataFlags): Promise<void> {
   const link = readLink(findDataFolder(data));
-  console.log(describeLink(link));
-  const health = await fetch(`http://127.0.0.1:${link.port}/healthz`, { signal: AbortSignal.timeout(2000) }).catch(
-    () => undefined,
-  );
+  console.log(await describeLink(link));
+  const signal = AbortSignal.timeout(2000);
+  const health = await fetch(`http://127.0.0.1:${link.port}/healthz`, { signal }).catch(() => undefined);
   if (!health?.ok) console.log('Tablelit is not running now. This link is from its last run.');
 }
 

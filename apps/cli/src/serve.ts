@@ -84,8 +84,9 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
       `The disk of ${folder.path} is full or failing. The table runs, but did not save: ${unsaved.join('; ')}.`,
     );
 
+  const announcement = await announceLink(link, folder);
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void shutDown(signal));
-  console.log(announceLink(link, folder));
+  console.log(announcement);
   mqtt.report(console.log);
   const closeDevices = attachDevices(host, hardware.sources, console);
   notifySystemd();
