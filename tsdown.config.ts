@@ -53,5 +53,10 @@ export default defineConfig([
       { from: 'node_modules/@fontsource-variable/fredoka/LICENSE', to: 'dist/licenses', rename: 'fredoka.txt' },
     ],
   },
-  { ...shared, entry: engines, outDir: 'packages/core/dist', platform: 'neutral' },
+  {
+    ...shared,
+    entry: { ...engines, internal: 'packages/core/src/internal.ts' },
+    outDir: 'packages/core/dist',
+    platform: 'neutral',
+  },
 ]);

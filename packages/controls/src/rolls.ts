@@ -1,9 +1,9 @@
 /** Rolls of real dice: playing one that was read, and putting it right. Every game with dice shares this. */
 import type { GameAction, Seat, Text } from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import { phrase } from '@tablelit/messages';
 import type { DicePanel, Input, Intent, Refused, Snapshot } from '@tablelit/protocol';
 import { fieldsOf } from './fields.ts';
-import { wordsOf } from './words.ts';
 
 type Game = Pick<Snapshot, 'id' | 'revision' | 'cause'>;
 

@@ -1,6 +1,5 @@
 export * from './catan/index.ts';
 export {
-  diceFieldsOf,
   refuse,
   toReducer,
   type Applied,
@@ -22,4 +21,11 @@ export * from './molkky/index.ts';
 export { OptionError } from './options.ts';
 export { formatText, withMessage, type Messages, type Phrase, type Text, type Values, type Worded } from './phrase.ts';
 export { createRandom } from './random.ts';
-export * from './record.ts';
+export {
+  replay,
+  type GameRecord,
+  type Games,
+  type RecordedPlayer,
+  type RecordedRoll,
+  type RecordMeta,
+} from './record.ts';

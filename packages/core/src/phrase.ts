@@ -87,3 +87,8 @@ export function withMessage<Key extends string>(
   const phrase = values ? { key, values } : { key };
   return { message: formatText(messages, phrase), ...phrase };
 }
+
+/** A refusal's words alone, for a wider audience: its details may name a player's cards. */
+export function wordsOf({ message, key, values }: Worded): Worded {
+  return { message, ...(key && { key }), ...(values && { values }) };
+}

@@ -3,7 +3,7 @@ import { refuserOf } from './game.ts';
 import type { Applied, Game, GameAction, GameEvent, GameTypes, Refusal, Seat } from './game.ts';
 import { games } from './games.ts';
 import { OptionError } from './options.ts';
-import type { Worded } from './phrase.ts';
+import { wordsOf } from './phrase.ts';
 import { isIntegerIn, isList, isObject } from './values.ts';
 
 const RECORD_FORMAT = 1;
@@ -19,11 +19,6 @@ export const recordMessages = {
 };
 
 const refuse = refuserOf(recordMessages);
-
-/** Only the words of a refusal or an error, as a value for another's. */
-function wordsOf({ message, key, values }: Worded): Worded {
-  return { message, ...(key && { key }), ...(values && { values }) };
-}
 
 export interface RecordedPlayer {
   readonly seat: Seat;

@@ -1,4 +1,5 @@
-import { createRandom, formatText, ludo, OptionError, recordMessages, refuse, replay, toReducer } from '@tablelit/core';
+import { createRandom, formatText, ludo, OptionError, refuse, replay, toReducer } from '@tablelit/core';
+import { recordMessages } from '@tablelit/core/internal';
 import { expect, test } from 'vitest';
 
 const record = { format: 1, game: 'ludo', options: { seats: [0, 3], first: 0 }, actions: [] };

@@ -1,5 +1,6 @@
 /** Reads one of our own saves after a person has edited it. The table then checks it as strictly as ever. */
-import { diceFieldsOf, type GameRecord } from '@tablelit/core';
+import type { GameRecord } from '@tablelit/core';
+import { diceFieldsOf } from '@tablelit/core/internal';
 import type { GameModule } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
 import { z } from 'zod';

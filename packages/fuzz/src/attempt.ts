@@ -5,7 +5,7 @@ import { stringify } from 'fast-check';
 import type { Step, Subject } from './subject.ts';
 import { isObject } from './values.ts';
 
-export interface Position {
+export interface GameSoFar {
   readonly subject: Subject;
   readonly options: unknown;
   /** The actions that led here. */
@@ -23,7 +23,7 @@ export interface LookAlike {
 }
 
 export interface Attempt extends Step {
-  readonly from: Position;
+  readonly from: GameSoFar;
   /** The action before `luck` filled in its chance. It may be anything at all. */
   readonly unresolved: GameAction;
   readonly luck: number;
@@ -47,7 +47,7 @@ function isOutcome(value: unknown): boolean {
 }
 
 export function attempt(
-  from: Position,
+  from: GameSoFar,
   unresolved: GameAction,
   luck: number,
   lookAlikes: readonly LookAlike[],

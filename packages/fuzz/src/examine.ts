@@ -1,7 +1,7 @@
 /** Holds one attempt to the laws and the game's invariants. */
 import { createRandom, type GameAction } from '@tablelit/core';
 import { stringify } from 'fast-check';
-import { attempt, BadOutcome, type Attempt, type Position } from './attempt.ts';
+import { attempt, BadOutcome, type Attempt, type GameSoFar } from './attempt.ts';
 import { deepLaws, everythingShown, lastLaw, probingLaws, quickLaws } from './laws.ts';
 import { lookAlikesOf } from './secrets.ts';
 import { frozen, throughJson } from './values.ts';
@@ -47,7 +47,7 @@ function describeError(error: unknown): string {
 }
 
 /** Throws a `Breach`, and nothing else. */
-export function examine(from: Position, unresolved: GameAction, luck: number, rigour: Rigour): Attempt {
+export function examine(from: GameSoFar, unresolved: GameAction, luck: number, rigour: Rigour): Attempt {
   let broken: readonly [law: string, complaint: string] | undefined;
   const found = () => ({ options: from.options, actions: [...from.history, unresolved], luck, rigour });
   try {
@@ -82,7 +82,7 @@ function findFault(made: Attempt, rigour: Rigour): readonly [string, string] | u
   return undefined;
 }
 
-function findMutation(from: Position, unresolved: GameAction, luck: number): readonly [string, string] | undefined {
+function findMutation(from: GameSoFar, unresolved: GameAction, luck: number): readonly [string, string] | undefined {
   const { game } = from.subject;
   const useAll = (copy: <Value>(value: Value) => Value) => {
     const { options, state } = copy({ options: from.options, state: from.state });

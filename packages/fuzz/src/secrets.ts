@@ -2,7 +2,7 @@
 import { isDeepStrictEqual as isSame } from 'node:util';
 import { createRandom, type Game, type GameAction, type GameEvent, type Random, type Seat } from '@tablelit/core';
 import { stringify } from 'fast-check';
-import { withoutChance, type Attempt, type LookAlike, type Position } from './attempt.ts';
+import { withoutChance, type Attempt, type LookAlike, type GameSoFar } from './attempt.ts';
 import { isObject, pick } from './values.ts';
 
 /** What differs between the real state and a look-alike, if anything does. */
@@ -79,10 +79,10 @@ const TRIES = 6;
 const FARTHEST = 50;
 
 /** The guesses of one step share their luck, and so their look-alikes, which cost far more than a guess. */
-let last: { from: Position; luck: number; bySeat: Map<Seat | undefined, readonly LookAlike[]> } | undefined;
+let last: { from: GameSoFar; luck: number; bySeat: Map<Seat | undefined, readonly LookAlike[]> } | undefined;
 
 /** One for the seat that acts and one for an onlooker, where there are any. The same luck gives the same ones. */
-export function lookAlikesOf(from: Position, unresolved: GameAction, luck: number): readonly LookAlike[] {
+export function lookAlikesOf(from: GameSoFar, unresolved: GameAction, luck: number): readonly LookAlike[] {
   if (last?.from !== from || last.luck !== luck) last = { from, luck, bySeat: new Map() };
   const { bySeat } = last;
   const viewers = [undefined, ...from.subject.game.seats(from.state)];
@@ -95,7 +95,7 @@ export function lookAlikesOf(from: Position, unresolved: GameAction, luck: numbe
   });
 }
 
-function make(from: Position, seat: Seat | undefined, luck: number): readonly LookAlike[] {
+function make(from: GameSoFar, seat: Seat | undefined, luck: number): readonly LookAlike[] {
   const { subject, state: real } = from;
   const { game } = subject;
   // The action's chance is drawn from the luck itself, and this must not follow the same stream.
@@ -110,7 +110,7 @@ function eventsSeen(game: Game, events: readonly GameEvent[], seat: Seat | undef
 }
 
 /** Where the game would be if one earlier action had gone another way, without the seat seeing a difference. */
-function otherPast(from: Position, seat: Seat | undefined, random: Random): unknown {
+function otherPast(from: GameSoFar, seat: Seat | undefined, random: Random): unknown {
   const { subject, history, past } = from;
   for (let count = 0; count < Math.min(TRIES, history.length); count++) {
     // Recent actions are favoured, since an old secret has often come out.
@@ -139,7 +139,7 @@ function otherAction(
 }
 
 /** Gives up at the first step that is refused, that the seat would see differently, or that leaves no difference. */
-function replayUnseen(from: Position, start: number, first: GameAction, seat: Seat | undefined): unknown {
+function replayUnseen(from: GameSoFar, start: number, first: GameAction, seat: Seat | undefined): unknown {
   const { subject, history, past } = from;
   const { game } = subject;
   let state = past[start];

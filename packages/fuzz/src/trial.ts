@@ -1,7 +1,7 @@
 /** One steered game under the laws. */
 import { createRandom, type GameAction } from '@tablelit/core';
 import fc from 'fast-check';
-import { NO_ACTION, type Attempt, type Position } from './attempt.ts';
+import { NO_ACTION, type Attempt, type GameSoFar } from './attempt.ts';
 import { examine, toBreach, type Breach, type Rigour } from './examine.ts';
 import { askBot } from './playout.ts';
 import { steer, type Guess } from './steering.ts';
@@ -53,7 +53,7 @@ export function playTrial(trial: Trial): Breach | undefined {
   const steering = steer(subject, random);
   const history: GameAction[] = [];
   const past: unknown[] = [];
-  let at: Position;
+  let at: GameSoFar;
 
   const test = (unresolved: GameAction, rigour: Rigour, mayPlay: boolean, luck = drawSeed(random)) => {
     const made = examine(at, unresolved, luck, rigour);

@@ -68,4 +68,10 @@ const schemas: Schemas<CatanTypes> = {
   }),
 };
 
-export const catanModule: GameModule = { game: catan, title: 'Catan', schemas, controls: createCatanControls() };
+export const catanModule: GameModule = {
+  game: catan,
+  title: 'Catan',
+  schemas,
+  controls: createCatanControls(),
+  hasBuiltInScreens: true,
+};

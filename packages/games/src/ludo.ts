@@ -41,4 +41,10 @@ const schemas: Schemas<LudoTypes> = {
   ),
 };
 
-export const ludoModule: GameModule = { game: ludo, title: 'Ludo', schemas, controls: ludoControls };
+export const ludoModule: GameModule = {
+  game: ludo,
+  title: 'Ludo',
+  schemas,
+  controls: ludoControls,
+  hasBuiltInScreens: true,
+};

@@ -44,4 +44,10 @@ const schemas: Schemas<MolkkyTypes> = {
   }),
 };
 
-export const molkkyModule: GameModule = { game: molkky, title: 'Mölkky', schemas, controls: molkkyControls };
+export const molkkyModule: GameModule = {
+  game: molkky,
+  title: 'Mölkky',
+  schemas,
+  controls: molkkyControls,
+  hasBuiltInScreens: true,
+};

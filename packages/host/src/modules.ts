@@ -2,8 +2,6 @@
 import type { Game } from '@tablelit/core';
 import type { GameModule, ModuleSummary } from '@tablelit/protocol';
 
-/** The pages have set-up forms for these, and trying their options would hold up the first presses. */
-const BUILT_IN = ['ludo', 'catan', 'molkky'];
 const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** An option that a coin decides comes out the same with all of these once in 2,048 games. */
 const SEEDS = [...Array(12).keys()];
@@ -13,8 +11,9 @@ export function screensAddress({ game }: GameModule): string {
 }
 
 export function summarise(module: GameModule): ModuleSummary {
-  const { game, controls, messages } = module;
-  const setups = BUILT_IN.includes(game.id) ? [] : findSetups(game);
+  const { game, controls, messages, hasBuiltInScreens } = module;
+  // Trying a large game's options would hold up the first presses.
+  const setups = hasBuiltInScreens ? [] : findSetups(game);
   return {
     id: game.id,
     title: module.title ?? game.id.replace(/[-_]+/g, ' ').replace(/^./, (letter) => letter.toUpperCase()),
@@ -22,7 +21,7 @@ export function summarise(module: GameModule): ModuleSummary {
     layout: controls?.layout,
     messages,
     setups,
-    chanceOptions: BUILT_IN.includes(game.id) ? [] : findChanceOptions(game, setups.at(-1)?.options),
+    chanceOptions: hasBuiltInScreens ? [] : findChanceOptions(game, setups.at(-1)?.options),
     screens: module.screens ? screensAddress(module) : undefined,
   };
 }

@@ -1,6 +1,7 @@
 /** One open page: what it watches, and what it may send. */
-import type { Seat, Text } from '@tablelit/core';
+import { formatText, type Seat, type Text } from '@tablelit/core';
 import type { Device, SwitchChange } from '@tablelit/devices';
+import { english } from '@tablelit/messages';
 import type {
   ButtonPanel,
   Caller,
@@ -65,6 +66,7 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
   let stopPanel: Stop | undefined;
   let board: ReturnType<typeof attachDrawnBoard> | undefined;
   let isOpen = true;
+  const moduleOf = (id: string | null) => modules.find(({ game }) => game.id === id);
   const panelOf = (id: string | null) => stations.get(id ?? '') ?? tools.get(id ?? '');
 
   async function watch(id: string, without: readonly Seat[]): Promise<void> {
@@ -113,7 +115,12 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
       const target = panelOf(game);
       if (!target) throw refusal('missing', 'host.not-found');
       const reason = target.send(message, senderOf(caller, target.panel().gameId ?? '').seats);
-      if (reason !== undefined) throw refusal('illegal', 'host.refused', { reason });
+      if (reason === undefined) return;
+      // The key may be one of the module's own.
+      const message = formatText({ ...english, ...moduleOf(game)?.messages }, reason);
+      throw refusal('illegal', 'host.refused', {
+        reason: typeof reason === 'string' ? reason : { ...reason, message },
+      });
     },
     simulate({ game, message }) {
       requireHost(caller);
@@ -122,7 +129,7 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
     board(game) {
       board?.detach();
       const station = caller.role === 'host' ? stations.get(game ?? '') : undefined;
-      const layout = modules.find((module) => module.game.id === game)?.controls?.layout;
+      const layout = moduleOf(game)?.controls?.layout;
       board = station && attachDrawnBoard(station, layout, page);
     },
     switch: (change) => board?.press(change),

@@ -19,7 +19,10 @@ test('a bare game is set up from its example, under a title made of its id', () 
 
 test('a game whose set-up form the pages have is asked nothing', () => {
   const complete = vi.fn();
-  expect(summarise({ game: { ...highCard, id: 'catan', complete } })).toMatchObject({ setups: [], chanceOptions: [] });
+  expect(summarise({ game: { ...highCard, complete }, hasBuiltInScreens: true })).toMatchObject({
+    setups: [],
+    chanceOptions: [],
+  });
   expect(complete).not.toHaveBeenCalled();
 });
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { catan, formatText, ludo, molkky, recordMessages } from '@tablelit/core';
+import { catan, formatText, ludo, molkky } from '@tablelit/core';
+import { recordMessages } from '@tablelit/core/internal';
 import { expect, test } from 'vitest';
 import { english } from '../src/index.ts';
 

@@ -6,7 +6,7 @@ import { z } from 'zod';
 
 export type Refused = { readonly refusal: string };
 
-interface Position {
+interface Setup {
   readonly options: LudoOptions;
   readonly players: readonly RecordedPlayer[];
 }
@@ -44,7 +44,7 @@ export function readEmbeddedLudoSave(body: unknown): { readonly record: GameReco
   return { record: { format: 1, game: 'ludo', options, actions: [], meta: { players } } };
 }
 
-export function readPosition(save: unknown): Position | Refused {
+export function readPosition(save: unknown): Setup | Refused {
   const { value, faults } = respellSave(save);
   if (faults[0]) return { refusal: describeKeyFault(faults[0]) };
   try {

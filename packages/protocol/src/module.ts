@@ -22,6 +22,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly messages?: Messages;
   /** The `URL` of a file for the browser, whose default export is a `MakeScreens`. */
   readonly screens?: { readonly href: string } | string;
+  /** Its screens are part of the pages, which then need nothing for a general set-up form. */
+  readonly hasBuiltInScreens?: true;
 }
 
 export interface GameDevice extends Device {

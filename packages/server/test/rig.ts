@@ -18,7 +18,7 @@ export async function rig(controls = ludoControls, saveReaders = [], options = {
   const pages = scratchFolder();
   writeFileSync(join(pages, 'index.html'), '<title>Tablelit</title>');
   const table = openTable({ file: ':memory:', games: { ...games, 'high-card': highCard }, random: createRandom(1) });
-  const modules = [{ game: { ...games, 'high-card': highCard }[controls.game], controls }];
+  const modules = options.modules ?? [{ game: { ...games, 'high-card': highCard }[controls.game], controls }];
   const host = await openHost({
     table: Object.assign(options.table ?? table, options.storage && { storage: options.storage }),
     modules,

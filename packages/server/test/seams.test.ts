@@ -1,8 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { games } from '@tablelit/core';
 import { createFakeDevice } from '@tablelit/station';
+import { highCard } from '@tablelit/testing/high-card';
 import { expect, test } from 'vitest';
 import { rig } from './rig.ts';
+
+const NO_PEEKING = { key: 'high-card.no-peeking', values: { count: 2 } };
+const messages = { 'high-card.no-peeking': 'All {count} cards stay face down.' };
 
 /** A button starts a game or draws for its seat, a page's message shows the cards, and one light counts revisions. */
 const controls = {
@@ -15,12 +19,16 @@ const controls = {
     const intents =
       input.state === 'up' ? [press] : input.type === 'message' ? [command({ type: 'show', seat: 0 })] : [];
     const panel = { gameId: game.id, cards: game.view?.cards ?? null };
+    if (input.message === 'peek')
+      return { ui, intents: [], frame: [], tones: [], panel, wakeAt: null, refusal: NO_PEEKING };
     return { ui, intents, frame: [game.revision ?? -1], tones: [], panel, wakeAt: null };
   },
 };
 
 test('a made-up game runs through table, station and server as they are', async () => {
-  const { api, station, connect, issue } = await rig(controls);
+  const { api, station, connect, issue } = await rig(controls, [], {
+    modules: [{ game: highCard, controls, messages }],
+  });
   const device = createFakeDevice();
   station.attach(device);
   const click = (id) => ['down', 'up'].forEach((state) => device.set(id, state));
@@ -40,6 +48,9 @@ test('a made-up game runs through table, station and server as they are', async 
   const show = { game: 'high-card', message: 'show' };
   expect(await watcher.socket.emitWithAck('message', show)).toMatchObject({ code: 'no-seat' });
   expect(await phone.socket.emitWithAck('simulate', show)).toMatchObject({ code: 'host-only' });
+  expect(await phone.socket.emitWithAck('message', { ...show, message: 'peek' })).toMatchObject({
+    message: 'All 2 cards stay face down.',
+  });
   expect(await phone.socket.emitWithAck('message', show)).toBeNull();
   await expect.poll(phone.panel).toEqual({ gameId: id, cards: [expect.any(Number), expect.any(Number)] });
 
@@ -48,7 +59,7 @@ test('a made-up game runs through table, station and server as they are', async 
   expect(await phone.socket.emitWithAck('message', show)).toMatchObject({ code: 'not-your-game' });
 });
 
-test.each(['table', 'station', 'server'])('the %s package names no game', (room) => {
+test.each(['table', 'station', 'host', 'server'])('the %s package names no game', (room) => {
   const folder = new URL(`../../${room}/src/`, import.meta.url);
   // An index only passes the games' controls on to users.
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts') && name !== 'index.ts');

@@ -1,5 +1,6 @@
 /** How a request is checked and run. The table checks its shape itself, since callers pass on what they were given. */
-import { diceFieldsOf, type Game, type GameAction, type RecordedRoll } from '@tablelit/core';
+import type { Game, GameAction, RecordedRoll } from '@tablelit/core';
+import { diceFieldsOf } from '@tablelit/core/internal';
 import { fail, type Answer, type Command, type Failure, type NewGame, type Settings } from '@tablelit/protocol';
 import { inSlices, log, toWork, type Work } from '@tablelit/runtime';
 import { z } from 'zod';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { createRandom, formatText, games, ludo, recordMessages } from '@tablelit/core';
+import { createRandom, formatText, games, ludo } from '@tablelit/core';
+import { recordMessages } from '@tablelit/core/internal';
 import { english } from '@tablelit/messages';
 import { log } from '@tablelit/runtime';
 import { connect, openTable } from '@tablelit/sqlite';

@@ -1,8 +1,8 @@
 import type { CatanBoard, CatanBoardName, CatanTypes } from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import type { Controls, Input } from '@tablelit/protocol';
 import { LOBBY_PATIENCE_MS } from '../buttons.ts';
 import { followRolls } from '../rolls.ts';
-import { wordsOf } from '../words.ts';
 import { changeChord, chordDeadline, holdChord, type PegGesture, type Reading } from './chord.ts';
 import { draw } from './draw.ts';
 import { coversGame, fits, lobbyGesture, makeIsland, openLobby } from './lobby.ts';

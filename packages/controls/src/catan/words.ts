@@ -1,9 +1,19 @@
 /** What Catan's pages and the board's panel both say. */
-import { type CatanBoard, type CatanCards, type CatanEvent, type CatanPayout } from '@tablelit/core';
-import type { CatanTile, CatanTypes, Phrase, Seat, Text } from '@tablelit/core';
+import type {
+  CatanBoard,
+  CatanCards,
+  CatanEvent,
+  CatanPayout,
+  CatanTile,
+  CatanTypes,
+  Phrase,
+  Seat,
+  Text,
+} from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import { phrase, type Key } from '@tablelit/messages';
 import type { Refused, Snapshot } from '@tablelit/protocol';
-import { sentences, wordsOf, type NameOf } from '../words.ts';
+import { sentences, type NameOf } from '../words.ts';
 import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
 import { isButton, TURN_LIGHT } from './pegs.ts';
 

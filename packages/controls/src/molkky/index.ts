@@ -1,7 +1,7 @@
 import type { MolkkyTypes } from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import { phrase } from '@tablelit/messages';
 import type { Controls, Input, Snapshot } from '@tablelit/protocol';
-import { wordsOf } from '../words.ts';
 import { createDetector, deadlineOf, hear, proposalOf, withPinsInPlay } from './detector/index.ts';
 import { parseMemory, parseMessage } from './messages.ts';
 import { answerOffer, makeOffers, offerName, openOffers, reviseOffers } from './offers.ts';

@@ -1,6 +1,6 @@
 /** The dice of a rematch. Which roll comes next follows from the actions that stand, so undo and restarts need no care. */
-import { diceFieldsOf } from '@tablelit/core';
 import type { Game, GameAction, GameRecord, RecordedRoll, Seat } from '@tablelit/core';
+import { diceFieldsOf } from '@tablelit/core/internal';
 
 function chanceFields(game: Game, { type }: GameAction): readonly string[] {
   return (Object.hasOwn(game.chance, type) ? game.chance[type] : undefined) ?? [];

@@ -1,5 +1,6 @@
 /** Who may do what, and whether a command still fits the revision that its sender saw. The host may ask anything. */
-import { diceFieldsOf, type Game, type GameAction, type Seat } from '@tablelit/core';
+import type { Game, GameAction, Seat } from '@tablelit/core';
+import { diceFieldsOf } from '@tablelit/core/internal';
 import { fail } from '@tablelit/protocol';
 import type { Change, Command, Failure, PlayerChanges, Sender, Settings, Snapshot } from '@tablelit/protocol';
 import { chanceIn } from './dice.ts';

@@ -1,6 +1,7 @@
 /** Playing recorded actions again, a few at a time: as they were, or with one of them corrected. */
-import { gameOfRecord, OptionError, recordMessages, replaySteps, withMessage } from '@tablelit/core';
+import { OptionError, withMessage } from '@tablelit/core';
 import type { Game, GameAction, GameEvent, GameRecord, Games } from '@tablelit/core';
+import { gameOfRecord, recordMessages, replaySteps } from '@tablelit/core/internal';
 import { fail, type Answer } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import { GameError, illegal, wordsOf } from './failures.ts';

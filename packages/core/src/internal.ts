@@ -1,0 +1,4 @@
+/** What Tablelit's other packages need of core. It is not API. */
+export { diceFieldsOf } from './game.ts';
+export { wordsOf } from './phrase.ts';
+export { gameOfRecord, recordMessages, replaySteps } from './record.ts';
