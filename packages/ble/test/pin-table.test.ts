@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePinTable } from '../src/index.ts';
+import { parsePinTable } from '../src/pin-table.ts';
 
 const A = 'AC233F0000A1';
 const B = 'AC233F0000B2';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { catan, diceFieldsOf, games, ludo, molkky } from '../src/index.ts';
+import { catan, games, ludo, molkky } from '../src/index.ts';
+import { diceFieldsOf } from '../src/internal.ts';
 
 test('a variant tells only what is unusual', () => {
   for (const game of Object.values(games)) expect(game.variant(game.complete(game.example))).toEqual([]);

@@ -1,6 +1,6 @@
 import { createRandom, formatText, ludo, OptionError, refuse, replay, toReducer } from '@tablelit/core';
-import { recordMessages } from '@tablelit/core/internal';
 import { expect, test } from 'vitest';
+import { recordMessages } from '../src/internal.ts';
 
 const record = { format: 1, game: 'ludo', options: { seats: [0, 3], first: 0 }, actions: [] };
 const roll = { type: 'roll', seat: 0, die: 2 };

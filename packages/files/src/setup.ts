@@ -1,14 +1,13 @@
 /** Reads every file that a table's flags name, so that a fault stops the start before anything is opened. */
 import { resolve } from 'node:path';
-import { parsePinTable, type PairedPin } from '@tablelit/ble';
+import type { PairedPin } from '@tablelit/ble';
 import { ourGames } from '@tablelit/games';
 import type { GameModule, Settings } from '@tablelit/protocol';
-import { PassingProblem, Problem, reasonOf } from '@tablelit/runtime';
+import { PassingProblem, Problem } from '@tablelit/runtime';
 import type { WledAddress } from '@tablelit/wled';
 import type { Config, SerialBoard } from './config.ts';
 import { describeNoLayout } from './grid.ts';
 import type { OnFault } from './modules.ts';
-import { readText } from './text-file.ts';
 import type { Wiring } from './wiring.ts';
 
 /** The flags that name a table's files and devices. */
@@ -98,7 +97,7 @@ export async function readSetup(command: string, flags: TableFlags, onFault: OnF
     deviceFiles: limitFiles([...(config?.devices ?? []), ...(flags.device ?? [])], onFault),
     board: attempt(() => config?.serialFor(modules, usual) ?? (hasBoard ? plainBoard(usual, modules) : undefined)),
     wiring: attempt(() => (reader && file ? { file, ...reader.readWiring(file, { wanted, modules }) } : undefined)),
-    pins: flags.pins === undefined ? undefined : readPins(flags.pins),
+    pins: flags.pins === undefined ? undefined : (await import('./pins.ts')).readPins(flags.pins),
   };
 }
 
@@ -113,13 +112,4 @@ function plainBoard(id: string, modules: readonly GameModule[]): SerialBoard {
   const module = modules.find(({ game }) => game.id === id);
   if (!module?.controls?.layout) throw new Problem(describeNoLayout(id, modules));
   return { module, layout: module.controls.layout };
-}
-
-export function readPins(file: string): readonly PairedPin[] {
-  const text = readText(file);
-  try {
-    return parsePinTable(text);
-  } catch (error) {
-    throw new Problem(`${file}: ${reasonOf(error)}`);
-  }
 }

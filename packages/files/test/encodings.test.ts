@@ -6,7 +6,7 @@ import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
 import { readBrokerPlan } from '../src/broker-plan.ts';
 import { readConfig } from '../src/config.ts';
-import { readPins } from '../src/setup.ts';
+import { readPins } from '../src/pins.ts';
 
 /** These letters have the same bytes in Windows-1252 as in Latin-1. */
 function saved(name, text, encoding = 'latin1') {

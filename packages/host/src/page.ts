@@ -117,9 +117,9 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
       const reason = target.send(message, senderOf(caller, target.panel().gameId ?? '').seats);
       if (reason === undefined) return;
       // The key may be one of the module's own.
-      const message = formatText({ ...english, ...moduleOf(game)?.messages }, reason);
+      const words = formatText({ ...english, ...moduleOf(game)?.messages }, reason);
       throw refusal('illegal', 'host.refused', {
-        reason: typeof reason === 'string' ? reason : { ...reason, message },
+        reason: typeof reason === 'string' ? reason : { ...reason, message: words },
       });
     },
     simulate({ game, message }) {

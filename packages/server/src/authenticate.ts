@@ -3,7 +3,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { refusal, type Host } from '@tablelit/host';
 import type { Caller } from '@tablelit/protocol';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 
 const WRONG_KEYS = { points: 30, duration: 10 };
 const PAUSE_MS = 250;

@@ -1,7 +1,7 @@
 /** What one server takes, and how it shares that out. docs/limits.md has the same figures. */
 import { refusal } from '@tablelit/host';
 import type { Caller } from '@tablelit/protocol';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 
 export const LIMITS = {
   bodyBytes: 1_048_576,

@@ -1,7 +1,6 @@
 /** Runs one game's controls between its devices and a table. The controls may be someone's own code. */
-import { BLACK, mix } from '@tablelit/controls';
 import type { Text } from '@tablelit/core';
-import { DEFAULT_LEVELS, type Device, type Frame, type Tone } from '@tablelit/devices';
+import { dimmed, type Device, type Tone } from '@tablelit/devices';
 import { defaultSettings, fail, type Answer, type BoardState, type Controls } from '@tablelit/protocol';
 import type { HardwareStatus, Input, Intent, Output, Panel, Play, Sender, StoredJson, Tool } from '@tablelit/protocol';
 import { createGauge, log, randomId, type Stop } from '@tablelit/runtime';
@@ -148,10 +147,4 @@ function checked(output: Output<unknown>): Output<unknown> {
   const wrong = Object.entries(isValid).find(([, isRight]) => !isRight);
   if (wrong) throw new Error(`step returned no valid "${wrong[0]}"`);
   return output;
-}
-
-/** Brightness is a share of the light given off, so that colours stay apart at the dim end. */
-function dimmed(frame: Frame, brightness: number): Frame {
-  const share = brightness ** (1 / DEFAULT_LEVELS.gamma);
-  return brightness === 1 ? frame : frame.map((color) => mix(BLACK, color, share));
 }

@@ -1,7 +1,8 @@
 /** What each of our parsers promises, whatever it is given. Tests run these briefly, and a benchmark at length. */
 import { deepStrictEqual, match, ok } from 'node:assert';
 import { deflateSync } from 'node:zlib';
-import { decodeAdvertisement, openGateway, parsePinTable, readGatewayMessage } from '@tablelit/ble';
+import { decodeAdvertisement, openGateway, readGatewayMessage } from '@tablelit/ble';
+import { parsePinTable } from '@tablelit/ble/pin-table';
 import { games, replay, type Game, type GameRecord } from '@tablelit/core';
 import type { Reading } from '@tablelit/devices';
 import { readEmbeddedLudoSave } from '@tablelit/originals';
