@@ -44,12 +44,17 @@ export default defineConfig([
       'camera-worker': 'packages/camera/src/worker.ts',
       cli: 'apps/cli/src/main.ts',
     },
-    // node-pixel cannot be a dependency: its old firmata peer breaks npm install. Its color-string is one.
-    deps: { onlyBundle: ['node-pixel'] },
+    deps: {
+      // node-pixel cannot be a dependency: its old firmata peer breaks npm install. Its color-string is one.
+      onlyBundle: ['node-pixel', 'zod'],
+      // Loading all of zod, with its locales, costs every start 6 MB. The declarations still import the package.
+      alwaysBundle: (id, importer) => id === 'zod' && !importer?.endsWith('.d.ts'),
+    },
     plugins: [modernBuffers],
     copy: [
       { from: 'apps/cli/wirings/*.yaml', to: 'dist/wirings' },
       { from: 'node_modules/node-pixel/LICENSE', to: 'dist/licenses', rename: 'node-pixel.txt' },
+      { from: 'node_modules/zod/LICENSE', to: 'dist/licenses', rename: 'zod.txt' },
       { from: 'node_modules/@fontsource-variable/fredoka/LICENSE', to: 'dist/licenses', rename: 'fredoka.txt' },
     ],
   },

@@ -43,3 +43,10 @@ test.each(['ludo', 'catan', 'molkky'])('tablelit/%s loads no library, driver, se
   expect(loaded).toContain(`packages/core/src/${game}/apply.ts`);
   expect(loaded.filter((source) => !new RegExp(`^packages/core/src/(${game}/|[^/]+$)`).test(source))).toEqual([]);
 });
+
+test('the bundled part of zod keeps its English, which a bundler may take for unused', async () => {
+  const { openTable } = await import(new URL(exports['./table'], root).href);
+  const table = openTable({ file: ':memory:' });
+  expect((await table.configure({ pace: 1000 })).message).toContain('Too big: expected number to be <=100');
+  table.close();
+});
