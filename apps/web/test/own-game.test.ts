@@ -22,8 +22,15 @@ const OTHERS = {
     const step = (ui, _input, { id = null }) => ({ ui, intents: [], frame: [], tones: [], panel: { gameId: id }, wakeAt: null });
     const controls = { game: 'high-card', initial: null, step };
     export default { game: highCard, controls };`,
+  'crew.js': `import { highCard as game } from './cards.js';
+    const view = (state, seat) => ({ players: game.view(state, seat).cards.map((card) => ({ gold: 5, hand: [card] })) });
+    export default { game: { ...game, id: 'crew', view } };`,
   'throws.js': withScreens('throws'),
-  'throws-screens.js': "export default () => ({ Play() { throw new Error('<b>Oops</b>'); } });",
+  'throws-screens.js': `export default ({ h, Stage }) => ({ blurb: { key: 'connect-four.ready' }, Play({ snapshot }) {
+    if (snapshot.revision > 0) throw new Error('<b>Oops</b>');
+    const values = { name: 'Zoe' };
+    return h(Stage, { headline: { key: 'connect-four.turn', values }, hint: { key: 'connect-four.winner', values } });
+  } });`,
   'garbled.js': withScreens('garbled'),
   'garbled-screens.js': 'export default (',
 };
@@ -143,28 +150,51 @@ async function playSecrets(home, host) {
   return id;
 }
 
+async function playAtOnce(home, host) {
+  const { id } = await home.api('POST', '/games', { game: 'crew', options: { players: 3 } });
+  await host.goto(`${home.address}#/game/${id}`);
+  await button(host, 'Play for Yellow').tap();
+  await says(host, "Yellow's turn");
+  await home.api('POST', `/games/${id}/commands`, { id: '1', action: { type: 'draw', seat: 1 } });
+  await host.locator('[data-revision="1"]').waitFor();
+  await says(host, "Yellow's turn");
+  await button(host, 'Draw').tap();
+  await says(host, "Red's turn");
+
+  expect(await host.locator('.records [scope=col]').allInnerTexts()).toEqual(['Player', 'Gold', 'Hand']);
+  await expectAccessible(host);
+}
+
 test("someone's own games, outside the checkout, are fuzzed and played", async (context) => {
   const folder = install();
   const command = [join(folder, 'node_modules/tablelit/dist/cli.js'), 'fuzz', './game.js', '--games=20', '--seed=1'];
   expect(execFileSync(process.execPath, command, { cwd: folder, encoding: 'utf8' })).toContain('No fault found.');
 
-  const games = ['game', 'cards', 'throws', 'garbled'].flatMap((name) => ['--game', join(folder, `${name}.js`)]);
+  const games = ['game', 'cards', 'crew', 'throws', 'garbled'].flatMap((name) => [
+    '--game',
+    join(folder, `${name}.js`),
+  ]);
   const home = await family(context, { args: ['serve', ...games] });
   await home.api('PATCH', '/settings', { pace: 4 });
   const host = await home.open(home.hostKey, SMALL);
   await host.locator('.box', { hasText: 'The screens of Garbled failed' }).waitFor();
+  await host.locator('.box', { hasText: 'Ready to play' }).waitFor();
   await playConnectFour(home, host);
   const cards = await playSecrets(home, host);
+  await playAtOnce(home, host);
   expect(home.browser.errors).toEqual([expect.stringContaining('SyntaxError')]);
 
-  const { id } = await home.api('POST', '/games', { game: 'throws', options: {} });
+  const { id } = await home.api('POST', '/games', { game: 'throws', options: { players: 3 } });
   await host.goto(`${home.address}#/game/${id}`);
+  await says(host, "Zoe's turn");
+  await host.getByText('Zoe wins').waitFor();
+  await home.api('POST', `/games/${id}/commands`, { id: '1', action: { type: 'draw', seat: 1 } });
   await host
     .locator('main')
     .getByText(/The screens of Throws failed.*<b>Oops<\/b>/)
     .waitFor();
   await button(host, 'Draw').tap();
-  await says(host, "Cyan's turn");
+  await says(host, "Yellow's turn");
 
   const statusOf = async (path) => (await fetch(`http://127.0.0.1:${home.port}/screens/${path}`)).status;
   const paths = ['connect-four.js', 'game.js', 'high-card.js', '..%2Fgame.js'];

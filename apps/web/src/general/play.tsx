@@ -55,8 +55,8 @@ export function GameStage({ board, headline, hint, answers, children }: StagePro
   return (
     <Stage
       board={<div class="own-board">{board as ComponentChildren}</div>}
-      headline={headline ?? headlineOf(snapshot, seats, turn)}
-      hint={hint ?? say(news?.text ?? '')}
+      headline={say(headline ?? headlineOf(snapshot, seats, turn))}
+      hint={say(hint ?? news?.text ?? '')}
       color={colorOf(players, result ? (result.draw ? null : result.ranking[0]?.[0]) : turn)}
       answers={[ending, answers as ComponentChildren, buttons]}
       question={`${revision} ${snapshot.seat}`}

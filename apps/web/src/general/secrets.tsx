@@ -28,7 +28,11 @@ export function Secrets({ snapshot: live, children }: Props): ComponentChildren 
   const wasShared = useRef(false);
   const { held } = useRights(live);
   wasShared.current ||= held.length > 1;
-  const [chosen, choose] = useScoped<Seat | undefined>(String(live.revision), undefined);
+  // A chosen seat keeps the page until its own moves change, since others may move while it thinks.
+  const movesOf = (seat: Seat) => JSON.stringify(live.actions.filter((action) => action.seat === seat));
+  const [choice, setChoice] = useState<{ seat: Seat; moves: string }>();
+  const chosen = choice && choice.moves === movesOf(choice.seat) ? choice.seat : undefined;
+  if (choice && chosen === undefined) setChoice(undefined);
   const [views, setViews] = useState<{ own: Snapshot; open: Snapshot; acting: readonly Seat[] }>();
   const [isShown, setShown] = useScoped(String(views?.own.seat), false);
   // A refusal may have named what the hand lacks.
@@ -64,7 +68,7 @@ export function Secrets({ snapshot: live, children }: Props): ComponentChildren 
         </button>
       )}
       {others.map((seat) => (
-        <button key={seat} onClick={() => choose(seat)}>
+        <button key={seat} onClick={() => setChoice({ seat, moves: movesOf(seat) })}>
           Play for {name(seat)}
         </button>
       ))}

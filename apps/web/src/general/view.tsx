@@ -7,6 +7,7 @@ import { inWords, isSeatField, shortened } from './words.ts';
 
 const MOST_ITEMS = 100;
 const MOST_VALUES = 3000;
+const MOST_COLUMNS = 6;
 /** Deeper than this, a value is put on one line. */
 const DEEPEST = 4;
 /** A list under one of these names, with an item for each player, is taken to be by seat. */
@@ -18,7 +19,16 @@ type Plain = string | number | boolean | null;
 const isPlain = (value: unknown): value is Plain => typeof value !== 'object' || value === null;
 const isPlainList = (value: unknown): value is readonly unknown[] => Array.isArray(value) && value.every(isPlain);
 const isFlatObject = (value: unknown): value is Fields =>
-  !isPlain(value) && !Array.isArray(value) && Object.values(value as object).every(isPlain);
+  !isPlain(value) &&
+  !Array.isArray(value) &&
+  Object.values(value as object).every((field) => isPlain(field) || isPlainList(field));
+
+/** The fields of a list of flat objects, if they are few enough to have a column each. */
+function columnsOf(value: unknown): string[] {
+  const isFlat = Array.isArray(value) && value.every(isFlatObject);
+  const fields = isFlat ? [...new Set(value.flatMap(Object.keys))] : [];
+  return fields.length > MOST_COLUMNS ? [] : fields;
+}
 
 export function View({ value: whole, players }: { value: unknown; players: readonly Player[] }): ComponentChildren {
   const name = (seat: number) => playerName(players, seat);
@@ -65,16 +75,29 @@ export function View({ value: whole, players }: { value: unknown; players: reado
 
     const inner = (item: unknown, itemField = '') => draw(item, itemField, depth + 1);
     const labelled = (rows: readonly (readonly [ComponentChildren, unknown, string?])[]) =>
-      table('fields', rows, ([label, item, itemField]) => [
-        <th scope="row">{label}</th>,
-        <td>{inner(item, itemField)}</td>,
-      ]);
+      table('fields', rows, ([label, item, itemField]) =>
+        // Columns need the whole width of a phone, so their label goes above them.
+        columnsOf(item).length > 0 ? (
+          <td colSpan={2}>
+            <span class="label">{label}</span>
+            {inner(item, itemField)}
+          </td>
+        ) : (
+          [<th scope="row">{label}</th>, <td>{inner(item, itemField)}</td>]
+        ),
+      );
     if (!Array.isArray(value))
       return labelled(Object.entries(value).map(([key, item]) => [shortened(spelt(key)), item, key]));
 
     const items = value as readonly unknown[];
-    if (BY_SEAT.includes(field) && items.length === players.length)
-      return labelled(players.map(({ seat }, index) => [who(seat), items[index]]));
+    const heads = columnsOf(items);
+    const columns = (row: unknown) => heads.map((head) => <td key={head}>{inner((row as Fields)[head], head)}</td>);
+    if (BY_SEAT.includes(field) && items.length === players.length) {
+      const rows = players.map(({ seat }, index) => [who(seat), items[index]] as const);
+      if (heads.length === 0) return labelled(rows);
+      const cells = ([label, row]: (typeof rows)[number]) => [<th scope="row">{label}</th>, columns(row)];
+      return table('records', rows, cells, ['player', ...heads]);
+    }
     if (items.every(isPlain))
       return (
         <div class="chips">
@@ -89,14 +112,8 @@ export function View({ value: whole, players }: { value: unknown; players: reado
         return [cells, rest && <td>{rest}</td>];
       });
     }
-    const heads = items.every(isFlatObject) ? [...new Set(items.flatMap(Object.keys))] : [];
-    if (heads.length === 0 || heads.length > 6) return labelled(items.map((item, index) => [index + 1, item]));
-    return table(
-      'records',
-      items as Fields[],
-      (row) => heads.map((head) => <td key={head}>{inner(row[head], head)}</td>),
-      heads,
-    );
+    if (heads.length === 0) return labelled(items.map((item, index) => [index + 1, item]));
+    return table('records', items, columns, heads);
   }
 
   return <div class="view">{draw(whole, '', 0)}</div>;

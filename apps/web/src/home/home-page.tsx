@@ -4,6 +4,7 @@ import { useCamera } from '../camera/index.tsx';
 import { screensOf, WithScreens } from '../games.tsx';
 import type { KindProps } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
+import { say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -66,7 +67,7 @@ function GameCard({ game, screens }: KindProps): JSX.Element {
       <screens.Art game={game} settings={useTable().settings} />
       <div class="stack">
         <h2>{screens.title}</h2>
-        <p>{screens.problem ?? screens.blurb}</p>
+        <p>{say(screens.problem ?? screens.blurb)}</p>
         <div class="row">
           <a class="button primary" href={`#/new/${game}`} aria-label={`New game of ${screens.title}`}>
             New game
