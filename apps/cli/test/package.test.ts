@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { reportApi } from '@tablelit/testing/api-report';
 import { expect, test } from 'vitest';
@@ -20,7 +20,9 @@ test("the root installs every library that a shipped package declares, at the ca
   const installed = { ...dependencies, ...optionalDependencies, ...devDependencies };
   expect(catalog).toMatchObject(installed);
 
-  const packages = readdirSync(new URL('packages', root)).filter((name) => name !== 'testing');
+  const packages = readdirSync(new URL('packages', root)).filter(
+    (name) => name !== 'testing' && existsSync(new URL(`packages/${name}/package.json`, root)),
+  );
   const shipped = [...packages.map((name) => `packages/${name}`), 'apps/cli'].map(manifestOf);
   const declared = shipped.flatMap((one) => Object.keys({ ...one.dependencies, ...one.optionalDependencies }));
   // The build bundles node-pixel and the workspace's own packages.

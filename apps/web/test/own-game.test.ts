@@ -70,7 +70,7 @@ async function playConnectFour(home, host) {
 
   await button(host, 'Save').tap();
   await button(host.getByRole('dialog'), 'Save').tap();
-  await host.getByText('is saved').waitFor();
+  await host.getByRole('alert').getByText('is saved').waitFor();
 
   await host.goto(`${home.address}#/board/connect-four`);
   await says(host, "Ann's turn");
@@ -155,10 +155,13 @@ async function playAtOnce(home, host) {
   await host.goto(`${home.address}#/game/${id}`);
   await button(host, 'Play for Yellow').tap();
   await says(host, "Yellow's turn");
-  await home.api('POST', `/games/${id}/commands`, { id: '1', action: { type: 'draw', seat: 1 } });
-  await host.locator('[data-revision="1"]').waitFor();
-  await says(host, "Yellow's turn");
-  await button(host, 'Draw').tap();
+  await host.waitForTimeout(400);
+  // Another's draw, just before the finger comes down, changes neither whose page it is nor what the tap means.
+  await tapUnawares(host, await middleOf(button(host, 'Draw')), async () => {
+    await home.api('POST', `/games/${id}/commands`, { id: '1', action: { type: 'draw', seat: 1 } });
+    await host.locator('[data-revision="1"]').waitFor();
+    await says(host, "Yellow's turn");
+  });
   await says(host, "Red's turn");
 
   expect(await host.locator('.records [scope=col]').allInnerTexts()).toEqual(['Player', 'Gold', 'Hand']);

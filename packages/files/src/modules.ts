@@ -111,7 +111,9 @@ async function importDefault(file: string, ms: number): Promise<unknown> {
   const loading = import(pathToFileURL(file).href).catch((error: unknown) => {
     const isUncompiled = systemCode(error) === 'ERR_UNKNOWN_FILE_EXTENSION' && /\.[cm]?tsx?$/.test(file);
     const hint = isUncompiled ? ' This Node does not run TypeScript: compile it, and name the .js file.' : '';
-    throw new Problem(`${file} cannot be loaded (${reasonOf(error)}).${hint}`);
+    // Node keeps the line of a syntax error from a program that imports the file.
+    const where = error instanceof SyntaxError ? ' Run it with node to see the line.' : '';
+    throw new Problem(`${file} cannot be loaded (${reasonOf(error)}).${hint}${where}`);
   });
   const exported = fieldsOf(await inTime(file, ms, loading)).default;
   // A module that was compiled to CommonJS has its default one level down.

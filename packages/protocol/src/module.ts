@@ -57,7 +57,7 @@ export interface ScreensKit {
   readonly useEffect: (effect: () => unknown, inputs?: readonly unknown[]) => void;
   readonly useRef: <Value>(initial: Value) => { current: Value };
   /** Lays out a game's page. Without a `headline` or a `hint`, it says whose turn it is or who won. */
-  readonly Stage: Component<{ board: unknown; headline?: string; hint?: string; answers?: unknown }>;
+  readonly Stage: Component<{ board: unknown; headline?: Text; hint?: Text; answers?: unknown }>;
   readonly say: (text: Text) => string;
   readonly playerName: (players: readonly Player[], seat: Seat) => string;
   readonly playerColor: (players: readonly Player[], seat: Seat | null) => string | undefined;
@@ -66,7 +66,7 @@ export interface ScreensKit {
 /** Each member takes the place of the general page's. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
   /** A sentence or two for the home page. */
-  readonly blurb?: string;
+  readonly blurb?: Text;
   /** CSS, which applies while any of these screens shows. */
   readonly styles?: string;
   /** An SVG picture for the home page. */

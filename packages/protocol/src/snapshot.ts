@@ -80,6 +80,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly result: Result | null;
   readonly players: readonly Player[];
   readonly settings: Settings;
+  /** Every action after this earlier revision was made in parallel with others', so what was offered then still stands. */
+  readonly parallelSince?: number;
   /** The physical board cannot show this game, so it is played on the pages. */
   readonly offBoard?: true;
   /** Only in a rematch with the same dice. The seats in `fresh` have none of the earlier rolls left. */

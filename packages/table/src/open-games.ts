@@ -1,8 +1,8 @@
 /** The games that are in memory, and who is watching each. */
 import type { Games } from '@tablelit/core';
 import { fail, type Answer, type Failure } from '@tablelit/protocol';
-import { createChannel, createLines, toWork, type Channel, type Work } from '@tablelit/runtime';
-import { NO_SUCH_GAME, wordsOf } from './referee/failures.ts';
+import { createChannel, createLines, log, toWork, type Channel, type Work } from '@tablelit/runtime';
+import { NO_SUCH_GAME } from './referee/failures.ts';
 import type { Seating } from './referee/players.ts';
 import { resume, type Position } from './referee/position.ts';
 import type { Shown } from './referee/views.ts';
@@ -54,7 +54,11 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     const game = games[header.game];
     if (!game) return notLoaded(header.game);
     const resumed = yield* resume(game, stored);
-    if (!resumed.ok) return fail('storage', 'table.unreadable-game', { reason: wordsOf(resumed) });
+    if (!resumed.ok) {
+      // Any seat may be asking, and the rules' reason may tell what a player holds.
+      log.error(`Game ${id} of "${game.id}" cannot be opened. ${resumed.message}`);
+      return fail('storage', 'table.unreadable-game', { game: game.id });
+    }
     const commands = new Map<string, number>();
     for (const { key, revision } of lines) if (key) commands.set(key, revision);
     const idle = [...recent].filter(([, open]) => !open.watchers.isWatched());

@@ -1,5 +1,6 @@
 /** Puts a table together. It is given its database, clock, random and games, and so runs wherever those can be had. */
 import type { Game, GameRecord, Games, Random, Seat } from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import { defaultSettings, fail, followBoard, type Answer, type Catalogue, type NewGame } from '@tablelit/protocol';
 import type { News, PlayerChanges, Sender, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Work } from '@tablelit/runtime';
@@ -11,7 +12,7 @@ import { createHistory } from './history/index.ts';
 import { addGame, makeOpening, makePlayOn, makeRematch, type Opening } from './new-games.ts';
 import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
 import { makeHint } from './referee/bot-turns.ts';
-import { guard, UNKNOWN_SEAT, wordsOf } from './referee/failures.ts';
+import { guard, UNKNOWN_SEAT } from './referee/failures.ts';
 import { forbidPlayer } from './referee/permissions.ts';
 import { changed, checkBots, seated, withColors } from './referee/players.ts';
 import { isOffBoard, makeHistory, makeMoment, makePreview, makeSnapshot } from './referee/views.ts';

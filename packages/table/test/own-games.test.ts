@@ -294,3 +294,17 @@ test.each([
     expect((await back.archive.load(save.id)).ok).toBe(true);
   }
 });
+
+test('a stored game that its changed rules refuse keeps their reason for the console', async () => {
+  const file = join(scratchFolder(), 'table.db');
+  const own = await start(request, tableWith(race, { file }));
+  await finish(own);
+  own.table.close();
+
+  const logged = vi.spyOn(log, 'error').mockImplementation(() => undefined);
+  const apply = () => ({ ok: false, code: 'no-card', message: 'Anna holds no ace.' });
+  const answer = await tableWith({ ...race, apply }, { file }).snapshot(own.id, []);
+  expect(answer).toMatchObject({ code: 'unreadable-game', message: expect.stringContaining('"race"') });
+  expect(JSON.stringify(answer)).not.toContain('ace.');
+  expect(logged).toHaveBeenCalledWith(expect.stringContaining('Anna holds no ace.'));
+});

@@ -1,11 +1,12 @@
 /** Opens the devices that the flags name, ours and anyone's alike, and attaches each to the station that guards it. */
 import { openBluetooth, openGateway, openSimulatedPins, type PairedPin } from '@tablelit/ble';
 import { fieldsOf } from '@tablelit/controls';
-import type { Device } from '@tablelit/devices';
+import type { Device, DeviceStatus } from '@tablelit/devices';
 import { chainOrder, type SerialBoard, type Setup, type TableFlags } from '@tablelit/files';
 import type { Host } from '@tablelit/host';
+import { say } from '@tablelit/messages';
 import type { CameraService, GameDevice, GameModule, Table, Tool } from '@tablelit/protocol';
-import { Problem, reasonOf } from '@tablelit/runtime';
+import { createGauge, Problem, reasonOf } from '@tablelit/runtime';
 import { openWled } from '@tablelit/wled';
 import { createSwitchboard } from './switchboard.ts';
 
@@ -150,7 +151,7 @@ export function attachDevices(
       if (hasFailed) print.error(`${name} is the device of ${source}. Only its first fault is printed.`);
     });
     // One camera may serve several games.
-    host.attach(printed.has(health) ? device : withPrintedHealth(device, print));
+    host.attach(health && printed.has(health) ? device : withPrintedHealth(device, print));
     printed.add(health);
   }
 
@@ -187,9 +188,11 @@ function deviceFault(given: unknown, games: readonly string[]): string | undefin
 
 /** Prints each change of state, and of what is wrong. A device that is well may count things in its message. */
 function withPrintedHealth(device: GameDevice, print: Printer): GameDevice {
-  const { name, game, lights, switches, buzzer, beacons, dice, simulator, health } = device;
+  const { name, game, lights, switches, buzzer, beacons, dice, simulator } = device;
+  // A device that cannot tell how it is still shows on the pages.
+  const health = device.health ?? createGauge<DeviceStatus>({ state: 'ready', ...say('device.attached', { name }) });
   let wasReady = false;
-  const printing: Device['health'] = health && {
+  const printing: Device['health'] = {
     watch: (listener) =>
       health.watch((status) => {
         const { state, message } = fieldsOf(status);

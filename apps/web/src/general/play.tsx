@@ -2,7 +2,7 @@
 import type { GameAction, Seat } from '@tablelit/core';
 import { playerName, type ScreensKit, type Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import type { PlayProps, Screens } from '../screens.ts';
 import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
@@ -16,15 +16,27 @@ import { describe, inWords, shortened, tellEvent } from './words.ts';
 const FEW_ACTIONS = 12;
 const MOST_BUTTONS = 60;
 
-const PlayContext = createContext<(PlayProps & Pick<Screens, 'tell'>) | undefined>(undefined);
+const PlayContext = createContext<(PlayProps & Pick<Screens, 'tell'> & { readonly question: string }) | undefined>(
+  undefined,
+);
 
 /** Lets a `GameStage` inside the page know the game, so that the page's author need not pass it on. */
 export function makePlay(Page: Screens['Play'] = GeneralPlay, tell: Screens['tell'] = tellEvent): Screens['Play'] {
-  return (props) => (
-    <PlayContext.Provider value={{ ...props, tell }}>
-      <Page {...props} />
-    </PlayContext.Provider>
-  );
+  return function Play(props) {
+    const { revision, parallelSince = revision, seat, actions } = props.snapshot;
+    const [movesMade, setMovesMade] = useState(0);
+    const act: PlayProps['act'] = (...move) => {
+      setMovesMade(movesMade + 1);
+      props.act(...move);
+    };
+    // What others do in parallel asks nothing new of this page, so it must not cost a tap.
+    const question = JSON.stringify([parallelSince, movesMade, seat, actions]);
+    return (
+      <PlayContext.Provider value={{ ...props, tell, question }}>
+        <Page {...props} act={act} />
+      </PlayContext.Provider>
+    );
+  };
 }
 
 /** A snapshot lists only the page's own actions, so another's turn has to be worked out. */
@@ -48,8 +60,8 @@ export function GameStage({ board, headline, hint, answers, children }: StagePro
   const play = useContext(PlayContext);
   const { acting, buttons } = useContext(SharingContext);
   if (!play) throw new Error('Stage is only for Play.');
-  const { snapshot, seats, ending, tell } = play;
-  const { players, result, log, view, revision } = snapshot;
+  const { snapshot, seats, ending, tell, question } = play;
+  const { players, result, log, view } = snapshot;
   const turn = acting ?? seatOnTurn(snapshot, seats);
   const news = log.flatMap((event) => tell(event, (seat) => playerName(players, seat), view) ?? []).at(-1);
   return (
@@ -59,7 +71,7 @@ export function GameStage({ board, headline, hint, answers, children }: StagePro
       hint={say(hint ?? news?.text ?? '')}
       color={colorOf(players, result ? (result.draw ? null : result.ranking[0]?.[0]) : turn)}
       answers={[ending, answers as ComponentChildren, buttons]}
-      question={`${revision} ${snapshot.seat}`}
+      question={question}
     >
       {children}
     </Stage>
@@ -82,6 +94,7 @@ function GeneralPlay(props: PlayProps): JSX.Element {
 
 function Actions({ snapshot, act, hint }: PlayProps): JSX.Element {
   const { actions, players } = snapshot;
+  const question = useContext(PlayContext)?.question ?? '';
   const name = (seat: Seat) => playerName(players, seat);
   const [filters, setFilters] = useScoped<Readonly<Record<string, string>>>(JSON.stringify(actions), {});
   const wordsFor = (action: GameAction, field: string) => {
@@ -123,7 +136,7 @@ function Actions({ snapshot, act, hint }: PlayProps): JSX.Element {
           );
         })}
       </div>
-      <div class="row moves-row" data-question={JSON.stringify([snapshot.revision, snapshot.seat, filters])}>
+      <div class="row moves-row" data-question={`${question} ${JSON.stringify(filters)}`}>
         {listed
           .filter((action, index) => index < MOST_BUTTONS || isHinted(action))
           .map((action, index) => (

@@ -1,5 +1,6 @@
 /** The statuses of our devices, and the refusals of a dice reading. A `reason` is the system's own error text. */
 export const hardware = {
+  'device.attached': '{name} is attached.',
   'device.sentences': '{first} {rest}',
   'device.no-permission':
     'You have no permission to open {device}. Run "sudo usermod -aG {group} $USER", then log in again.',

@@ -40,7 +40,7 @@ export const table = {
 
   'table.game-failed': 'The game "{game}" failed in its "{part}". The table\'s console says why.',
   'table.game-failed.nonsense': 'The game "{game}" failed: its "{part}" returned something that it must not.',
-  'table.unreadable-game': 'This game is stored, but cannot be opened. {reason}',
+  'table.unreadable-game': 'This game is stored, but the rules of "{game}" now refuse it. The console says why.',
   'table.unreadable-game.not-loaded':
     'This is stored, but the game "{game}" is not loaded. Start Tablelit with --game FILE to open it.',
 

@@ -1,5 +1,6 @@
 /** The ways in which a request fails: the rules refuse it, it passes a limit, or the game's own code goes wrong. */
-import type { Game, GameAction, Refusal, Result, Tally, Worded } from '@tablelit/core';
+import type { Game, GameAction, Refusal, Result, Tally } from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import { fail, type Failure } from '@tablelit/protocol';
 
 export const NO_SUCH_GAME: Failure = fail('missing', 'table.no-such-game');
@@ -15,10 +16,6 @@ const TOO_MANY = {
 
 export function checkLimit(what: keyof typeof MOST, wanted: number): Failure | undefined {
   return wanted > MOST[what] ? fail('illegal', TOO_MANY[what], { most: MOST[what] }) : undefined;
-}
-
-export function wordsOf({ message, key, values }: Worded): Worded {
-  return { message, ...(key && { key }), ...(values && { values }) };
 }
 
 /** A refusal by the rules keeps its own code, key and values. */

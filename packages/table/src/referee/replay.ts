@@ -1,10 +1,10 @@
 /** Playing recorded actions again, a few at a time: as they were, or with one of them corrected. */
 import { OptionError, withMessage } from '@tablelit/core';
 import type { Game, GameAction, GameEvent, GameRecord, Games } from '@tablelit/core';
-import { gameOfRecord, recordMessages, replaySteps } from '@tablelit/core/internal';
+import { gameOfRecord, recordMessages, replaySteps, wordsOf } from '@tablelit/core/internal';
 import { fail, type Answer } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
-import { GameError, illegal, wordsOf } from './failures.ts';
+import { GameError, illegal } from './failures.ts';
 import { placesOf, type Entry, type Play, type Timeline, type Verdict } from './timeline.ts';
 
 export interface Replayed {

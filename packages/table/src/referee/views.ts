@@ -1,11 +1,12 @@
 /** Snapshots, receipts, histories and previews. A state leaves only here, through the game's own `view` and `redact`. */
 import type { Game, GameAction, GameEvent, GameRecord, Random, Seat, Worded } from '@tablelit/core';
+import { wordsOf } from '@tablelit/core/internal';
 import { say } from '@tablelit/messages';
 import { fail, type Answer, type Change, type Failure, type History, type Moment } from '@tablelit/protocol';
 import type { Preview, Receipt, Settings, Snapshot } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import { nextRoll } from './dice.ts';
-import { runChecked, wordsOf } from './failures.ts';
+import { runChecked } from './failures.ts';
 import { undoBy } from './permissions.ts';
 import { seated, withColors } from './players.ts';
 import { advance, logOf, type Position, type SeatedGame } from './position.ts';
@@ -45,7 +46,7 @@ export function checkShowable(game: Game, state: unknown, events: readonly GameE
 }
 
 export function makeSnapshot(open: SeatedGame, seats: readonly Seat[], settings: Settings, shown?: Shown): Snapshot {
-  const { game, record, state, revision, cause, events, log } = open.position;
+  const { game, record, state, revision, barrier, cause, events, log } = open.position;
   const actions = (shown?.actions ?? game.actions(state)).filter((action) => seats.includes(action.seat));
   const seat = actions[0]?.seat ?? seats[0];
   return {
@@ -63,6 +64,7 @@ export function makeSnapshot(open: SeatedGame, seats: readonly Seat[], settings:
     result: game.result(state) ?? null,
     players: withColors(seated(game, state, open.players), settings),
     settings,
+    ...(barrier < revision && { parallelSince: barrier }),
     ...(isOffBoard(game, state) && { offBoard: true }),
     ...(record.meta?.rolls && {
       rematch: { fresh: game.seats(state).filter((one) => !nextRoll(game, record, one)) },
