@@ -80,7 +80,7 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly result: Result | null;
   readonly players: readonly Player[];
   readonly settings: Settings;
-  /** Every action after this earlier revision was made in parallel with others', so what was offered then still stands. */
+  /** For seats that may act: every action after this earlier revision was made in parallel with others'. */
   readonly parallelSince?: number;
   /** The physical board cannot show this game, so it is played on the pages. */
   readonly offBoard?: true;

@@ -64,7 +64,7 @@ export function makeSnapshot(open: SeatedGame, seats: readonly Seat[], settings:
     result: game.result(state) ?? null,
     players: withColors(seated(game, state, open.players), settings),
     settings,
-    ...(barrier < revision && { parallelSince: barrier }),
+    ...(actions.length > 0 && barrier < revision && { parallelSince: barrier }),
     ...(isOffBoard(game, state) && { offBoard: true }),
     ...(record.meta?.rolls && {
       rematch: { fresh: game.seats(state).filter((one) => !nextRoll(game, record, one)) },
