@@ -66,7 +66,7 @@ function isShort(press: Press): boolean {
 
 /** Seats that have one name are one person's, who plays them all from any of their buttons, or from one phone. */
 export function seatsOfPerson(players: readonly Player[], seat: Seat): readonly Seat[] {
-  const personOf = ({ name, bot }: Player) => (bot === undefined ? name?.toLowerCase() : undefined);
+  const personOf = ({ person, bot }: Player) => (bot === undefined ? person : undefined);
   const person = players.filter((player) => player.seat === seat).map(personOf)[0];
   return person === undefined
     ? [seat]

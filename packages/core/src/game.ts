@@ -104,6 +104,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   seats(state: T['state']): readonly Seat[];
   /** For a game whose options name its seats. */
   nameOf?(state: T['state'], seat: Seat): string | undefined;
+  /** For a game whose options list the people of a team. */
+  membersOf?(state: T['state'], seat: Seat): readonly string[];
+  /** Whether, with these complete options, no seat ever knows more than a spectator. Without it, a table assumes secrets. */
+  hidesNothing?(options: T['options']): boolean;
   /** For a game with variants that its physical board cannot show. */
   fitsHardware?(state: T['state']): boolean;
   /** What any seat may do now, chance left out. Empty only once the game is over. */

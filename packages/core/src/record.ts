@@ -27,6 +27,10 @@ export interface RecordedPlayer {
   readonly color?: string;
   /** The name of the bot that plays this seat. */
   readonly bot?: string;
+  /** The id of the person or the team that sits here, at the table that made the record. */
+  readonly person?: string;
+  /** A team's people, in the order of the game's `membersOf`. */
+  readonly members?: readonly { readonly name: string; readonly person?: string }[];
 }
 
 /** Who rolled, and what the dice showed, under the game's `diceFields`. */

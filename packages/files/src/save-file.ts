@@ -16,6 +16,7 @@ function recordGuide(modules: readonly GameModule[]) {
   const games = modules.map(({ game }) => game);
   const seat = z.int();
   const bot = z.enum(games.flatMap(({ bots }) => Object.keys(bots)));
+  const members = z.array(z.looseObject({ name: z.string(), person: z.string() }));
   const dice = games.flatMap(diceFieldsOf).map((field) => [field, z.int().or(z.array(z.int()))] as const);
   return z.looseObject({
     format: z.int(),
@@ -24,7 +25,7 @@ function recordGuide(modules: readonly GameModule[]) {
     options: z.unknown(),
     actions: z.unknown(),
     meta: z.looseObject({
-      players: z.array(z.looseObject({ seat, name: z.string(), color: z.string(), bot })),
+      players: z.array(z.looseObject({ seat, name: z.string(), color: z.string(), bot, person: z.string(), members })),
       startedAt: z.string(),
       from: z.string(),
       rolls: z.array(z.looseObject({ seat, ...Object.fromEntries(dice) })),

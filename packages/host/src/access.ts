@@ -1,11 +1,8 @@
 /** What each kind of key may do. The table judges what a seat may play. */
 import type { Seat } from '@tablelit/core';
-import type { Caller, Player, Sender } from '@tablelit/protocol';
-import { refusal } from './errors.ts';
-
-export function mayWatch(caller: Caller, game: string): boolean {
-  return caller.role === 'host' || (caller.role !== 'gateway' && (caller.game ?? game) === game);
-}
+import { seatsOfKey, type Caller, type Sender, type Snapshot, type Table } from '@tablelit/protocol';
+import { accepted, refusal, RequestError } from './errors.ts';
+import { follow } from './following.ts';
 
 export function requireHost({ role }: Caller): void {
   if (role !== 'host') throw refusal('forbidden', 'host.host-only');
@@ -16,22 +13,58 @@ export function requirePerson({ role }: Caller): void {
   if (role === 'gateway') throw refusal('forbidden', 'host.gateway-only');
 }
 
-export function requireSeats(caller: Caller, game: string, seats: readonly Seat[]): void {
-  if (!mayWatch(caller, game)) throw refusal('forbidden', 'host.not-your-game');
-  const own = caller.role === 'seat' ? caller.seats : [];
-  if (caller.role !== 'host' && !seats.every((seat) => own.includes(seat)))
-    throw refusal('forbidden', 'host.not-your-seat');
+/** Whether a key may see every game, and so all that is summed across them. With a `kind`, every game of that kind. */
+export function seesAll(caller: Caller, kind?: string): boolean {
+  if (caller.role !== 'spectator') return caller.role === 'host';
+  return caller.game === undefined && (caller.board ?? kind) === kind;
+}
+
+/** The seats that a key has in a game, or `undefined` if it may not even watch. A phone may watch the game that it sits out. */
+export async function seatsIn(table: Table, caller: Caller, id: string): Promise<readonly Seat[] | undefined> {
+  if (caller.role === 'gateway') return undefined;
+  if (caller.role === 'spectator' && caller.board === undefined) return (caller.game ?? id) === id ? [] : undefined;
+  // A list opens no game, so asking about other people's costs little.
+  const listed = (await table.list({ ids: [id] })).find((game) => game.id === id);
+  if (!listed) return explainAbsence(table, id);
+  if (caller.role === 'spectator') return seesAll(caller, listed.game) ? [] : undefined;
+  const seats = seatsOfKey(caller, listed);
+  if (seats.length === 0) {
+    const { game, next } = await follow(table, caller, await table.recent());
+    return game?.id === id || next?.id === id ? [] : undefined;
+  }
+  return 'everySeat' in caller ? seatsOfKey(caller, (await accepted(table.snapshot(id, []))).snapshot) : seats;
+}
+
+/** A linked board that cannot reach its host does not know whose game this is, and says why not. */
+async function explainAbsence(table: Table, id: string): Promise<undefined> {
+  const answer = await table.snapshot(id, []);
+  if (!answer.ok && (answer.kind === 'away' || answer.kind === 'forbidden')) throw new RequestError(answer);
+  return undefined;
+}
+
+/** Resolves with who the caller is at that game. */
+export async function requireSeats(
+  table: Table,
+  caller: Caller,
+  id: string,
+  wanted: readonly Seat[] = [],
+): Promise<Sender> {
+  if (caller.role === 'host') return { name: 'host', seats: 'host' };
+  const seats = await seatsIn(table, caller, id);
+  if (!seats) throw refusal('forbidden', 'host.not-your-game');
+  if (!wanted.every((seat) => seats.includes(seat))) throw refusal('forbidden', 'host.not-your-seat');
+  return { name: `key:${caller.id}`, seats };
+}
+
+export async function senderOf(table: Table, caller: Caller, id: string): Promise<Sender> {
+  const sender = await requireSeats(table, caller, id);
+  if (sender.seats.length === 0) throw refusal('forbidden', 'host.no-seat');
+  return sender;
 }
 
 /** The seats that a page is shown and offered moves for: its key's, less those that bots play. */
-export function seatsOnPage(caller: Caller, players: readonly Player[]): readonly Seat[] {
-  const held = caller.role === 'host' ? players.map(({ seat }) => seat) : caller.role === 'seat' ? caller.seats : [];
-  return held.filter((seat) => !players.some((player) => player.seat === seat && player.bot));
-}
-
-export function senderOf(caller: Caller, game: string): Sender {
-  requireSeats(caller, game, []);
-  if (caller.role === 'host') return { name: 'host', seats: 'host' };
-  if (caller.role === 'seat') return { name: `key:${caller.id}`, seats: caller.seats };
-  throw refusal('forbidden', 'host.no-seat');
+export function seatsOnPage(caller: Caller, snapshot: Snapshot): readonly Seat[] {
+  return seatsOfKey(caller, snapshot).filter(
+    (seat) => !snapshot.players.some((player) => player.seat === seat && player.bot),
+  );
 }

@@ -11,6 +11,7 @@ import {
   type ModuleSummary,
   type RequestOf,
   type Route,
+  type ScreenCode,
   type StoredJson,
   type Table,
   type Tool,
@@ -18,14 +19,18 @@ import {
 import type { Stop } from '@tablelit/runtime';
 import { openStation, type Station } from '@tablelit/station';
 import { requireHost, requirePerson } from './access.ts';
+import { watchFollowers } from './followers.ts';
+import { bindStoredKeys, keepKeysInStep } from './grants.ts';
 import { openKeys } from './keys.ts';
 import { summarise } from './modules.ts';
 import { servePage, type Page, type PageSession } from './page.ts';
 import { cameraRoutes } from './routes/camera.ts';
 import { gameRoutes } from './routes/games.ts';
 import { keyRoutes, linkRoutes } from './routes/keys.ts';
+import { peopleRoutes } from './routes/people.ts';
 import type { Handlers } from './routes/route.ts';
 import { saveRoutes, type SaveReader } from './routes/saves.ts';
+import { createScreenCodes } from './screen-codes.ts';
 
 export interface HostOptions {
   /** It runs the games of `modules`. */
@@ -50,7 +55,10 @@ export interface Host {
   readonly stations: ReadonlyMap<string, Station>;
   readonly routes: Handlers;
   attach(device: GameDevice): Stop | undefined;
-  identify(key: string): Caller | 'held' | undefined;
+  /** A key is `waiting` until the host enters its screen's code. */
+  identify(key: string): Caller | 'held' | 'waiting' | undefined;
+  /** For a screen with no key, at that address. */
+  makeScreenCode(address: string): ScreenCode;
   /** A refusal is thrown as a `RequestError`. */
   request<R extends Route>(caller: Caller, route: R, request: RequestOf<R>): Promise<AnswerOf<R>>;
   connect(caller: Caller, page: Page): PageSession;
@@ -73,6 +81,8 @@ export async function openHost(options: HostOptions): Promise<Host> {
   );
   const stations = new Map((await Promise.all(opening)).map((station) => [station.game, station]));
   const keys = await openKeys(options.hostKey, table.storage('keys'), table);
+  await bindStoredKeys(table, keys);
+  const [codes, followers] = [createScreenCodes(), watchFollowers(table)];
   const pages = new Map<Page, Caller>();
   const pagesOf = (id: string) => [...pages].flatMap(([page, caller]) => (caller.id === id ? page : []));
 
@@ -90,6 +100,8 @@ export async function openHost(options: HostOptions): Promise<Host> {
 
   showAway();
   const stops = [
+    keepKeysInStep(table, keys),
+    () => followers.close(),
     links.watch((status) => {
       showAway();
       sendAll('link', status);
@@ -102,7 +114,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
       if (news.type === 'settings') sendAll('settings', news.settings);
       if (news.type === 'board' && news.gone) sendAll('gone', news.gone);
       // A list of games shows the seats' colours, which are settings.
-      sendAll('changed', news.type === 'saves' ? 'saves' : 'games');
+      sendAll('changed', news.type === 'saves' || news.type === 'people' ? news.type : 'games');
     }),
     ...[...stations].flatMap(([game, station]) => [
       station.watchHardware((hardware) => updateBoard(game, { hardware })),
@@ -114,16 +126,19 @@ export async function openHost(options: HostOptions): Promise<Host> {
   let summaries: readonly ModuleSummary[] | undefined;
   async function welcome(page: Page, access: Caller): Promise<void> {
     const [settings, catalogue] = await Promise.all([table.settings(), table.catalogue()]);
+    if (!pages.has(page)) return;
+    const following = await followers.add(page, access, (latest) => page.send('following', latest));
     const lanAddresses = (access.role === 'host' && options.lanAddresses?.()) || [];
     summaries ??= modules.map(summarise);
     const offered = { catalogue, modules: summaries, boards, tools: [...tools.keys()] };
-    page.send('welcome', { access, settings, ...offered, link: links.status(), lanAddresses });
+    page.send('welcome', { access, following, settings, ...offered, link: links.status(), lanAddresses });
   }
 
   const routes: Handlers = {
     ...gameRoutes(table, keys),
     ...saveRoutes(table, options.saveReaders ?? []),
-    ...keyRoutes(table, keys, (id) => pagesOf(id).length > 0),
+    ...peopleRoutes(table),
+    ...keyRoutes(table, keys, codes, (id) => pagesOf(id).length > 0),
     ...linkRoutes(links),
     ...cameraRoutes(options.camera),
   };
@@ -134,7 +149,8 @@ export async function openHost(options: HostOptions): Promise<Host> {
     stations,
     routes,
     attach: (device) => stations.get(device.game)?.attach(device),
-    identify: (key) => keys.identify(key),
+    identify: (key) => keys.identify(key) ?? (codes.isWaiting(key) ? 'waiting' : undefined),
+    makeScreenCode: (address) => codes.make(address),
     async request(caller, route, request) {
       (routes[route].forAnyone ? requirePerson : requireHost)(caller);
       return routes[route].handle(request, caller);
@@ -150,14 +166,15 @@ export async function openHost(options: HostOptions): Promise<Host> {
         close() {
           session.close();
           pages.delete(page);
+          followers.remove(page);
           notifyOfKeys();
         },
       };
     },
-    close() {
+    async close() {
       for (const stop of stops) stop();
       for (const station of stations.values()) station.close();
-      return keys.close();
+      await keys.close();
     },
   };
 }

@@ -20,7 +20,7 @@ import { createChannel, type Stop } from '@tablelit/runtime';
 import type { Station } from '@tablelit/station';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { mayWatch, requireHost, requireSeats, seatsOnPage, senderOf } from './access.ts';
+import { requireHost, requireSeats, seatsIn, seatsOnPage, senderOf } from './access.ts';
 import { accepted, failureOf, parse, refusal, toRefused } from './errors.ts';
 
 /** A transport's way to a page. */
@@ -70,22 +70,29 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
   const panelOf = (id: string | null) => stations.get(id ?? '') ?? tools.get(id ?? '');
 
   async function watch(id: string, without: readonly Seat[]): Promise<void> {
-    const seatsIn = ({ players }: Snapshot) => seatsOnPage(caller, players).filter((seat) => !without.includes(seat));
-    const seats = seatsIn((await accepted(table.snapshot(id, []))).snapshot);
+    await requireSeats(table, caller, id);
+    const shownIn = (snapshot: Snapshot) => seatsOnPage(caller, snapshot).filter((seat) => !without.includes(seat));
+    const seats = shownIn((await accepted(table.snapshot(id, []))).snapshot);
     const { stop } = await accepted(
       table.watch(id, seats, (snapshot) => {
-        if (seatsIn(snapshot).join() === seats.join()) page.send('snapshot', snapshot);
-        else inTurn(watchAgain).catch(() => page.drop());
+        if (shownIn(snapshot).join() === seats.join()) page.send('snapshot', snapshot);
+        else inTurn(watchAgain).catch(() => page.send('gone', id));
       }),
     );
     stopWatching = stop;
 
-    /** A bot has taken a seat or given it back, and this snapshot was made for the seats before. */
+    /** A bot or another person has taken a seat or given it back, and this snapshot was made for the seats before. */
     async function watchAgain(): Promise<void> {
       if (stopWatching !== stop || !isOpen) return;
       stop();
+      stopWatching = undefined;
       await watch(id, without);
     }
+  }
+
+  /** A key gets a board's panel only while it may watch the game there. */
+  async function mayUse({ gameId }: Panel): Promise<boolean> {
+    return gameId !== null && (await seatsIn(table, caller, gameId).catch(() => undefined)) !== undefined;
   }
 
   const handlers: { readonly [Event in keyof PageMessages]: (message: PageMessages[Event]) => unknown } = {
@@ -94,27 +101,30 @@ export function servePage(page: Page, caller: Caller, { table, modules, stations
       stopWatching = undefined;
       if (request === null) return;
       const { id, without } = typeof request === 'string' ? { id: request, without: [] } : request;
-      requireSeats(caller, id, []);
       await watch(id, without);
     },
     async command({ game, command }) {
       await page.rateLimit?.();
-      await accepted(table.submit(game, command, senderOf(caller, game)));
+      await accepted(table.submit(game, command, await senderOf(table, caller, game)));
     },
     panel(game) {
       stopPanel?.();
-      // A key for one game gets the panel only while that game is on the board.
-      const mayUse = ({ gameId }: Panel) => caller.role === 'host' || (gameId !== null && mayWatch(caller, gameId));
-      const send = newestOnly((panel: Panel, done) =>
-        page.send('panel', { game: game ?? '', panel: mayUse(panel) ? panel : null }, done),
-      );
+      const send = newestOnly((panel: Panel, done) => {
+        const show = (isAllowed: boolean) =>
+          page.send('panel', { game: game ?? '', panel: isAllowed ? panel : null }, done);
+        if (caller.role === 'host') show(true);
+        else void mayUse(panel).then(show);
+      });
       stopPanel = panelOf(game)?.watchPanel(send);
     },
     async message({ game, message }) {
       await page.rateLimit?.();
       const target = panelOf(game);
       if (!target) throw refusal('missing', 'host.not-found');
-      const reason = target.send(message, senderOf(caller, target.panel().gameId ?? '').seats);
+      const { gameId } = target.panel();
+      const { seats } = await senderOf(table, caller, gameId ?? '');
+      if (seats !== 'host' && target.panel().gameId !== gameId) throw refusal('forbidden', 'host.not-your-game');
+      const reason = target.send(message, seats);
       if (reason === undefined) return;
       // The key may be one of the module's own.
       const words = formatText({ ...english, ...moduleOf(game)?.messages }, reason);

@@ -1,16 +1,50 @@
 import type { Seat } from '@tablelit/core';
+import { seatsOf, type Holder, type Seated } from './people.ts';
 
-/** What a key lets its holder do. `game` is a game's id; a spectator with none may watch them all. */
-export type Access =
-  | { readonly role: 'host' }
-  | { readonly role: 'seat'; readonly game: string; readonly seats: readonly Seat[] }
-  | { readonly role: 'spectator'; readonly game?: string }
-  | { readonly role: 'gateway' };
+/** `game` and `seats` are where its people sat when it was given. A key with no `people` has just those seats. */
+export interface SeatAccess extends Partial<Holder> {
+  readonly role: 'seat';
+  readonly game?: string;
+  readonly seats?: readonly Seat[];
+}
+
+/** It watches the `game` with that id, or follows the `board` of that kind of game. With neither, it follows the table. */
+export interface SpectatorAccess {
+  readonly role: 'spectator';
+  readonly game?: string;
+  readonly board?: string;
+}
+
+/** What a key lets its holder do. */
+export type Access = { readonly role: 'host' } | SeatAccess | SpectatorAccess | { readonly role: 'gateway' };
 
 /** Someone with a key. The id names the key without being it. */
 export type Caller = Access & { readonly id: string };
 
-export type Grant = Exclude<Access, { role: 'host' }>;
+/** Seats stand for whoever sits in them now. A `code` is the one that a waiting screen shows. */
+export type Grant =
+  | { readonly role: 'seat'; readonly people: readonly string[] }
+  | { readonly role: 'seat'; readonly game: string; readonly seats: readonly Seat[] | 'all' }
+  | (SpectatorAccess & { readonly code?: string })
+  | { readonly role: 'gateway' };
 
 /** A `held` key came back with a backup, and does not work until the host lets it back in. */
-export type IssuedKey = Grant & { readonly id: string; readonly createdAt: string; readonly held?: true };
+export type IssuedKey = Exclude<Access, { role: 'host' }> & {
+  readonly id: string;
+  readonly createdAt: string;
+  readonly held?: true;
+};
+
+/** What a screen with no key is given. The key works once the host has entered the code. */
+export interface ScreenCode {
+  readonly code: string;
+  readonly key: string;
+}
+
+/** The seats of a game that a key may see and act for. */
+export function seatsOfKey(access: Access, game: Seated & { readonly id: string }): readonly Seat[] {
+  const all = game.players.map(({ seat }) => seat);
+  if (access.role !== 'seat') return access.role === 'host' ? all : [];
+  if (access.people) return seatsOf({ ...access, people: access.people }, game);
+  return access.game === game.id ? all.filter((seat) => access.seats?.includes(seat)) : [];
+}

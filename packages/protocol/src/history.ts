@@ -17,6 +17,14 @@ export interface GameSummary {
   readonly origin?: 'loaded' | 'rematch' | 'played-on';
 }
 
+/** A game that the table has turned to lately. */
+export interface RecentGame extends Pick<GameSummary, 'id' | 'game' | 'over' | 'players'> {
+  /** The ids of the games that led to it by Play again, a board's buttons and their like, the latest first. */
+  readonly follows: readonly string[];
+  /** Its board has it, or had it last. */
+  readonly onBoard: boolean;
+}
+
 export interface SaveSummary {
   readonly id: string;
   readonly name: string;
@@ -76,6 +84,8 @@ export interface Selection {
   /** The kind of game. */
   readonly game?: string | undefined;
   readonly over?: boolean | undefined;
+  /** The ids of people, one of whom sits in it. */
+  readonly people?: readonly string[] | undefined;
   /** Started then or later, as `toISOString` writes it. */
   readonly since?: string | undefined;
   readonly limit?: number | undefined;
@@ -95,6 +105,13 @@ export interface Paging {
   readonly before?: number | undefined;
 }
 
+/** A game belongs to the time at which it ended, or until then to that at which it began. Both are as `toISOString` writes them. */
+export interface Period {
+  readonly since: string;
+  /** The first moment that is left out. */
+  readonly until: string;
+}
+
 export interface PastGame extends GameSummary {
   readonly result: Result | null;
   /** Without the moves that it took over from another game. */
@@ -112,10 +129,12 @@ export interface PastGames {
   readonly uncounted: number;
 }
 
-/** One name's sums over every game of one kind. */
+/** The sums of a person, a team or a bot over games of one kind. */
 export interface Career {
-  /** The same for every spelling of the name. */
+  /** It stays the same through a rename. */
   readonly key: string;
+  /** The id of the person or the team. */
+  readonly person?: string;
   readonly kind: 'person' | 'team' | 'bot';
   readonly name: string;
   /** Unfinished ones too. */
@@ -133,7 +152,7 @@ export interface Career {
 export interface Leaderboard {
   /** Most wins first. */
   readonly careers: readonly Career[];
-  /** How many names match. */
+  /** How many careers match. */
   readonly total: number;
   readonly uncounted: number;
 }

@@ -1,11 +1,13 @@
-export type * from './access.ts';
+export * from './access.ts';
 export * from './answer.ts';
 export type * from './camera.ts';
+export * from './claim.ts';
 export type * from './controls.ts';
 export * from './follow-board.ts';
 export type * from './history.ts';
 export type * from './links.ts';
 export type * from './module.ts';
+export * from './people.ts';
 export * from './player-name.ts';
 export type * from './requests.ts';
 export * from './rights-store.ts';

@@ -5,27 +5,36 @@ import type { Answer } from './answer.ts';
 /** The seats that a linked board plays. With `all`, any board acts for whoever is on turn. */
 export type LinkSeats = readonly Seat[] | 'all';
 
+export type Invited = { readonly people: readonly string[] } | { readonly seats: LinkSeats; readonly game?: string };
+
+/** What a linked board plays. */
+export interface LinkShare {
+  /** As it was invited. An invite that was made for people has none. */
+  readonly seats: LinkSeats;
+  readonly people: readonly string[];
+  /** By the id of each game that it is shown: the seats that it plays there. They are its own while it is away, too. */
+  readonly seatsIn: Readonly<Record<string, readonly Seat[]>>;
+}
+
 /** How a table stands with other boards. It is a guest of one host, or has guests of its own, or neither. */
 export interface LinkStatus {
-  /** `games` are the ids of those that are the host's, and `playing` of those on its boards. `seats` are known once it has answered. */
-  readonly host: {
-    readonly online: boolean;
-    readonly seats: LinkSeats;
-    readonly games: readonly string[];
-    readonly playing: readonly string[];
-    /** By a game's id: those of `seats` that are not this board's there, as when they have someone else's name. */
-    readonly withheld?: Readonly<Record<string, readonly Seat[]>>;
-  } | null;
-  readonly guests: readonly {
+  /** `games` are the ids of those that are the host's, and `playing` of those that can be played here. The share is known once it has answered. */
+  readonly host:
+    | (LinkShare & {
+        readonly online: boolean;
+        readonly games: readonly string[];
+        readonly playing: readonly string[];
+        /** The host has revoked this board's invite. */
+        readonly revoked?: true;
+      })
+    | null;
+  readonly guests: readonly (LinkShare & {
     readonly id: string;
-    readonly seats: LinkSeats;
     readonly createdAt: string;
     readonly online: boolean;
-    /** The same, for the games on this table's boards. */
-    readonly withheld?: Readonly<Record<string, readonly Seat[]>>;
     /** The invite came back with a backup, and does not work until the host lets it back in. */
     readonly held?: true;
-  }[];
+  })[];
   /** Whether a board that is part of the game has gone away. */
   readonly away: boolean;
   /** What everyone at this table should know. */
@@ -36,8 +45,11 @@ export interface LinkStatus {
 
 /** What a host's pages can do about other boards. */
 export interface BoardLinks {
-  /** The seats are for the names that they have in `game`, or else in the newest game on a board. */
-  invite(seats: LinkSeats, game?: string): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
+  /** Seats stand for whoever sits in them in `game`, or else in the table's latest game. */
+  invite(
+    whom: LinkSeats | { readonly people: readonly string[] },
+    game?: string,
+  ): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
   /** The invite stops working at once, even if this then fails for want of a disk. */
   revoke(id: string): Promise<Answer<object>>;
   /** Frees an invite that is held after a backup was restored. */

@@ -1,4 +1,5 @@
 import type { Seat } from '@tablelit/core';
+import type { Person } from './people.ts';
 import type { Player } from './snapshot.ts';
 
 /** Each name holds up to its hue, in degrees. */
@@ -22,6 +23,10 @@ function colorName(hex: string): string {
   if (most - Math.min(red, green, blue) < 30) return most > 190 ? 'White' : 'Grey';
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
   return HUES.find(([upTo]) => (hue + 360) % 360 < upTo)?.[1] ?? 'Red';
+}
+
+export function personName({ name, color }: Pick<Person, 'name' | 'color'>): string {
+  return name ?? colorName(color);
 }
 
 /** A player goes by their name, or else their colour, like "Red" or "Red bot". Namesakes get their colour, or else their seat's number. */

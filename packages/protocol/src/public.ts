@@ -6,6 +6,7 @@ export type { Career, GameSummary, History, Leaderboard, PastGame, PastGames } f
 export type { Preview, SaveSummary } from './history.ts';
 export type { LinkSeats, LinkStatus } from './links.ts';
 export type { GameDevice, GameModule, GameScreens, MakeScreens, ScreensKit } from './module.ts';
+export type { Person } from './people.ts';
 export { playerName } from './player-name.ts';
 export { defaultSettings } from './snapshot.ts';
 export type { Change, Command, NewGame, Player, Settings, Snapshot } from './snapshot.ts';

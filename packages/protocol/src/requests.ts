@@ -3,8 +3,9 @@ import type { GameRecord, Seat } from '@tablelit/core';
 import type { Grant, IssuedKey } from './access.ts';
 import type { CameraSetUp, CameraSight, CameraStatus } from './camera.ts';
 import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame, PastGames } from './history.ts';
-import type { Preview, SaveSummary, Search } from './history.ts';
-import type { LinkSeats, LinkStatus } from './links.ts';
+import type { Period, Preview, SaveSummary, Search } from './history.ts';
+import type { Invited, LinkStatus } from './links.ts';
+import type { Person, PersonChanges } from './people.ts';
 import type { Change, Command, NewGame, Settings, Snapshot } from './snapshot.ts';
 import type { PlayerChanges, Receipt } from './table.ts';
 
@@ -33,7 +34,13 @@ export interface Requests {
 
   'GET /history': { query?: Search & Partial<Paging>; answer: PastGames };
   'GET /history/export': { query?: Search; answer: AsyncIterable<PastGame & { record: GameRecord }> };
-  'GET /leaderboards/:game': { query?: { words?: string; limit?: number }; answer: Leaderboard };
+  'GET /leaderboards/:game': { query?: { words?: string; limit?: number } & Partial<Period>; answer: Leaderboard };
+
+  'GET /people': { answer: readonly Person[] };
+  'POST /people': { body: PersonChanges; answer: Person };
+  'PATCH /people/:id': { body: PersonChanges };
+  'POST /people/:id/merge': { body: { into: string } };
+  'DELETE /people/:id': object;
 
   'GET /saves': { answer: readonly SaveSummary[] };
   'POST /saves': { body: { name: string; from: string }; answer: SaveSummary };
@@ -46,15 +53,17 @@ export interface Requests {
   'DELETE /damage': object;
 
   'GET /keys': { answer: readonly (IssuedKey & { readonly online: boolean })[] };
-  'POST /keys': { body: Grant & { replace?: boolean }; answer: { id: string; key: string } };
-  'PATCH /keys/:id': { body: { game: string; seats?: readonly Seat[] } };
+  /** A screen that showed a code has its key already. */
+  'POST /keys': { body: Grant & { replace?: boolean }; answer: { id: string; key?: string } };
+  'PATCH /keys/:id': { body: { game: string; seats?: readonly Seat[] } | { board: string | null } };
+  'DELETE /keys/:id/people/:person': object;
   'POST /keys/:id/admit': object;
   'DELETE /keys/:id': object;
 
   'GET /link': { answer: LinkStatus };
   'PUT /link': { body: { invite: string } };
   'DELETE /link': object;
-  'POST /invites': { body: { seats: LinkSeats; game?: string }; answer: { id: string; invite: string } };
+  'POST /invites': { body: Invited; answer: { id: string; invite: string } };
   'POST /invites/:id/admit': object;
   'DELETE /invites/:id': object;
 

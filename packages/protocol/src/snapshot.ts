@@ -35,12 +35,25 @@ export const defaultSettings: Settings = {
 
 export interface Player extends RecordedPlayer {
   readonly color: string;
+  /** The ids of those who were merged into this seat's people. Keys that were given for them still fit. */
+  readonly aliases?: readonly string[];
+}
+
+/** A name alone means whoever has had it longest, or else someone new. A `person` of `null` is always someone new. */
+export interface NewPlayer extends Omit<RecordedPlayer, 'person' | 'members'> {
+  readonly person?: string | null;
+  readonly members?: readonly { readonly name: string; readonly person?: string | null }[];
 }
 
 export interface NewGame {
   readonly game: string;
   readonly options: object;
-  readonly players?: readonly RecordedPlayer[];
+  readonly players?: readonly NewPlayer[];
+  /**
+   * The id of the game that this one follows. It takes the board if that game had it or the board is free, and asking twice
+   * starts one game. With `'board'`, it follows the board's last game, whose people keep their seats.
+   */
+  readonly after?: string;
   /** `true` takes the board even from a game that the host picked; `false` gets it only by being picked. */
   readonly onBoard?: boolean;
 }
@@ -84,6 +97,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly parallelSince?: number;
   /** The physical board cannot show this game, so it is played on the pages. */
   readonly offBoard?: true;
+  /** No seat knows more than a spectator. */
+  readonly hidesNothing?: true;
   /** Only in a rematch with the same dice. The seats in `fresh` have none of the earlier rolls left. */
   readonly rematch?: { readonly fresh: readonly Seat[] };
 }

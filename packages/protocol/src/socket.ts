@@ -4,6 +4,7 @@ import type { DeviceStatus, Frame, SwitchChange, Tone } from '@tablelit/devices'
 import type { Access } from './access.ts';
 import type { Refused } from './answer.ts';
 import type { Panel } from './controls.ts';
+import type { RecentGame } from './history.ts';
 import type { LinkStatus } from './links.ts';
 import type { ModuleSummary } from './module.ts';
 import type { Command, Settings, Snapshot } from './snapshot.ts';
@@ -20,8 +21,17 @@ export interface BoardStatus {
   readonly hardware: readonly HardwareStatus[];
 }
 
+/** Where a key's screens belong. */
+export interface Following {
+  /** For a phone, its people's latest game, or the one that they sit out. For any other screen, the latest of its board or table. */
+  readonly game: RecentGame | null;
+  /** A later game that some of a phone's fellow players have gone to, while its own can still be played. */
+  readonly next?: RecentGame;
+}
+
 export interface Welcome {
   readonly access: Access;
+  readonly following: Following;
   readonly settings: Settings;
   readonly catalogue: Catalogue;
   readonly modules: readonly ModuleSummary[];
@@ -40,8 +50,9 @@ export interface HostEvents {
   settings(settings: Settings): void;
   boards(boards: Welcome['boards']): void;
   link(status: LinkStatus): void;
-  changed(list: 'games' | 'saves' | 'keys'): void;
-  /** A game was deleted. */
+  following(following: Following): void;
+  changed(list: 'games' | 'saves' | 'keys' | 'people'): void;
+  /** A game was deleted, or is no longer this page's to watch. */
   gone(id: string): void;
   snapshot(snapshot: Snapshot): void;
   frame(frame: Frame, done: () => void): void;

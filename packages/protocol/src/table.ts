@@ -3,7 +3,8 @@ import type { GameEvent, GameRecord, Seat } from '@tablelit/core';
 import type { Stop } from '@tablelit/runtime';
 import type { Answer } from './answer.ts';
 import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame, PastGames } from './history.ts';
-import type { Preview, SaveSummary, Search, Selection } from './history.ts';
+import type { Period, Preview, RecentGame, SaveSummary, Search, Selection } from './history.ts';
+import type { People } from './people.ts';
 import type { Change, Command, NewGame, NoGame, Settings, Snapshot } from './snapshot.ts';
 
 /** Who sends a command. */
@@ -12,6 +13,8 @@ export interface Sender {
   readonly name: string;
   /** The host acts for any seat, and may supply chance, undo and amend. */
   readonly seats: readonly Seat[] | 'host';
+  /** A linked board's people. It may seat any of them, or someone new, in a seat that it has. */
+  readonly people?: readonly string[];
   /** It comes from a board's switches or sensors, which must not play for a bot, or for a linked board. */
   readonly isBoard?: true;
 }
@@ -26,8 +29,10 @@ export interface Receipt {
 /** What changed at the table, beyond the revisions of one game. */
 export type News =
   | { readonly type: 'settings'; readonly settings: Settings }
-  /** A game began, ended or got other names or colours. */
+  /** A game began, ended, was turned to, was corrected after its end, or got other players. */
   | { readonly type: 'games' }
+  /** Someone was added, changed, merged or forgotten, or took another's seat. `gone` has the ids of one who was forgotten. */
+  | { readonly type: 'people'; readonly gone?: readonly string[] }
   | { readonly type: 'saves' }
   /**
    * The board of this kind of game may have another game to play. With `anew`, it lets go of its last one even if not.
@@ -35,9 +40,12 @@ export type News =
    */
   | { readonly type: 'board'; readonly game: string; readonly anew?: boolean; readonly gone?: string };
 
-/** An empty name takes the name away, and an empty or null `bot` gives the seat back to a person. */
+/** An empty or null `bot` gives the seat back to a person. */
 export interface PlayerChanges {
+  /** The name of someone else whom the table knows seats them. Any other renames whoever sits there, and an empty one unseats them. */
   readonly name?: string;
+  /** Seats the person with this id, or with `null` someone new. */
+  readonly person?: string | null;
   readonly color?: string;
   readonly bot?: string | null;
 }
@@ -88,13 +96,15 @@ export interface Review {
   record(id: string): Promise<Answer<{ readonly record: GameRecord }>>;
   /** Newest first. */
   list(selection?: Selection): Promise<readonly GameSummary[]>;
+  /** The games that were last started, loaded, put on a board or taken up again, the latest first. */
+  recent(): Promise<readonly RecentGame[]>;
   search(search: Search & Paging): Promise<Answer<{ readonly page: PastGames }>>;
   /** Every match, newest first, a few at a time so that play goes on. */
   export(search: Search): AsyncIterable<PastGame & { readonly record: GameRecord }>;
   /** With `words`, only the names that have one of them. */
   leaderboard(
     game: string,
-    query: Pick<Search, 'words'> & Pick<Paging, 'limit'>,
+    query: Pick<Search, 'words'> & Pick<Paging, 'limit'> & { readonly period?: Period | undefined },
   ): Promise<Answer<{ readonly leaderboard: Leaderboard }>>;
 }
 
@@ -109,7 +119,7 @@ export interface Admin {
   setPlayer(id: string, seat: Seat, changes: PlayerChanges, sender?: Sender): Promise<Answer<object>>;
   /** For good. A board that had the game moves on. */
   remove(id: string): Promise<Answer<object>>;
-  /** The id of the game that a board of this kind plays: the one picked for it, or the newest unfinished one. */
+  /** The id of the game that a board of this kind plays: the last one that it was given, unless that is over. */
   onBoard(game: string): Promise<string | undefined>;
   putOnBoard(id: string): Promise<Answer<object>>;
   settings(): Promise<Settings>;
@@ -118,6 +128,7 @@ export interface Admin {
 }
 
 export interface Table extends Play, Review, Admin {
+  readonly people: People;
   readonly archive: Archive;
   readonly commits: Commits;
   /** A place in the database for some JSON of the caller's own, so that backups hold it too. */

@@ -31,6 +31,7 @@ export function createAuthenticate(host: Host): Authenticate {
     if (typeof key !== 'string' || key === '') throw refusal('unidentified', 'server.no-key');
     const caller = host.identify(key);
     if (caller === 'held') throw refusal('unidentified', 'server.held-key');
+    if (caller === 'waiting') throw refusal('unidentified', 'server.waiting-key');
     if (caller) return caller;
     await wrongKeys.consume(address).catch(async () => {
       await sleep(PAUSE_MS);

@@ -57,6 +57,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
 
   app.get('/healthz', () => ({ ok: true }));
+  app.post('/screen-code', ({ ip }, reply) =>
+    reply.code(201).header('cache-control', 'no-store').send(host.makeScreenCode(ip)),
+  );
   await app.register(serveFiles, { root: options.pages, wildcard: false, preCompressed: true });
   // The file is read for each request, so its author only has to reload the page.
   app.get('/screens/:file', async ({ url }, reply) => {

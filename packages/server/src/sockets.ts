@@ -1,6 +1,6 @@
 /** Carries pages to the host over Socket.IO. */
 import type { Server as HttpServer } from 'node:http';
-import { failureOf, refusal, requirePerson, type Host } from '@tablelit/host';
+import { failureOf, refusal, requirePerson, seesAll, type Host } from '@tablelit/host';
 import type { Caller, HostEvents, PageEvents } from '@tablelit/protocol';
 import { placeToFree, type Stop } from '@tablelit/runtime';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
@@ -97,7 +97,7 @@ export function openSockets(
       void session.receive(event, message).then(typeof reply === 'function' ? (reply as () => void) : undefined);
     });
     socket.on('disconnect', () => session.close());
-    if (socket.handshake.auth.page || 'game' in caller) return;
+    if (socket.handshake.auth.page || !seesAll(caller)) return;
     void socket.join(OTHER_PROGRAMS);
     for (const original of originals) announce(socket.id, original);
   });

@@ -1,8 +1,10 @@
-/** Reads schemas 1 and 2, which had a row for each move. Their statistics are left behind, and counted again. */
-import type { GameRecord, RecordedPlayer } from '@tablelit/core';
-import { defaultSettings, type SaveSummary, type Settings } from '@tablelit/protocol';
-import { beganOf, isStorageError, KEY_LENGTH, MARK_LENGTH, readDocument } from '@tablelit/table/storage';
-import { storageError, withColors, type Connection, type Line, type Rows, type Value } from '@tablelit/table/storage';
+/** Reads schemas 1 and 2, which had a row for each move. Their names become people, and their statistics are counted again. */
+import { games as ourGames, replay, type Game, type GameRecord, type RecordedPlayer } from '@tablelit/core';
+import { defaultSettings, nameKey, type SaveSummary, type Settings } from '@tablelit/protocol';
+import { atOnce } from '@tablelit/runtime';
+import { beganOf, createRegistry, isStorageError, KEY_LENGTH, MARK_LENGTH } from '@tablelit/table/storage';
+import { readDocument, readTimeline, seatPeople, sidesOf, storageError, withColors } from '@tablelit/table/storage';
+import type { Connection, Journal, Line, Rows, Sides, Value } from '@tablelit/table/storage';
 import { keepGame, keepSave } from './salvage.ts';
 
 type OldGame = [
@@ -38,14 +40,17 @@ function readRecord(old: Connection, column: string, table: string, number: numb
   return (tryRead(old, column, `${table} WHERE number = ?`, number) as [GameRecord][] | undefined)?.[0]?.[0];
 }
 
-function readLines(old: Connection, id: string): readonly Line[] {
+/** `playedAt` is the time of the last action. */
+function readLines(old: Connection, id: string): { lines: readonly Line[]; playedAt?: string } {
   const lines: Line[] = [];
+  let playedAt: string | undefined;
   for (;;) {
     const from = `journal WHERE game_id = ? AND revision > ? ORDER BY revision LIMIT ${BATCH}`;
     const columns = `${quoted('revision', 'command', 'at')} || ',' || entry`;
     const batch = tryRead(old, columns, from, id, lines.at(-1)?.revision ?? 0);
     for (const [revision, command, at, entry] of (batch ?? []) as OldLine[]) {
-      if (entry.type !== 'rollback' && revision !== (lines.at(-1)?.revision ?? 0) + 1) return lines;
+      if (entry.type !== 'rollback' && revision !== (lines.at(-1)?.revision ?? 0) + 1) return { lines, playedAt };
+      if (entry.type === 'action') playedAt = at;
       const byBot = command.startsWith('["bots",');
       lines.push({
         revision,
@@ -54,8 +59,20 @@ function readLines(old: Connection, id: string): readonly Line[] {
         entry: entry.type === 'action' && byBot ? { ...entry, byBot } : entry,
       });
     }
-    if (batch?.length !== BATCH) return lines;
+    if (batch?.length !== BATCH) return { lines, playedAt };
   }
+}
+
+/** Only a game that names its sides is played again for them. One that is not ours, or cannot be read, has only its players. */
+function sidesIn(journal: Journal | undefined, players: readonly RecordedPlayer[]): Sides {
+  const game = journal && Object.values<Game>(ourGames).find(({ id }) => id === journal.opening.game);
+  const options = journal?.opening.options;
+  const end = journal && game?.nameOf && replay(atOnce(readTimeline(journal)).record);
+  if (game && end?.ok && players.every(({ seat }) => game.seats(end.state).includes(seat)))
+    return sidesOf(game, options, end.state);
+  // Until now, one name on two seats was one person in every game.
+  const hidesNothing = !game || !options || game.hidesNothing?.(options) === true;
+  return { hidesNothing, nameOf: () => undefined, membersOf: () => [] };
 }
 
 /** Writes all of it to a new database, and returns a sentence for each loss. */
@@ -68,18 +85,35 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
   const losses = [];
   for (const [name, body] of documents as [string, string][]) rows.put('documents', { name, body });
   const settings = { ...defaultSettings, ...(readDocument(rows, 'settings') as Partial<Settings> | undefined) };
+  // A name's id is the key that its career had.
+  const people = createRegistry(rows, (name = '') => nameKey(name));
 
-  for (const [number, id, game, startedAt, revision, over, aside, seated] of games as OldGame[]) {
+  for (const [number, id, game, startedAt, revision, over, aside, named] of games as OldGame[]) {
     const opening = readRecord(old, 'opening', 'games', number);
-    const lines = readLines(old, id);
+    const { lines, playedAt } = readLines(old, id);
+    const seated = seatPeople(people, named, sidesIn(opening && { opening, lines }, named), settings);
     // A game that has begun keeps the colours that it is shown in now.
     const players = revision > 0 || opening?.actions.length ? withColors(seated, settings) : seated;
     const began = beganOf(opening?.meta, startedAt);
-    const header = { id, game, startedAt, began, over: over === 1, aside: aside === 1, players };
+    const header = {
+      id,
+      game,
+      startedAt,
+      began,
+      over: over === 1,
+      aside: aside === 1,
+      players,
+      ...(over === 1 && { endedAt: playedAt }),
+    };
     const isWhole = opening && (lines.at(-1)?.revision ?? 0) === revision;
     losses.push(keepGame(rows, number, header, opening && { opening, lines }, isWhole ? undefined : revision));
   }
-  for (const [number, save] of saves as [number, SaveSummary][])
-    losses.push(keepSave(rows, number, save, readRecord(old, 'record', 'saves', number)));
+  for (const [number, save] of saves as [number, SaveSummary][]) {
+    const opening = readRecord(old, 'record', 'saves', number);
+    const seated = seatPeople(people, save.players, sidesIn(opening && { opening, lines: [] }, save.players), settings);
+    const players = withColors(seated, settings);
+    const record = opening && { ...opening, meta: { ...opening.meta, players } };
+    losses.push(keepSave(rows, number, { ...save, players }, record));
+  }
   return losses.filter((loss) => loss !== undefined);
 }

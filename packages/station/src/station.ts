@@ -100,7 +100,7 @@ export async function openStation({ table, controls, storage }: StationOptions):
     if (intent.type === 'command') {
       return table.submit(id ?? '', { id: randomId(12), revision: intent.revision, ...intent.change }, BOARD);
     }
-    const created = await table.create({ game: controls.game, options: intent.options, onBoard: true });
+    const created = await table.create({ game: controls.game, options: intent.options, onBoard: true, after: 'board' });
     await boardGame.settled();
     return created;
   }

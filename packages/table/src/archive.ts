@@ -1,10 +1,12 @@
 /** A table's saves, its backup, and what it does about damage that its database has mended. */
 import type { GameAction, GameRecord } from '@tablelit/core';
-import { fail, type Answer, type Archive, type Damage, type Started } from '@tablelit/protocol';
+import { fail, type Answer, type Archive, type Damage, type NewPlayer, type Started } from '@tablelit/protocol';
 import { createLines, inSlices, log, type Work } from '@tablelit/runtime';
 import type { Context } from './context.ts';
+import { selectGames } from './history/queries.ts';
 import { addGame, checkRecord } from './new-games.ts';
 import { notLoaded } from './open-games.ts';
+import { asTheyAre } from './people/seating.ts';
 import { checkLimit } from './referee/failures.ts';
 import { withColors } from './referee/players.ts';
 import { isSame } from './referee/replay.ts';
@@ -23,7 +25,7 @@ function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): 
 }
 
 export function createArchive(context: Context): Archive {
-  const { store, games, clock, settings, announce } = context;
+  const { store, people, games, clock, settings, announce } = context;
   const inLine = createLines();
 
   function* recordOf(id: string): Work<Answer<{ record: GameRecord }>> {
@@ -54,12 +56,28 @@ export function createArchive(context: Context): Archive {
     const first = store.read(`loaded:${id}`) as string | undefined;
     const from =
       record.meta.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(saved.record));
-    if (from !== undefined) return yield* addGame(context, { ...record, meta: { ...record.meta, from } }, true);
-    return yield* addGame(context, record, true, (game) => store.write(`loaded:${id}`, game));
+    if (from === undefined)
+      return yield* addGame(context, { record, onBoard: true }, (game) => store.write(`loaded:${id}`, game));
+    const players = withLaterPeople(record, from);
+    return yield* addGame(context, { record: { ...record, meta: { ...record.meta, from } }, players, onBoard: true });
+  }
+
+  /** A seat that was nobody's when the game was saved goes to whoever has sat down in it since. */
+  function withLaterPeople({ game, meta }: GameRecord, from: string): readonly NewPlayer[] {
+    const saved = meta?.players ?? [];
+    const later = isId(from) ? (selectGames(context, { ids: [from], game })[0]?.players ?? []) : [];
+    const filled = later.flatMap(({ seat, person }) => {
+      const before = saved.find((player) => player.seat === seat) ?? { seat };
+      return person && before.person === undefined ? { ...before, person } : [];
+    });
+    return [...filled, ...saved.filter(({ seat }) => !filled.some((player) => player.seat === seat))];
   }
 
   return {
-    list: () => Promise.resolve().then(() => store.saves()),
+    list: () =>
+      Promise.resolve().then(() =>
+        store.saves().map((save) => ({ ...save, players: asTheyAre(people, save.players) })),
+      ),
     add: (given, body) =>
       runRequest(function* () {
         const name = parse(saveNameShape, 'name', given);

@@ -1,14 +1,16 @@
 /** The one way that a game changes: the referee judges a command, it is committed, and then the watchers hear of it. */
-import type { GameAction, Seat } from '@tablelit/core';
+import type { GameAction, RecordedPlayer, Seat } from '@tablelit/core';
 import type { Answer, Checkpoint, Command, Commits, Receipt, Sender } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
+import { isTakenUp, turnTo } from './boards.ts';
 import type { Context } from './context.ts';
 import type { OpenGame } from './open-games.ts';
+import { asTheyAre, seatPeople, sidesOf } from './people/seating.ts';
 import { chanceIn } from './referee/dice.ts';
 import { NO_SUCH_GAME } from './referee/failures.ts';
 import { checkCommand, forbidAction, undoBy } from './referee/permissions.ts';
 import { reseat, withColors } from './referee/players.ts';
-import { advance } from './referee/position.ts';
+import { advance, type Position } from './referee/position.ts';
 import { rewind } from './referee/replay.ts';
 import { readTimeline, type Line } from './referee/timeline.ts';
 import { checkShowable, makeReceipt } from './referee/views.ts';
@@ -19,9 +21,26 @@ type Submitting = Work<Answer<Receipt>>;
 
 const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
 
+/** A side that has just joined, or come back, gets its people. */
+function withNewcomers(
+  { people, settings }: Context,
+  open: OpenGame,
+  { game, record, state }: Position,
+  players: readonly RecordedPlayer[],
+): readonly RecordedPlayer[] {
+  if (!differ(players, open.players)) return players;
+  const sides = sidesOf(game, record.options, state);
+  const isKnown = (player: RecordedPlayer) => open.players.some((other) => !differ(other, player));
+  const meet = (player: RecordedPlayer) => (isKnown(player) ? player : seatPeople(people, [player], sides, settings()));
+  return asTheyAre(
+    people,
+    people.transaction(() => players.flatMap(meet)),
+  );
+}
+
 /** A bot's command has no key, since it is never sent again. */
 function* carryOut(context: Context, open: OpenGame, command: Command, key?: string): Submitting {
-  const { store, random, settings, announce, onCommit } = context;
+  const { store, clock, random, settings, announce, onCommit } = context;
   const { game, state, revision } = open.position;
   const step = yield* advance(open, command, random, key === undefined);
   if (!step.ok) return step;
@@ -33,22 +52,29 @@ function* carryOut(context: Context, open: OpenGame, command: Command, key?: str
   const hasTurned = over !== (game.result(state) !== undefined);
   // A team may have joined, or had its joining undone.
   const { former, ...seating } = reseat(game, state, position.state, open);
-  const players = withColors(seating.players, settings());
+  const players = withColors(withNewcomers(context, open, position, seating.players), settings());
   const isReseated = differ(players, open.players);
-  const isListedAnew = hasTurned || (isReseated && differ(players, withColors(open.players, settings())));
+  const hasOthers = isReseated && differ(players, withColors(open.players, settings()));
+  const isResumed = !over && key !== undefined && isTakenUp(store, open.id);
   // Whatever the game's own code will be asked about the new position, it is asked first.
   const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
   undoBy({ ...open, position, players });
   const receipt = makeReceipt(game, lines.at(-1) as Line, events);
-  store.append(open.id, lines, {
-    ...(hasTurned && { over }),
-    ...(isReseated && { players }),
-    ...(differ(former, open.former) && { former }),
+  const now = clock.now();
+  store.db.transaction(() => {
+    store.append(open.id, lines, {
+      ...(hasTurned && { over }),
+      ...(hasTurned && over && { endedAt: now.toISOString() }),
+      ...(isReseated && { players }),
+      ...(differ(former, open.former) && { former }),
+    });
+    if (isResumed) turnTo(store, open.id);
   });
-  Object.assign(open, { position, players, former });
+  Object.assign(open, { position, players, former, playedAt: now.getTime() });
   if (key !== undefined) open.commands.set(key, position.revision);
   open.watchers.send(shown);
-  if (isListedAnew) announce({ type: 'games' });
+  if (hasOthers) announce({ type: 'people' });
+  if (over || hasTurned || hasOthers || isResumed) announce({ type: 'games' });
   onCommit(open, !('action' in command) || chanceIn(game, command.action).length > 0);
   return { ok: true, ...receipt };
 }

@@ -3,6 +3,7 @@ import type { Games, Random } from '@tablelit/core';
 import type { News, Settings } from '@tablelit/protocol';
 import type { Stop } from '@tablelit/runtime';
 import type { OpenGame, OpenGames } from './open-games.ts';
+import type { Registry } from './people/registry.ts';
 import type { Store } from './storage/store.ts';
 
 export interface Clock {
@@ -13,6 +14,7 @@ export interface Clock {
 
 export interface Context {
   readonly store: Store;
+  readonly people: Registry;
   readonly clock: Clock;
   readonly random: Random;
   /** Each is guarded. The object has no prototype, so any text may be looked up in it. */

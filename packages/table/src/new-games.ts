@@ -1,9 +1,11 @@
 /** Where games come from: a request, a record or an earlier game. Each is checked by playing it, and then stored. */
 import type { Game, GameRecord, Games, RecordedPlayer } from '@tablelit/core';
-import { fail, type Answer, type Failure, type NewGame, type Started } from '@tablelit/protocol';
+import { fail, type Answer, type Failure, type NewGame, type NewPlayer, type Started } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { z } from 'zod';
+import { giveBoard, onBoard, turnTo } from './boards.ts';
 import type { Context } from './context.ts';
+import { seatPeople, sidesOf } from './people/seating.ts';
 import { rollsIn } from './referee/dice.ts';
 import { checkLimit } from './referee/failures.ts';
 import { checkBots, seated, withColors } from './referee/players.ts';
@@ -12,9 +14,16 @@ import { checkFormat, rewind, tryOptions } from './referee/replay.ts';
 import { checkShowable, checkStep, isOffBoard } from './referee/views.ts';
 import { actionShape, metaShape, parse, playOnShape, rematchShape, rollShapeOf } from './requests.ts';
 import { beganOf, makeId, packGame } from './storage/contents.ts';
+import type { Store } from './storage/store.ts';
 
-/** The record that a new game starts as. */
-export type Opening = Answer<{ record: GameRecord; onBoard?: boolean }>;
+export type Opening = Answer<Beginning>;
+
+/** For `onBoard` and `after`, see `NewGame`. */
+export interface Beginning extends Pick<NewGame, 'onBoard' | 'after'> {
+  readonly record: GameRecord;
+  /** They take the place of the record's. */
+  readonly players?: readonly NewPlayer[];
+}
 
 interface CheckedRecord {
   readonly game: Game;
@@ -70,16 +79,16 @@ export function unknownGame(kind: Failure['kind'], games: Games): Failure {
 
 /** The seed is for games that leave some of their setup to chance. One that refuses it is asked again without it. */
 export function makeOpening(games: Games, request: NewGame, seed: number): Opening {
-  const { options, players = [], onBoard } = request;
-  const game = games[request.game];
+  const { game: kind, options, ...rest } = request;
+  const game = games[kind];
   if (!game) return unknownGame('malformed', games);
   const { id, rulesVersion } = game;
   const open = (given: object) =>
     tryOptions(game, () => {
       const complete = game.complete(given);
       game.setup(complete);
-      const record = { format: 1, game: id, rulesVersion, options: complete, actions: [], meta: { players } } as const;
-      return { record, onBoard };
+      const record = { format: 1, game: id, rulesVersion, options: complete, actions: [] } as const;
+      return { record, ...rest };
     });
   const seeded = open({ seed, ...options });
   return seeded.ok ? seeded : open(options);
@@ -93,43 +102,62 @@ export function makeRematch({ id: from, position, players }: SeatedGame, body: u
   if (!game.sameDice) return fail('illegal', 'table.no-dice');
   if (!game.result(state)) return fail('illegal', 'table.not-over');
   const meta = { players, from, rolls: rollsIn(game, record.actions) };
-  return { ok: true, record: { ...record, rulesVersion: game.rulesVersion, actions: [], meta }, ...request.value };
+  return {
+    ok: true,
+    record: { ...record, rulesVersion: game.rulesVersion, actions: [], meta },
+    ...request.value,
+    after: from,
+  };
 }
 
 export function makePlayOn({ id: from, position, players }: SeatedGame, body: unknown): Opening {
   const { game, record, state } = position;
   const request = parse(playOnShape, 'request', body);
   if (!request.ok) return request;
-  const { step, onBoard } = request.value;
+  const { step, ...board } = request.value;
   const missing = checkStep(record, step);
   if (missing) return missing;
   if (step === record.actions.length && game.result(state)) return fail('illegal', 'table.game-over.step');
-  return { ok: true, record: { ...record, actions: record.actions.slice(0, step), meta: { players, from } }, onBoard };
+  return {
+    ok: true,
+    record: { ...record, actions: record.actions.slice(0, step), meta: { players, from } },
+    ...board,
+    after: from,
+  };
 }
 
-/** Starts a game where a record ends. For `onBoard`, see `NewGame`. `alongside` is committed with it. */
-export function* addGame(
-  { store, games, clock, settings, announce }: Context,
-  given: GameRecord,
-  onBoard: boolean | undefined,
-  alongside?: (id: string) => void,
-): Work<Started> {
-  const checked = checkLimit('games', store.count('games') + 1) ?? (yield* checkRecord(games, given));
+/** Starts a game where a record ends. `alongside` is committed with it. */
+export function* addGame(context: Context, beginning: Beginning, alongside?: (id: string) => void): Work<Started> {
+  const { store, people, games, clock, settings, announce } = context;
+  const checked = checkLimit('games', store.count('games') + 1) ?? (yield* checkRecord(games, beginning.record));
   if (!checked.ok) return checked;
   const { game, record, state } = checked;
+  const { after, players: given = record.meta?.players ?? [] } = beginning;
+  const unknownBot = checkBots(game, given);
+  if (unknownBot) return unknownBot;
+  const wanted = game.seats(state).map((seat): NewPlayer => given.find((player) => player.seat === seat) ?? { seat });
+  const sides = sidesOf(game, record.options, state);
+  const sitting = people.transaction(() => seatPeople(people, wanted, sides, settings()));
+  const players = record.actions.length > 0 ? withColors(sitting, settings()) : sitting;
+
   const over = game.result(state) !== undefined;
-  const wantsBoard = !isOffBoard(game, state) && onBoard;
+  const wantsBoard = !isOffBoard(game, state) && (beginning.onBoard ?? inheritsBoard(store, game.id, after));
   const [id, startedAt, aside] = [makeId(), clock.now().toISOString(), wantsBoard === false];
-  const players = record.actions.length > 0 ? withColors(checked.players, settings()) : checked.players;
-  const meta = { startedAt, ...record.meta };
+  const meta = { startedAt, ...record.meta, players: sitting };
   const header = { id, game: game.id, startedAt, began: beganOf(meta, startedAt), over, aside, players };
   const packed = yield* packGame(store.db.codec, { header, opening: { ...record, meta }, lines: [] });
   store.db.transaction(() => {
-    if (wantsBoard && !over) store.pickForBoard(game.id, undefined);
     store.addGame(packed);
+    if (!over && !aside) giveBoard(store, game.id, id, wantsBoard ? 'takes' : 'asks');
+    turnTo(store, id, after);
     alongside?.(id);
   });
+  if (players.some(({ person, members }) => person ?? members)) announce({ type: 'people' });
   announce({ type: 'games' });
   if (!over && !aside) announce({ type: 'board', game: game.id });
   return { ok: true, id, revision: 0 };
+}
+
+function inheritsBoard(store: Store, game: string, after: string | undefined): boolean | undefined {
+  return after === undefined ? undefined : (onBoard(store, game) ?? after) === after;
 }

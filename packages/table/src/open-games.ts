@@ -2,6 +2,8 @@
 import type { Games } from '@tablelit/core';
 import { fail, type Answer, type Failure } from '@tablelit/protocol';
 import { createChannel, createLines, log, toWork, type Channel, type Work } from '@tablelit/runtime';
+import type { Registry } from './people/registry.ts';
+import { asTheyAre } from './people/seating.ts';
 import { NO_SUCH_GAME } from './referee/failures.ts';
 import type { Seating } from './referee/players.ts';
 import { resume, type Position } from './referee/position.ts';
@@ -16,6 +18,8 @@ export interface OpenGame extends Seating {
   position: Position;
   /** The revision that each command made, by its key. */
   commands: Map<string, number>;
+  /** When it was last known to be played, in milliseconds. Moves are stored without their times. */
+  playedAt: number;
   readonly watchers: Channel<Shown | undefined>;
 }
 
@@ -40,7 +44,7 @@ export function notLoaded(game: string): Failure {
   return fail('storage', 'table.unreadable-game.not-loaded', { game });
 }
 
-export function createOpenGames(store: Store, games: Games): OpenGames {
+export function createOpenGames(store: Store, games: Games, people: Registry): OpenGames {
   // A Map keeps its order, so the least recently used game comes first.
   const recent = new Map<string, OpenGame>();
   const watchedButShut = new Map<string, OpenGame>();
@@ -63,8 +67,9 @@ export function createOpenGames(store: Store, games: Games): OpenGames {
     for (const { key, revision } of lines) if (key) commands.set(key, revision);
     const idle = [...recent].filter(([, open]) => !open.watchers.isWatched());
     for (const [oldest] of idle.slice(0, -MOST_IDLE_GAMES)) recent.delete(oldest);
-    const { players, former = {} } = header;
-    const fresh = { id, position: resumed.position, players, former, commands };
+    const { players, former = {}, startedAt, endedAt = startedAt } = header;
+    const playedAt = Date.parse(endedAt);
+    const fresh = { id, position: resumed.position, players: asTheyAre(people, players), former, commands, playedAt };
     const watched = watchedButShut.get(id);
     if (!watched) return { ok: true, open: { ...fresh, watchers: createChannel() } };
     watchedButShut.delete(id);

@@ -4,7 +4,8 @@ import { diceFieldsOf } from '@tablelit/core/internal';
 import { fail, type Answer, type Command, type Failure, type NewGame, type Settings } from '@tablelit/protocol';
 import { inSlices, log, toWork, type Work } from '@tablelit/runtime';
 import { z } from 'zod';
-import { GameError, MOST } from './referee/failures.ts';
+import { PERSON_ID } from './people/registry.ts';
+import { GameError, MOST, RefusalError } from './referee/failures.ts';
 import { StorageError } from './storage/rows.ts';
 
 const LONGEST_ACTION = 4096;
@@ -42,12 +43,25 @@ const name = z
   .max(40, 'expected at most 40 characters')
   .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'expected one line of text');
 const bot = z.string().max(40);
-const players = z
-  .array(z.object({ seat: count, name: name.min(1).optional(), color: color.optional(), bot: bot.optional() }))
-  .max(100)
-  .refine((list) => new Set(list.map(({ seat }) => seat)).size === list.length, 'expected each seat once');
+const person = z.string().regex(PERSON_ID, "expected a person's id");
 
-export const playerChangesShape = z.strictObject({ name, color, bot: bot.nullable() }).partial();
+function playersShape<Id extends string | null>(person: z.ZodType<Id>) {
+  const members = z.array(z.object({ name: z.string().max(200), person: person.optional() })).max(100);
+  return z
+    .array(
+      z
+        .object({ name: name.min(1), color, bot, person, members })
+        .partial()
+        .extend({ seat: count }),
+    )
+    .max(100)
+    .refine((list) => new Set(list.map(({ seat }) => seat)).size === list.length, 'expected each seat once');
+}
+
+export const playerChangesShape = z
+  .strictObject({ name, color, bot: bot.nullable(), person: person.nullable() })
+  .partial();
+export const personShape = z.strictObject({ name: name.min(1), color }).partial();
 export const saveNameShape: z.ZodType<string> = name.min(1);
 
 /** A die is a number, and several are a list. */
@@ -59,7 +73,7 @@ export function rollShapeOf(game: Game): z.ZodType<RecordedRoll> {
 /** Its rolls may be many, so they are checked one at a time. */
 export const metaShape = z
   .object({
-    players,
+    players: playersShape(person),
     startedAt: z.iso.datetime({ offset: true, error: 'expected a time like "2026-01-31T18:00:00Z"' }),
     from: z.string().max(100),
     rolls: z.array(z.unknown()).max(MOST.actions),
@@ -71,7 +85,8 @@ const onBoard = z.boolean().optional();
 export const newGameShape: z.ZodType<NewGame> = z.strictObject({
   game: z.string(),
   options: z.looseObject({}),
-  players: players.optional(),
+  players: playersShape(person.nullable()).optional(),
+  after: z.string().max(100).optional(),
   onBoard,
 });
 export const rematchShape = z.strictObject({ onBoard }).default({});
@@ -95,7 +110,7 @@ export const settingsShape: z.ZodType<Partial<Settings>> = z
 /** `within` is the path to the value, where it is a part of `what`. */
 export function parse<Value>(
   shape: z.ZodType<Value>,
-  what: 'command' | 'game' | 'name' | 'player' | 'record' | 'rematch' | 'request' | 'settings',
+  what: 'command' | 'game' | 'name' | 'person' | 'player' | 'record' | 'rematch' | 'request' | 'settings',
   value: unknown,
   within: readonly (string | number)[] = [],
 ): Answer<{ value: Value }> {
@@ -124,6 +139,7 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof StorageError) {
     return { ok: false, kind: 'storage', code: error.code, message: error.message, ...error.phrase };
   }
+  if (error instanceof RefusalError) return error.failure;
   if (!(error instanceof GameError)) throw error;
   const messages = logged.get(error.game) ?? new Set();
   if (!messages.has(error.message) && messages.size < MOST_LOGGED) {

@@ -2,21 +2,25 @@
 import type { Game, GameRecord, Games, Random, Seat } from '@tablelit/core';
 import { wordsOf } from '@tablelit/core/internal';
 import { defaultSettings, fail, followBoard, type Answer, type Catalogue, type NewGame } from '@tablelit/protocol';
-import type { News, PlayerChanges, Sender, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
-import { createChannel, notify, type Work } from '@tablelit/runtime';
+import type { News, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
+import { createChannel, createLines, notify, type Work } from '@tablelit/runtime';
 import { createArchive } from './archive.ts';
+import { giveBoard, onBoard, recentGames, turnTo } from './boards.ts';
 import { createBots, type Animations } from './bots.ts';
 import { createCommits, submit } from './commands.ts';
 import type { Clock, Context } from './context.ts';
 import { createHistory } from './history/index.ts';
+import { selectGames } from './history/queries.ts';
 import { addGame, makeOpening, makePlayOn, makeRematch, type Opening } from './new-games.ts';
 import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
+import { createPeople, setPlayer } from './people/index.ts';
+import { createRegistry } from './people/registry.ts';
 import { makeHint } from './referee/bot-turns.ts';
-import { guard, UNKNOWN_SEAT } from './referee/failures.ts';
-import { forbidPlayer } from './referee/permissions.ts';
-import { changed, checkBots, seated, withColors } from './referee/players.ts';
+import { guard } from './referee/failures.ts';
+import { asRecorded, seated, withColors } from './referee/players.ts';
 import { isOffBoard, makeHistory, makeMoment, makePreview, makeSnapshot } from './referee/views.ts';
-import { commandShape, newGameShape, parse, playerChangesShape, runRequest, settingsShape } from './requests.ts';
+import { commandShape, parse, runRequest, settingsShape } from './requests.ts';
+import { createGame } from './sequels.ts';
 import { eraseDocument, type Database } from './storage/database.ts';
 import { createStore, type Store } from './storage/store.ts';
 
@@ -58,12 +62,24 @@ export function createTable({ database, clock, random, games: given, animations 
   const games = Object.setPrototypeOf(guarded, null) as Games;
   const store = createStore(database);
   const { send: announce, watch: watchNews } = createChannel<News>();
-  const openGames = createOpenGames(store, games);
+  const people = createRegistry(database);
+  const openGames = createOpenGames(store, games, people);
+  const inLine = createLines();
   // Only what someone chose is stored, so a later release can improve the other defaults.
   const chosenSettings = () => (store.read('settings') ?? {}) as Partial<Settings>;
   let settings = { ...defaultSettings, ...chosenSettings() };
   const onCommit: Context['onCommit'] = (...commit) => bots.restart(...commit);
-  const context: Context = { store, clock, random, games, openGames, settings: () => settings, announce, onCommit };
+  const context: Context = {
+    store,
+    people,
+    clock,
+    random,
+    games,
+    openGames,
+    settings: () => settings,
+    announce,
+    onCommit,
+  };
   const { close: stopCounting, ...history } = createHistory(context, watchNews);
   const bots = createBots(context, animations);
 
@@ -75,41 +91,30 @@ export function createTable({ database, clock, random, games: given, animations 
     return runRequest(() => openGames[mode](id, (open) => (bots.wake(open), use(open))));
   }
 
-  function* start(opening: Opening): Work<Started> {
-    if (!opening.ok) return opening;
-    const added = yield* addGame(context, opening.record, opening.onBoard);
-    if (!added.ok || !opening.record.meta?.players?.some(({ bot }) => bot)) return added;
+  /** Bots that start a game need nobody to look at it first. */
+  function* start(starting: Work<Started>): Work<Started> {
+    const added = yield* starting;
+    if (!added.ok || !selectGames(context, { ids: [added.id] })[0]?.players.some(({ bot }) => bot)) return added;
     return yield* openGames.read(added.id, (open) => (bots.wake(open), added));
   }
 
-  function create(body: NewGame): Started | Work<Started> {
-    const request = parse(newGameShape, 'game', body);
-    return request.ok ? start(makeOpening(games, request.value, Math.floor(random() * 2 ** 32))) : request;
-  }
+  const startFrom = (opening: Opening) => (opening.ok ? start(addGame(context, opening)) : opening);
 
-  function setPlayer(open: OpenGame, seat: Seat, body: PlayerChanges, sender?: Sender): Answer<object> {
-    const changes = parse(playerChangesShape, 'player', body);
-    if (!changes.ok) return changes;
-    const { game, state } = open.position;
-    if (!game.seats(state).includes(seat)) return UNKNOWN_SEAT;
-    const refusal = checkBots(game, [changes.value]) ?? (sender && forbidPlayer(open, seat, changes.value, sender));
-    if (refusal) return refusal;
-    const players = seated(game, state, open.players).map((player) =>
-      player.seat === seat ? changed(player, changes.value) : player,
-    );
-    store.append(open.id, [], { players });
-    open.players = players;
-    open.watchers.send(undefined);
-    announce({ type: 'games' });
-    bots.restart(open);
-    return { ok: true };
+  /** Two boards that ask for the same sequel at once get one game. */
+  function create(body: NewGame): Work<Started> {
+    const creating = start(createGame(context, body));
+    return (body as Partial<NewGame> | undefined)?.after === undefined ? creating : inLine('sequel', creating);
   }
 
   function putOnBoard({ id, position: { game, state } }: OpenGame): Answer<object> {
     if (game.result(state)) return fail('illegal', 'table.game-over');
     if (isOffBoard(game, state)) return fail('illegal', 'table.does-not-fit');
-    store.pickForBoard(game.id, id);
+    store.db.transaction(() => {
+      giveBoard(store, game.id, id, 'picked');
+      turnTo(store, id);
+    });
     announce({ type: 'board', game: game.id });
+    announce({ type: 'games' });
     return { ok: true };
   }
 
@@ -145,7 +150,10 @@ export function createTable({ database, clock, random, games: given, animations 
   }
 
   function recordOf({ position: { game, state, record }, players }: OpenGame): GameRecord {
-    return { ...record, meta: { ...record.meta, players: withColors(seated(game, state, players), settings) } };
+    return {
+      ...record,
+      meta: { ...record.meta, players: asRecorded(withColors(seated(game, state, players), settings)) },
+    };
   }
 
   const table: Table = {
@@ -153,8 +161,8 @@ export function createTable({ database, clock, random, games: given, animations 
     watchBoard: (game, listener) => followBoard(table, game, listener),
     create: (request) => runRequest(() => create(request)),
     catalogue: () => Promise.resolve(makeCatalogue(games)),
-    rematch: (id, request) => read(id, (open) => start(makeRematch(open, request))),
-    playOn: (id, request) => read(id, (open) => start(makePlayOn(open, request))),
+    rematch: (id, request) => read(id, (open) => startFrom(makeRematch(open, request))),
+    playOn: (id, request) => read(id, (open) => startFrom(makePlayOn(open, request))),
     submit: (id, command, sender) => waking('change', id, (open) => submit(context, open, command, sender)),
     snapshot: (id, seats) =>
       waking('read', id, (open) => ({ ok: true, snapshot: makeSnapshot(open, seats, settings) })),
@@ -168,12 +176,14 @@ export function createTable({ database, clock, random, games: given, animations 
         const command = parse(commandShape, 'command', { id: 'preview', ...body });
         return command.ok ? makePreview(open, command.value, random) : command;
       }),
-    setPlayer: (id, ...request) => change(id, (open) => setPlayer(open, ...request)),
-    onBoard: (game) => Promise.resolve().then(() => store.onBoard(game)),
+    setPlayer: (id, ...request) => change(id, (open) => setPlayer(context, open, ...request)),
+    onBoard: (game) => Promise.resolve().then(() => onBoard(store, game)),
+    recent: () => Promise.resolve().then(() => recentGames(context)),
     putOnBoard: (id) => change(id, putOnBoard),
     settings: () => Promise.resolve(settings),
     configure: (changes) => runRequest(() => configure(changes)),
     watchNews,
+    people: createPeople(context),
     archive: createArchive(context),
     commits: createCommits(context),
     storage: (name) => openStoredJson(store, `shelf:${name}`),

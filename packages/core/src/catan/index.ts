@@ -50,6 +50,7 @@ export const catan: Game<CatanTypes> = {
   complete,
   variant,
   seats: (state) => state.terms.seats,
+  hidesNothing: ({ mode }) => mode === 'tabletop',
   actions,
   resolve,
   apply,

@@ -27,6 +27,7 @@ export const ludo: Game<LudoTypes> = {
   complete,
   variant,
   seats: (state) => state.terms.seats,
+  hidesNothing: () => true,
   fitsHardware: (state) => state.terms.board.name === 'embedded',
   actions,
   resolve,

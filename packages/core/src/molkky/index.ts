@@ -42,6 +42,8 @@ export const molkky: Game<MolkkyTypes> = {
   variant,
   seats: (state) => [...state.teams.keys()],
   nameOf: (state, seat) => state.teams[seat]?.name,
+  membersOf: (state, seat) => state.teams[seat]!.players,
+  hidesNothing: () => true,
   actions,
   resolve: (_state, action) => action,
   apply,

@@ -1,8 +1,16 @@
 import type { Seat } from '@tablelit/core';
-import type { Caller, GameSummary, Started, Table } from '@tablelit/protocol';
+import {
+  seatsOfKey,
+  type Caller,
+  type GameSummary,
+  type Selection,
+  type Started,
+  type Table,
+} from '@tablelit/protocol';
 import { z } from 'zod';
-import { mayWatch, requireSeats, senderOf } from '../access.ts';
+import { requireSeats, seesAll, senderOf } from '../access.ts';
 import { accepted, done, parse, refusal } from '../errors.ts';
+import { follow } from '../following.ts';
 import type { Keys } from '../keys.ts';
 import type { Handlers, Under } from './route.ts';
 
@@ -13,12 +21,17 @@ const text = z
   .optional();
 const count = z.coerce.number().int().min(1);
 const limit = count.max(500).default(50);
-const since = z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString());
+const time = z.iso.datetime({ offset: true }).transform((text) => new Date(text).toISOString());
 
-const listQuery = z.object({ game: text, since: since.optional(), recent: count.max(500).optional() });
+const listQuery = z.object({ game: text, since: time.optional(), recent: count.max(500).optional() });
 const searchQuery = z.object({ words: text, game: text });
 const pageQuery = searchQuery.extend({ limit, before: count.optional() });
-const leaderboardQuery = z.object({ words: text, limit });
+const leaderboardQuery = z
+  .object({ words: text, limit, since: time.optional(), until: time.optional() })
+  .transform(({ since, until, ...query }) => ({
+    ...query,
+    period: (since ?? until) === undefined ? undefined : { since: since ?? '0000', until: until ?? '9999' },
+  }));
 
 export async function started(pending: Promise<Started>): Promise<{ id: string; revision: number }> {
   const { id, revision } = await accepted(pending);
@@ -28,12 +41,6 @@ export async function started(pending: Promise<Started>): Promise<{ id: string; 
 function parseSeat(given: unknown): Seat {
   if (!Array.isArray(given) && /^\d{1,3}$/.test(String(given))) return Number(given);
   throw refusal('malformed', 'host.malformed.seat');
-}
-
-function ownSeat(caller: Caller, id: string, given: unknown): Seat {
-  const seat = parseSeat(given);
-  requireSeats(caller, id, [seat]);
-  return seat;
 }
 
 export function gameRoutes(
@@ -50,17 +57,31 @@ export function gameRoutes(
     return table.list({ ids: lists.flat().map(({ id }) => id), described: true });
   }
 
+  /** A phone's list has its people's games, and any that it may watch meanwhile. */
+  async function gamesOf(caller: Caller, selection: Selection): Promise<readonly GameSummary[]> {
+    if (caller.role === 'spectator' && caller.board !== undefined) {
+      return (await table.list({ ...selection, game: caller.board })).filter(({ game }) => game === caller.board);
+    }
+    const { game, next } = await follow(table, caller, await table.recent());
+    const own =
+      caller.role === 'seat' && caller.people ? await table.list({ ...selection, people: caller.people }) : [];
+    const ids = [game?.id, next?.id, ...own.map((one) => (seatsOfKey(caller, one).length > 0 ? one.id : undefined))];
+    const listed = await table.list({ ids: ids.filter((id) => id !== undefined), described: selection.described });
+    return listed.filter(({ id }) => ids.includes(id));
+  }
+
   return {
     'GET /games': {
       forAnyone: true,
       async handle({ query = {} }, caller) {
         const { recent, game, since } = parse(listQuery, query);
-        const ids = 'game' in caller && caller.game !== undefined ? [caller.game] : undefined;
-        const games = await (recent && !ids ? recentGames(recent) : table.list({ ids, game, since }));
+        const games = await (!seesAll(caller)
+          ? gamesOf(caller, { game, since, limit: recent, described: recent !== undefined })
+          : recent
+            ? recentGames(recent)
+            : table.list({ game, since }));
         // A linked board lists its host's few games whatever is asked for.
-        return games.filter(
-          (one) => mayWatch(caller, one.id) && one.game === (game ?? one.game) && one.startedAt >= (since ?? ''),
-        );
+        return games.filter((one) => one.game === (game ?? one.game) && one.startedAt >= (since ?? ''));
       },
     },
     'POST /games': { creates: true, handle: ({ body }) => started(table.create(body)) },
@@ -68,10 +89,13 @@ export function gameRoutes(
       forAnyone: true,
       async handle({ id, query }, caller) {
         const seats = query?.seat === undefined ? [] : [parseSeat(query.seat)];
-        requireSeats(caller, id, seats);
+        await requireSeats(table, caller, id, seats);
         const { snapshot } = await accepted(table.snapshot(id, seats));
-        if (seats.every((seat) => snapshot.players.some((player) => player.seat === seat))) return snapshot;
-        throw refusal('missing', 'host.unknown-seat');
+        // Asked again of the snapshot itself, since someone else may have sat down meanwhile.
+        if (seats.every((seat) => seatsOfKey(caller, snapshot).includes(seat))) return snapshot;
+        throw caller.role === 'host'
+          ? refusal('missing', 'host.unknown-seat')
+          : refusal('forbidden', 'host.not-your-seat');
       },
     },
     'DELETE /games/:id': { handle: ({ id }) => done(table.remove(id)) },
@@ -79,25 +103,29 @@ export function gameRoutes(
       forAnyone: true,
       isCommand: true,
       async handle({ id, body }, caller) {
-        const { revision, events, dropped } = await accepted(table.submit(id, body, senderOf(caller, id)));
+        const { revision, events, dropped } = await accepted(table.submit(id, body, await senderOf(table, caller, id)));
         return { revision, events, dropped };
       },
     },
     'GET /games/:id/history': {
       forAnyone: true,
       async handle({ id }, caller) {
-        requireSeats(caller, id, []);
+        await requireSeats(table, caller, id);
         return (await accepted(table.history(id))).history;
       },
     },
     'GET /games/:id/hint': {
       forAnyone: true,
-      handle: async ({ id, query }, caller) => (await accepted(table.hint(id, ownSeat(caller, id, query.seat)))).hint,
+      async handle({ id, query }, caller) {
+        const seat = parseSeat(query.seat);
+        await requireSeats(table, caller, id, [seat]);
+        return (await accepted(table.hint(id, seat))).hint;
+      },
     },
     'GET /games/:id/steps/:step': {
       forAnyone: true,
       async handle({ id, step }, caller) {
-        requireSeats(caller, id, []);
+        await requireSeats(table, caller, id);
         if (!/^\d{1,9}$/.test(step)) throw refusal('malformed', 'host.malformed.step');
         return (await accepted(table.moment(id, Number(step)))).moment;
       },
@@ -109,8 +137,10 @@ export function gameRoutes(
     'PATCH /games/:id/players/:seat': {
       forAnyone: true,
       isCommand: true,
-      handle: ({ id, seat, body }, caller) =>
-        done(table.setPlayer(id, ownSeat(caller, id, seat), body, senderOf(caller, id))),
+      async handle({ id, seat: given, body }, caller) {
+        const seat = parseSeat(given);
+        await accepted(table.setPlayer(id, seat, body, await requireSeats(table, caller, id, [seat])));
+      },
     },
     'POST /games/:id/board': { handle: ({ id }) => done(table.putOnBoard(id)) },
 
@@ -122,7 +152,7 @@ export function gameRoutes(
     'GET /leaderboards/:game': {
       forAnyone: true,
       async handle({ game, query = {} }, caller) {
-        if ('game' in caller && caller.game !== undefined) throw refusal('forbidden', 'host.not-your-game.leaderboard');
+        if (!seesAll(caller, game)) throw refusal('forbidden', 'host.not-your-game.leaderboard');
         return (await accepted(table.leaderboard(game, parse(leaderboardQuery, query)))).leaderboard;
       },
     },

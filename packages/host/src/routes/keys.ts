@@ -1,57 +1,108 @@
 /** Letting others in: keys for phones and gateways, and invites for other boards. */
-import type { BoardLinks, Grant, Table } from '@tablelit/protocol';
+import type { BoardLinks, Grant, IssuedKey, Table } from '@tablelit/protocol';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { accepted, done, parse, refusal } from '../errors.ts';
-import type { Keys } from '../keys.ts';
+import { rightsOf, takePeople } from '../grants.ts';
+import { hashOf, makeKey, type Keys } from '../keys.ts';
+import type { ScreenCodes } from '../screen-codes.ts';
 import type { Handlers, Under } from './route.ts';
 
 const replace = z.boolean().optional();
 const seats = z.array(z.int()).min(1).max(100);
-const keyRequest = z.discriminatedUnion('role', [
-  z.strictObject({ role: z.literal('seat'), game: z.string(), seats, replace }),
-  z.strictObject({ role: z.literal('spectator'), game: z.string().optional(), replace }),
+const seatsOrAll = (list: typeof seats) =>
+  z.union([z.literal('all'), list], { error: 'expected a list of seats, like [1, 2], or "all"' });
+const people = z.array(z.string().max(100)).min(1).max(100);
+
+const peopleGrant = z.strictObject({ role: z.literal('seat'), people, replace });
+const otherGrant = z.discriminatedUnion('role', [
+  z.strictObject({ role: z.literal('seat'), game: z.string(), seats: seatsOrAll(seats), replace }),
+  z
+    .strictObject({
+      role: z.literal('spectator'),
+      game: z.string().optional(),
+      board: z.string().optional(),
+      code: z.string().max(20).optional(),
+      replace,
+    })
+    .refine(({ game, board }) => game === undefined || board === undefined, 'expected a "game" or a "board", not both'),
   z.strictObject({ role: z.literal('gateway'), replace }),
 ]);
-const keyMove = z.strictObject({ game: z.string(), seats: seats.exactOptional() });
+const moveToGame = z.strictObject({ game: z.string(), seats: seats.exactOptional() });
+const moveToBoard = z.strictObject({ board: z.string().nullable() });
 
-const inviteRequest = z.strictObject({
-  seats: z.union([z.literal('all'), z.array(z.int().min(0).max(99)).min(1).max(100)], {
-    error: 'expected a list of seats, like [1, 2], or "all"',
-  }),
+const peopleInvite = z.strictObject({ people });
+const seatsInvite = z.strictObject({
+  seats: seatsOrAll(z.array(z.int().min(0).max(99)).min(1).max(100)),
   game: z.string().optional(),
 });
 const joinRequest = z.strictObject({ invite: z.string() });
 
-export function keyRoutes(table: Table, keys: Keys, isOnline: (id: string) => boolean): Handlers<Under<'keys'>> {
-  async function checkGrant(grant: Grant): Promise<void> {
-    if (grant.role === 'gateway' || grant.game === undefined) return;
-    const { players } = (await accepted(table.snapshot(grant.game, grant.role === 'seat' ? grant.seats : []))).snapshot;
-    if (grant.role === 'seat' && !grant.seats.every((seat) => players.some((player) => player.seat === seat))) {
-      throw refusal('illegal', 'host.unknown-seat');
+/** A body's form is picked by one field, so that a refusal speaks of the form that was meant. */
+const has = (body: unknown, field: string) => field in Object(body);
+
+export function keyRoutes(
+  table: Table,
+  keys: Keys,
+  codes: ScreenCodes,
+  isOnline: (id: string) => boolean,
+): Handlers<Under<'keys'>> {
+  // Two grants for one empty seat must find one person there.
+  const inTurn = pLimit(1);
+
+  function keyOf(id: string): IssuedKey {
+    const key = keys.list().find((one) => one.id === id);
+    if (key) return key;
+    throw refusal('missing', 'host.no-such-key');
+  }
+
+  async function issue(grant: Grant, replace: boolean): Promise<{ id: string; key?: string }> {
+    const rights = await rightsOf(table, grant);
+    if (grant.role === 'spectator' && grant.code !== undefined) {
+      return { id: await codes.redeem(grant.code, (hash) => keys.add(rights, hash)) };
     }
+    if (replace && rights.role === 'seat') await takePeople(table, keys, rights.people ?? []);
+    const key = makeKey();
+    return { id: await keys.add(rights, hashOf(key)), key };
+  }
+
+  async function move(id: string, body: unknown): Promise<void> {
+    const to = has(body, 'board') ? parse(moveToBoard, body) : parse(moveToGame, body);
+    const key = keyOf(id);
+    if (key.role !== 'seat' && 'seats' in to) throw refusal('malformed', 'host.malformed.seats');
+    if (key.role !== 'spectator' && 'board' in to) throw refusal('malformed', 'host.malformed.board');
+    if (key.role === 'gateway') return;
+    if ('board' in to)
+      return keys.replace(id, await rightsOf(table, { role: 'spectator', board: to.board ?? undefined }));
+    const wanted = key.role === 'seat' ? (to.seats ?? key.seats) : undefined;
+    if (key.role === 'seat' && !wanted?.length) throw refusal('malformed', 'host.malformed.no-seats');
+    return keys.replace(
+      id,
+      await rightsOf(
+        table,
+        wanted ? { role: 'seat', game: to.game, seats: wanted } : { role: 'spectator', game: to.game },
+      ),
+    );
   }
 
   return {
     'GET /keys': { handle: () => keys.list().map((key) => ({ ...key, online: isOnline(key.id) })) },
     'POST /keys': {
       creates: true,
-      async handle({ body }) {
-        const { replace = false, ...grant } = parse(keyRequest, body);
-        await checkGrant(grant);
-        return keys.issue(grant, replace);
+      handle({ body }) {
+        const { replace = false, ...grant } = has(body, 'people') ? parse(peopleGrant, body) : parse(otherGrant, body);
+        return inTurn(() => issue(grant, replace));
       },
     },
-    'PATCH /keys/:id': {
-      async handle({ id, body }) {
-        const place = parse(keyMove, body);
-        const key = keys.list().find((one) => one.id === id);
-        if (key && key.role !== 'seat' && place.seats) throw refusal('malformed', 'host.malformed.seats');
-        if (key && key.role !== 'gateway') await checkGrant({ ...key, ...place });
-        await keys.move(id, place);
-      },
-    },
+    'PATCH /keys/:id': { handle: ({ id, body }) => inTurn(() => move(id, body)) },
     'POST /keys/:id/admit': { handle: ({ id }) => keys.letBackIn(id) },
-    'DELETE /keys/:id': { handle: ({ id }) => keys.revoke(id) },
+    'DELETE /keys/:id': {
+      handle({ id }) {
+        keyOf(id);
+        return keys.narrow((key) => (key.id === id ? undefined : key));
+      },
+    },
+    'DELETE /keys/:id/people/:person': { handle: ({ id, person }) => takePeople(table, keys, [person], keyOf(id).id) },
   };
 }
 
@@ -63,8 +114,10 @@ export function linkRoutes(links: BoardLinks): Handlers<Under<'link' | 'invites'
     'POST /invites': {
       creates: true,
       async handle({ body }) {
-        const { seats, game } = parse(inviteRequest, body);
-        const { id, invite } = await accepted(links.invite(seats, game));
+        const whom = has(body, 'people') ? parse(peopleInvite, body) : parse(seatsInvite, body);
+        const { id, invite } = await accepted(
+          'people' in whom ? links.invite(whom) : links.invite(whom.seats, whom.game),
+        );
         return { id, invite };
       },
     },

@@ -3,7 +3,7 @@ export const host = {
   'host.host-only': 'Only the host can do that.',
   'host.gateway-only': "A gateway's key can only post readings.",
   'host.not-your-game': 'Your key is for another game.',
-  'host.not-your-game.leaderboard': 'Your key is for one game, and a leaderboard tells of them all.',
+  'host.not-your-game.leaderboard': 'Your key is for some games only, and a leaderboard tells of them all.',
   'host.not-your-seat': 'That seat is not yours.',
   'host.no-seat': 'You are watching. Ask the host for a seat.',
   'host.unknown-seat': 'That seat is not in this game.',
@@ -18,6 +18,10 @@ export const host = {
   'host.malformed.seat': 'A seat is a number, like 0.',
   'host.malformed.step': 'A step is a number, like 0.',
   'host.malformed.seats': 'Only a seat\'s key has "seats".',
+  'host.malformed.no-seats': 'This key was given for people, so say which "seats" it is to have.',
+  'host.malformed.board': 'Only a spectator\'s key has a "board".',
+  'host.no-such-board': 'The table has no such kind of game.',
+  'host.no-such-code': 'No screen shows that code. Check it: a screen shows a new one every quarter of an hour.',
   'host.no-such-key': 'There is no such key.',
   'host.too-many-keys': 'There are {most} keys. Revoke some first.',
   'host.not-saved':
@@ -26,6 +30,7 @@ export const host = {
   'server.no-key': 'This needs a key. Ask the host for one, or run "tablelit link" for the host\'s own.',
   'server.held-key':
     'The table was restored from a backup, so this key is on hold. The host can let it back in, on the home page.',
+  'server.waiting-key': "The host has not entered this screen's code yet.",
   'server.wrong-key':
     'This key is wrong or was revoked, or its seat moved to another phone. Ask the host for a new one.',
   'server.too-many-wrong-keys': 'Too many wrong keys came from here. Wait {seconds} seconds.',

@@ -11,6 +11,7 @@ export const table = {
   'table.unknown-bot': 'A bot must be one of: {bots}.',
   'table.unknown-seat': 'That seat is not in this game.',
   'table.no-such-game': 'There is no such game.',
+  'table.no-such-person': 'The table knows no such person.',
   'table.no-such-save': 'There is no such save.',
   'table.no-such-step': "This game's steps go from 0 to {last}.",
   'table.no-such-action': 'The record has {count} actions, counted from 0.',
@@ -18,6 +19,10 @@ export const table = {
   'table.too-many-actions': 'A game can have {most} actions at most.',
   'table.too-many-games': 'The table holds {most} games. Delete some from its history first.',
   'table.too-many-saves': 'The table holds {most} saves. Delete some first.',
+  'table.too-many-people': 'The table knows {most} people. Merge or forget some first.',
+  'table.same-person': 'That is one person already.',
+  'table.team-and-person': 'A team and a person cannot be merged.',
+  'table.has-games': 'They sit in a game that the table keeps. Delete their games first, or merge them with someone.',
 
   'table.stale': 'The game has moved on. Look again, and then try again.',
   'table.bot-seat': 'A bot plays that seat.',
@@ -28,6 +33,8 @@ export const table = {
   'table.host-only.undo':
     "Only the host can undo a roll, a correction, someone else's move, or one that showed something hidden.",
   'table.host-only.player': 'Only the host can change who played a finished game.',
+  'table.host-only.person': 'Only the host can give a seat to someone else.',
+  'table.host-only.name': 'Your seat needs a name. Only the host can leave it empty.',
   'table.chance': 'The table decides what chance brings.',
   'table.chance.dice': 'The table decides what chance brings. For real dice, ask the host to allow them.',
   'table.nothing-to-undo': 'There is nothing to undo.',

@@ -7,7 +7,7 @@ import { createLines, inSlices, log, type Stop, type Work } from '@tablelit/runt
 import type { Context } from '../context.ts';
 import { StorageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
-import { searchable, statsOf } from './queries.ts';
+import { searchable, seating, statsOf } from './queries.ts';
 import { addCareers, makeStats, namesIn, sharesOf, STATS_VERSION, type GameStats } from './stats.ts';
 
 export interface Counter {
@@ -42,6 +42,18 @@ export function unlist(db: Rows, { number, game }: Row<'games'>): void {
   for (const table of ['sheets', 'listings', 'games']) db.run(`DELETE FROM ${table} WHERE number = ?`, number);
 }
 
+/** Within a transaction, for people who have another name now, or have become one. */
+export function countAgain(db: Rows, people: readonly string[]): void {
+  const [sql, ...values] = seating(people);
+  for (const listing of db.select(
+    'listings',
+    `WHERE counted AND number IN (SELECT number FROM games WHERE ${sql})`,
+    ...values,
+  )) {
+    db.put('listings', { ...listing, counted: UNCOUNTED });
+  }
+}
+
 /** Leaves every game uncounted, if they were counted in an earlier way. One game shows that, since all go at once. */
 function clearIfOutdated(db: Rows): void {
   const [row] = db.select('sheets', 'LIMIT 1');
@@ -52,7 +64,7 @@ function clearIfOutdated(db: Rows): void {
   });
 }
 
-export function createCounter({ store, games, clock, settings }: Context): Counter {
+export function createCounter({ store, people, games, clock, settings }: Context): Counter {
   const { db } = store;
   const inLine = createLines();
   let cancel: Stop | undefined;
@@ -66,7 +78,7 @@ export function createCounter({ store, games, clock, settings }: Context): Count
     hasRetried = true;
   }
 
-  function save({ id, number, game, items }: Row<'games'>, stats: GameStats, isBlank: boolean): void {
+  function save({ id, number, game, items }: Row<'games'>, stats: GameStats, isBlank: boolean, isStale = false): void {
     // A game may have been deleted while it was being counted. One that has moved is counted again.
     const now = store.find('games', id);
     if (!now) return;
@@ -74,21 +86,28 @@ export function createCounter({ store, games, clock, settings }: Context): Count
     addToCareers(db, game, stats, 1);
     db.put('sheets', { number, sheet: JSON.stringify(stats) });
     const names = [game, ...namesIn(stats, settings())].map(searchable).join(' ');
-    db.put('listings', { number, game, counted: now.items !== items ? UNCOUNTED : isBlank ? BLANK : COUNTED, names });
+    db.put('listings', {
+      number,
+      game,
+      counted: isStale || now.items !== items ? UNCOUNTED : isBlank ? BLANK : COUNTED,
+      names,
+    });
   }
 
   function* countSome(): Work<void> {
     clearIfOutdated(db);
     if (!hasRetried) retryBlanks();
     const newest = `SELECT number FROM listings WHERE NOT counted ORDER BY number DESC LIMIT ${MOST_GAMES}`;
-    const batch: Parameters<typeof save>[] = [];
+    const batch: [Row<'games'>, GameStats, boolean][] = [];
+    const edition = people.edition();
     let items = 0;
     for (const row of db.select('games', `WHERE number IN (${newest}) ORDER BY number DESC`)) {
       const journal = yield* store.load(row.id);
-      if (journal) batch.push([row, ...(yield* makeStats(games[row.game], journal))]);
+      if (journal) batch.push([row, ...(yield* makeStats(games[row.game], journal, people))]);
       if ((items += row.items) > MOST_ITEMS) break;
     }
-    db.transaction(() => batch.forEach((counted) => save(...counted)));
+    // Someone may have been renamed or merged meanwhile.
+    db.transaction(() => batch.forEach((counted) => save(...counted, people.edition() !== edition)));
   }
 
   const uncounted = () => db.number('SELECT count(*) FROM listings WHERE NOT counted') ?? 0;

@@ -4,13 +4,14 @@ import { inSlices, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
 import { unknownGame } from '../new-games.ts';
 import { NO_SUCH_GAME } from '../referee/failures.ts';
+import { asRecorded } from '../referee/players.ts';
 import { readTimeline } from '../referee/timeline.ts';
 import { runRequest } from '../requests.ts';
 import { isId } from '../storage/contents.ts';
 import { removePieces } from '../storage/pieces.ts';
 import { isStorageError } from '../storage/rows.ts';
 import { createCounter, unlist } from './counting.ts';
-import { bestCareers, countMatches, findGames, selectGames, statsOf } from './queries.ts';
+import { bestCareers, bestCareersIn, countMatches, findGames, selectGames, statsOf } from './queries.ts';
 import { describe } from './stats.ts';
 
 type History = Pick<Table, 'list' | 'search' | 'export' | 'leaderboard' | 'remove'> & { readonly close: () => void };
@@ -23,7 +24,7 @@ function* giveWay(): Work<void> {
 }
 
 export function createHistory(context: Context, watchNews: Table['watchNews']): History {
-  const { store, games, openGames, settings, announce } = context;
+  const { store, games, openGames, announce } = context;
   const { db } = store;
   const counter = createCounter(context);
   watchNews((news) => news.type === 'games' && counter.later());
@@ -68,12 +69,12 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
     return described;
   }
 
-  const find = (search: Search & Paging) => db.transaction(() => findGames(db, search, settings()));
+  const find = (search: Search & Paging) => db.transaction(() => findGames(context, search));
 
   return {
     list: (selection = {}) =>
       Promise.resolve().then(() => {
-        const listed = selectGames(db, selection, settings());
+        const listed = selectGames(context, selection);
         return selection.described ? inSlices(withDescriptions(listed)) : listed;
       }),
 
@@ -99,7 +100,7 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
           // It was deleted meanwhile.
           if (!journal) continue;
           const { record } = await inSlices(readTimeline(journal));
-          const meta = { ...record.meta, players: game.players };
+          const meta = { ...record.meta, players: asRecorded(game.players) };
           yield { ...game, ...(journal.header.loss && { damaged: true }), record: { ...record, meta } };
         }
         before = found.next ?? undefined;
@@ -110,7 +111,8 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
       runRequest(function* () {
         if (!games[game]) return unknownGame('missing', games);
         const uncounted = yield* counter.catchUp();
-        return { ok: true, leaderboard: { ...bestCareers(db, game, query), uncounted } };
+        const best = query.period ? yield* bestCareersIn(db, game, query.period, query) : bestCareers(db, game, query);
+        return { ok: true, leaderboard: { ...best, uncounted } };
       }),
 
     remove: (id) => runRequest(() => remove(id)),

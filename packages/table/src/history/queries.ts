@@ -1,15 +1,21 @@
 /** Lists, searches and leaderboards. None of them replays a game. */
-import type { Career, GameSummary, Leaderboard, Paging, PastGames, Search, Selection } from '@tablelit/protocol';
-import type { Settings } from '@tablelit/protocol';
+import { nameKey, type Career, type GameSummary, type Leaderboard, type Paging } from '@tablelit/protocol';
+import type { PastGames, Period, Search, Selection } from '@tablelit/protocol';
+import type { Work } from '@tablelit/runtime';
+import type { Context } from '../context.ts';
+import { idsOf } from '../people/registry.ts';
+import { asTheyAre } from '../people/seating.ts';
 import { withColors } from '../referee/players.ts';
 import { headerOf } from '../storage/contents.ts';
 import { storageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
-import { nameKey, type GameStats } from './stats.ts';
+import { addCareers, sharesOf, type GameStats } from './stats.ts';
 
 type Condition = readonly [sql: string, ...values: (string | number)[]];
 
 const MOST_WORDS = 8;
+/** So many games are looked through at a time for those of a period. */
+const BATCH = 500;
 
 /** A search forgives accents too, though René and Rene stay two people. */
 export function searchable(text: string): string {
@@ -44,23 +50,40 @@ function where(conditions: readonly (Condition | false)[]): Condition {
 }
 
 /** Before their first move, players have only the colours that they chose. */
-function summaryOf(row: Row<'games'>, settings: Settings): GameSummary {
+function summaryOf({ people, settings }: Context, row: Row<'games'>): GameSummary {
   const { id, game, over, startedAt, players, loss } = headerOf(row);
-  const summary = { id, game, revision: row.revision, over, startedAt, players: withColors(players, settings) };
+  const summary = {
+    id,
+    game,
+    revision: row.revision,
+    over,
+    startedAt,
+    players: withColors(asTheyAre(people, players), settings()),
+  };
   return loss ? { ...summary, damaged: true } : summary;
 }
 
-export function selectGames(db: Rows, selection: Selection, settings: Settings): readonly GameSummary[] {
-  const { ids, game, over, since, limit = -1 } = selection;
+/** Holds for the games in which someone with one of these ids sits. */
+export function seating(ids: readonly string[]): Condition {
+  return [
+    `EXISTS (SELECT 1 FROM json_each(?) WHERE instr(players, '"person":"' || value || '"'))`,
+    JSON.stringify(ids),
+  ];
+}
+
+export function selectGames(context: Context, selection: Selection): readonly GameSummary[] {
+  const { ids, game, over, since, people, limit = -1 } = selection;
+  const everyId = (id: string) => idsOf(context.people.get(id) ?? { id });
   const [sql, ...values] = where([
     ids !== undefined && ['id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)],
     game !== undefined && ['game = ?', game],
     // Put like this, it reads only the index of unfinished games.
     over !== undefined && [over ? 'over' : 'number IN (SELECT number FROM games WHERE NOT over)'],
     since !== undefined && ['startedAt >= ?', since],
+    people !== undefined && seating(people.flatMap(everyId)),
   ]);
-  const rows = db.select('games', `WHERE ${sql} ORDER BY number DESC LIMIT ?`, ...values, limit);
-  return rows.map((row) => summaryOf(row, settings));
+  const rows = context.store.db.select('games', `WHERE ${sql} ORDER BY number DESC LIMIT ?`, ...values, limit);
+  return rows.map((row) => summaryOf(context, row));
 }
 
 function matching({ words, game }: Search): Condition {
@@ -75,7 +98,8 @@ export function countMatches(db: Rows, search: Search): number {
   return db.number(`SELECT count(*) FROM listings WHERE ${sql}`, ...values) ?? 0;
 }
 
-export function findGames(db: Rows, search: Search & Paging, settings: Settings): Pick<PastGames, 'games' | 'next'> {
+export function findGames(context: Context, search: Search & Paging): Pick<PastGames, 'games' | 'next'> {
+  const { db } = context.store;
   const { limit, before } = search;
   const [sql, ...values] = where([matching(search), before !== undefined && ['number < ?', before]]);
   const found = `SELECT number FROM listings WHERE ${sql} ORDER BY number DESC LIMIT ?`;
@@ -84,7 +108,7 @@ export function findGames(db: Rows, search: Search & Paging, settings: Settings)
   return {
     games: rows.slice(0, limit).map((row) => {
       const { result = null, tallies = [], description } = statsOf(db, row.number) ?? {};
-      return { ...summaryOf(row, settings), ...description, result, tallies };
+      return { ...summaryOf(context, row), ...description, result, tallies };
     }),
     next: rows.length > limit ? (rows[limit - 1]?.number ?? null) : null,
   };
@@ -96,12 +120,46 @@ export function bestCareers(db: Rows, game: string, { words, limit }: Search & P
   const [sql, ...values] = where([['game = ?', game], wanted.length > 0 && [anyWord, ...wanted]]);
   const clause = `WHERE ${sql} ORDER BY won DESC, finished DESC, name LIMIT ?`;
   const careers = db.select('careers', clause, ...values, limit).map(({ career }) => JSON.parse(career) as Career);
-  const listed = new Set(careers.map(({ key }) => key));
   return {
-    careers: careers.map((career) => ({
-      ...career,
-      against: Object.fromEntries(Object.entries(career.against).filter(([key]) => listed.has(key))),
-    })),
+    careers: amongThemselves(careers),
     total: db.number(`SELECT count(*) FROM careers WHERE ${sql}`, ...values) ?? 0,
   };
+}
+
+/** The same sums as `bestCareers` has, made afresh from the games of one period. */
+export function* bestCareersIn(
+  db: Rows,
+  game: string,
+  { since, until }: Period,
+  { words, limit }: Search & Paging,
+): Work<Omit<Leaderboard, 'uncounted'>> {
+  const sums = new Map<string, Career>();
+  // A damaged row is selected too, so that its checksum tells of it.
+  const isWithin = `iif(json_valid(sheet), json_extract(sheet, '$.at') >= ?3 AND json_extract(sheet, '$.at') < ?4, TRUE)`;
+  const clause = `WHERE number IN (SELECT number FROM listings WHERE number BETWEEN ?1 AND ?1 + ${BATCH - 1} AND game = ?2) AND ${isWithin}`;
+  for (let first = 0; first <= (db.number('SELECT max(number) FROM listings') ?? 0); first += BATCH) {
+    for (const { sheet } of db.select('sheets', clause, first, game, since, until)) {
+      for (const share of sharesOf(JSON.parse(sheet) as GameStats)) {
+        const sum = sums.get(share.key);
+        sums.set(share.key, sum ? addCareers(sum, share) : share);
+      }
+      yield;
+    }
+    yield;
+  }
+  const wanted = wordsIn(words);
+  const careers = [...sums.values()]
+    .map((career) => ({ career, name: searchable(career.name) }))
+    .filter(({ name }) => wanted.length === 0 || wanted.some((word) => name.includes(word)))
+    .sort((a, b) => b.career.won - a.career.won || b.career.finished - a.career.finished || (a.name < b.name ? -1 : 1))
+    .map(({ career }) => career);
+  return { careers: amongThemselves(careers.slice(0, limit)), total: careers.length };
+}
+
+function amongThemselves(careers: readonly Career[]): readonly Career[] {
+  const listed = new Set(careers.map(({ key }) => key));
+  return careers.map((career) => ({
+    ...career,
+    against: Object.fromEntries(Object.entries(career.against).filter(([key]) => listed.has(key))),
+  }));
 }

@@ -1,7 +1,9 @@
 /** What one game adds to the history and the leaderboards. */
-import type { Counts, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
-import { playerName, type Career, type GameSummary, type Settings } from '@tablelit/protocol';
+import type { Counts, Game, RecordedPlayer, Result, Seat, Tally } from '@tablelit/core';
+import { nameKey, playerName, type Career, type GameSummary, type Person, type Settings } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
+import type { Registry } from '../people/registry.ts';
+import { asTheyAre, realName, sidesOf, type Sides } from '../people/seating.ts';
 import { withColors } from '../referee/players.ts';
 import { eventsIn, inPublic, rewind } from '../referee/replay.ts';
 import { readTimeline } from '../referee/timeline.ts';
@@ -9,19 +11,25 @@ import { failureOf, unlessFailing } from '../requests.ts';
 import type { StoredJournal } from '../storage/contents.ts';
 
 /** Rises when a game would be counted differently, so that the games of a database are all counted again. */
-export const STATS_VERSION = 2;
+export const STATS_VERSION = 3;
 
 export interface GameStats {
   readonly version: number;
+  /** When it ended, or until then when it began. */
+  readonly at: string;
   readonly description: Description;
   readonly players: readonly RecordedPlayer[];
+  /** By seat: whose career it adds to. */
+  readonly owners: Readonly<Record<Seat, Owner | undefined>>;
   readonly result: Result | null;
-  /** Without the moves that were taken over from another game. */
-  readonly tallies: readonly Tally[];
+  /** Without the moves that were taken over from another game. A member's has the id of their `person`. */
+  readonly tallies: readonly (Tally & { readonly person?: string })[];
   /** Whether a move of its own stands. A finished game that was only loaded again is no second win. */
   readonly isPlayed: boolean;
   readonly isRematch: boolean;
 }
+
+type Owner = Pick<Career, 'key' | 'kind' | 'name' | 'person'>;
 
 /** What sets a game apart from others of its kind in a list. */
 export type Description = Pick<GameSummary, 'variant' | 'origin'>;
@@ -41,11 +49,28 @@ function originOf({ header, opening: { meta = {}, actions } }: StoredJournal): D
 }
 
 /** A game that cannot be played again is still listed, so that it can be found, exported and deleted. */
-export function* makeStats(game: Game | undefined, journal: StoredJournal): Work<[GameStats, isBlank: boolean]> {
-  const known = { version: STATS_VERSION, description: describe(game, journal), players: journal.header.players };
-  const blank = { ...known, result: null, tallies: [], isPlayed: false, isRematch: false };
+export function* makeStats(
+  game: Game | undefined,
+  journal: StoredJournal,
+  people: Registry,
+): Work<[GameStats, isBlank: boolean]> {
+  const { over, startedAt, endedAt = startedAt, players, loss } = journal.header;
+  const known = {
+    at: over ? endedAt : startedAt,
+    description: describe(game, journal),
+    players: asTheyAre(people, players),
+  };
+  const blank = {
+    version: STATS_VERSION,
+    ...known,
+    owners: {},
+    result: null,
+    tallies: [],
+    isPlayed: false,
+    isRematch: false,
+  };
   try {
-    const counted = game && journal.header.loss !== 'all' ? yield* count(game, journal) : undefined;
+    const counted = game && loss !== 'all' ? yield* count(game, journal, people) : undefined;
     return [{ ...blank, ...counted }, !counted];
   } catch (error) {
     failureOf(error);
@@ -53,7 +78,7 @@ export function* makeStats(game: Game | undefined, journal: StoredJournal): Work
   }
 }
 
-function* count(game: Game, journal: StoredJournal): Work<Partial<GameStats> | undefined> {
+function* count(game: Game, journal: StoredJournal, people: Registry): Work<Partial<GameStats> | undefined> {
   const { timeline, record } = yield* readTimeline(journal);
   const { options, meta } = record;
   const end = yield* rewind(game, record);
@@ -67,12 +92,58 @@ function* count(game: Game, journal: StoredJournal): Work<Partial<GameStats> | u
     game.tally?.(options, yield* eventsIn(steps)) ?? journal.header.players.map(({ seat }) => ({ seat, counts: {} }));
   yield;
   const before = inherited.length > 0 ? (game.tally?.(options, yield* eventsIn(inherited)) ?? []) : [];
+  const { players } = journal.header;
+  const sides = sidesOf(game, options, end.state);
+  const own = whole.map((tally) => without(tally, before));
   return {
+    owners: Object.fromEntries(players.map((player) => [player.seat, ownerOfSeat(people, player, sides, own)])),
     result: game.result(end.state) ?? null,
-    tallies: whole.map((tally) => without(tally, before)),
+    tallies: own
+      .filter(({ member }) => member === undefined)
+      .flatMap((tally) => {
+        return [tally, ...membersTallies(people, players.find(({ seat }) => seat === tally.seat) ?? tally, sides, own)];
+      }),
     isPlayed: inherited.length < steps.length,
     isRematch: meta?.rolls !== undefined,
   };
+}
+
+/** A name that no person was seated for counts for whoever has it, or else by its spelling. */
+function whoIs(people: Registry, person: string | undefined, name: string | undefined): Partial<Person> {
+  return (
+    people.get(person) ??
+    ((name && !person && people.named(name)[0]) || { id: person ?? (name && nameKey(name)), name })
+  );
+}
+
+/** A seat with no name is nobody's, and a bot's is the bot's whatever its name. */
+function ownerOfSeat(
+  people: Registry,
+  player: RecordedPlayer,
+  sides: Sides,
+  tallies: readonly Tally[],
+): Owner | undefined {
+  const { seat, bot, person } = player;
+  if (bot) return { key: `bot:${nameKey(bot)}`, kind: 'bot', name: bot };
+  const { id, name, team } = whoIs(people, person, realName(player, sides));
+  const isTeam = team === true || tallies.some((tally) => tally.seat === seat && tally.member !== undefined);
+  return id && name ? { key: `person:${id}`, person: id, kind: isTeam ? 'team' : 'person', name } : undefined;
+}
+
+/** A tally for each of a team's people under their present name, even for one whose turn never came. */
+function membersTallies(
+  people: Registry,
+  { seat, members }: RecordedPlayer,
+  sides: Sides,
+  tallies: readonly Tally[],
+): GameStats['tallies'] {
+  const own = tallies.filter((tally) => tally.seat === seat);
+  const listed = sides.membersOf(seat);
+  const nothing = Object.fromEntries(Object.keys(own[0]?.counts ?? {}).map((name) => [name, 0]));
+  return [...new Set([...listed, ...own.flatMap(({ member }) => member ?? [])])].map((member) => {
+    const { id, name } = whoIs(people, members?.[listed.indexOf(member)]?.person, member);
+    return { ...(own.find((tally) => tally.member === member) ?? { seat, counts: nothing }), member: name, person: id };
+  });
 }
 
 function without(tally: Tally, earlier: readonly Tally[]): Tally {
@@ -94,7 +165,7 @@ export function namesIn({ players, tallies, description }: GameStats, settings: 
   return [...seated, ...tallies.flatMap(({ member }) => member ?? []), ...variant, origin].flat();
 }
 
-/** One for each name. Someone who played several seats played one game, and won it once at most. */
+/** One for each person, team or bot. Someone who played several seats played one game, and won it once at most. */
 export function sharesOf(stats: GameStats): readonly Career[] {
   const shares = new Map<string, Career>();
   for (const tally of stats.isPlayed ? stats.tallies : []) {
@@ -108,7 +179,7 @@ export function sharesOf(stats: GameStats): readonly Career[] {
   return [...shares.values()];
 }
 
-function shareOf(stats: GameStats, tally: Tally): Career | undefined {
+function shareOf(stats: GameStats, tally: GameStats['tallies'][number]): Career | undefined {
   const owner = ownerOf(stats, tally);
   if (!owner) return undefined;
   let against = {};
@@ -130,22 +201,12 @@ function shareOf(stats: GameStats, tally: Tally): Career | undefined {
   };
 }
 
-/** A seat with no name is nobody's, and a bot's is the bot's whatever its name. */
 function ownerOf(
-  { players, tallies }: GameStats,
-  { seat, member }: Pick<Tally, 'seat' | 'member'>,
-): Pick<Career, 'key' | 'kind' | 'name'> | undefined {
-  const owner = (kind: Career['kind'], name: string) => ({ key: `${kind}:${nameKey(name)}`, kind, name });
-  const { name, bot } = players.find((player) => player.seat === seat) ?? {};
-  if (bot) return member === undefined ? owner('bot', bot) : undefined;
-  if (member !== undefined) return owner('person', member);
-  const isTeam = tallies.some((tally) => tally.seat === seat && tally.member !== undefined);
-  return name === undefined ? undefined : owner(isTeam ? 'team' : 'person', name);
-}
-
-/** Through both cases, so that ß meets SS and a final sigma the other. */
-export function nameKey(name: string): string {
-  return name.normalize('NFKC').replace(/\s/gu, '').toLowerCase().toUpperCase();
+  { owners }: GameStats,
+  { seat, member, person }: Omit<GameStats['tallies'][number], 'counts'>,
+): Owner | undefined {
+  if (member === undefined) return owners[seat];
+  return owners[seat]?.kind === 'bot' ? undefined : { key: `person:${person}`, person, kind: 'person', name: member };
 }
 
 /** A sign of -1 takes away. */

@@ -7,20 +7,30 @@ export const NO_SUCH_GAME: Failure = fail('missing', 'table.no-such-game');
 export const UNKNOWN_SEAT: Failure = fail('missing', 'table.unknown-seat');
 
 /** What one table holds. docs/limits.md has the same figures. */
-export const MOST = { actions: 100_000, games: 100_000, saves: 10_000 } as const;
+export const MOST = { actions: 100_000, games: 100_000, saves: 10_000, people: 100_000 } as const;
 const TOO_MANY = {
   actions: 'table.too-many-actions',
   games: 'table.too-many-games',
   saves: 'table.too-many-saves',
 } as const;
 
-export function checkLimit(what: keyof typeof MOST, wanted: number): Failure | undefined {
+export function checkLimit(what: keyof typeof TOO_MANY, wanted: number): Failure | undefined {
   return wanted > MOST[what] ? fail('illegal', TOO_MANY[what], { most: MOST[what] }) : undefined;
 }
 
 /** A refusal by the rules keeps its own code, key and values. */
 export function illegal({ code, details, ...words }: Refusal): Failure {
   return { ok: false, kind: 'illegal', code, ...wordsOf(words), ...(details && { details }) };
+}
+
+/** Carries a failure out of a transaction, which it rolls back. */
+export class RefusalError extends Error {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    super(failure.message);
+    this.failure = failure;
+  }
 }
 
 /** One of a game's functions threw, or returned what the contract forbids. */
@@ -75,6 +85,8 @@ const REQUIRED = {
 const OPTIONAL = {
   variant: listOf(isText),
   nameOf: (name: unknown = '') => isText(name),
+  membersOf: listOf(isText),
+  hidesNothing: isAnything,
   fitsHardware: isAnything,
   refit: REQUIRED.resolve,
   binding: isAnything,

@@ -1,5 +1,5 @@
 /** Who may do what, and whether a command still fits the revision that its sender saw. The host may ask anything. */
-import type { Game, GameAction, Seat } from '@tablelit/core';
+import type { Game, GameAction, RecordedPlayer, Seat } from '@tablelit/core';
 import { diceFieldsOf } from '@tablelit/core/internal';
 import { fail } from '@tablelit/protocol';
 import type { Change, Command, Failure, PlayerChanges, Sender, Settings, Snapshot } from '@tablelit/protocol';
@@ -42,17 +42,23 @@ function forbid(open: SeatedGame, change: Change, { isBoard, seats }: Sender, se
   return fail('forbidden', 'table.host-only.undo');
 }
 
-/** A result stays with whoever played for it. */
+/** A result stays with whoever played for it, and a seat with the person that it was given to. */
 export function forbidPlayer(
-  { position: { game, state }, players }: SeatedGame,
-  seat: Seat,
+  { position: { game, state } }: SeatedGame,
+  before: RecordedPlayer,
   changes: PlayerChanges,
-  { seats }: Sender,
+  { seats, people }: Sender,
 ): Failure | undefined {
-  const before = players.find((player) => player.seat === seat) ?? { seat };
+  if (seats === 'host') return undefined;
+  const { person } = changes;
   const { name, bot } = changed(before, changes);
-  const isSame = name === before.name && bot === before.bot;
-  return seats === 'host' || isSame || !game.result(state) ? undefined : fail('forbidden', 'table.host-only.player');
+  const isSame = name === before.name && bot === before.bot && person === undefined;
+  if (!isSame && game.result(state)) return fail('forbidden', 'table.host-only.player');
+  const isUnseating = changes.name === '' && before.person !== undefined && before.name !== undefined;
+  const maySeat = person === undefined || (person === null ? people !== undefined : people?.includes(person));
+  return maySeat && !isUnseating
+    ? undefined
+    : fail('forbidden', isUnseating ? 'table.host-only.name' : 'table.host-only.person');
 }
 
 export function undoBy({ position: { game, record, timeline, state }, players }: SeatedGame): Snapshot['undoBy'] {

@@ -29,21 +29,26 @@ export function reseat(game: Game, before: unknown, after: unknown, { players, f
 }
 
 /** A player who chose no colour has the seat's. A game's first move makes it theirs. */
-export function withColors(
-  players: readonly RecordedPlayer[],
-  { colors }: Pick<Settings, 'colors'>,
-): readonly Player[] {
-  return players.map((player) => ({
-    ...player,
-    color: player.color ?? colors[player.seat % colors.length] ?? '#ffffff',
-  }));
+export function withColors(players: readonly RecordedPlayer[], settings: Pick<Settings, 'colors'>): readonly Player[] {
+  return players.map((player) => ({ ...player, color: player.color ?? seatColor(settings, player.seat) }));
+}
+
+export function seatColor({ colors }: Pick<Settings, 'colors'>, seat: Seat): string {
+  return colors[seat % colors.length] ?? '#ffffff';
 }
 
 export function changed(
-  player: RecordedPlayer,
+  player: RecordedPlayer & Pick<Player, 'aliases'>,
   { name = player.name, color = player.color, bot = player.bot }: PlayerChanges,
 ): RecordedPlayer {
-  return { seat: player.seat, ...(name && { name }), ...(color && { color }), ...(bot && { bot }) };
+  const { seat, person, members, aliases } = player;
+  const people = { ...(person && { person }), ...(members && { members }), ...(aliases && { aliases }) };
+  return { seat, ...(name && { name }), ...(color && { color }), ...(bot && { bot }), ...people };
+}
+
+/** As a record has them. Who was merged into whom is the table's to know. */
+export function asRecorded(players: readonly Player[]): readonly RecordedPlayer[] {
+  return players.map((player) => changed({ ...player, aliases: undefined }, {}));
 }
 
 export function botOf(players: readonly RecordedPlayer[], seat: Seat): string | undefined {

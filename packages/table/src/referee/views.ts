@@ -66,6 +66,7 @@ export function makeSnapshot(open: SeatedGame, seats: readonly Seat[], settings:
     settings,
     ...(actions.length > 0 && barrier < revision && { parallelSince: barrier }),
     ...(isOffBoard(game, state) && { offBoard: true }),
+    ...(game.hidesNothing?.(record.options) === true && { hidesNothing: true }),
     ...(record.meta?.rolls && {
       rematch: { fresh: game.seats(state).filter((one) => !nextRoll(game, record, one)) },
     }),

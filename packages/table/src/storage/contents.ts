@@ -32,6 +32,8 @@ export interface GameHeader {
   /** The `startedAt` of its record, which is earlier in a game that was loaded. A copy of another game has none. */
   readonly began: string;
   readonly over: boolean;
+  /** When it last came to its end here. */
+  readonly endedAt?: string;
   /** A game that is set aside gets a board only by being picked. */
   readonly aside: boolean;
   readonly players: readonly RecordedPlayer[];

@@ -5,5 +5,7 @@ export * from './pieces.ts';
 export * from './rows.ts';
 export * from './schema.ts';
 export { createStore } from './store.ts';
+export { createRegistry, type Registry } from '../people/registry.ts';
+export { seatPeople, sidesOf, type Sides } from '../people/seating.ts';
 export { withColors } from '../referee/players.ts';
-export type { Journal, Line } from '../referee/timeline.ts';
+export { readTimeline, type Journal, type Line } from '../referee/timeline.ts';

@@ -16,9 +16,6 @@ export interface Store {
   find<Name extends 'games' | 'saves'>(table: Name, id: string): Row<Name> | undefined;
   addGame(game: Packed<'games'>): void;
   count(what: 'games' | 'saves'): number;
-  /** The game that was picked for this kind of board if it is unfinished, or else the newest that is. */
-  onBoard(game: string): string | undefined;
-  pickForBoard(game: string, id: string | undefined): void;
   /** The ids of the newest games whose records say that they started at that time. */
   begunAt(game: string, time: string): readonly string[];
   withLoss(): readonly GameHeader[];
@@ -47,7 +44,6 @@ const IS_COUNTED = '(SELECT counted FROM listings WHERE number = games.number)';
 export function createStore(db: Database): Store {
   const find = <Name extends 'games' | 'saves'>(table: Name, id: string) => db.select(table, 'WHERE id = ?', id)[0];
   const write = (name: string, body: unknown) => db.transaction(() => writeDocument(db, name, body));
-  const picked = (game: string) => (readDocument(db, `board:${game}`) ?? null) as string | null;
   const nextNumber = (table: 'games' | 'saves') => (db.number(`SELECT max(number) FROM ${table}`) ?? 0) + 1;
 
   /** All the pieces are read at once, since a move may merge them while they are being unpacked. */
@@ -97,15 +93,6 @@ export function createStore(db: Database): Store {
     find,
     addGame: (game) => db.transaction(() => putGame(db, Math.max(nextNumber('games'), lastOwner(db) + 1), game)),
     count: (what) => db.number(`SELECT count(*) FROM ${what}`) ?? 0,
-
-    pickForBoard(game, id) {
-      if ((id ?? null) !== picked(game)) write(`board:${game}`, id ?? null);
-    },
-    onBoard(game) {
-      const [found] = db.select('games', "WHERE id = ? AND NOT over AND loss = ''", picked(game));
-      const newest = 'WHERE game = ? AND NOT over AND NOT aside ORDER BY number DESC LIMIT 1';
-      return (found ?? db.select('games', newest, game)[0])?.id;
-    },
 
     begunAt: (game, time) =>
       db

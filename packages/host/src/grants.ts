@@ -1,0 +1,86 @@
+/** Whom keys are for: turning a grant into rights, taking people from keys, and what becomes of a key whose game or person goes. */
+import { claimSeats, seatsOfKey, type Grant, type IssuedKey, type SeatAccess, type Table } from '@tablelit/protocol';
+import { log, type Stop } from '@tablelit/runtime';
+import { accepted, refusal, RequestError } from './errors.ts';
+import type { Keys, Rights } from './keys.ts';
+
+export async function rightsOf(table: Table, grant: Grant): Promise<Rights> {
+  if (grant.role === 'gateway') return grant;
+  if (grant.role === 'spectator') {
+    const { game, board } = grant;
+    if (game !== undefined) await accepted(table.snapshot(game, []));
+    if (board !== undefined && !Object.hasOwn(await table.catalogue(), board))
+      throw refusal('missing', 'host.no-such-board');
+    return { role: 'spectator', ...(game !== undefined && { game }), ...(board !== undefined && { board }) };
+  }
+  if ('people' in grant) {
+    const known = await table.people.list();
+    const find = (id: string) => known.find((person) => person.id === id || person.aliases?.includes(id))?.id;
+    const people = grant.people.map(find);
+    if (!people.every((id) => id !== undefined)) throw refusal('missing', 'table.no-such-person');
+    return { role: 'seat', people: [...new Set(people)] };
+  }
+  // A linked board refuses the seats that are not its own.
+  if (grant.seats !== 'all') await accepted(table.snapshot(grant.game, grant.seats));
+  const { holder, seats } = await accepted(claimSeats(table, grant.game, grant.seats));
+  return { role: 'seat', game: grant.game, seats, ...holder };
+}
+
+/** Takes people from every key, or from the one with that id. A key that loses its last one is gone. */
+export async function takePeople(table: Table, keys: Keys, given: readonly string[], only?: string): Promise<void> {
+  const known = (await table.people.list()).map(({ id, aliases = [] }) => [id, ...aliases]);
+  const taken = [...new Set([...given, ...known.filter((ids) => ids.some((id) => given.includes(id))).flat()])];
+  const games = await table.list({ ids: keys.list().flatMap((key) => ('game' in key && key.game) || []) });
+
+  function without(key: IssuedKey & SeatAccess): Rights | undefined {
+    const game = games.find(({ id }) => id === key.game);
+    const theirs = game?.players.filter(({ person }) => person && taken.includes(person)).map(({ seat }) => seat) ?? [];
+    const seats = key.seats?.filter((seat) => !theirs.includes(seat));
+    const people = key.people?.filter((id) => !taken.includes(id));
+    const except = key.everySeat && [...new Set([...(key.except ?? []), ...taken])];
+    if ((people ?? seats)?.length === 0) return undefined;
+    const narrowed = { ...key, seats, people, except };
+    return JSON.stringify(narrowed) === JSON.stringify(key) ? key : narrowed;
+  }
+
+  await keys.narrow((key) => (key.role === 'seat' && (only ?? key.id) === key.id ? without(key) : key));
+}
+
+/** A deleted game takes its keys with it, apart from those whose people sit in another. */
+async function dropKeysOf(table: Table, keys: Keys, game: string): Promise<void> {
+  const isOf = (key: IssuedKey) => 'game' in key && key.game === game;
+  const staying: string[] = [];
+  for (const key of keys.list().filter(isOf)) {
+    const others = key.role === 'seat' && key.people ? await table.list({ people: key.people, limit: 1 }) : [];
+    if (others.some((other) => seatsOfKey(key, other).length > 0)) staying.push(key.id);
+  }
+  await keys.narrow((key) => (isOf(key) && !staying.includes(key.id) ? undefined : key));
+}
+
+/** A key that was stored with seats alone becomes its people's, if its game is on a board. The rest keep to their one game. */
+export async function bindStoredKeys(table: Table, keys: Keys): Promise<void> {
+  const unbound = keys
+    .list()
+    .filter((key) => key.role === 'seat')
+    .filter(({ people }) => !people);
+  const recent = unbound.length > 0 ? await table.recent() : [];
+  for (const { id, game = '', seats = [] } of unbound) {
+    if (!recent.some((one) => one.id === game && one.onBoard)) continue;
+    await rightsOf(table, { role: 'seat', game, seats })
+      .then((rights) => keys.replace(id, rights))
+      .catch(unlessRefused);
+  }
+}
+
+export function keepKeysInStep(table: Table, keys: Keys): Stop {
+  return table.watchNews((news) => {
+    // On a linked board, it may be the host's board that deleted the game.
+    if (news.type === 'board' && news.gone) dropKeysOf(table, keys, news.gone).catch(unlessRefused);
+    if (news.type === 'people' && news.gone) takePeople(table, keys, news.gone).catch(unlessRefused);
+  });
+}
+
+/** A revocation that the disk refused is tried again by itself, and a key that could not be bound works as it did. */
+function unlessRefused(error: unknown): void {
+  if (!(error instanceof RequestError)) log.error('The keys could not be brought up to date.', error);
+}

@@ -1,0 +1,82 @@
+/** Which game each board has, and in what order the table has turned to its games. Screens follow both. */
+import type { RecentGame } from '@tablelit/protocol';
+import type { Context } from './context.ts';
+import { selectGames } from './history/queries.ts';
+import type { Row } from './storage/schema.ts';
+import type { Store } from './storage/store.ts';
+
+interface Turn {
+  readonly id: string;
+  /** The game that it follows. */
+  readonly after?: string | undefined;
+}
+
+const MOST_RECENT = 50;
+
+/** The game that the host picked keeps the board from newer ones until it is over. */
+function pickedFor(store: Store, game: string): Row<'games'> | undefined {
+  const id = (store.read(`board:${game}`) ?? '') as string;
+  return store.db.select('games', "WHERE id = ? AND NOT over AND loss = ''", id)[0];
+}
+
+function newestFor({ db }: Store, game: string, condition = 'NOT over'): Row<'games'> | undefined {
+  return db.select('games', `WHERE game = ? AND ${condition} AND NOT aside ORDER BY number DESC LIMIT 1`, game)[0];
+}
+
+/** The game that a board has or had last. It never goes back to an earlier one unless this is deleted or damaged. */
+export function lastOnBoard(store: Store, game: string): Row<'games'> | undefined {
+  const id = store.read(`shown:${game}`) as string | undefined;
+  const shown = id === undefined ? undefined : store.find('games', id);
+  if (shown && !shown.loss) return shown;
+  return pickedFor(store, game) ?? newestFor(store, game, id === undefined ? 'TRUE' : 'NOT over');
+}
+
+export function onBoard(store: Store, game: string): string | undefined {
+  const last = lastOnBoard(store, game);
+  return last?.over ? undefined : last?.id;
+}
+
+/** Within a transaction. A game that only `asks` for the board leaves it to one that the host picked. */
+export function giveBoard(store: Store, game: string, id: string, how: 'picked' | 'takes' | 'asks'): void {
+  if (how === 'asks' && pickedFor(store, game)) return;
+  if (how === 'picked' || store.read(`board:${game}`)) store.write(`board:${game}`, how === 'picked' ? id : null);
+  store.write(`shown:${game}`, id);
+}
+
+const turnsOf = (store: Store) => (store.read('recent') ?? []) as readonly Turn[];
+
+/** Within a transaction. The game becomes the table's latest. */
+export function turnTo(store: Store, id: string, after?: string): void {
+  const turns = turnsOf(store);
+  const turn = turns.find((other) => other.id === id) ?? { id, after };
+  store.write('recent', [turn, ...turns.filter((other) => other !== turn)].slice(0, MOST_RECENT));
+}
+
+/** Whether a move in this game takes it up again, which it does once the game that the table turned to has ended. */
+export function isTakenUp(store: Store, id: string): boolean {
+  const [latest] = turnsOf(store);
+  return latest !== undefined && latest.id !== id && store.find('games', latest.id)?.over !== 0;
+}
+
+export function recentGames(context: Context): readonly RecentGame[] {
+  const { store } = context;
+  const turns = turnsOf(store);
+  const turnedTo = selectGames(context, { ids: turns.map(({ id }) => id) });
+  const ordered = turns.flatMap(({ id }) => turnedTo.find((game) => game.id === id) ?? []);
+  const onBoards = Object.keys(context.games).flatMap((game) => lastOnBoard(store, game)?.id ?? []);
+  // Games from before the table kept this order come after it, by their age.
+  const rest = [
+    ...(ordered.length < MOST_RECENT ? selectGames(context, { limit: MOST_RECENT }) : []),
+    ...selectGames(context, { ids: onBoards }),
+  ];
+
+  function follows(id: string): readonly string[] {
+    const after = turns.find((turn) => turn.id === id)?.after;
+    return after === undefined ? [] : [after, ...follows(after)];
+  }
+
+  const games = new Map([...ordered, ...rest].map((game) => [game.id, game]));
+  return [...games.values()].map(({ id, game, over, players }) => {
+    return { id, game, over, players, follows: follows(id), onBoard: onBoards.includes(id) };
+  });
+}
