@@ -1,6 +1,6 @@
 /** What a game adds to the pages. Everything else is the shell's. */
-import type { GameTypes, RecordedPlayer, Seat, Text } from '@tablelit/core';
-import type { Refused, Settings, Snapshot } from '@tablelit/protocol';
+import type { GameTypes, Seat, Text } from '@tablelit/core';
+import type { NewPlayer, Refused, Settings, Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
 import type { ChartsProps } from './statistics/charts.tsx';
@@ -8,7 +8,7 @@ import type { Sending } from './table/live.ts';
 
 export interface Setup {
   readonly options: object;
-  readonly players: readonly RecordedPlayer[];
+  readonly players: readonly NewPlayer[];
 }
 
 export interface ArtProps {
@@ -88,6 +88,8 @@ export interface Screens<T extends GameTypes = GameTypes> {
   Setup(props: SetupProps): ComponentChildren;
   Rules?(props: RulesProps): ComponentChildren;
   Play(props: PlayProps<T>): ComponentChildren;
+  /** What a screen that only watches shows beside the result, such as the day's leaderboard. */
+  Afterwards?(props: { readonly snapshot: Snapshot<T> }): ComponentChildren;
   /** The game's tallies as charts, for one game and across games alike. */
   Charts?(props: ChartsProps): ComponentChildren;
   DrawnBoard?(props: DrawnBoardProps): ComponentChildren;

@@ -37,6 +37,7 @@ export function keepConnected(): void {
   socket.on('settings', (settings) => update({ settings }));
   socket.on('boards', (boards) => update({ boards }));
   socket.on('link', (link) => update({ link }));
+  socket.on('following', (following) => update({ following }));
   socket.on('disconnect', (reason) => {
     update({ state: 'away' });
     // The table hangs up when a key changes. Calling again tells us how.
