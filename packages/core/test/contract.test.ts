@@ -43,6 +43,22 @@ test("Mölkky's seats have their teams' names", () => {
   expect([0, 1, 2].map((seat) => molkky.nameOf(state, seat))).toEqual(['Team 1', 'Team 2', undefined]);
 });
 
+test("Mölkky's seats have their teams' people, those of a late team too", () => {
+  const start = molkky.setup({ teams: [{ name: 'Birch', players: ['Anna', 'Ben'] }, { name: 'Pine' }], first: 0 });
+  const state = after(molkky, start, { type: 'join', seat: 2, team: { name: 'Elm', players: ['Cy'] } });
+  expect([0, 1, 2].map((seat) => molkky.membersOf(state, seat))).toEqual([['Anna', 'Ben'], [], ['Cy']]);
+});
+
+test('only Catan with its cards on screen hides anything', () => {
+  const catans = ['full', 'tabletop'].map((mode) => catan.hidesNothing(catan.complete({ players: 3, mode })));
+  expect([ludo.hidesNothing(ludo.example), molkky.hidesNothing(molkky.example), ...catans]).toEqual([
+    true,
+    true,
+    false,
+    true,
+  ]);
+});
+
 test('Ludo fits the LEDs on the embedded board, whatever the preset', () => {
   const fits = (board) => ludo.fitsHardware(ludo.setup({ seats: [0, 1], preset: 'indian', board }));
   expect(['embedded', 'cross'].map(fits)).toEqual([true, false]);

@@ -106,6 +106,13 @@ export const deepLaws: Laws = {
     return undefined;
   },
 
+  'A game that hides nothing shows everyone the same'({ from: { options }, after, events }, game) {
+    if (!game.hidesNothing?.(game.complete(options))) return undefined;
+    const shownTo = (seat?: number) => [game.view(after, seat), events.map((event) => game.redact(event, seat))];
+    const knowing = game.seats(after).find((seat) => !isSame(shownTo(seat), shownTo()));
+    return knowing !== undefined && `Seat ${knowing} is shown something that a spectator is not, despite hidesNothing.`;
+  },
+
   [SECRETS]: findLeak,
 };
 

@@ -79,6 +79,11 @@ const FAULTS = [
   ['Complete options start the same game', 'forgets its target', { complete: ({ players }) => ({ players }) }],
   ['A record replays to the same end', 'divides by zero in its statistics', { statistics: () => ({ average: 0 / 0 }) }],
   [
+    'A game that hides nothing shows everyone the same',
+    'says that it hides nothing, and tells a seat more',
+    { hidesNothing: () => true, view: (state, seat) => ({ ...pig.view(state, seat), isFirst: seat === 0 }) },
+  ],
+  [
     'A bot picks a listed action',
     'has a bot that always holds',
     { bots: { ...pig.bots, timid: (view, [first]) => (isLate(view) ? { ...first, type: 'hold' } : first) } },

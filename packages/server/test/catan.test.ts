@@ -73,10 +73,12 @@ test('games that differ only in secrets look the same to a seat and a spectator,
     await listen({ type: 'buyCard', seat: 0, card });
     await listen({ type: 'offerTrade', seat: 2, give: { sheep: 1 }, get: { ore: 1 } });
 
-    const { revision, view } = await see(0);
+    const { revision, view, players } = await see(0);
     for (const page of pages) await expect.poll(() => page.last('snapshot').revision).toBe(revision);
     const all = JSON.stringify([heard, pages.map((page) => page.all('snapshot'))]);
-    return { secrets: view.players[0], seen: JSON.parse(all.replaceAll(id, 'ID')) };
+    const ids = [id, ...players.map(({ person }) => person)];
+    const seen = ids.reduce((text, random, index) => text.replaceAll(random, `id ${index}`), all);
+    return { secrets: view.players[0], seen: JSON.parse(seen) };
   }
 
   const [one, other] = [await overheard('sheep', 'victoryPoint', 'sheep'), await overheard('ore', 'monopoly', 'brick')];

@@ -57,7 +57,7 @@ test('a player gets a name and a colour, which the list and the record show', as
   expect((await api('PATCH', `/games/${id}/players/1`, { name: 'Dad' })).status).toBe(404);
   expect((await api('PATCH', `/games/${id}/players/0`, { color: 'red' })).status).toBe(400);
   const players = [
-    { seat: 0, name: '<b>Mum</b>', color: '#ff00ff' },
+    { seat: 0, name: '<b>Mum</b>', color: '#ff00ff', person: expect.any(String) },
     { seat: 3, color: '#2828ff' },
   ];
   expect((await api('GET', '/games')).body[0].players).toEqual(players);

@@ -5,7 +5,7 @@ import { molkky } from '@tablelit/core';
 import { log } from '@tablelit/runtime';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { digest, host, open } from '../../table/test/rig.ts';
+import { careers, digest, host, open } from '../../table/test/rig.ts';
 import { connect } from '../src/connection.ts';
 
 /** Schema 2 added only statistics to these. */
@@ -59,6 +59,72 @@ test('an older database is kept as it was, opens whole, and is counted', async (
   const { page } = await table.search({ words: 'pine', limit: 5 });
   expect(page.games).toMatchObject([{ revision: 8, players: { 0: { color: '#111111' } }, tallies: { length: 2 } }]);
   expect(await table.archive.damage.list()).toEqual([]);
+});
+
+test('stored names become people, with the careers that they had', async () => {
+  const file = oldFile();
+  const old = connect(file, 'writer');
+  const named = (...names) => names.map((name, seat) => ({ seat, ...(typeof name === 'string' ? { name } : name) }));
+  const match = (...teams) => ({ ...opening, options: molkky.complete({ teams, first: 0 }) });
+  const joining = { type: 'action', action: { type: 'join', seat: 2, team: { name: 'Late', players: ['anna'] } } };
+  const catan = { format: 1, game: 'catan', options: { players: 3, first: 0, board: 'beginner' }, actions: [] };
+  const stored = [
+    [match({ name: 'Birch', headStart: 40 }, { name: 'Team 2' }), named('Birch', 'Team 2'), throws(10), 1],
+    [match({ name: 'Koivu', players: ['Anna', 'Ben'] }, teams[1]), named('BIRCH', '..', 'Late'), [joining], 0],
+    [catan, named('Anna', 'Anna', { name: 'Robo', bot: 'easy' }), [], 0],
+  ];
+  for (const [index, [record, players, entries, over]] of stored.entries()) {
+    const row = [
+      index + 1,
+      idOf(index),
+      record.game,
+      entries.length,
+      over,
+      JSON.stringify(players),
+      JSON.stringify(record),
+    ];
+    old.run("INSERT INTO games VALUES (?, ?, ?, '2026-01-01T23:50:00.000Z', ?, ?, 0, ?, ?)", ...row);
+    for (const entry of entries)
+      old.run(
+        "INSERT INTO journal VALUES (?, 1, '[]', '2026-01-02T00:10:00.000Z', ?, '[]')",
+        idOf(index),
+        JSON.stringify(entry),
+      );
+  }
+  const save = {
+    id: idOf(9),
+    name: 'Kept',
+    game: 'catan',
+    savedAt: '2026-01-01T00:00:00.000Z',
+    players: named('Ben', {}, {}),
+  };
+  old.run('INSERT INTO saves VALUES (1, ?, ?, ?)', save.id, JSON.stringify(save), JSON.stringify(catan));
+  old.close();
+
+  const table = open(file);
+  const people = await table.people.list();
+  expect(people.map(({ name }) => name)).toEqual(['Birch', 'Anna', 'Ben', '..', 'Late', 'Anna']);
+  expect(people.map(({ id }) => id)).toEqual([
+    'BIRCH',
+    'ANNA',
+    'BEN',
+    expect.stringMatching(/^\w{16}$/),
+    'LATE',
+    expect.stringMatching(/^\w{16}$/),
+  ]);
+  expect(await table.list({ people: ['ANNA'] })).toMatchObject([{ id: idOf(2) }, { id: idOf(1) }]);
+  expect(await careers(table, 'molkky')).toMatchObject({
+    'team:BIRCH': { games: 2, won: 1 },
+    'person:ANNA': { key: 'person:ANNA', games: 1 },
+  });
+  const period = { since: '2026-01-02T00:00:00.000Z', until: '2026-01-03T00:00:00.000Z' };
+  expect(Object.values(await careers(table, 'molkky', { period }))).toMatchObject([
+    { name: 'Birch', games: 1, won: 1 },
+  ]);
+
+  await table.people.change('BEN', { name: 'Benny' });
+  const loaded = await table.archive.load(save.id);
+  expect((await table.snapshot(loaded.id, [])).snapshot.players[0]).toMatchObject({ person: 'BEN', name: 'Benny' });
 });
 
 test("an old command's id is still known, and so is the mark that a linked board kept", async () => {

@@ -69,7 +69,13 @@ test('a bot takes over a seat, keeps it through a save, and gives it back', asyn
     expect(await send(roll(0), sender)).toMatchObject({ code: 'bot-seat' });
   }
   const { save } = await table.archive.add('x', (await table.record(id)).record);
-  expect(save.players[0]).toEqual({ seat: 0, name: 'Left', color: '#123456', bot: 'random' });
+  expect(save.players[0]).toEqual({
+    seat: 0,
+    person: expect.any(String),
+    name: 'Left',
+    color: '#123456',
+    bot: 'random',
+  });
 
   await table.setPlayer(id, 0, { bot: null });
   vi.runAllTimers();

@@ -1,6 +1,6 @@
 import { catan, createRandom } from '@tablelit/core';
 import { expect, test } from 'vitest';
-import { draw, host, move, open, roll, seated, start } from './rig.ts';
+import { careers, counted, draw, host, move, open, roll, seated, start } from './rig.ts';
 
 const named = (one, other, options = {}) => ({
   game: 'ludo',
@@ -12,16 +12,7 @@ const named = (one, other, options = {}) => ({
 });
 const ALMOST_HOME = { tokens: { 0: [58, 61, 62, 63] } };
 
-/** On a busy machine one question may not get every game counted. */
-async function counted(ask) {
-  const answer = await ask();
-  return answer.uncounted > 0 ? counted(ask) : answer;
-}
 const search = (table, request = {}) => counted(async () => (await table.search({ limit: 50, ...request })).page);
-async function careers(table, game = 'ludo', request = {}) {
-  const board = await counted(async () => (await table.leaderboard(game, { limit: 50, ...request })).leaderboard);
-  return Object.fromEntries(board.careers.map((career) => [career.key, career]));
-}
 
 async function won(table, ...names) {
   const game = await start(named(...names, ALMOST_HOME), table);

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createRandom, games } from '@tablelit/core';
-import { openTable } from '@tablelit/sqlite';
+import { nameKey } from '@tablelit/protocol';
+import { connect, openTable } from '@tablelit/sqlite';
 import { highCard } from '@tablelit/testing/high-card';
 import { onTestFinished } from 'vitest';
+import { createDatabase, createTable } from '../src/index.ts';
 
 export const host = { name: 'host', seats: 'host' };
 export const seated = (...seats) => ({ name: `seats ${seats}`, seats });
@@ -18,6 +20,15 @@ export function open(file = ':memory:') {
   return table;
 }
 
+/** A table whose clock the test sets, and which can be started again on the same database. */
+export function restartable(time = '2026-06-01T18:00:00.000Z') {
+  const database = createDatabase(connect(':memory:'));
+  onTestFinished(() => database.close());
+  const clock = { time, now: () => new Date(clock.time), after: () => () => undefined };
+  const parts = { clock, random: createRandom(1), games: { ...games, 'high-card': highCard } };
+  return { clock, database, boot: () => createTable({ ...parts, database: { ...database, close: () => undefined } }) };
+}
+
 export async function start(request = duel, table = open()) {
   const { id } = await table.create(request);
   return {
@@ -27,6 +38,24 @@ export async function start(request = duel, table = open()) {
     see: async (...seats) => (await table.snapshot(id, seats)).snapshot,
     actions: async () => (await table.record(id)).record.actions,
   };
+}
+
+/** On a busy machine one question may not get every game counted. */
+export async function counted(ask) {
+  const answer = await ask();
+  return answer.uncounted > 0 ? counted(ask) : answer;
+}
+
+/** By kind and name, like `person:ANNA`, in place of the random keys. A namesake's ends in a plus sign. */
+export async function careers(table, game = 'ludo', request = {}) {
+  const board = await counted(async () => (await table.leaderboard(game, { limit: 50, ...request })).leaderboard);
+  const labels = new Map();
+  for (const { key, kind, name } of board.careers) {
+    const label = `${kind}:${nameKey(name)}`;
+    labels.set(key, [...labels.values()].includes(label) ? `${label}+` : label);
+  }
+  const relabel = (entries) => Object.fromEntries(entries.map(([key, value]) => [labels.get(key), value]));
+  return relabel(board.careers.map((one) => [one.key, { ...one, against: relabel(Object.entries(one.against)) }]));
 }
 
 /** Comparing buffers byte by byte takes the test runner seconds. */

@@ -190,7 +190,7 @@ describe('watchers', () => {
 });
 
 describe('games', () => {
-  test('are all kept, and the board plays the newest unfinished one', async () => {
+  test('are all kept, and the board plays the newest, and never goes back to one that it left', async () => {
     const { table, id: older } = await start();
     const newer = await start({ game: 'ludo', options: { ...duel.options, tokens: { 0: [59, 61, 62, 63] } } }, table);
     expect(await table.onBoard('ludo')).toBe(newer.id);
@@ -200,6 +200,8 @@ describe('games', () => {
       { id: newer.id, revision: 2, over: true },
       { id: older, revision: 0, over: false },
     ]);
+    expect(await table.onBoard('ludo')).toBeUndefined();
+    await table.remove(newer.id);
     expect(await table.onBoard('ludo')).toBe(older);
   });
 

@@ -1,0 +1,104 @@
+import { must } from '@tablelit/testing/table-play';
+import { expect, test } from 'vitest';
+import { duel, move, open, restartable, roll, start } from './rig.ts';
+
+const PLAYERS = [
+  { seat: 0, name: 'Anna' },
+  { seat: 3, name: 'Ben' },
+];
+const almostWon = { game: 'ludo', options: { ...duel.options, tokens: { 0: [58, 61, 62, 63] } }, players: PLAYERS };
+const byButtons = (seats) => ({ game: 'ludo', options: { seats }, onBoard: true, after: 'board' });
+
+async function finish({ send }) {
+  for (const command of [roll(0, 2), move(0, 0)]) must(await send(command));
+}
+
+const namesIn = async ({ see }) => (await see()).players.map(({ name }) => name);
+const order = async (table) => (await table.recent()).map(({ id }) => id);
+
+test.each([true, undefined])(
+  'a restart does not bring back a game that the board left (onBoard: %s)',
+  async (onBoard) => {
+    const { boot } = restartable();
+    const table = boot();
+    await start(duel, table);
+    await finish(await start({ ...almostWon, onBoard }, table));
+    expect(await boot().onBoard('ludo')).toBeUndefined();
+  },
+);
+
+test('nor does it when a game that the host picked has ended', async () => {
+  const { boot } = restartable();
+  const table = boot();
+  const picked = await start(almostWon, table);
+  must(await table.putOnBoard(picked.id));
+  await start(duel, table);
+  expect(await table.onBoard('ludo')).toBe(picked.id);
+  await finish(picked);
+  expect(await boot().onBoard('ludo')).toBeUndefined();
+});
+
+test('buttons keep people in their seats, over a restart and not over a night', async () => {
+  const { boot, clock } = restartable();
+  const first = await start(almostWon, boot());
+  await finish(first);
+  const table = boot();
+  const second = await start(byButtons([0, 1]), table);
+  expect(await namesIn(second)).toEqual(['Anna', undefined]);
+  clock.time = '2026-06-02T08:00:00.000Z';
+  const third = await start(byButtons([0, 1]), table);
+  expect(await namesIn(third)).toEqual([undefined, undefined]);
+  expect((await table.recent())[0]).toMatchObject({ id: third.id, follows: [second.id, first.id], onBoard: true });
+});
+
+test('buttons never deal someone a secret hand', async () => {
+  const { table } = await start({ game: 'high-card', options: {}, players: PLAYERS.slice(0, 1) });
+  expect(await namesIn(await start({ game: 'high-card', options: {}, after: 'board' }, table))).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a sequel takes a board that is free or was its own, and leaves one that is in use', async () => {
+  const table = open();
+  const aside = await start({ ...almostWon, onBoard: false }, table);
+  await finish(aside);
+  const free = await start({ ...almostWon, after: aside.id }, table);
+  expect(await table.onBoard('ludo')).toBe(free.id);
+  must(await table.rematch(aside.id, {}));
+  expect(await table.onBoard('ludo')).toBe(free.id);
+  const { id } = must(await table.playOn(free.id, { step: 0 }));
+  expect(await table.onBoard('ludo')).toBe(id);
+});
+
+test('asking twice for a sequel starts one game', async () => {
+  const game = await start(almostWon);
+  const { table, id } = game;
+  await finish(game);
+  const [one, other] = await Promise.all([0, 1].map(() => table.create({ ...almostWon, after: id })));
+  expect([other, await table.list()]).toMatchObject([one, { length: 2 }]);
+  expect(await table.create({ ...duel, after: 'none' })).toMatchObject({ code: 'no-such-game' });
+});
+
+test('the table turns back to a game that is played on once its latest has ended, and not before', async () => {
+  const paused = await start(duel);
+  const { table } = paused;
+  const quick = await start(almostWon, table);
+  must(await paused.send(roll(0, 1)));
+  expect(await order(table)).toEqual([quick.id, paused.id]);
+  await finish(quick);
+  must(await paused.send(roll(3, 1)));
+  expect(await order(table)).toEqual([paused.id, quick.id]);
+});
+
+test('a save has the people who sat down after it was made', async () => {
+  const { table, id } = await start(duel);
+  const { record } = must(await table.record(id));
+  const { save } = must(await table.archive.add('Early', { ...record, meta: { ...record.meta, from: id } }));
+  must(await table.setPlayer(id, 3, { name: 'Ben' }));
+  const loaded = must(await table.archive.load(save.id));
+  expect(must(await table.snapshot(loaded.id, [])).snapshot.players.map(({ name }) => name)).toEqual([
+    undefined,
+    'Ben',
+  ]);
+});
