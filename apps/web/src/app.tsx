@@ -1,25 +1,22 @@
 /** Picks the page that fits the connection, the key and the address. */
-import type { Welcome } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
 import { screensOf, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
-import { TextField } from './shell/fields.tsx';
 import { lazy } from './shell/lazy.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
 import { useStore } from './shell/state.ts';
 import { Toast } from './shell/toast.tsx';
-import { callTable, connection, TableContext } from './table/connection.ts';
-import { switchKey } from './table/socket.ts';
+import { connection, TableContext, useTable } from './table/connection.ts';
 
 // A player's phone goes straight to its game, and needs none of these.
 const HomePage = lazy(async () => (await import('./home/home-page.tsx')).HomePage);
 const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).NewGamePage);
 const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage);
 const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers);
+const NoKeyPage = lazy(async () => (await import('./phones/no-key-page.tsx')).NoKeyPage);
 const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage);
 
 export function App(): JSX.Element {
@@ -35,7 +32,7 @@ export function App(): JSX.Element {
       {now.state === 'shut-out' && <NoKeyPage reason={now.reason} />}
       {'access' in now && (
         <TableContext.Provider value={now}>
-          <Routes access={now.access} />
+          <Routes />
         </TableContext.Provider>
       )}
       <Toast />
@@ -43,14 +40,24 @@ export function App(): JSX.Element {
   );
 }
 
-function Routes({ access }: Pick<Welcome, 'access'>): JSX.Element {
-  const [page = '', subject = ''] = useRoute();
+function Routes(): JSX.Element {
+  const { access, following } = useTable();
+  const route = useRoute();
+  const [page = '', subject = ''] = route;
   const screens = screensOf(subject);
   const isHost = access.role === 'host';
-  // A key for one game goes straight to it, wherever the host moves it.
-  const game = ('game' in access ? access.game : undefined) ?? (page === 'game' ? subject : undefined);
+  // A phone has only its games. A screen shows the game that it follows, until someone takes it to another page.
+  const isFollowing = access.role === 'seat' || (!isHost && route.length === 0);
+  const onlyGame = access.role === 'spectator' ? access.game : undefined;
+  const game = onlyGame ?? (page === 'game' ? subject : isFollowing ? following.game?.id : undefined);
 
   if (game !== undefined) return <GamePage key={game} id={game} />;
+  if (isFollowing)
+    return (
+      <Notice title="Waiting for a game">
+        <p>You are in. This page opens the next game by itself.</p>
+      </Notice>
+    );
   if (isHost && page === 'new' && screens)
     return (
       <WithScreens key={`new ${subject}`} game={subject}>
@@ -78,43 +85,5 @@ function Routes({ access }: Pick<Welcome, 'access'>): JSX.Element {
     <Page tools={<SettingsButton />}>
       <HomePage />
     </Page>
-  );
-}
-
-function NoKeyPage({ reason }: { readonly reason: string | null }): JSX.Element {
-  const [pasted, setPasted] = useState('');
-  const enter = (event: Event) => {
-    event.preventDefault();
-    const text = pasted.trim();
-    switchKey(new URLSearchParams(text.split('#')[1]).get('key') ?? text);
-    callTable();
-  };
-  return (
-    <Notice title="This table needs a key">
-      {reason && <p class="problem">{reason}</p>}
-      <section class="card stack">
-        <h2>Joining a game?</h2>
-        <p>
-          Ask the host to open the game and tap <strong>Phones</strong>. Then scan the QR code for your seat, or the one
-          for watching.
-        </p>
-      </section>
-      <form class="card stack" onSubmit={enter}>
-        <h2>Running the table?</h2>
-        <p>
-          Open the link that Tablelit printed when it started. To see it again, run <code>tablelit link</code> on the
-          computer with the board. In a checkout, that is <code>node dist/cli.js link</code>.
-        </p>
-        <TextField
-          label="Or paste a link or key"
-          required
-          autocomplete="off"
-          autocapitalize="none"
-          value={pasted}
-          onChange={setPasted}
-        />
-        <button class="primary">Come in</button>
-      </form>
-    </Notice>
   );
 }

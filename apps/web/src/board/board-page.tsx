@@ -21,7 +21,7 @@ export function BoardPage({ game, screens }: KindProps): JSX.Element {
   return (
     <Page
       title={`The ${screens.title} board`}
-      tools={<SettingsButton game={snapshot && { snapshot, screens, send }} />}
+      tools={<SettingsButton key={panel?.gameId} game={snapshot && { snapshot, screens, send }} />}
     >
       {board && panel && (
         <Stage

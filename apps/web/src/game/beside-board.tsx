@@ -9,7 +9,6 @@ import { say } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { colorOf, namesOf } from '../shell/words.ts';
 import { call } from '../table/api.ts';
-import { useTable } from '../table/connection.ts';
 
 type SeenProps = GameProps & { readonly children: (seen: Snapshot) => ComponentChildren };
 
@@ -101,21 +100,6 @@ export function RematchNote({ rematch, players, result }: Snapshot): JSX.Element
     <p class="soft" role="status">
       A rematch with the same dice.{' '}
       {fresh.length > 0 && !result && `The old rolls have run out${whose}, so new ones follow.`}
-    </p>
-  );
-}
-
-export function WithheldNote({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element | null {
-  const { host, guests } = useTable().link;
-  const seats = (host ? [host] : guests).flatMap(({ withheld }) => withheld?.[snapshot.id] ?? []);
-  if (seats.length === 0 || snapshot.result) return null;
-  return (
-    <p class="soft">
-      {host
-        ? 'This board was invited under another name'
-        : 'A linked board lacks this game or was invited under another name'}
-      , so it does not play for {namesOf(snapshot.players, [...new Set(seats)])}. To change the name, the host gives the
-      seat the invited one, or makes a new invite from this game.
     </p>
   );
 }

@@ -1,9 +1,7 @@
 /** The end of a game: its places, and the ways on to the next one. */
-import type { Seat } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRights } from '../link/seats.ts';
-import { bringPhones } from '../phones/keys.tsx';
 import type { GameProps } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
 import { gameLink, visitWith } from '../shell/route.ts';
@@ -34,21 +32,23 @@ export function Places({ id, players, result }: Snapshot): JSX.Element | null {
 }
 
 export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
-  const { access, boards, catalogue } = useTable();
-  const { id, game, players, view } = snapshot;
+  const { access, catalogue } = useTable();
+  const { id, game, view } = snapshot;
+  const { isOwner } = useRights(snapshot);
   const once = useOnce();
 
-  const onBoard = boards[game]?.gameId === id;
-  const { isOwner } = useRights(snapshot);
-  const staying = screens.staying?.(view);
-  const next = staying?.map((old, seat) => ({ ...players.find((player) => player.seat === old), seat })) ?? players;
   async function playAgain(): Promise<void> {
+    const staying = screens.staying?.(view);
+    const players = snapshot.players.flatMap(({ seat: old, name, color, bot, person, members }) => {
+      const seat = staying?.indexOf(old) ?? old;
+      return seat < 0 ? [] : { seat, name, color, bot, person, members };
+    });
     const options = await screens.again(view, id);
     // Whoever is left alone needs new rivals first.
-    if (staying?.length === 1) visitWith(`#/new/${game}`, { earlier: options, rules: screens.rulesOf(view) });
-    else await startSequel(id, call('POST /games', { body: { game, options, players: next, onBoard } }), staying);
+    if (staying?.length === 1) visitWith(`#/new/${game}`, { earlier: options, players, rules: screens.rulesOf(view) });
+    else await openStarted(call('POST /games', { body: { game, options, players, after: id } }));
   }
-  const rematch = () => startSequel(id, call('POST /games/:id/rematch', { id, body: { onBoard } }));
+  const rematch = () => openStarted(call('POST /games/:id/rematch', { id, body: {} }));
 
   return (
     <>
@@ -60,17 +60,15 @@ export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
       {isOwner && catalogue[game]?.sameDice && (
         <button onClick={() => once(rematch)}>Rematch with the same dice</button>
       )}
+      {/* A key for one game may not see what is summed across games. */}
+      {access.role === 'spectator' && access.game === undefined && screens.Afterwards && (
+        <screens.Afterwards snapshot={snapshot} />
+      )}
     </>
   );
 }
 
-/** Takes this page and the phones to a game that follows another. */
-export async function startSequel(
-  from: string,
-  starting: Promise<{ id: string }>,
-  staying?: readonly Seat[],
-): Promise<void> {
-  const { id } = await starting;
-  await bringPhones(from, id, staying);
-  location.hash = gameLink(id);
+/** Takes this page to a game that it has asked for. Every other screen is told by the table. */
+export async function openStarted(starting: Promise<{ id: string }>): Promise<void> {
+  location.hash = gameLink((await starting).id);
 }

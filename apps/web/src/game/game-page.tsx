@@ -2,7 +2,7 @@ import type { GameAction } from '@tablelit/core';
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
-import { useLentSeats, useRights } from '../link/seats.ts';
+import { useRights, useSeatsLeftOut } from '../link/seats.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import type { OpenGame } from '../settings/settings-form.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
@@ -15,22 +15,37 @@ import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { useGame, type Sending } from '../table/live.ts';
-import { Log, Players, RematchNote, suitsBots, TakeBack, WithheldNote, WithoutSecrets } from './beside-board.tsx';
+import { Log, Players, RematchNote, suitsBots, TakeBack, WithoutSecrets } from './beside-board.tsx';
 import { Places, PlayAgain } from './ending.tsx';
 import { useCover, useHint, useInView } from './hooks.ts';
+import { OtherGames, useBoardTaker, Whereabouts } from './whereabouts.tsx';
 import './game.css';
 
 const Phones = lazy(async () => (await import('../phones/phones-dialog.tsx')).Phones);
 const GameStatistics = lazy(async () => (await import('../statistics/pages.tsx')).GameStatistics);
 const LinkButton = lazy(async () => (await import('../link/invite-dialog.tsx')).InviteButton);
 const SaveButton = lazy(async () => (await import('./save-dialog.tsx')).SaveButton);
+const MovedOn = lazy(async () => (await import('./moved-on.tsx')).MovedOn);
+const StandIns = lazy(async () => (await import('../link/stand-in.tsx')).StandIns);
 const Steps = lazy(async () => (await import('./steps.tsx')).Steps);
 
 export function GamePage({ id }: { readonly id: string }): JSX.Element {
   const { snapshot, refusal, send } = useGame(id, (refused, { game, players }) =>
     screensOf(game)?.explain?.(refused, (seat) => playerName(players, seat)),
   );
-  if (refusal) return <Notice title="This game cannot be shown">{refusal}</Notice>;
+  const latest = useTable().following.game;
+  if (refusal) {
+    return (
+      <Notice title="This game cannot be shown">
+        <p>{refusal}</p>
+        {latest && latest.id !== id && (
+          <a class="button primary" href={gameLink(latest.id)}>
+            Go to the latest game
+          </a>
+        )}
+      </Notice>
+    );
+  }
   if (!snapshot) return <Page>{null}</Page>;
   if (!screensOf(snapshot.game)) {
     return (
@@ -76,9 +91,9 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const { access, boards, link } = useTable();
   const { id } = snapshot;
   const isHost = access.role === 'host';
-  const own = access.role === 'seat' ? access.seats : [];
   const { held, isOwner } = useRights(snapshot);
-  const lent = useLentSeats(id);
+  const own = isHost ? [] : held;
+  const lent = useSeatsLeftOut(id);
   const here = held.filter((seat) => !lent.includes(seat));
   const seats = here.filter((seat) => !snapshot.players.some((player) => player.seat === seat && player.bot));
   const cover = useCover(snapshot, screens.hands, { here, seats });
@@ -94,6 +109,13 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const toUndo = snapshot.players.some(({ bot }) => bot) ? undoBy : snapshot.revision;
   const ending = result && <PlayAgain snapshot={snapshot} screens={screens} />;
   const board = snapshot.offBoard ? undefined : boards[snapshot.game];
+  const taker = useBoardTaker({ snapshot, screens });
+  const banner = (
+    <>
+      {isLeft && <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>}
+      {isHost ? <MovedOn snapshot={snapshot} taker={taker} /> : <Whereabouts snapshot={snapshot} taker={taker} />}
+    </>
+  );
 
   function act(action: GameAction, how?: Sending): void {
     const isHidden = cover && (cover.isOn || action.seat !== snapshot.seat);
@@ -114,17 +136,12 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   );
 
   return (
-    <Page title={screens.title} tools={tools} revision={snapshot.revision}>
-      {isLeft && (
-        <div class="banners">
-          <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>
-        </div>
-      )}
+    <Page title={screens.title} tools={tools} game={snapshot} banner={banner}>
       <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act} ending={ending}>
         <Places {...snapshot} />
         {screens.problem && <p class="problem">{screens.problem}</p>}
         <RematchNote {...snapshot} />
-        <WithheldNote snapshot={snapshot} />
+        {isHost && !result && link.guests.length > 0 && <StandIns snapshot={snapshot} />}
         {!result && <TakeBack snapshot={snapshot} own={own} />}
         {held.length > 0 && (
           <div class="row">
@@ -133,7 +150,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
             </button>
             {isHost && (
               <DialogButton title="Phones" label={[<Icon name="phone" />, ' Phones']}>
-                {() => <Phones snapshot={snapshot} seats={here} />}
+                {() => <Phones snapshot={snapshot} />}
               </DialogButton>
             )}
             {isOwner && <SaveButton snapshot={snapshot} />}
@@ -153,10 +170,11 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
         {link.host && !remote && (
           <p class="soft">This game is only on this board's pages. The host does not have it.</p>
         )}
-        {!isHost && !result && board?.gameId && board.gameId !== id && board.hardware.length > 0 && (
+        {!isHost && !result && !taker && board?.gameId && board.gameId !== id && board.hardware.length > 0 && (
           <p class="soft">Another game is being played {screens.onBoard}.</p>
         )}
         {!result && screens.standing && <Players snapshot={snapshot} screens={screens} own={own} />}
+        {access.role === 'seat' && <OtherGames snapshot={snapshot} />}
         {screens.Charts && (
           <a class="button" href={`${gameLink(id)}/statistics`}>
             Statistics

@@ -7,7 +7,7 @@ import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { TableContext, useTable } from '../table/connection.ts';
 import { Log, Players } from './beside-board.tsx';
-import { startSequel } from './ending.tsx';
+import { openStarted } from './ending.tsx';
 import './steps.css';
 
 const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -51,8 +51,7 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
   // A game's screen takes a new revision for a new move.
   const snapshot = { ...moment.snapshot, revision: moment.step };
   const isOwner = table.access.role === 'host' && !table.link.host?.games.includes(id);
-  const onBoard = table.boards[snapshot.game]?.gameId === id;
-  const playOn = () => startSequel(id, call('POST /games/:id/play-on', { id, body: { step: moment.step, onBoard } }));
+  const playOn = () => openStarted(call('POST /games/:id/play-on', { id, body: { step: moment.step } }));
   const arrow = (label: string, sign: string, by: number, isAtEnd: boolean) => (
     <button class="round" aria-label={label} data-repeats aria-disabled={isAtEnd} onClick={() => go(by)}>
       {sign}

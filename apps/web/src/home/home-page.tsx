@@ -1,14 +1,18 @@
 /** The home page: a card for each game, the lists, and what the host must see to. */
+import type { GameSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useCamera } from '../camera/index.tsx';
+import { describeGame } from '../game/whereabouts.tsx';
 import { screensOf, WithScreens } from '../games.tsx';
 import type { KindProps } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
+import { gameLink } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
-import { GameList, KeyList, SaveList } from './lists.tsx';
+import { KeyList } from './key-list.tsx';
+import { GameList, SaveList } from './lists.tsx';
 import './home.css';
 
 const LinkList = lazy(async () => (await import('../link/link-list.tsx')).LinkList);
@@ -17,6 +21,7 @@ export function HomePage(): JSX.Element {
   const { access, modules } = useTable();
   const games = useList('games');
   const isHost = access.role === 'host';
+  const followed = access.role === 'spectator' ? access.board : undefined;
   const hasCamera = useCamera();
   // With a game under way, getting back to it comes first.
   const isPlaying = games?.some(({ over }) => !over);
@@ -25,6 +30,7 @@ export function HomePage(): JSX.Element {
       <h1>{isHost ? 'What shall we play?' : 'Pick a game to watch'}</h1>
       {isHost && <DamageNotice />}
       {isHost && <HeldNotice />}
+      {isHost && games && <HostsGame games={games} />}
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
         <div class="boxes">
@@ -39,9 +45,7 @@ export function HomePage(): JSX.Element {
         <div class="stack lists">
           {!isHost && (
             <div class="row">
-              {modules.map(({ id }) => (
-                <PageLinks key={id} game={id} />
-              ))}
+              {modules.map(({ id }) => (followed ?? id) === id && <PageLinks key={id} game={id} />)}
             </div>
           )}
           {isHost && hasCamera && (
@@ -57,6 +61,21 @@ export function HomePage(): JSX.Element {
           {isHost && <KeyList games={games} />}
         </div>
       )}
+    </div>
+  );
+}
+
+/** On a linked guest, the latest of the host's games that can be played here. */
+function HostsGame({ games }: { readonly games: readonly GameSummary[] }): JSX.Element | null {
+  const { link, following } = useTable();
+  const game = [following.game, ...games].find((one) => one && !one.over && link.host?.playing.includes(one.id));
+  if (!game || link.host?.revoked) return null;
+  return (
+    <div key={game.id} class="card row">
+      <p>The host's board is playing {describeGame(game)}.</p>
+      <a class="button primary" href={gameLink(game.id)}>
+        Go to the host's game
+      </a>
     </div>
   );
 }

@@ -1,16 +1,16 @@
-/** The home page's lists of games, saves and keys. */
+/** The home page's lists of games and saves. */
 import type { GameSummary, SaveSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { openStarted } from '../game/ending.tsx';
 import { kindOf, onBoardWords } from '../games.tsx';
-import { bringPhones, gameOf, LetBackIn, RevokeButton } from '../phones/keys.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { offer } from '../shell/download.ts';
 import { Cluster, Icon } from '../shell/icon.tsx';
 import { gameLink } from '../shell/route.ts';
 import { attempt, toast, useOnce } from '../shell/toast.tsx';
-import { capitalised, namesOf, someNamesOf, when } from '../shell/words.ts';
-import { call, callForFile, useList, type ListedKey } from '../table/api.ts';
+import { capitalised, someNamesOf, when } from '../shell/words.ts';
+import { call, callForFile, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
 const AT_FIRST = 5;
@@ -56,7 +56,10 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
               History
             </a>
           )}
-          <a class="button" href="#/statistics">
+          <a
+            class="button"
+            href={access.role === 'spectator' && access.board ? `#/statistics/${access.board}` : '#/statistics'}
+          >
             Statistics
           </a>
         </div>
@@ -119,15 +122,10 @@ export function SaveList(): JSX.Element {
   );
 }
 
-function Save({ id, name, game, players, savedAt }: SaveSummary): JSX.Element {
-  const replaced = useTable().boards[game]?.gameId;
+function Save({ id, name, players, savedAt }: SaveSummary): JSX.Element {
   const once = useOnce();
   const download = async () => offer(await callForFile('GET /saves/:id', { id }), `${name}.json`);
-  async function load(): Promise<void> {
-    const loaded = await call('POST /saves/:id/load', { id });
-    if (replaced) await bringPhones(replaced, loaded.id);
-    location.hash = gameLink(loaded.id);
-  }
+  const load = () => openStarted(call('POST /saves/:id/load', { id }));
   return (
     <li>
       <Cluster players={players} />
@@ -155,43 +153,4 @@ function Save({ id, name, game, players, savedAt }: SaveSummary): JSX.Element {
       </div>
     </li>
   );
-}
-
-export function KeyList({ games }: { readonly games: readonly GameSummary[] }): JSX.Element | null {
-  const keys = useList('keys');
-  if (!keys?.length) return null;
-  return (
-    <section class="card stack">
-      <h2>Who has a key</h2>
-      {keys.some(({ held }) => held) && (
-        <p class="soft">A key on hold came back with a backup. You may have revoked it since.</p>
-      )}
-      <ul class="list">
-        {keys.toReversed().map((key) => {
-          const holder = holderOf(key, games.find(({ id }) => id === gameOf(key))?.players ?? []);
-          return (
-            <li key={key.id}>
-              <span class="what">
-                {holder}
-                <small>
-                  {key.held && 'On hold · '}
-                  {key.online && 'Connected · '}Invited {when(key.createdAt)}
-                </small>
-              </span>
-              <div class={key.held && 'row'}>
-                {key.held && <LetBackIn of="keys" id={key.id} name={holder} />}
-                <RevokeButton id={key.id} name={holder} />
-              </div>
-            </li>
-          );
-        })}
-      </ul>
-    </section>
-  );
-}
-
-function holderOf(key: ListedKey, players: GameSummary['players']): string {
-  if (key.role === 'seat') return `${namesOf(players, key.seats)}'s phone`;
-  if (key.role === 'gateway') return 'A gateway';
-  return players.length > 0 ? `Someone watching ${namesOf(players)}` : 'Someone watching any game';
 }

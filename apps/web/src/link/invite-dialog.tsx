@@ -1,12 +1,15 @@
 import type { Seat } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
+import { nameKey, type LinkStatus, type Person, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
+import { Picker } from '../phones/picker.tsx';
 import type { GameProps } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
-import { Choice, Switch } from '../shell/fields.tsx';
+import { Choice, TextField } from '../shell/fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
+import { listOf, oneLine } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
@@ -21,21 +24,36 @@ export function InviteButton(props: Props): JSX.Element {
   );
 }
 
-function InviteForm({ snapshot, screens }: Props): JSX.Element {
-  const { settings, lanAddresses, link, boards } = useTable();
-  const games = useList('games');
-  // The invite is for the names that are shown here, so the request names their game.
-  const game =
-    snapshot ??
-    games?.find(({ id, game, over }) => !over && boards[game]?.gameId === id) ??
-    games?.find(({ over }) => over);
-  const players =
-    snapshot?.players ??
-    settings.colors.map((color, seat) => game?.players.find((player) => player.seat === seat) ?? { seat, color });
+function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
+  const { lanAddresses, link, following } = useTable();
+  const people = useList('people');
+  // The invite is for the people who are shown here, so the request names their game.
+  const game = snapshot ?? following.game;
   const [kind, setKind] = useState(snapshot && screens?.sharesSeats?.(snapshot.view) ? 'all' : 'some');
-  const [seats, setSeats] = useState<readonly Seat[]>(players.slice(1, 2).map(({ seat }) => seat));
+  const [picked, setPicked] = useState<readonly string[]>();
+  const [typed, setTyped] = useState('');
   const [made, setMade] = useState<{ id: string; invite: string }>();
   const once = useOnce();
+  if (!people) return null;
+
+  const players = game?.players ?? [];
+  const seated = inviteesIn(players, people);
+  const others = inviteesBesides(
+    seated,
+    people.filter(({ name }) => name),
+  );
+  const chosen = picked ?? likelyGuest(seated, players, link);
+  const invitees = [...seated, ...others].filter(({ id }) => chosen.includes(id));
+  const sitters = listOf(seated.flatMap(({ name, team }) => (team === undefined ? name : [])));
+  const name = oneLine(typed).trim();
+
+  async function invite(known: readonly Person[]): Promise<void> {
+    if (kind === 'all') return setMade(await call('POST /invites', { body: { seats: 'all', game: game?.id } }));
+    const bearer = known.find((one) => one.name && nameKey(one.name) === nameKey(name));
+    const added = name ? [bearer ?? (await call('POST /people', { body: { name } }))] : [];
+    const ids = [...(await peopleOf(invitees, game)), ...added.map(({ id }) => id)];
+    setMade(await call('POST /invites', { body: { people: ids } }));
+  }
 
   if (made) {
     return (
@@ -64,36 +82,49 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element {
       <Choice
         label="It plays"
         value={kind}
-        choices={{ 'Every seat': 'all', 'Some seats': 'some' }}
+        choices={{ 'Every seat': 'all', 'Some people': 'some' }}
         onChange={setKind}
       />
       {kind === 'all' ? (
-        <p class="soft">Either board acts for the colour on turn, and the other board can see every hand.</p>
+        <p class="soft">
+          In games that hide nothing, either board acts for whoever is on turn. Where hands are secret, the other board
+          sees and plays {sitters ? `only those of ${sitters}, who sit here now` : 'none, since nobody sits here yet'}.
+        </p>
       ) : (
-        players.map(({ seat }) => (
-          <Switch
-            key={seat}
-            label={`Seat ${seat + 1}: ${playerName(players, seat)}`}
-            value={seats.includes(seat)}
-            onChange={(on) => setSeats(on ? [...seats, seat] : seats.filter((other) => other !== seat))}
-          />
-        ))
+        <>
+          <Picker invitees={seated} chosen={chosen} onChange={setPicked} />
+          {others.length > 0 && (
+            <details open={seated.length === 0}>
+              <summary>{seated.length > 0 ? 'People who are not in this game' : 'People'}</summary>
+              <Picker invitees={others} chosen={chosen} onChange={setPicked} />
+            </details>
+          )}
+          <TextField label="Someone new" autocomplete="off" maxLength={40} value={typed} onChange={setTyped} />
+        </>
       )}
       <p class="soft">
-        An invite outlives this game: the other board follows whatever this one plays.
-        {kind !== 'all' && ' It plays a seat only in games where that seat has this name, or none.'}
+        An invite outlives a game: the other board follows whatever this one plays.
+        {kind !== 'all' && ' It plays for these people, wherever they sit.'}
       </p>
       <button
         class="primary"
-        disabled={kind !== 'all' && seats.length === 0}
-        onClick={() =>
-          once(async () =>
-            setMade(await call('POST /invites', { body: { seats: kind === 'all' ? kind : seats, game: game?.id } })),
-          )
-        }
+        disabled={kind !== 'all' && invitees.length === 0 && !name}
+        onClick={() => once(() => invite(people))}
       >
         Make the invite
       </button>
     </>
   );
+}
+
+/** The first person is taken to be the host. A bot's seat, or one that another board has, is never the guess. */
+function likelyGuest(
+  seated: readonly Invitee[],
+  players: readonly Player[],
+  { guests }: LinkStatus,
+): readonly string[] {
+  const isPlayed = (seat: Seat) => players.some((player) => player.seat === seat && !player.bot);
+  const [, ...others] = seated.filter(({ seats, team }) => team === undefined && seats.every(isPlayed));
+  const free = others.find(({ person }) => !guests.some(({ people }) => person && people.includes(person)));
+  return free ? [free.id] : [];
 }

@@ -1,7 +1,8 @@
-import type { LinkSeats } from '@tablelit/protocol';
+import type { LinkShare, Person } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { titleOf } from '../games.tsx';
+import { namesOfPeople } from '../phones/invitees.ts';
 import { LetBackIn } from '../phones/keys.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
@@ -11,14 +12,19 @@ import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { InviteButton } from './invite-dialog.tsx';
 
-function seatWords(seats: LinkSeats): string {
-  if (seats === 'all') return 'every seat';
-  return `${seats.length > 1 ? 'seats' : 'seat'} ${listOf(seats.toSorted((a, b) => a - b).map((seat) => `${seat + 1}`))}`;
+/** An invite that has no people yet goes by its seats. */
+function shareWords({ seats, people: ids }: LinkShare, people: readonly Person[]): string {
+  if (seats === 'all') return 'with every seat';
+  const names = namesOfPeople(people, ids);
+  if (names.length > 0 || seats.length === 0) return `for ${listOf(names) || 'nobody here'}`;
+  const numbers = seats.toSorted((a, b) => a - b).map((seat) => `${seat + 1}`);
+  return `with ${seats.length > 1 ? 'seats' : 'seat'} ${listOf(numbers)}`;
 }
 
 export function LinkList(): JSX.Element {
   const { host, guests } = useTable().link;
-  const playing = useList('games')?.filter(({ id, over }) => !over && host?.playing.includes(id));
+  const people = useList('people') ?? [];
+  const playing = useList('games')?.filter(({ id, over }) => !over && !host?.revoked && host?.playing.includes(id));
   return (
     <section class="card stack">
       <h2>Linked boards</h2>
@@ -31,23 +37,29 @@ export function LinkList(): JSX.Element {
           <li>
             <span class="what">
               This board is a guest
-              <small>{host.online ? `Linked, with ${seatWords(host.seats)}` : 'Not linked just now'}</small>
+              <small>
+                {host.revoked
+                  ? 'The host has revoked its invite'
+                  : host.online
+                    ? `Linked, ${shareWords(host, people)}`
+                    : 'Not linked just now'}
+              </small>
             </span>
             <Unlink label="Leave" unlink={() => call('DELETE /link', {})}>
-              This board goes back to its own games. To join again, it needs the invite.
+              This board goes back to its own games. To join again, it needs an invite that still works.
             </Unlink>
           </li>
         )}
-        {guests.map(({ id, seats, online, held, createdAt }) => (
+        {guests.map(({ id, online, held, createdAt, ...share }) => (
           <li key={id}>
             <span class="what">
-              A board with {seatWords(seats)}
+              A board {shareWords(share, people)}
               <small>
                 {held ? 'On hold' : online ? 'Linked' : 'Away'} · Invited {when(createdAt)}
               </small>
             </span>
             <div class={held && 'row'}>
-              {held && <LetBackIn of="invites" id={id} name={`A board with ${seatWords(seats)}`} />}
+              {held && <LetBackIn of="invites" id={id} name={`A board ${shareWords(share, people)}`} />}
               <Unlink label="Revoke" unlink={() => call('DELETE /invites/:id', { id })}>
                 That board is shut out at once, and its invite stops working.
               </Unlink>

@@ -1,20 +1,25 @@
+/** Which seats are this page's to play, given its key and the boards that are linked. */
 import type { Seat } from '@tablelit/core';
-import type { LinkStatus, Snapshot } from '@tablelit/protocol';
+import { seatsOfKey, type LinkStatus, type Snapshot } from '@tablelit/protocol';
+import { createStore, useStore, type Store } from '../shell/state.ts';
 import { useTable } from '../table/connection.ts';
 
-type Invite = Pick<LinkStatus['guests'][number], 'seats' | 'withheld'>;
+type Guest = LinkStatus['guests'][number];
 
-function hasSeat({ seats, withheld }: Invite, game: string, seat: Seat): boolean {
-  return seats === 'all' || (seats.includes(seat) && !withheld?.[game]?.includes(seat));
+/** The ids of the guests that are away, and for whom the host has chosen to play on this page. */
+export const standingInFor: Store<readonly string[]> = createStore<readonly string[]>([]);
+
+/** A guest with every seat shares them with the host, so they are not lent. */
+export function seatsLentTo({ seats, seatsIn }: Guest, game: string): readonly Seat[] {
+  return (seats !== 'all' && seatsIn[game]) || [];
 }
 
-/** The seats of a game that the host's page leaves to guests, for as long as they are there. */
-export function useLentSeats(id: string | null): readonly Seat[] {
-  const { access, boards, link } = useTable();
-  if (access.role !== 'host' || id === null || !Object.values(boards).some(({ gameId }) => gameId === id)) return [];
-  return link.guests.flatMap((guest) =>
-    guest.online && guest.seats !== 'all' ? guest.seats.filter((seat) => hasSeat(guest, id, seat)) : [],
-  );
+/** The seats of a game that the host's page leaves to guests, whether they are there or away. */
+export function useSeatsLeftOut(id: string | null): readonly Seat[] {
+  const { access, link } = useTable();
+  const playedHere = useStore(standingInFor);
+  if (access.role !== 'host' || id === null) return [];
+  return link.guests.flatMap((guest) => (!guest.online && playedHere.includes(guest.id) ? [] : seatsLentTo(guest, id)));
 }
 
 interface Rights {
@@ -25,10 +30,10 @@ interface Rights {
 }
 
 /** On a linked board, the host's key has that board's seats, and no more rights than they have. */
-export function useRights({ id, players }: Snapshot): Rights {
+export function useRights(snapshot: Snapshot): Rights {
   const { access, link } = useTable();
+  const { id } = snapshot;
   const remote = link.host?.games.includes(id) ? link.host : undefined;
-  const ofKey = access.role === 'host' ? players.map(({ seat }) => seat) : access.role === 'seat' ? access.seats : [];
-  const held = ofKey.filter((seat) => !remote || hasSeat(remote, id, seat));
+  const held = seatsOfKey(access, snapshot).filter((seat) => !remote || remote.seatsIn[id]?.includes(seat));
   return { held, isOwner: access.role === 'host' && !remote };
 }

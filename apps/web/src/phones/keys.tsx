@@ -1,43 +1,16 @@
-/** What the host does with the phones' keys: moving them to another game, revoking them and letting them back in. */
-import type { Seat } from '@tablelit/core';
-import type { Access, GameSummary } from '@tablelit/protocol';
+/** What the host does with keys in every list of them: revoking them, letting them back in, and pointing a screen elsewhere. */
+import type { SpectatorAccess } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { titleOf } from '../games.tsx';
+import { choicesOf, Select } from '../shell/fields.tsx';
 import { attempt } from '../shell/toast.tsx';
+import { when } from '../shell/words.ts';
 import { call, type ListedKey } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+import './keys.css';
 
-export function gameOf(key: Access): string | undefined {
-  return 'game' in key ? key.game : undefined;
-}
-
-type Game = Pick<GameSummary, 'id' | 'players'>;
-
-/** Whether each seat that a phone has in one game is in the other too, and not under another name. */
-export function phonesFit(keys: readonly ListedKey[], from: Game, to: Game): boolean {
-  const seats = keys.flatMap((key) => (key.role === 'seat' && key.game === from.id ? key.seats : []));
-  return seats.every((seat) => {
-    const [before, after] = [from, to].map(({ players }) => players.find((player) => player.seat === seat));
-    return after !== undefined && (after.name === undefined || after.name === before?.name);
-  });
-}
-
-/**
- * The phones of one game follow to another, if they fit, and need not scan again. `staying` lists the old seats in the
- * order of the new ones, where some were left behind. Their phones stay behind too.
- */
-export async function bringPhones(fromId: string, toId: string, staying?: readonly Seat[]): Promise<void> {
-  const keys = await call('GET /keys', {});
-  if (!staying) {
-    const [from, to] = await Promise.all([
-      call('GET /games/:id', { id: fromId }),
-      call('GET /games/:id', { id: toId }),
-    ]);
-    if (!phonesFit(keys, from, to)) return;
-  }
-  for (const key of keys.filter((one) => gameOf(one) === fromId)) {
-    const seats =
-      key.role === 'seat' ? staying?.flatMap((old, seat) => (key.seats.includes(old) ? seat : [])) : undefined;
-    if (seats?.length !== 0) await call('PATCH /keys/:id', { id: key.id, body: { game: toId, seats } });
-  }
+export function stateOf(key: ListedKey): string {
+  return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
 }
 
 interface Props {
@@ -65,5 +38,57 @@ export function LetBackIn({ name, id, of }: Props & { readonly of: 'keys' | 'inv
     >
       Let back in
     </button>
+  );
+}
+
+export const WHOLE_TABLE = 'The whole table';
+
+interface Targets {
+  readonly choices: Readonly<Record<string, string>>;
+  /** By their words. */
+  readonly targets: Readonly<Record<string, Omit<SpectatorAccess, 'role'>>>;
+}
+
+/** What a screen can follow. In a game, that includes keeping to it, as beside one of a club's matches. */
+export function useTargets(game: string | undefined): Targets {
+  const boards = Object.keys(useTable().boards).map((board) => [`The ${titleOf(board)} board`, { board }] as const);
+  const targets = { [WHOLE_TABLE]: {}, ...Object.fromEntries(boards), ...(game && { 'Only this game': { game } }) };
+  return { choices: choicesOf(Object.keys(targets)), targets };
+}
+
+interface WatcherProps {
+  readonly issued: ListedKey & SpectatorAccess;
+  /** Counts the screens from 1, since they have no names. */
+  readonly number: number;
+  /** The id of the game that the list is opened from, if any. */
+  readonly game?: string;
+}
+
+export function WatcherRow({ issued, number, game }: WatcherProps): JSX.Element {
+  const { choices, targets } = useTargets(game);
+  const { id } = issued;
+  const name = `Screen ${number}`;
+  const [followed = game ? 'Another game' : 'One game'] =
+    Object.entries(targets).find(([, to]) => to.game === issued.game && to.board === issued.board) ?? [];
+
+  function follow(words: string): Promise<unknown> | undefined {
+    const to = targets[words];
+    return to && call('PATCH /keys/:id', { id, body: to.game ? { game: to.game } : { board: to.board ?? null } });
+  }
+
+  return (
+    <li>
+      <span class="what">
+        {name}
+        <small>
+          {stateOf(issued)} · Invited {when(issued.createdAt)}
+        </small>
+      </span>
+      {issued.held && <LetBackIn of="keys" id={id} name={name} />}
+      <RevokeButton id={id} name={name} />
+      <div class="whole-line" role="group" aria-label={name}>
+        <Select label="Follows" value={followed} choices={choices} onChange={follow} />
+      </div>
+    </li>
   );
 }

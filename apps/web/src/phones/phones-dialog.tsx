@@ -1,141 +1,103 @@
-/** The Phones dialog, where the host hands out seats by QR code. */
-import { seatsOfPerson } from '@tablelit/controls';
-import type { Seat } from '@tablelit/core';
+/** The Phones dialog, where the host lets in people's phones and the screens that watch. */
 import type { Grant, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { encode } from 'uqr';
-import { Copyable } from '../shell/copyable.tsx';
-import { Dot } from '../shell/icon.tsx';
-import { attempt } from '../shell/toast.tsx';
-import { namesOf } from '../shell/words.ts';
-import { call, useList, type ListedKey } from '../table/api.ts';
+import { seatsLentTo, useRights } from '../link/seats.ts';
+import { useOnce } from '../shell/toast.tsx';
+import { listOf } from '../shell/words.ts';
+import { useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
-import { bringPhones, gameOf, LetBackIn, phonesFit, RevokeButton } from './keys.tsx';
-import './invitation.css';
+import { AddScreen } from './add-screen.tsx';
+import { focus, Invitation, issueKey, type Invited } from './invitation.tsx';
+import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from './invitees.ts';
+import { WatcherRow } from './keys.tsx';
+import { PersonRow, phonesOf } from './person-row.tsx';
+import { Picker } from './picker.tsx';
+import { WhoSits } from './who-sits.tsx';
 
-/** The button that was pressed is gone, so the keyboard goes on from here. */
-const focus = (button: HTMLElement | null) => button?.focus();
+export { useOrigin } from './invitation.tsx';
 
-interface Props {
-  readonly snapshot: Snapshot;
-  /** Those that are played at this board, and not at a linked one. */
-  readonly seats: readonly Seat[];
-}
-
-export function Phones({ snapshot, seats: ours }: Props): JSX.Element | null {
+export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element | null {
   const { id: game, players } = snapshot;
-  const games = useList('games');
-  const keys = useList('keys');
-  const [invited, setInvited] = useState<{ id: string; key: string; purpose: string }>();
-  if (!keys) return null;
+  const [keys, people] = [useList('keys'), useList('people')];
+  const lent = useTable().link.guests.flatMap((guest) => seatsLentTo(guest, game));
+  const ours = useRights(snapshot).held.filter((seat) => !lent.includes(seat));
+  const [step, setStep] = useState<Invited | 'several' | 'screen'>();
+  const [chosen, setChosen] = useState<readonly string[]>([]);
+  const once = useOnce();
+  if (!keys || !people) return null;
 
-  async function invite(access: Grant, purpose: string): Promise<void> {
-    setInvited({ ...(await call('POST /keys', { body: { ...access, replace: true } })), purpose });
-  }
+  const seating = { snapshot, people, phones: keys.filter((key) => key.role === 'seat') };
+  const watchers = keys.filter((key) => key.role === 'spectator');
+  const seated = inviteesIn(players, people);
+  const sittingOut = inviteesBesides(seated, people).filter((one) => phonesOf(one, seating).length > 0);
+  const here = [...seated, ...sittingOut].filter(({ seats }) => seats.every((seat) => ours.includes(seat)));
+  const sides = here.filter(({ seats, team }) => seats.length > 0 && team === undefined);
 
-  if (invited) {
-    const arrived = keys.some(({ id, online }) => id === invited.id && online);
+  const back = () => setStep(undefined);
+  const invite = (grant: Grant, purpose: string) => once(async () => setStep(await issueKey(grant, purpose)));
+  const inviteFor = (some: readonly Invitee[]) =>
+    once(async () => {
+      const purpose = `to play as ${listOf(some.map(({ name }) => name))}`;
+      setStep(await issueKey({ role: 'seat', people: await peopleOf(some, snapshot) }, purpose));
+      setChosen([]);
+    });
+  const rowOf = (one: Invitee) => (
+    <PersonRow
+      key={one.id}
+      invitee={one}
+      seating={seating}
+      onInvite={here.includes(one) ? () => inviteFor([one]) : undefined}
+    />
+  );
+
+  if (typeof step === 'object') return <Invitation invited={step} onDone={back} />;
+  if (step !== undefined) {
+    const picked = here.filter(({ id }) => chosen.includes(id));
     return (
-      <>
-        <h3 aria-live="polite">{arrived ? 'The phone is in.' : `Scan this ${invited.purpose}`}</h3>
-        {!arrived && <Invitation secret={invited.key} />}
-        <button class="primary" ref={focus} onClick={() => setInvited(undefined)}>
-          Done
-        </button>
-      </>
+      <div key={step} class="stack">
+        <h3 ref={focus} tabIndex={-1}>
+          {step === 'screen' ? 'Add a screen' : 'Who shares the phone?'}
+        </h3>
+        {step === 'screen' ? (
+          <AddScreen game={game} onDone={back} />
+        ) : (
+          <>
+            <Picker invitees={here} chosen={chosen} onChange={setChosen} />
+            <button class="primary" disabled={picked.length === 0} onClick={() => inviteFor(picked)}>
+              Show the QR code
+            </button>
+          </>
+        )}
+        <button onClick={back}>Back</button>
+      </div>
     );
   }
 
-  const seatsOf = (seat: Seat) =>
-    seatsOfPerson(players, seat).filter((other) => ours.includes(other) === ours.includes(seat));
-  const people = players.filter(({ seat, bot }) => !bot && seatsOf(seat)[0] === seat);
-  const all = ours.length < players.length ? "this board's seats" : 'every seat';
-  const here = keys.filter((key) => gameOf(key) === game);
-  const seated = keys.filter((key) => key.role === 'seat');
-  const last = games?.find(({ id }) => id === seated.at(-1)?.game);
-  const earlier =
-    last && !seated.some((key) => key.game === game) && phonesFit(keys, last, snapshot) ? last : undefined;
   return (
     <>
-      <p class="soft">A phone plays its seat, and the host still can. Moving a seat shuts its old phone out.</p>
-      {earlier && (
-        <button onClick={() => attempt(bringPhones(earlier.id, game))}>
-          Bring the phones from {namesOf(earlier.players)}'s game
-        </button>
-      )}
+      <p class="soft">A phone follows its person from game to game. Moving someone shuts their old phone out.</p>
+      <WhoSits seating={seating} seats={ours} />
+      <ul class="list">{seated.map(rowOf)}</ul>
+      {here.length > 1 && <button onClick={() => setStep('several')}>Give one phone several people</button>}
+      {sides.length > 1 &&
+        (ours.length < players.length ? (
+          <button onClick={() => inviteFor(sides)}>Give one phone this board's seats</button>
+        ) : (
+          <button onClick={() => invite({ role: 'seat', game, seats: 'all' }, 'to play every seat')}>
+            Give one phone every seat
+          </button>
+        ))}
+      {sittingOut.length > 0 && <h3>Not in this game</h3>}
+      <ul class="list">{sittingOut.map(rowOf)}</ul>
+      <h3>Watching</h3>
       <ul class="list">
-        {people.map(({ seat, color }) => {
-          const seats = seatsOf(seat);
-          const isOurs = ours.includes(seat);
-          const name = namesOf(players, seats);
-          const key = here.find((issued) => issued.role === 'seat' && issued.seats.includes(seat));
-          const verb = key ? 'Move' : 'Invite';
-          return (
-            <li key={seat}>
-              <Dot color={color} />
-              <span class="what">
-                {name}
-                <small>{!isOurs ? 'On another board' : stateOf(key)}</small>
-              </span>
-              {isOurs && (
-                <button
-                  aria-label={`${verb} ${name}`}
-                  onClick={() => attempt(invite({ role: 'seat', game, seats }, `to play as ${name}`))}
-                >
-                  {verb}
-                </button>
-              )}
-              {key?.held && <LetBackIn of="keys" id={key.id} name={`${name}'s key`} />}
-              {key && <RevokeButton id={key.id} name={`${name}'s key`} />}
-            </li>
-          );
-        })}
+        {watchers.map((key, index) => (
+          <WatcherRow key={key.id} issued={key} number={index + 1} game={game} />
+        ))}
       </ul>
-      {ours.length > 1 && (
-        <button onClick={() => attempt(invite({ role: 'seat', game, seats: ours }, `to play ${all}`))}>
-          Give one phone {all}
-        </button>
-      )}
-      <button onClick={() => attempt(invite({ role: 'spectator', game }, 'to watch'))}>Invite someone to watch</button>
+      <button onClick={() => setStep('screen')}>Add a screen</button>
+      <button onClick={() => invite({ role: 'spectator' }, 'to watch')}>Invite someone to watch</button>
     </>
-  );
-}
-
-function stateOf(key: ListedKey | undefined): string {
-  if (!key) return 'No phone';
-  return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
-}
-
-/** Where other devices reach the table: an IP address where there is one, since names often fail on phones. */
-export function useOrigin(): string {
-  const { lanAddresses } = useTable();
-  const address = lanAddresses.includes(location.hostname) ? location.hostname : lanAddresses[0];
-  return address && location.protocol === 'http:' ? `http://${address}:${location.port || 80}` : location.origin;
-}
-
-/** A key as a QR code and a link. */
-function Invitation({ secret }: { readonly secret: string }): JSX.Element {
-  const { lanAddresses } = useTable();
-  const origin = useOrigin();
-  const link = `${origin}/#key=${secret}`;
-  const { data, size } = encode(link, { border: 4, ecc: 'M' });
-  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <div class="invitation stack">
-      {lanAddresses.length === 0 && (
-        <p class="problem">
-          Phones cannot reach this table yet. Put this computer on their network, and start Tablelit with{' '}
-          <code>--lan</code>
-        </p>
-      )}
-      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code of the link" shape-rendering="crispEdges">
-        <path d={modules} />
-      </svg>
-      <details>
-        <summary>No camera? Send the link</summary>
-        <Copyable label="The link" text={link} />
-      </details>
-    </div>
   );
 }

@@ -1,21 +1,25 @@
 /** The frame around every page, with the status of the hardware and of the connection. */
-import type { HardwareStatus } from '@tablelit/protocol';
+import type { HardwareStatus, Snapshot } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
-import { TableContext, useTable } from '../table/connection.ts';
+import { enterWith, TableContext, useTable } from '../table/connection.ts';
+import { seatKey } from '../table/socket.ts';
 import { DialogButton } from './dialog.tsx';
 import { say } from './say.ts';
 import './shell.css';
+import './page.css';
 
 interface Props {
   readonly title?: string;
   readonly tools?: ComponentChildren;
-  /** That of the game which the page shows. */
-  readonly revision?: number;
+  /** The game that the page shows. */
+  readonly game?: Pick<Snapshot, 'id' | 'revision'>;
+  /** It goes with the other banners, above the page. */
+  readonly banner?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-export function Page({ title, tools, revision, children }: Props): JSX.Element {
+export function Page({ title, tools, game, banner, children }: Props): JSX.Element {
   const table = useContext(TableContext);
   const main = useRef<HTMLElement>(null);
   useEffect(() => void (document.title = title ? `${title} · Tablelit` : 'Tablelit'), [title]);
@@ -34,9 +38,11 @@ export function Page({ title, tools, revision, children }: Props): JSX.Element {
         {table && <HardwareButton />}
         {tools}
       </header>
-      <main ref={main} tabIndex={-1} data-revision={revision}>
+      <main ref={main} tabIndex={-1} data-game={game?.id} data-revision={game?.revision}>
         <div class="banners" role="status">
           {table && <Banners />}
+          {table?.access.role === 'spectator' && <BackToSeat />}
+          {banner}
         </div>
         {children}
       </main>
@@ -53,6 +59,21 @@ export function Notice({ title, children }: Pick<Props, 'title' | 'children'>): 
         <div class="stack">{children}</div>
       </div>
     </Page>
+  );
+}
+
+/** A line above the page that says where it stands, with any ways on. */
+export function Signpost({ children }: Pick<Props, 'children'>): JSX.Element {
+  return <p class="card signpost">{children}</p>;
+}
+
+function BackToSeat(): JSX.Element | null {
+  const key = seatKey();
+  return key === undefined ? null : (
+    <Signpost>
+      <span>This tab only watches.</span>
+      <button onClick={() => enterWith(key)}>Back to my seat</button>
+    </Signpost>
   );
 }
 

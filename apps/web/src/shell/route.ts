@@ -1,16 +1,23 @@
 /** The page's address, and the state that is kept with it in the browser's history. */
-import { useEffect, useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
+import { useLayoutEffect, useState, type Dispatch, type StateUpdater } from 'preact/hooks';
 
-/** The parts of an address like `#/game/ID`. */
+/** The parts of an address like `#/game/ID`. There are none if the page has no address of its own. */
+export function currentRoute(): readonly string[] {
+  return location.hash.split('/').slice(1);
+}
+
 export function useRoute(): readonly string[] {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = () => setHash(location.hash);
-    addEventListener('hashchange', follow);
-    follow();
-    return () => removeEventListener('hashchange', follow);
+  const [, setChange] = useState<Event>();
+  useLayoutEffect(() => {
+    addEventListener('hashchange', setChange);
+    return () => removeEventListener('hashchange', setChange);
   }, []);
-  return hash.split('/').slice(1);
+  return currentRoute();
+}
+
+/** With no address of its own, a phone or a screen shows the game that it follows. */
+export function dropRoute(): void {
+  history.replaceState(null, '', location.pathname);
 }
 
 export function gameLink(id: string): string {

@@ -1,5 +1,5 @@
 /** The page's requests, typed by the protocol. Only this file and socket.ts know what carries them. */
-import type { AnswerOf, Refused, RequestOf, Route } from '@tablelit/protocol';
+import type { AnswerOf, Refused, RequestOf, Route, ScreenCode } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../shell/say.ts';
 import { currentKey, socket } from './socket.ts';
@@ -36,6 +36,13 @@ export async function call<R extends Route>(
 
 export async function callForFile<R extends Route>(route: R, request: RequestOf<R>): Promise<Blob> {
   return (await send(route, request)).blob();
+}
+
+/** This is the one request that needs no key. It gives nothing while the table is away. */
+export function askForCode(): Promise<ScreenCode | undefined> {
+  return fetch('/screen-code', { method: 'POST' })
+    .then((response) => (response.ok ? (response.json() as Promise<ScreenCode>) : undefined))
+    .catch(() => undefined);
 }
 
 /** One of the table's lists, fetched again when the table says that it changed. Of games, it has the recent ones. */

@@ -2,10 +2,12 @@
 import type { Refused, Welcome } from '@tablelit/protocol';
 import { createContext, type Context } from 'preact';
 import { useContext } from 'preact/hooks';
+import { dropRoute } from '../shell/route.ts';
 import { addMessages, say } from '../shell/say.ts';
 import { createStore, type Store } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
-import { currentKey, dropKey, keepKey, socket, takeKeyFromLink } from './socket.ts';
+import { noteFollowing } from './following.ts';
+import { currentKey, dropKey, keepKey, socket, switchKey, takeKeyFromLink } from './socket.ts';
 
 export type Connection =
   | { readonly state: 'calling' }
@@ -18,10 +20,17 @@ const HELD_RETRY_MS = 2000;
 
 export const connection: Store<Connection> = createStore<Connection>({ state: 'calling' });
 
-export function callTable(): void {
+function callTable(): void {
   socket.disconnect();
   connection.set(currentKey() ? { state: 'calling' } : { state: 'shut-out', reason: null });
   if (currentKey()) socket.connect();
+}
+
+/** Calls again with another key, and starts from where that one belongs. */
+export function enterWith(key: string): void {
+  dropRoute();
+  switchKey(key);
+  callTable();
 }
 
 export function keepConnected(): void {
@@ -30,21 +39,29 @@ export function keepConnected(): void {
     if ('access' in now) connection.set({ ...now, ...changes });
   };
   socket.on('welcome', (welcome) => {
+    // A screen that was let in by its code may still have the address that it was shut out of.
+    if (!currentKey()) dropRoute();
     keepKey(welcome.access.role);
     for (const { messages = {} } of welcome.modules) addMessages(messages);
+    noteFollowing(welcome);
     connection.set({ state: 'online', ...welcome });
   });
   socket.on('settings', (settings) => update({ settings }));
   socket.on('boards', (boards) => update({ boards }));
   socket.on('link', (link) => update({ link }));
-  socket.on('following', (following) => update({ following }));
+  socket.on('following', (following) => {
+    const now = connection.get();
+    if ('access' in now) noteFollowing({ ...now, following });
+    update({ following });
+  });
   socket.on('disconnect', (reason) => {
     update({ state: 'away' });
     // The table hangs up when a key changes. Calling again tells us how.
     if (reason === 'io server disconnect') setTimeout(() => socket.connect(), 100);
   });
   socket.on('connect_error', (error: Error & { data?: Omit<Refused, 'message'> }) => {
-    if (socket.active) return;
+    // A page with no key of its own is waiting with a code, and sees to its refusals itself.
+    if (socket.active || !currentKey()) return;
     const { data } = error;
     const message = say({ ...data, message: error.message });
     // The key is good, so it is kept.
@@ -58,7 +75,7 @@ export function keepConnected(): void {
       return void setTimeout(() => connection.get().state === 'held' && socket.connect(), HELD_RETRY_MS);
     }
     if (!dropKey()) return connection.set({ state: 'shut-out', reason: message });
-    toast(`${message} For now, this browser is using its other key.`);
+    toast(`${message} For now, this browser is using its other key.`, { lasting: true });
     callTable();
   });
 

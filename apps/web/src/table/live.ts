@@ -1,8 +1,8 @@
 /** What a page follows as it changes, and what it sends back: a game, and a board's panel. */
 import type { Text } from '@tablelit/core';
 import type { Change, Panel, Refused, Snapshot } from '@tablelit/protocol';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { useLentSeats } from '../link/seats.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useSeatsLeftOut } from '../link/seats.ts';
 import { showBadOption } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
@@ -38,9 +38,19 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
   const [latest, setLatest] = useState<Snapshot>();
   const [refusal, setRefusal] = useState<string>();
   const { link } = useTable();
-  const without = useLentSeats(id);
+  const without = useSeatsLeftOut(id);
   const sending = useRef(false);
   const snapshot = latest?.id === id ? latest : undefined;
+
+  // What was said about one game, or is still to be said, would seem to be about the next.
+  const shown = useRef(id);
+  useLayoutEffect(() => {
+    shown.current = id;
+    return () => {
+      shown.current = null;
+      moveOn();
+    };
+  }, [id]);
 
   useEffect(() => {
     if (id === null) return undefined;
@@ -70,7 +80,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     void deliver(snapshot.id, revision ?? snapshot.revision, change).then((refused) => {
       sending.current = false;
       if (!refused) return onDone?.();
-      if (quietly && refused.code === 'stale') return;
+      if (shown.current !== snapshot.id || (quietly && refused.code === 'stale')) return;
       toast(
         say(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? showBadOption(refused.details) ?? refused),
       );

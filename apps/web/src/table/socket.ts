@@ -1,15 +1,17 @@
 /** The page's line to its host, and the keys that this browser calls with. */
 import type { Access, HostEvents, PageEvents } from '@tablelit/protocol';
 import { io, type Socket } from 'socket.io-client';
+import { dropRoute } from '../shell/route.ts';
 
 /**
- * A tab keeps to the key that it was opened with. Keys that worked are also kept
- * for new tabs, the host's apart from a guest's, so that trying a seat's link never costs the host's key.
+ * A tab keeps to the key that it was opened with. Keys that worked are also kept for new tabs, which prefer them in this
+ * order. Each role has its own place, so that trying a lesser link never costs the browser a better key.
  */
-const KEPT = ['hostKey', 'guestKey'];
+const PLACES = { host: 'hostKey', seat: 'guestKey', spectator: 'watchKey' };
+const KEPT = Object.values(PLACES);
 
 /** Storage throws where the browser blocks it. The key then lasts as long as the page. */
-function stored<Value>(use: () => Value): Value | undefined {
+export function stored<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch {
@@ -20,6 +22,13 @@ function stored<Value>(use: () => Value): Value | undefined {
 const keptKey = () => stored(() => KEPT.map((name) => localStorage.getItem(name)).find(Boolean));
 
 let key = stored(() => sessionStorage.getItem('key')) ?? keptKey() ?? null;
+
+/** The key that came with this screen's code. It becomes the page's own only once the table has accepted it. */
+let waitingKey: string | undefined;
+
+export function waitWith(fresh: string | undefined): void {
+  waitingKey = fresh;
+}
 
 export function currentKey(): string | null {
   return key;
@@ -34,13 +43,25 @@ export function switchKey(fresh: string): void {
 export function takeKeyFromLink(): boolean {
   const fresh = new URLSearchParams(location.hash.slice(1)).get('key');
   if (fresh === null) return false;
-  history.replaceState(null, '', location.pathname);
+  dropRoute();
   switchKey(fresh);
   return true;
 }
 
 export function keepKey(role: Access['role']): void {
-  stored(() => localStorage.setItem(role === 'host' ? 'hostKey' : 'guestKey', key ?? ''));
+  const accepted = key ?? waitingKey;
+  if (accepted === undefined || role === 'gateway') return;
+  switchKey(accepted);
+  stored(() => {
+    // Earlier versions kept a watching key in the seat's place.
+    if (role !== 'seat' && seatKey() === accepted) localStorage.removeItem(PLACES.seat);
+    localStorage.setItem(PLACES[role], accepted);
+  });
+}
+
+/** The key of this browser's seat, whichever key this tab uses. */
+export function seatKey(): string | undefined {
+  return stored(() => localStorage.getItem(PLACES.seat)) ?? undefined;
 }
 
 /** Forgets a key that was refused, and says whether this browser has another to try. */
@@ -54,7 +75,7 @@ export function dropKey(): boolean {
 }
 
 export const socket: Socket<HostEvents, PageEvents> = io({
-  auth: (give) => give({ key: currentKey(), page: true }),
+  auth: (give) => give({ key: key ?? waitingKey, page: true }),
   autoConnect: false,
   transports: ['websocket'],
   reconnectionDelay: 300,

@@ -1,0 +1,53 @@
+/** Lets in a screen that shows a code. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Select, TextField } from '../shell/fields.tsx';
+import { toast, useOnce } from '../shell/toast.tsx';
+import { call } from '../table/api.ts';
+import { OutOfReach, useOrigin } from './invitation.tsx';
+import { useTargets, WHOLE_TABLE } from './keys.tsx';
+
+interface Props {
+  /** The id of the game that it is opened from, if any. */
+  readonly game?: string;
+  readonly onDone: () => void;
+}
+
+export function AddScreen({ game, onDone }: Props): JSX.Element {
+  const [code, setCode] = useState('');
+  const [target, setTarget] = useState(WHOLE_TABLE);
+  const { choices, targets } = useTargets(game);
+  const address = useOrigin().replace(/^http:\/\//, '');
+  const once = useOnce();
+
+  async function add(): Promise<void> {
+    await call('POST /keys', { body: { role: 'spectator', ...targets[target], code } });
+    onDone();
+    toast('The screen is in. It opens in a moment.');
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        once(add);
+      }}
+    >
+      <OutOfReach />
+      <p>Open this address in the browser of the TV or screen:</p>
+      <p class="address">{address}</p>
+      <TextField
+        label="The six digits that it shows"
+        required
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={20}
+        value={code}
+        onChange={setCode}
+      />
+      <Select label="Follows" value={target} choices={choices} onChange={setTarget} />
+      <button class="primary">Add the screen</button>
+    </form>
+  );
+}

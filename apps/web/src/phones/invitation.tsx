@@ -1,0 +1,112 @@
+/** A new key, shown as a QR code until its phone is in. */
+import type { Grant } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { Copyable } from '../shell/copyable.tsx';
+import { DialogButton } from '../shell/dialog.tsx';
+import { Icon } from '../shell/icon.tsx';
+import { useOnce } from '../shell/toast.tsx';
+import { call, useList } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+import './invitation.css';
+
+export interface Invited {
+  readonly id: string;
+  readonly key?: string;
+  /** It ends the sentence "Scan this …". */
+  readonly purpose: string;
+}
+
+/** The people of a new key are taken from any phone that had them. */
+export async function issueKey(grant: Grant, purpose: string): Promise<Invited> {
+  return { ...(await call('POST /keys', { body: { ...grant, replace: true } })), purpose };
+}
+
+/** The button that was pressed is gone, so the keyboard goes on from here. */
+export const focus = (element: HTMLElement | null): void => element?.focus();
+
+export function Invitation({
+  invited,
+  onDone,
+}: {
+  readonly invited: Invited;
+  readonly onDone: () => void;
+}): JSX.Element {
+  const { id, key = '', purpose } = invited;
+  const arrived = useList('keys')?.some((one) => one.id === id && one.online);
+  return (
+    <>
+      <h3 aria-live="polite">{arrived ? 'The phone is in.' : `Scan this ${purpose}`}</h3>
+      {!arrived && <QrCode secret={key} />}
+      <button class="primary" ref={focus} onClick={onDone}>
+        Done
+      </button>
+    </>
+  );
+}
+
+interface PersonProps {
+  /** Their id. */
+  readonly person: string;
+  readonly name: string;
+}
+
+/** Invites a phone for one person, outside any game. */
+export function InvitePhone({ person, name }: PersonProps): JSX.Element {
+  return (
+    <DialogButton title={`A phone for ${name}`} name={`Phone for ${name}`} label={[<Icon name="phone" />, ' Phone']}>
+      {(close) => <InviteOne person={person} name={name} onDone={close} />}
+    </DialogButton>
+  );
+}
+
+function InviteOne({ person, name, onDone }: PersonProps & { readonly onDone: () => void }): JSX.Element {
+  const [invited, setInvited] = useState<Invited>();
+  const once = useOnce();
+  if (invited) return <Invitation invited={invited} onDone={onDone} />;
+  const invite = async () => setInvited(await issueKey({ role: 'seat', people: [person] }, `to play as ${name}`));
+  return (
+    <>
+      <p>The phone then goes along to every game that {name} plays. Any phone that they had before is shut out.</p>
+      <button class="primary" onClick={() => once(invite)}>
+        Show the QR code
+      </button>
+    </>
+  );
+}
+
+/** Where other devices reach the table: an IP address where there is one, since names often fail on phones. */
+export function useOrigin(): string {
+  const { lanAddresses } = useTable();
+  const address = lanAddresses.includes(location.hostname) ? location.hostname : lanAddresses[0];
+  return address && location.protocol === 'http:' ? `http://${address}:${location.port || 80}` : location.origin;
+}
+
+export function OutOfReach(): JSX.Element | null {
+  return useTable().lanAddresses.length > 0 ? null : (
+    <p class="problem">
+      Phones cannot reach this table yet. Put this computer on their network, and start Tablelit with <code>--lan</code>
+    </p>
+  );
+}
+
+/** A key as a QR code and a link. */
+function QrCode({ secret }: { readonly secret: string }): JSX.Element {
+  const origin = useOrigin();
+  const link = `${origin}/#key=${secret}`;
+  const { data, size } = encode(link, { border: 4, ecc: 'M' });
+  const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <div class="invitation stack">
+      <OutOfReach />
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code of the link" shape-rendering="crispEdges">
+        <path d={modules} />
+      </svg>
+      <details>
+        <summary>No camera? Send the link</summary>
+        <Copyable label="The link" text={link} />
+      </details>
+    </div>
+  );
+}
