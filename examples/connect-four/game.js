@@ -127,6 +127,7 @@ const rules = {
   view: (state) => state,
   redact: (event) => event,
   concurrent: () => false,
+  hidesNothing: () => true,
 
   statistics: (_options, events) => ({ discs: countDiscs(events) }),
   tally: (_options, events) => [0, 1].map((seat) => ({ seat, counts: { discs: countDiscs(events, seat) } })),

@@ -81,7 +81,10 @@ const FAULTS = [
   [
     'A game that hides nothing shows everyone the same',
     'says that it hides nothing, and tells a seat more',
-    { hidesNothing: () => true, view: (state, seat) => ({ ...pig.view(state, seat), isFirst: seat === 0 }) },
+    {
+      hidesNothing: () => true,
+      view: (state, seat) => ({ ...pig.view(state, seat), isFirst: isLate(state) && seat === 0 }),
+    },
   ],
   [
     'A bot picks a listed action',

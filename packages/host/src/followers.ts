@@ -1,68 +1,62 @@
 /** Keeps each open page told where it belongs. */
 import type { Caller, Following, RecentGame, Table } from '@tablelit/protocol';
-import { log } from '@tablelit/runtime';
+import { log, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { followFrom, ownGame } from './following.ts';
 
+type Listener = (following: Following, isFirst: boolean) => void;
+
 export interface Followers {
-  /** Resolves with where the page belongs now. The listener gets each change from then on. */
-  add(page: object, caller: Caller, listener: (following: Following) => void): Promise<Following>;
-  remove(page: object): void;
+  /** Calls the listener with where the caller's screens belong now, and then with each change. */
+  watch(caller: Caller, listener: Listener): Stop;
   close(): void;
 }
 
 interface Follower {
   readonly caller: Caller;
-  readonly listener: (following: Following) => void;
+  readonly listener: Listener;
   own?: RecentGame | undefined;
+  /** What it was last told, as JSON. */
   last?: string;
 }
 
 export function watchFollowers(table: Table): Followers {
-  const followers = new Map<object, Follower>();
+  const followers = new Set<Follower>();
   const inTurn = pLimit(1);
+  let isDue = false;
 
-  async function locate(follower: Follower, recent: readonly RecentGame[]): Promise<Following> {
-    follower.own = await ownGame(table, follower.caller, recent, follower.own);
-    return followFrom(follower.caller, recent, follower.own);
+  function tell(follower: Follower, following: Following): void {
+    const before = follower.last;
+    follower.last = JSON.stringify(following);
+    if (follower.last !== before && followers.has(follower)) follower.listener(following, before === undefined);
   }
 
-  async function update(): Promise<void> {
-    const recent = followers.size > 0 ? await table.recent() : [];
-    for (const follower of followers.values()) {
-      if (follower.last === undefined) continue;
-      const following = await locate(follower, recent);
-      const before = follower.last;
-      follower.last = JSON.stringify(following);
-      if (follower.last !== before) follower.listener(following);
+  async function update(some: readonly Follower[]): Promise<void> {
+    try {
+      const recent = some.length > 0 ? await table.recent() : [];
+      for (const follower of some) {
+        follower.own = await ownGame(table, follower.caller, recent, follower.own);
+        tell(follower, followFrom(follower.caller, recent, follower.own));
+      }
+    } catch (error) {
+      log.error('Pages could not be told which game to show.', error);
+      // A table that cannot list its games must still let the host in.
+      for (const follower of some) if (follower.last === undefined) tell(follower, { game: null });
     }
   }
 
-  let isDue = false;
-  const stop = table.watchNews((news) => {
-    // One look that has yet to begin will see this change too.
-    if (news.type === 'saves' || isDue) return;
-    isDue = true;
-    inTurn(() => ((isDue = false), update())).catch((error: unknown) =>
-      log.error('Pages could not be told where to go.', error),
-    );
-  });
-
   return {
-    add(page, caller, listener) {
-      const follower: Follower = { caller, listener };
-      followers.set(page, follower);
-      return inTurn(async () => {
-        // A table that cannot list its games can still be opened and mended.
-        const following = await table
-          .recent()
-          .then((recent) => locate(follower, recent))
-          .catch(() => ({ game: null }));
-        follower.last = JSON.stringify(following);
-        return following;
-      });
+    watch(caller, listener) {
+      const follower = { caller, listener };
+      followers.add(follower);
+      void inTurn(update, [follower]);
+      return () => void followers.delete(follower);
     },
-    remove: (page) => void followers.delete(page),
-    close: stop,
+    close: table.watchNews((news) => {
+      // An update that has yet to begin will see this change too.
+      if (news.type === 'saves' || isDue) return;
+      isDue = true;
+      void inTurn(() => ((isDue = false), update([...followers])));
+    }),
   };
 }

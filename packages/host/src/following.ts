@@ -1,6 +1,6 @@
 /** Which game a key's screens belong in. */
 import { isSeatOf, peopleIn, seatsOfKey, sharePeople } from '@tablelit/protocol';
-import type { Access, Following, RecentGame, Review, SeatAccess, Selection } from '@tablelit/protocol';
+import type { Access, Following, RecentGame, Review, Selection } from '@tablelit/protocol';
 
 /** The latest of a key's own games, however long ago the table turned to it. `known` is the last answer, which saves a search. */
 export async function ownGame(
@@ -25,7 +25,7 @@ export function followFrom(access: Access, recent: readonly RecentGame[], own: R
   if (access.role === 'spectator' && access.board !== undefined) {
     return { game: recent.find(({ game, onBoard }) => onBoard && game === access.board) ?? null };
   }
-  if (own) return access.role === 'seat' ? followCompany(access, recent, own) : { game: own };
+  if (own) return access.role === 'seat' && access.people ? followCompany(access.people, recent, own) : { game: own };
   // Someone who was invited by name, and has yet to play, watches with everyone else.
   const isWaiting = access.role === 'host' || ('game' in access ? access.game : undefined) === undefined;
   return { game: (isWaiting && recent[0]) || null };
@@ -36,7 +36,7 @@ export async function follow(table: Review, access: Access, recent: readonly Rec
 }
 
 /** Someone who sits a game out goes along to watch it, unless there is still someone to play their own game with. */
-function followCompany({ people = [] }: SeatAccess, recent: readonly RecentGame[], own: RecentGame): Following {
+function followCompany(people: readonly string[], recent: readonly RecentGame[], own: RecentGame): Following {
   const later = recent.slice(0, recent.includes(own) ? recent.indexOf(own) : undefined).toReversed();
   const visited = [own];
   for (const game of later) {

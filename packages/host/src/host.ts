@@ -92,6 +92,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
   const notifyOfKeys = () => pagesOf('host').forEach((page) => page.send('changed', 'keys'));
   const showAway = () => stations.forEach((station) => station.setAway(links.status().away));
 
+  let settings = await table.settings();
   let boards: Readonly<Record<string, BoardStatus>> = {};
   function updateBoard(game: string, changes: Partial<BoardStatus>): void {
     boards = { ...boards, [game]: { gameId: null, hardware: [], ...boards[game], ...changes } };
@@ -111,7 +112,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
       notifyOfKeys();
     }),
     table.watchNews((news) => {
-      if (news.type === 'settings') sendAll('settings', news.settings);
+      if (news.type === 'settings') sendAll('settings', (settings = news.settings));
       if (news.type === 'board' && news.gone) sendAll('gone', news.gone);
       // A list of games shows the seats' colours, which are settings.
       sendAll('changed', news.type === 'saves' || news.type === 'people' ? news.type : 'games');
@@ -124,14 +125,15 @@ export async function openHost(options: HostOptions): Promise<Host> {
 
   // The games are first asked when a page opens, so that the start does not wait for them.
   let summaries: readonly ModuleSummary[] | undefined;
-  async function welcome(page: Page, access: Caller): Promise<void> {
-    const [settings, catalogue] = await Promise.all([table.settings(), table.catalogue()]);
-    if (!pages.has(page)) return;
-    const following = await followers.add(page, access, (latest) => page.send('following', latest));
-    const lanAddresses = (access.role === 'host' && options.lanAddresses?.()) || [];
-    summaries ??= modules.map(summarise);
-    const offered = { catalogue, modules: summaries, boards, tools: [...tools.keys()] };
-    page.send('welcome', { access, following, settings, ...offered, link: links.status(), lanAddresses });
+  async function welcome(page: Page, access: Caller): Promise<Stop> {
+    const catalogue = await table.catalogue();
+    return followers.watch(access, (following, isFirst) => {
+      if (!isFirst) return page.send('following', following);
+      const lanAddresses = (access.role === 'host' && options.lanAddresses?.()) || [];
+      summaries ??= modules.map(summarise);
+      const offered = { catalogue, modules: summaries, boards, tools: [...tools.keys()] };
+      page.send('welcome', { access, following, settings, ...offered, link: links.status(), lanAddresses });
+    });
   }
 
   const routes: Handlers = {
@@ -160,13 +162,13 @@ export async function openHost(options: HostOptions): Promise<Host> {
       const session = servePage(page, caller, { table, modules, stations, tools });
       pages.set(page, caller);
       notifyOfKeys();
-      void welcome(page, caller);
+      const welcoming = welcome(page, caller);
       return {
         ...session,
         close() {
           session.close();
           pages.delete(page);
-          followers.remove(page);
+          void welcoming.then((stop) => stop());
           notifyOfKeys();
         },
       };
