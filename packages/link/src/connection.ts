@@ -1,20 +1,21 @@
 /** A guest's connection to its host: it keeps calling, sends requests until they are answered, and drops what is stale. */
 import { randomUUID } from 'node:crypto';
-import { fail, type Answer } from '@tablelit/protocol';
+import { fail, type Answer, type Failure } from '@tablelit/protocol';
 import { pairingOf } from './invite.ts';
-import { AWAY_MS, HEARTBEAT_MS, PATIENCE_MS, seal, unseal } from './messages.ts';
+import { AWAY_MS, HEARTBEAT_MS, OUTLINE, PATIENCE_MS, placeOf, seal, unseal } from './messages.ts';
 import type { EndOptions, GuestRequest, HostMessage, HostNews, Seen } from './messages.ts';
 
 type ConnectionState =
   | { readonly state: 'calling' | 'online' | 'away' | 'held' | 'revoked' }
   | { readonly state: 'other-version'; readonly version: string };
 
-interface ConnectionOptions extends Omit<EndOptions, 'onRollback'> {
+export interface ConnectionOptions extends Omit<EndOptions, 'onRollback'> {
   readonly seen: () => readonly Seen[];
   /** The ids of the games that this board lists. */
   readonly knows: () => readonly string[];
   /** An answer that comes with the news waits for this. `isFirst` is for the first from a run of the host. */
   readonly onNews: (news: HostNews, isFirst: boolean) => Promise<unknown>;
+  readonly onRevoked: () => void;
 }
 
 export interface Connection {
@@ -32,9 +33,24 @@ interface Pending {
 
 const RESEND_MS = 500;
 const NO_ANSWER = fail('away', 'link.host-away.no-answer');
+const REVOKED = fail('forbidden', 'link.revoked');
+
+/** Why the host can be asked nothing, unless it can. */
+export function refusalOf({ state }: ConnectionState): Failure | undefined {
+  if (state === 'revoked') return REVOKED;
+  if (state === 'held') return fail('forbidden', 'link.held-invite');
+  return state === 'online' ? undefined : fail('away', 'link.host-away');
+}
+
+/** For a board that knows from before that its invite was revoked, and so calls nobody. */
+export const REVOKED_CONNECTION: Connection = {
+  state: () => ({ state: 'revoked' }),
+  ask: () => Promise.resolve(REVOKED),
+  close: () => undefined,
+};
 
 export function connectToHost(options: ConnectionOptions): Connection {
-  const { version, kinds, bus, clock, key, seen, knows, onNews, onChange } = options;
+  const { version, kinds, bus, clock, key, seen, knows, onNews, onChange, onRevoked } = options;
   const { secret, toHost, toGuest } = pairingOf(key);
   const run = randomUUID();
   const pending = new Map<number, Pending>();
@@ -81,17 +97,28 @@ export function connectToHost(options: ConnectionOptions): Connection {
     call();
   }
 
+  function giveUp(answer: Failure): void {
+    for (const { resolve } of pending.values()) resolve(answer);
+    pending.clear();
+  }
+
   function hear(message: HostMessage | undefined): void {
     if (message?.guest !== run || now.state === 'revoked') return;
+    if (message.type === 'revoked') {
+      become({ state: 'revoked' });
+      giveUp(REVOKED);
+      return onRevoked();
+    }
     if (message.type === 'hello' || message.type === 'held') return greet(message);
     if (message.host !== host.run || message.number <= host.number) return;
     const isFirst = host.number === 0;
     heard = Math.max(heard, message.heard);
     Object.assign(host, { number: message.number, time: message.time });
-    if (message.type !== 'news') return become({ state: message.type === 'leaving' ? 'away' : 'revoked' });
+    if (message.type !== 'news') return become({ state: 'away' });
 
     heardAt = clock.now();
-    for (const { kind, edition } of message.boards) host.editions[kind] = edition;
+    for (const place of message.places) host.editions[placeOf(place)] = place.edition;
+    if (message.outline) host.editions[OUTLINE] = message.outline.edition;
     const { id = 0, value } = message.answer ?? {};
     const request = pending.get(id);
     pending.delete(id);
@@ -122,17 +149,16 @@ export function connectToHost(options: ConnectionOptions): Connection {
     state: () => now,
     ask: (request) =>
       new Promise((resolve) => {
-        if (now.state === 'held') return resolve(fail('forbidden', 'link.held-invite'));
-        if (now.state === 'revoked') return resolve(fail('forbidden', 'link.revoked'));
-        if (now.state !== 'online') return resolve(fail('away', 'link.host-away'));
+        const refusal = refusalOf(now);
+        if (refusal) return resolve(refusal);
         pending.set(++asked, { request, askedAt: clock.now(), resolve });
         send({ request: { id: asked, wish: request } });
       }),
     close(forGood) {
+      if (stops.length === 0) return;
       send({ leaving: forGood ? 'for good' : 'for now' });
-      for (const stop of stops) stop();
-      for (const { resolve } of pending.values()) resolve(NO_ANSWER);
-      pending.clear();
+      for (const stop of stops.splice(0)) stop();
+      giveUp(NO_ANSWER);
     },
   };
 }

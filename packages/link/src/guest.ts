@@ -1,12 +1,15 @@
 /** The host's games, to be played on a guest's board. Settings of look and sound stay this board's own. */
 import type { Seat } from '@tablelit/core';
 import { fail } from '@tablelit/protocol';
-import type { Answer, LinkSeats, News, Settings, Snapshot, Table } from '@tablelit/protocol';
+import type { Answer, GameSummary, LinkShare, News, Person, RecentGame, Sender } from '@tablelit/protocol';
+import type { Settings, Snapshot, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Channel } from '@tablelit/runtime';
-import { connectToHost, type Connection } from './connection.ts';
-import { grow, type EndOptions, type HostNews, type Seen, type SharedGame, type Withheld } from './messages.ts';
+import { refusalOf, type Connection, type ConnectionOptions } from './connection.ts';
+import { grow, placeOf } from './messages.ts';
+import type { EndOptions, HostNews, Outline, Seen, SharedGame, SharedPlace } from './messages.ts';
 
-interface GuestOptions extends EndOptions {
+interface GuestOptions extends Pick<EndOptions, 'kinds' | 'onChange' | 'onRollback'> {
+  readonly connect: (guest: Pick<ConnectionOptions, 'seen' | 'knows' | 'onNews'>) => Connection;
   readonly settings: () => Settings;
   /** What this board had seen before it last stopped. */
   readonly seen: readonly Seen[];
@@ -16,17 +19,21 @@ interface GuestOptions extends EndOptions {
 }
 
 type Playing = Pick<Table, 'create' | 'submit' | 'watch' | 'onBoard' | 'setPlayer'>;
-type Reviewing = Pick<Table, 'snapshot' | 'list' | 'history' | 'moment' | 'hint'>;
+type Reviewing = Pick<Table, 'snapshot' | 'history' | 'moment' | 'hint'>;
 
 export interface GuestLink extends Playing, Reviewing, Omit<Connection, 'ask'> {
   /** Whether the host has this kind of game. Until it has answered, it is taken to have them all. */
   follows(kind: string): boolean;
-  seats(): LinkSeats;
+  share(): LinkShare;
   /** The ids of the host's games that it knows of. */
   games(): readonly string[];
-  /** Those of them that are on the host's boards. */
+  /** Those of them that the host still shares. */
   playing(): readonly string[];
-  withheld(): readonly Withheld[];
+  /** Newest first. */
+  list(): readonly GameSummary[];
+  recent(): readonly RecentGame[];
+  /** The invite's people, and those of the host's games. */
+  people(): readonly Person[];
   /** Sends every watcher its snapshot again. */
   refresh(): void;
 }
@@ -35,13 +42,19 @@ const KEPT_GAMES = 8;
 
 const isOurs = ({ seats }: SharedGame, seat: Seat) => seats.some((snapshot) => snapshot.seat === seat);
 
+/** With no sender, it is this board's host who asks. */
+function senderOf({ name, seats }: Sender = { name: 'host', seats: 'host' }) {
+  return { name, seats: seats === 'host' ? seats : [...seats] };
+}
+
 export function guestLink({ settings, keep, news, onRollback, onChange, ...options }: GuestOptions): GuestLink {
   const games = new Map<string, SharedGame>();
-  const boards = new Map<string, string>();
+  /** The id of the game in each place. A board's place has the name of its kind. */
+  const places = new Map<string, string>();
   /** It sends the id of a game that changed, or nothing for all of them. */
   const updates = createChannel<string | undefined>();
   let { seen } = options;
-  let seats: LinkSeats = [];
+  let outline: Omit<Outline, 'edition'> = { seats: [], people: [], known: [], order: [] };
   let ownKinds: readonly string[] = [];
   let kept: Promise<unknown> = Promise.resolve();
 
@@ -55,17 +68,21 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     return { ...first, actions, settings: { ...settings(), realDice: first.settings.realDice } };
   }
 
-  function show(kind: string, game: SharedGame): void {
+  function show(game: SharedGame): void {
     const { id, revision } = game.summary;
-    const isListedAnew = JSON.stringify({ ...games.get(id)?.summary, revision }) !== JSON.stringify(game.summary);
     games.set(id, game);
     seen = [...seen.filter((checkpoint) => checkpoint.id !== id), { id, revision, mark: game.mark }].slice(-KEPT_GAMES);
     updates.send(id);
-    if (boards.get(kind) !== id) {
-      boards.set(kind, id);
-      news.send({ type: 'board', game: kind });
-    }
-    if (isListedAnew) news.send({ type: 'games' });
+  }
+
+  /** Only the game on the host's board reaches this board's hardware. */
+  function put(place: SharedPlace): void {
+    const id = place.game?.summary.id;
+    if (place.game) show(place.game);
+    if (places.get(placeOf(place)) === id) return;
+    if (id === undefined) places.delete(placeOf(place));
+    else places.set(placeOf(place), id);
+    if (place.onBoard) news.send({ type: 'board', game: place.kind, ...(id === undefined && { anew: true }) });
   }
 
   function forget(id: string): void {
@@ -73,28 +90,19 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     // After a restart only the id is known, and none of this board's stations has the game.
     const kind = games.get(id)?.summary.game ?? '';
     games.delete(id);
-    if (boards.get(kind) === id) boards.delete(kind);
+    for (const [place, there] of places) if (there === id) places.delete(place);
     seen = seen.filter((checkpoint) => checkpoint.id !== id);
     news.send({ type: 'board', game: kind, gone: id });
     news.send({ type: 'games' });
   }
 
-  function withheld(): readonly Withheld[] {
-    return [...games.values()].flatMap((shared) => {
-      const { id, over, players } = shared.summary;
-      const invited = players.map(({ seat }) => seat).filter((seat) => seats !== 'all' && seats.includes(seat));
-      const others = invited.filter((seat) => !isOurs(shared, seat));
-      return others.length > 0 ? [{ game: { id, over }, seats: others }] : [];
-    });
-  }
-
   function onNews(message: HostNews, isFirst: boolean): Promise<unknown> {
-    const [before, known] = [seen, outline()];
-    ({ seats } = message);
+    const [before, status, listed, people] = [seen, statusText(), listText(), JSON.stringify(outline.known)];
+    outline = message.outline ?? outline;
     if (isFirst) {
       const earlier = ownKinds;
       ownKinds = options.kinds.filter((kind) => message.kinds?.includes(kind) === false);
-      for (const kind of ownKinds) boards.delete(kind);
+      for (const kind of ownKinds) for (const onBoard of [true, false]) places.delete(placeOf({ kind, onBoard }));
       for (const game of new Set([...earlier, ...ownKinds])) news.send({ type: 'board', game, anew: true });
     }
     if (isFirst && message.lost.length > 0) {
@@ -103,45 +111,62 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
       );
       onRollback();
     }
-    for (const { kind, game } of message.boards) {
-      if (game) show(kind, game);
-      else if (boards.delete(kind)) news.send({ type: 'board', game: kind, anew: true });
-    }
+    message.places.forEach(put);
     message.deleted?.forEach(forget);
     for (const id of games.keys())
-      if (!isOnBoard(id) && !seen.some((checkpoint) => checkpoint.id === id)) games.delete(id);
-    if (known !== outline()) onChange();
+      if (!playing().includes(id) && !seen.some((checkpoint) => checkpoint.id === id)) games.delete(id);
+    if (status !== statusText()) onChange();
+    if (people !== JSON.stringify(outline.known)) news.send({ type: 'people' });
+    if (listed !== listText()) news.send({ type: 'games' });
     if (JSON.stringify(seen) !== JSON.stringify(before)) kept = keep(seen);
     return kept;
   }
 
   const knows = () => [...new Set([...games.keys(), ...seen.map(({ id }) => id)])];
-  const outline = () => JSON.stringify([seats, knows(), [...boards], withheld()]);
-  const isOnBoard = (id: string) => [...boards.values()].includes(id);
-  const connection = connectToHost({ ...options, seen: () => seen, knows, onNews, onChange });
+  const playing = () => [...new Set(places.values())];
+  const statusText = () => JSON.stringify([share(), knows(), playing()]);
+  const listText = () => JSON.stringify([recent(), [...games.keys()], ownKinds]);
+  const connection = options.connect({ seen: () => seen, knows, onNews });
+
+  function share(): LinkShare {
+    const seatsIn = [...games].map(([id, game]) => [id, game.seats.flatMap(({ seat }) => seat ?? [])] as const);
+    return { seats: outline.seats, people: outline.people, seatsIn: Object.fromEntries(seatsIn) };
+  }
+
+  function recent(): readonly RecentGame[] {
+    return outline.order.flatMap(({ id, follows }) => {
+      const summary = games.get(id)?.summary;
+      if (!summary) return [];
+      const { game, over, players } = summary;
+      return { id, game, over, players, follows, onBoard: places.get(game) === id };
+    });
+  }
 
   function withGame<Value>(id: string, work: (game: SharedGame) => Answer<Value>): Promise<Answer<Value>> {
     const game = games.get(id);
-    if (game) return Promise.resolve(work(game));
-    const isOnline = connection.state().state === 'online';
-    return Promise.resolve(isOnline ? fail('illegal', 'link.not-on-board') : fail('away', 'link.host-away'));
+    return Promise.resolve(game ? work(game) : (refusalOf(connection.state()) ?? fail('illegal', 'link.not-on-board')));
   }
 
   return {
     ...connection,
     follows: (kind) => !ownKinds.includes(kind),
-    playing: () => [...boards.values()],
-    seats: () => seats,
+    playing,
+    share,
     games: knows,
-    withheld,
+    recent,
+    people: () => outline.known,
     refresh: () => updates.send(undefined),
-    list: () => Promise.resolve([...games.values()].map(({ summary }) => summary).reverse()),
-    onBoard: (kind) => Promise.resolve(boards.get(kind)),
+    list: () =>
+      [...games.values()]
+        .map(({ summary }) => summary)
+        .reverse()
+        .sort((one, other) => other.startedAt.localeCompare(one.startedAt)),
+    onBoard: (kind) => Promise.resolve(places.get(kind)),
     create: (newGame) =>
-      connection.ask({ type: 'create', newGame: { ...newGame }, replaces: boards.get(newGame.game) ?? null }),
-    submit: (game, command, { name, seats: own }) =>
-      connection.ask({ type: 'submit', game, command, sender: { name, seats: own === 'host' ? own : [...own] } }),
-    setPlayer: (game, seat, changes) => connection.ask({ type: 'setPlayer', game, seat, changes }),
+      connection.ask({ type: 'create', newGame: { ...newGame }, replaces: places.get(newGame.game) ?? null }),
+    submit: (game, command, sender) => connection.ask({ type: 'submit', game, command, sender: senderOf(sender) }),
+    setPlayer: (game, seat, changes, sender) =>
+      connection.ask({ type: 'setPlayer', game, seat, changes, sender: senderOf(sender) }),
     history: (game) => connection.ask({ type: 'history', game }),
     moment: (game, step) => connection.ask({ type: 'moment', game, step }),
     hint: (game, seat) => connection.ask({ type: 'hint', game, seat }),

@@ -1,15 +1,24 @@
 /** The host's end of one invite. It is the only writer, and sends each guest whole snapshots. */
 import { randomUUID } from 'node:crypto';
-import type { Answer } from '@tablelit/protocol';
+import type { Answer, GameSummary } from '@tablelit/protocol';
 import { log } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { pairingOf } from './invite.ts';
-import { AWAY_MS, guestBody, guestEnvelope, HEARTBEAT_MS, PATIENCE_MS, seal, unseal } from './messages.ts';
-import type { EndOptions, GuestBody, HostBody, HostNews, Withheld } from './messages.ts';
-import { openSeating, type SeatingOptions } from './seating.ts';
-import { serveRequest, shareBoards } from './shared-boards.ts';
+import {
+  AWAY_MS,
+  guestBody,
+  guestEnvelope,
+  HEARTBEAT_MS,
+  OUTLINE,
+  PATIENCE_MS,
+  placeOf,
+  seal,
+  unseal,
+} from './messages.ts';
+import type { EndOptions, GuestBody, HostBody, HostNews } from './messages.ts';
+import { serveRequest, type Guest } from './requests.ts';
 
-interface HostOptions extends EndOptions, SeatingOptions {
+interface HostOptions extends EndOptions, Guest {
   /** While it is, a guest is told that and nothing else. */
   readonly isHeld: () => boolean;
 }
@@ -20,8 +29,10 @@ export interface Presence {
   readonly seenAt: number;
   /** That of a guest that cannot be served. */
   readonly otherVersion: string | undefined;
-  /** In the games on the boards. */
-  readonly withheld: readonly Withheld[];
+  /** The kinds of game that the guest had when it was last there. */
+  readonly kinds: readonly string[];
+  /** The games that it would be shown, if it had their kind. */
+  readonly missing: readonly Pick<GameSummary, 'id' | 'game' | 'over'>[];
 }
 
 export interface HostLink {
@@ -52,16 +63,16 @@ const KEPT_ANSWERS = 256;
 const MOST_WAITING = 200;
 
 export function hostLink(options: HostOptions): HostLink {
-  const { table, kinds, version, bus, clock, key, seats, isHeld, onChange, onRollback } = options;
-  const { id, secret, toHost, toGuest } = pairingOf(key);
+  const { table, kinds, version, bus, clock, key, games, isHeld, onChange, onRollback } = options;
+  const { secret, toHost, toGuest } = pairingOf(key);
   const run = randomUUID();
   const visitors = new Map<string, Visitor>();
   const present = () => [...visitors.values()].filter(({ heardAt }) => clock.now() < heardAt + AWAY_MS);
   const served = () => present().filter(({ lost }) => lost !== undefined);
   let [sent, seenAt, isOpen] = [0, -Infinity, true];
   const queue = pLimit(1);
-  const seating = openSeating(options);
-  let withheld: readonly Withheld[] = [];
+  let guestsKinds = kinds;
+  let missing: Presence['missing'] = [];
   const deletedGames = new Set<string>();
 
   function inTurn(work: () => Promise<unknown>): void {
@@ -77,18 +88,19 @@ export function hostLink(options: HostOptions): HostLink {
   async function sendNews(visitor: Visitor, evenIfNone: boolean, answer?: HostNews['answer']): Promise<void> {
     // Worked out first, so that no board in the same message still has one of these games.
     const deleted = visitor.knows.filter((game) => deletedGames.has(game));
-    const lacking = await boards.changedSince(visitor.editions, visitor.kinds);
-    if (lacking.length === 0 && deleted.length === 0 && !evenIfNone) return;
-    for (const { kind, edition } of lacking) visitor.editions[kind] = edition;
+    const { places, outline } = await games.changedSince(visitor.editions, visitor.kinds);
+    if (places.length === 0 && !outline && deleted.length === 0 && !evenIfNone) return;
+    for (const place of places) visitor.editions[placeOf(place)] = place.edition;
+    if (outline) visitor.editions[OUTLINE] = outline.edition;
     // Each deletion is sent once. A guest that misses it lists the game again in its next call.
     const kept = visitor.knows.filter((game) => !deleted.includes(game));
-    visitor.knows = [...new Set([...kept, ...lacking.flatMap(({ game }) => game?.summary.id ?? [])])];
+    visitor.knows = [...new Set([...kept, ...places.flatMap(({ game }) => game?.summary.id ?? [])])];
     send(visitor.name, visitor.heard, {
       type: 'news',
       number: ++sent,
-      seats,
       kinds,
-      boards: lacking,
+      places,
+      ...(outline && { outline }),
       lost: visitor.lost ?? [],
       ...(deleted.length > 0 && { deleted }),
       answer,
@@ -97,13 +109,15 @@ export function hostLink(options: HostOptions): HostLink {
 
   /** Before a guest is told or may do anything, what it has seen is held against the journal. */
   async function reconcile(seen: GuestBody['seen']): Promise<readonly string[] | undefined> {
-    const lost: string[] = [];
+    const [lost, found]: [string[], string[]] = [[], []];
     for (const checkpoint of seen) {
       const answer = await table.commits.reconcile(checkpoint);
       if (!answer.ok && !DAMAGE.includes(answer.code)) return undefined;
       if (answer.ok && answer.deleted) deletedGames.add(checkpoint.id);
       if (answer.ok && answer.lost && !checkpoint.told) lost.push(checkpoint.id);
+      if (answer.ok && !answer.lost && !answer.deleted) found.push(checkpoint.id);
     }
+    games.recall(found);
     if (lost.length > 0) onRollback();
     return lost;
   }
@@ -114,8 +128,7 @@ export function hostLink(options: HostOptions): HostLink {
     visitor.editions = have;
     visitor.knows = knows ?? visitor.knows;
     if (!request || clock.now() > time + AWAY_MS + PATIENCE_MS) return sendNews(visitor, true);
-    const value =
-      visitor.answers.get(request.id) ?? (await serveRequest(table, boards, { id, seats, seating }, request.wish));
+    const value = visitor.answers.get(request.id) ?? (await serveRequest(options, request.wish));
     // These are large, and safe to make again.
     if (!['history', 'moment'].includes(request.wish.type)) visitor.answers.set(request.id, value);
     for (const old of [...visitor.answers.keys()].slice(0, -KEPT_ANSWERS)) visitor.answers.delete(old);
@@ -159,23 +172,19 @@ export function hostLink(options: HostOptions): HostLink {
     });
   }
 
-  /** Games are judged even while the guest is away, so that no rename is missed. */
   async function review(): Promise<void> {
-    const games = await boards.games();
-    for (const game of games) await seating.judge(game);
-    const before = JSON.stringify(withheld);
-    withheld = games.flatMap(({ id, game: kind, result }): Withheld | [] => {
-      const game = { id, over: result !== null };
-      const isMissing = served().length > 0 && served().every((visitor) => !visitor.kinds.includes(kind));
-      if (isMissing) return { game, seats: seats === 'all' ? [] : seats, missing: kind };
-      return seating.withheld(id).length > 0 ? { game, seats: seating.withheld(id) } : [];
-    });
-    if (JSON.stringify(withheld) !== before) onChange();
+    const shared = await games.games();
+    const before = JSON.stringify([guestsKinds, missing]);
+    if (served().length > 0) guestsKinds = kinds.filter((kind) => served().some((one) => one.kinds.includes(kind)));
+    missing = shared
+      .map(({ snapshot: { id, game, result } }) => ({ id, game, over: result !== null }))
+      .filter(({ game }) => !guestsKinds.includes(game));
+    if (JSON.stringify([guestsKinds, missing]) !== before) onChange();
     for (const visitor of served()) await sendNews(visitor, false);
   }
 
-  const boards = shareBoards(table, kinds, seating, () => inTurn(review));
   const stops = [
+    games.watch(() => inTurn(review)),
     table.watchNews((news) => {
       if (news.type !== 'board' || !news.gone) return;
       deletedGames.add(news.gone);
@@ -183,18 +192,19 @@ export function hostLink(options: HostOptions): HostLink {
     }),
     bus.subscribe(toHost, ({ payload }) => hear(unseal(secret, toHost, payload))),
     clock.every(HEARTBEAT_MS, onChange),
-    () => boards.stop(),
   ];
 
   return {
     presence: () => ({
       online: served().length > 0,
       seenAt,
-      withheld,
+      kinds: guestsKinds,
+      missing,
       otherVersion: present().find((visitor) => visitor.version !== version)?.version,
     }),
     close(type) {
-      for (const { name, heard } of present()) send(name, heard, { type, number: ++sent });
+      for (const { name, heard } of present())
+        send(name, heard, type === 'revoked' ? { type } : { type, number: ++sent });
       isOpen = false;
       for (const stop of stops) stop();
     },

@@ -3,10 +3,10 @@ import { createHash, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto'
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Key } from '@tablelit/messages';
 import { isBrokerUrl, type BrokerAddress } from '@tablelit/mqtt';
-import type { LinkSeats } from '@tablelit/protocol';
+import type { Holder, LinkSeats } from '@tablelit/protocol';
 import { z } from 'zod';
+import type { Ahead } from './guest-lists.ts';
 import type { Seen } from './messages.ts';
-import type { Binding } from './seating.ts';
 
 export interface Invite {
   readonly key: string;
@@ -77,23 +77,37 @@ export interface StoredInvite {
   readonly key: string;
   readonly seats: LinkSeats;
   readonly createdAt: string;
-  readonly binding?: Binding | undefined;
+  /** An invite by seats has none until there is a game to find its people in. */
+  readonly holder?: Holder | undefined;
   /** It came back with a backup, and does not work until the host lets it back in. */
   readonly held?: true | undefined;
 }
 
+/** It is kept until its board has been told. */
+export interface RevokedInvite extends Pick<StoredInvite, 'id' | 'key'> {
+  readonly revokedAt: string;
+}
+
+export interface Joined extends Invite {
+  readonly seen: readonly Seen[];
+  readonly ahead?: Ahead;
+  readonly revoked?: true;
+}
+
 export interface StoredLinks {
   readonly invites: readonly StoredInvite[];
-  readonly joined: (Invite & { readonly seen: readonly Seen[] }) | null;
+  readonly revoked?: readonly RevokedInvite[] | undefined;
+  readonly joined: Joined | null;
 }
 
 /** Holds each invite of a backup that did not work in the data that the backup replaced. */
-export function vetRestored({ invites, joined }: StoredLinks, replaced: unknown): StoredLinks {
+export function vetRestored({ invites, revoked, joined }: StoredLinks, replaced: unknown): StoredLinks {
   const latest = (replaced ?? {}) as Partial<StoredLinks>;
   const known = Array.isArray(latest.invites) ? (latest.invites as readonly (StoredInvite | null)[]) : [];
   const works = (key: string) => known.some((other) => other?.key === key && !other.held);
   return {
     invites: invites.map((invite) => ({ ...invite, held: works(invite.key) ? undefined : true })),
+    revoked,
     // Another board's invite is that board's to revoke, so it is dropped only if this one is known to have left.
     joined: latest.joined === undefined ? joined : latest.joined?.key === joined?.key ? latest.joined : null,
   };

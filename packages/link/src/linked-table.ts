@@ -1,23 +1,22 @@
 /** One table for a board's stations and pages, whether or not the board is a guest at the moment. */
 import type { Seat } from '@tablelit/core';
-import { fail, followBoard, type Answer, type LinkStatus, type NewGame, type Table } from '@tablelit/protocol';
+import { fail, followBoard } from '@tablelit/protocol';
+import type { Answer, NewGame, NewPlayer, Person, Started, Table } from '@tablelit/protocol';
+import { introduce, isSelected, mergePeople, mergeRecent, type Ahead } from './guest-lists.ts';
 import type { GuestLink } from './guest.ts';
+import { findPerson } from './seating.ts';
 
 interface LinkState extends Pick<Table, 'watchNews'> {
   readonly guest: () => GuestLink | undefined;
-  readonly status: () => LinkStatus;
+  /** Whether this board leaves a seat of a game to a guest that is there. */
+  readonly isGuests: (game: string, seat: Seat) => boolean;
+  readonly ahead: () => Promise<Ahead | undefined>;
 }
 
 /** A guest's own games stay, and can be played on its pages. */
-export function linkedTable(local: Table, { guest, status, watchNews }: LinkState): Table {
+export function linkedTable(local: Table, { guest, isGuests, ahead, watchNews }: LinkState): Table {
   const sideOf = (id: string) => (guest()?.games().includes(id) ? (guest() as GuestLink) : local);
   const boardOf = (kind: string) => (guest()?.follows(kind) ? (guest() as GuestLink) : local);
-  /** Whether a guest that is there plays this seat of this game. */
-  const isGuests = (game: string, seat: Seat) =>
-    status().guests.some(
-      ({ seats, online, withheld }) =>
-        online && seats !== 'all' && seats.includes(seat) && !withheld?.[game]?.includes(seat),
-    );
 
   /** A guest cannot do this with its host's games, since it has no record of them: a record holds every secret. */
   function ownGamesOnly<Value>(id: string, work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
@@ -29,13 +28,27 @@ export function linkedTable(local: Table, { guest, status, watchNews }: LinkStat
     return boardOf(summary?.game ?? '') === local ? local.putOnBoard(id) : fail('illegal', 'link.linked.following');
   }
 
+  /** The people whom this board's pages offer, and that side's table does not know. */
+  async function strangersTo(side: GuestLink | Table): Promise<readonly Person[]> {
+    const [own, hosts] = [await local.people.list(), guest()?.people() ?? []];
+    const [known, others] = side === local ? [own, hosts] : [hosts, own];
+    return others.filter(({ id }) => !findPerson(known, id));
+  }
+
+  /** A sequel is started by the table that has the game before it. The request comes unchecked from a page. */
+  async function createAsGuest(request: NewGame): Promise<Started> {
+    const { game = '', onBoard, after = 'board', players } = Object(request) as Partial<NewGame>;
+    const side = after !== 'board' ? sideOf(after) : onBoard === false ? local : boardOf(game);
+    const strangers = await strangersTo(side);
+    const named = Array.isArray(players) && { players: players.map((one: NewPlayer) => introduce(one, strangers)) };
+    const aside = side === local && boardOf(game) !== local && { onBoard: false };
+    return side.create(named || aside ? { ...request, ...named, ...aside } : request);
+  }
+
   const table: Table = {
     ...local,
-    create(request) {
-      // The request comes unchecked from a page.
-      const { game = '', onBoard } = Object(request) as Partial<NewGame>;
-      return (onBoard === false ? local : boardOf(game)).create(request);
-    },
+    people: mergePeople(local.people, guest),
+    create: (request) => (guest() ? createAsGuest(request) : local.create(request)),
     submit(id, command, sender) {
       const isOthers = sender.isBoard && 'action' in command && isGuests(id, command.action.seat);
       return isOthers ? Promise.resolve(fail('forbidden', 'link.other-board')) : sideOf(id).submit(id, command, sender);
@@ -44,12 +57,27 @@ export function linkedTable(local: Table, { guest, status, watchNews }: LinkStat
     // A board changes sides when it joins or leaves.
     watchBoard: (kind, listener) => followBoard(table, kind, listener),
     onBoard: (kind) => boardOf(kind).onBoard(kind),
-    list: async (selection) => [...((await guest()?.list()) ?? []), ...(await local.list(selection))],
+    async list(selection = {}) {
+      const hosts = guest()?.list() ?? [];
+      const all = [...hosts.filter((game) => isSelected(game, selection)), ...(await local.list(selection))];
+      return hosts.length > 0 ? all.slice(0, selection.limit) : all;
+    },
+    async recent() {
+      const [turned, own, link] = [await ahead(), await local.recent(), guest()];
+      return link ? mergeRecent(link, own, turned) : own;
+    },
     snapshot: (id, seats) => sideOf(id).snapshot(id, seats),
     history: (id) => sideOf(id).history(id),
     moment: (id, step) => sideOf(id).moment(id, step),
     hint: (id, seat) => sideOf(id).hint(id, seat),
-    setPlayer: (id, ...changes) => sideOf(id).setPlayer(id, ...changes),
+    async setPlayer(id, seat, changes, sender) {
+      const side = sideOf(id);
+      const { person } = Object(changes) as typeof changes;
+      const stranger = guest() && findPerson(await strangersTo(side), person);
+      // To that table, they are someone new.
+      const anew = stranger && { ...(stranger.name && { name: stranger.name }), ...changes, person: null };
+      return side.setPlayer(id, seat, anew ?? changes, sender);
+    },
     record: (id) => ownGamesOnly(id, () => local.record(id)),
     preview: (id, change) => ownGamesOnly(id, () => local.preview(id, change)),
     rematch: (id, request) => ownGamesOnly(id, () => local.rematch(id, request)),

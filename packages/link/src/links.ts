@@ -1,17 +1,22 @@
 /** A table's invites, or its place as a guest. Both are kept, so that boards find each other again after a restart. */
+import type { Seat } from '@tablelit/core';
 import { say } from '@tablelit/messages';
 import type { BrokerAddress, Bus, BusStatus } from '@tablelit/mqtt';
 import { fail, openRightsStore } from '@tablelit/protocol';
-import type { Answer, BoardLinks, LinkSeats, LinkStatus, News, StoredJson, Table } from '@tablelit/protocol';
-import { createChannel, createGauge, reasonOf } from '@tablelit/runtime';
+import type { Answer, BoardLinks, LinkStatus, News, StoredJson, Table } from '@tablelit/protocol';
+import { createChannel, createGauge, reasonOf, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
+import { connectToHost, REVOKED_CONNECTION } from './connection.ts';
+import { watchOwnTurns } from './guest-lists.ts';
 import { guestLink, type GuestLink } from './guest.ts';
 import { hostLink, type HostLink } from './host.ts';
 import { isPassword, makeInvite, makeKey, pairingOf, parseInvite, vetRestored, withInvite } from './invite.ts';
-import type { StoredLinks } from './invite.ts';
+import type { Joined, StoredLinks } from './invite.ts';
+import { openInvitees, type Whom } from './invitees.ts';
 import { linkedTable } from './linked-table.ts';
-import type { Clock, Seen } from './messages.ts';
-import { bind, presentGame, type Binding } from './seating.ts';
+import type { Clock } from './messages.ts';
+import { tellRevoked } from './revoked.ts';
+import { termsOf } from './seating.ts';
 import { recentOnly, statusOf } from './status.ts';
 
 export interface Login {
@@ -42,13 +47,16 @@ export interface LinkOptions {
 export interface Links extends BoardLinks {
   /** For this board's stations and pages. */
   readonly table: Table;
-  /** The topics that an invited board may use, if this is one's login. A held one gets in only to be told that it is held. */
+  /** The topics that an invited board may use, if this is one's login. One that is held, or revoked unawares, gets in only to be told so. */
   admit(login: Login): { readonly prefix: string } | undefined;
   close(): Promise<void>;
 }
 
 const MOST_GUESTS = 5;
 const RETRY_MS = 2000;
+/** How many revoked invites wait to tell their boards, and for how long. */
+const MOST_REVOKED = 10;
+const REVOKED_MS = 30 * 24 * 3_600_000;
 
 const NO_SUCH_INVITE = fail('missing', 'link.no-such-invite');
 
@@ -69,6 +77,7 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
   });
   let settings = await table.settings();
   const hosts = new Map<string, HostLink>();
+  const farewells = new Map<string, Stop>();
   const news = createChannel<News>();
   let [meeting, bus, broker, guest]: [Meeting?, Bus?, BusStatus?, GuestLink?] = [];
   let rolledBackAt = -Infinity;
@@ -76,15 +85,22 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
 
   const onlyRecent = recentOnly();
   const inviteOf = (id: string) => store.get().invites.find((invite) => invite.id === id);
+  const revoked = () => store.get().revoked ?? [];
+  const invitees = openInvitees(table, kinds, store, () => onChange());
 
   function look(): LinkStatus {
     const now = clock.now();
-    const invited = store.get().invites.map((invite) => ({ ...invite, presence: hosts.get(invite.id)?.presence() }));
-    const withheld = [
-      ...(guest?.withheld().filter(({ game }) => guest?.playing().includes(game.id)) ?? []),
-      ...invited.flatMap(({ presence }) => (presence?.online ? presence.withheld : [])),
-    ];
-    return statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyWithheld: onlyRecent(withheld, now) });
+    const invited = store.get().invites.map((invite) => {
+      const presence = hosts.get(invite.id)?.presence();
+      return { ...invite, presence, share: invitees.shareOf(invite, presence?.kinds ?? kinds) };
+    });
+    const missing = invited.flatMap(({ presence }) => (presence?.online ? presence.missing : []));
+    return statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyMissing: onlyRecent(missing, now) });
+  }
+
+  function isGuests(game: string, seat: Seat): boolean {
+    const present = status.get().guests.filter(({ online, seatsIn }) => online && seatsIn[game]?.includes(seat));
+    return store.get().invites.some((one) => !termsOf(one).everySeat && present.some(({ id }) => id === one.id));
   }
 
   const status = createGauge(look());
@@ -107,32 +123,78 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
 
   async function hangUp(forGood: boolean): Promise<void> {
     for (const host of hosts.values()) host.close('leaving');
+    for (const stop of farewells.values()) stop();
     hosts.clear();
+    farewells.clear();
     guest?.close(forGood);
     const last = bus;
     bus = broker = guest = undefined;
     await last?.close();
   }
 
+  /** It changes nothing if the board has left that link meanwhile. */
+  function keepJoined(key: string, changes: Partial<Joined>): Promise<Answer<object>> {
+    return store.force((links) =>
+      links.joined?.key === key ? { ...links, joined: { ...links.joined, ...changes } } : links,
+    );
+  }
+
+  function openGuest({ key, broker: address, seen, revoked: isRevoked }: Joined): GuestLink {
+    const common = { version, kinds, clock, key, onChange, onRollback };
+    // The host goes on telling it until this board has it on disk.
+    async function onRevoked(): Promise<void> {
+      if (!(await keepJoined(key, { revoked: true })).ok || guest !== link) return;
+      link.close(true);
+      const last = bus;
+      bus = broker = undefined;
+      await last?.close();
+    }
+    const link = guestLink({
+      ...common,
+      connect: (own) =>
+        isRevoked
+          ? REVOKED_CONNECTION
+          : connectToHost({ ...common, ...own, bus: use(dial(address)), onRevoked: () => void onRevoked() }),
+      seen,
+      keep: (latest) => keepJoined(key, { seen: latest }),
+      news,
+      settings: () => settings,
+    });
+    return link;
+  }
+
   /** Opens whatever is kept and is not open yet. */
   async function catchUp(): Promise<void> {
-    const common = { version, kinds, clock, onChange, onRollback };
     const { joined, invites } = store.get();
     if (joined && !guest) {
-      const { key, broker: address, seen } = joined;
-      const keep = (latest: readonly Seen[]) =>
-        store.force((links) => (links.joined?.key === key ? { ...links, joined: { ...joined, seen: latest } } : links));
-      guest = guestLink({ ...common, bus: use(dial(address)), key, seen, keep, news, settings: () => settings });
+      guest = openGuest(joined);
+      ownTurns.note();
     }
-    if (invites.length === 0) return;
+    await invitees.open();
+    if (invites.length + revoked().length === 0) return;
     const met = (meeting ??= await meet());
+    const common = { version, kinds, clock, onChange, onRollback, bus: bus ?? use(met.connect()) };
     // Read again, since one may have been revoked meanwhile.
-    for (const { id, key, seats, binding } of store.get().invites.filter((invite) => !hosts.has(invite.id))) {
-      const isHeld = () => inviteOf(id)?.held === true;
-      const onBinding = (latest: Binding) => void store.force(withInvite(id, { binding: latest }));
-      const invite = { key, seats, binding, isHeld, onBinding };
-      hosts.set(id, hostLink({ ...common, ...invite, bus: bus ?? use(met.connect()), table }));
+    for (const { id, key } of store.get().invites.filter((invite) => !hosts.has(invite.id))) {
+      const invitee = invitees.get(id);
+      if (invitee) hosts.set(id, hostLink({ ...common, ...invitee, key, isHeld: () => inviteOf(id)?.held === true }));
     }
+    for (const { id, key } of revoked().filter((invite) => !farewells.has(invite.id)))
+      farewells.set(id, tellRevoked({ ...common, key, onTold: () => forgetRevoked(id) }));
+  }
+
+  function forgetRevoked(id: string): void {
+    const others = revoked().filter((other) => other.id !== id);
+    void store.force((links) => ({ ...links, revoked: others.length > 0 ? others : undefined }), { revokes: true });
+    farewells.get(id)?.();
+    farewells.delete(id);
+    meeting?.expel(id);
+    void change(hangUpIfUnused);
+  }
+
+  function forgetOldRevoked(): void {
+    for (const [index, { id, revokedAt }] of revoked().entries())
+      if (index >= MOST_REVOKED || Date.now() > Date.parse(revokedAt) + REVOKED_MS) forgetRevoked(id);
   }
 
   /** One change at a time. */
@@ -147,71 +209,90 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
   }
 
   async function follow(joined: StoredLinks['joined']): Promise<Answer<object>> {
-    const writing = store.force((links) => ({ ...links, joined }), { revokes: guest !== undefined });
+    const writing = store.force((links) => ({ ...links, revoked: undefined, joined }), {
+      revokes: guest !== undefined,
+    });
     const closing = hangUp(true);
+    meeting = undefined;
     await catchUp();
     for (const game of kinds) news.send({ type: 'board', game, anew: true });
     news.send({ type: 'games' });
+    news.send({ type: 'people' });
     const [written] = await Promise.all([writing, closing]);
     return written.ok ? written : fail('storage', joined ? 'link.not-saved.joined' : 'link.not-saved.left');
   }
 
-  /** The next invite then asks afresh which broker to use. */
   async function hangUpIfUnused(): Promise<Answer<object>> {
-    if (store.get().invites.length > 0 || store.get().joined) return { ok: true };
+    if (store.get().invites.length + revoked().length > 0 || store.get().joined) return { ok: true };
     meeting = undefined;
     await hangUp(true);
     return { ok: true };
   }
 
-  async function invite(seats: LinkSeats, gameId?: string): Promise<Answer<{ id: string; invite: string }>> {
+  async function invite(whom: Whom, game?: string): Promise<Answer<{ id: string; invite: string }>> {
     if (store.get().joined) return fail('illegal', 'link.linked.guest');
     if (store.get().invites.length >= MOST_GUESTS)
       return fail('illegal', 'link.too-many-boards', { most: MOST_GUESTS + 1 });
-    const named = gameId === undefined ? undefined : await table.snapshot(gameId, []);
-    if (named?.ok === false) return named;
-    const game = named?.snapshot ?? (await presentGame(table, kinds));
-    const binding = game && seats !== 'all' ? bind(seats, game) : undefined;
-
+    // A first invite asks afresh which broker to use.
+    if (store.get().invites.length === 0) {
+      meeting = undefined;
+      await hangUp(true);
+    }
     meeting ??= await meet();
+    const found = await invitees.find(whom, game);
+    if (!found.ok)
+      return catchUp()
+        .then(hangUpIfUnused)
+        .then(() => found);
     const key = makeKey();
     const { id, password } = pairingOf(key);
     const text = makeInvite({ key, broker: meeting.addressFor({ username: id, password }) });
-    const fresh = { id, key, seats, createdAt: new Date().toISOString(), binding };
+    const fresh = { id, key, seats: found.seats, createdAt: new Date().toISOString(), holder: found.holder };
     const written = await store.change((links) => ({ ...links, invites: [...links.invites, fresh] }));
-    await (written.ok ? catchUp() : hangUpIfUnused());
+    await catchUp().then(hangUpIfUnused);
     return written.ok ? { ok: true, id, invite: text } : written;
   }
 
   /** The board is cut off first, without waiting for the disk or for another change. */
   async function revoke(id: string): Promise<Answer<object>> {
-    if (!inviteOf(id)) return NO_SUCH_INVITE;
-    const without = (links: StoredLinks) => ({ ...links, invites: links.invites.filter((other) => other.id !== id) });
-    const writing = store.force(without, { revokes: true });
+    const { key } = inviteOf(id) ?? {};
+    if (key === undefined) return NO_SUCH_INVITE;
+    const invites = store.get().invites.filter((other) => other.id !== id);
+    const waiting = [{ id, key, revokedAt: new Date().toISOString() }, ...revoked()];
+    const writing = store.force((links) => ({ ...links, invites, revoked: waiting }), { revokes: true });
     hosts.get(id)?.close('revoked');
     hosts.delete(id);
-    const met = meeting;
-    // By then it has been told why.
-    setTimeout(() => met?.expel(id), RETRY_MS).unref();
-    const [written] = await Promise.all([writing, change(hangUpIfUnused)]);
+    invitees.close(id);
+    const [written] = await Promise.all([writing, resume()]);
     return written.ok ? written : fail('storage', 'link.not-saved.revoked');
   }
 
   const resume = () => change(() => catchUp().then(() => ({ ok: true })));
+  const ownTurns = watchOwnTurns(table, {
+    guest: () => guest,
+    get: () => store.get().joined?.ahead,
+    keep: (ahead) => void keepJoined(store.get().joined?.key ?? '', { ahead }),
+  });
   const stops = [
     status.watch(changes.send),
-    clock.every(RETRY_MS, () => (hosts.size < store.get().invites.length ? void resume() : onChange())),
+    ownTurns.stop,
+    clock.every(RETRY_MS, () => {
+      forgetOldRevoked();
+      if (hosts.size + farewells.size < store.get().invites.length + revoked().length) void resume();
+      else onChange();
+    }),
     table.watchNews((latest) => {
       if (latest.type !== 'settings') return;
       ({ settings } = latest);
       guest?.refresh();
     }),
   ];
+  forgetOldRevoked();
   await resume();
 
   return {
-    table: linkedTable(table, { guest: () => guest, status: status.get, watchNews: news.watch }),
-    invite: (seats, game) => change(() => invite(seats, game)),
+    table: linkedTable(table, { guest: () => guest, isGuests, ahead: ownTurns.ahead, watchNews: news.watch }),
+    invite: (whom, game) => change(() => invite(whom, game)),
     revoke,
     letBackIn: (id) =>
       change(async () => (inviteOf(id) ? store.change(withInvite(id, { held: undefined })) : NO_SUCH_INVITE)),
@@ -220,11 +301,12 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
         const invite = parseInvite(text);
         if (typeof invite === 'string') return fail('malformed', invite);
         if (store.get().invites.length > 0) return fail('illegal', 'link.linked.host');
-        return invite.key === store.get().joined?.key ? { ok: true } : follow({ ...invite, seen: [] });
+        const { joined } = store.get();
+        return invite.key === joined?.key && !joined.revoked ? { ok: true } : follow({ ...invite, seen: [] });
       }),
     leave: () => change(async () => (store.get().joined ? follow(null) : { ok: true })),
     admit({ username, password }) {
-      const invite = inviteOf(username);
+      const invite = inviteOf(username) ?? revoked().find(({ id }) => id === username);
       const pairing = invite && pairingOf(invite.key);
       return pairing && isPassword(password, pairing.password) ? { prefix: pairing.prefix } : undefined;
     },
@@ -233,6 +315,7 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
     async close() {
       for (const stop of stops) stop();
       await inTurn(() => undefined);
+      invitees.stop();
       await Promise.all([hangUp(false), store.close()]);
     },
   };

@@ -10,7 +10,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Seat } from '@tablelit/core';
 import type { Bus } from '@tablelit/mqtt';
-import type { Answer, GameSummary, LinkSeats, Snapshot } from '@tablelit/protocol';
+import type { Answer, GameSummary, LinkShare, Person, RecentGame, Snapshot } from '@tablelit/protocol';
 import type { Stop } from '@tablelit/runtime';
 import { z } from 'zod';
 
@@ -55,17 +55,14 @@ export const guestEnvelope = z.looseObject({
 const checkpoint = z.object({ id: name, revision: count, mark: name, told: z.boolean().optional() });
 export type Seen = z.output<typeof checkpoint>;
 
+const sender = z.object({ name, seats: z.union([z.literal('host'), z.array(z.int())]) });
+
 /** The table checks what is passed on to it. */
 const request = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('submit'),
-    game: name,
-    command: z.unknown(),
-    sender: z.object({ name, seats: z.union([z.literal('host'), z.array(z.int())]) }),
-  }),
+  z.object({ type: z.literal('submit'), game: name, command: z.unknown(), sender }),
   /** `replaces` is the game that the guest saw on that board, so that two boards do not start one each. */
   z.object({ type: z.literal('create'), newGame: z.looseObject({ game: z.string() }), replaces: name.nullable() }),
-  z.object({ type: z.literal('setPlayer'), game: name, seat: z.int(), changes: z.unknown() }),
+  z.object({ type: z.literal('setPlayer'), game: name, seat: z.int(), changes: z.unknown(), sender }),
   z.object({ type: z.literal('history'), game: name }),
   z.object({ type: z.literal('moment'), game: name, step: z.number() }),
   z.object({ type: z.literal('hint'), game: name, seat: z.int() }),
@@ -74,7 +71,7 @@ const request = z.discriminatedUnion('type', [
 export const guestBody = z.object({
   /** The host's clock, as last heard. A request that was held back for long is dropped. */
   time: z.number(),
-  /** By kind of game: the edition of the board that the guest has. */
+  /** The editions that the guest has: of each place, and of the outline. */
   have: z.record(z.string(), count),
   /** The kinds of game that it can play. Left out, they are the host's. */
   kinds: z.array(z.string()).optional(),
@@ -89,7 +86,7 @@ export const guestBody = z.object({
 export type GuestRequest = z.input<typeof request>;
 export type GuestBody = z.output<typeof guestBody>;
 
-/** All that a guest may know of the game on one of the host's boards. */
+/** All that a guest may know of one of the host's games. */
 export interface SharedGame {
   readonly summary: GameSummary;
   readonly mark: string;
@@ -100,29 +97,39 @@ export interface SharedGame {
   readonly acting: readonly Seat[];
 }
 
-/** Those of an invite's seats that are not its guest's in one game, as a rule because they have someone else's name. */
-export interface Withheld {
-  readonly game: Pick<GameSummary, 'id' | 'over'>;
-  readonly seats: readonly Seat[];
-  /** The kind of game, if the reason is that the guest does not have it. */
-  readonly missing?: string;
-}
-
-export interface SharedBoard {
+/** Each kind of game has two places: the host's board, and one for a game of the guest's that is not on it. */
+export interface SharedPlace {
   readonly kind: string;
+  readonly onBoard: boolean;
   /** Rises with every change, within one run of the host. */
   readonly edition: number;
   readonly game: SharedGame | null;
 }
 
+export function placeOf({ kind, onBoard }: Pick<SharedPlace, 'kind' | 'onBoard'>): string {
+  return onBoard ? kind : `${kind} aside`;
+}
+
+/** What a guest knows of the host's table beyond single games. */
+export interface Outline extends Pick<LinkShare, 'seats' | 'people'> {
+  readonly edition: number;
+  /** The invite's people, and those of the games that it was shown. */
+  readonly known: readonly Person[];
+  /** Those games, the one that the table turned to last first. */
+  readonly order: readonly Pick<RecentGame, 'id' | 'follows'>[];
+}
+
+/** The outline's name among the editions, which no place has. */
+export const OUTLINE = '';
+
 export interface HostNews {
   readonly type: 'news';
   readonly number: number;
-  readonly seats: LinkSeats;
   /** The kinds of game that the host has. */
   readonly kinds?: readonly string[];
   /** Whole, and only those that the guest lacks. So an answer never comes before what it caused. */
-  readonly boards: readonly SharedBoard[];
+  readonly places: readonly SharedPlace[];
+  readonly outline?: Outline;
   /** The games in which the guest had seen moves that the host no longer has. */
   readonly lost: readonly string[];
   /** The games that the guest lists, and the host has deleted. */
@@ -136,7 +143,9 @@ export type HostBody =
   | { readonly type: 'hello' }
   /** In place of news, while the invite waits to be let back in. */
   | { readonly type: 'held' }
-  | { readonly type: 'leaving' | 'revoked'; readonly number: number };
+  /** Any run of the host may say this. */
+  | { readonly type: 'revoked' }
+  | { readonly type: 'leaving'; readonly number: number };
 
 export type HostMessage = HostBody & {
   readonly guest: string;

@@ -1,142 +1,67 @@
-/**
- * Which of an invite's seats are its guest's in each game. A seat must be unnamed or have the guest's name, as for a
- * phone that follows to the next game. The verdict then stands for that game, unless the host renames a withheld seat.
- */
-import { isDeepStrictEqual } from 'node:util';
+/** Whom an invite is for, and which seats that gives its guest in each game. */
 import type { Seat } from '@tablelit/core';
-import type { GameSummary, LinkSeats, Table } from '@tablelit/protocol';
+import { claimSeats, fail, isSeatOf, peopleIn, seatsOf } from '@tablelit/protocol';
+import type { Answer, Holder, LinkSeats, Person, Seated, Table } from '@tablelit/protocol';
 
-type Seated = Pick<GameSummary, 'id' | 'players'>;
-
-/** Who the guest is, in one of the invite's seats. */
-interface Claim {
-  readonly seat: Seat;
-  /** The name that the seat had when it was invited, or that the host has given it since. */
-  readonly name?: string | undefined;
-  /** A name that the guest took itself. It counts only in games that began after the game `after`. */
-  readonly alias?: { readonly name: string; readonly after: string } | undefined;
-  /** The names for which the seat was withheld. The guest cannot take one as its alias. */
-  readonly others: readonly string[];
-}
-
-interface Verdict {
-  readonly seat: Seat;
-  readonly name?: string | undefined;
-  readonly granted: boolean;
-}
-
-/** This is stored with the invite. */
-export interface Binding {
-  readonly claims: readonly Claim[];
-  /** The latest to change is last. */
-  readonly games: readonly { readonly id: string; readonly verdicts: readonly Verdict[] }[];
-}
-
-/** Who may have changed a game since it was last judged. */
-export type Author = 'host' | 'guest' | 'guest, who started it';
-
-export interface Seating {
-  /** Resolves with the guest's seats in that game. Calls must not overlap. */
-  judge(game: Seated, author?: Author): Promise<readonly Seat[]>;
-  /** The invite's seats that are not the guest's in a game that has been judged. */
-  withheld(id: string): readonly Seat[];
-}
-
-export interface SeatingOptions {
-  readonly table: Table;
-  readonly kinds: readonly string[];
+export interface Terms extends Holder {
+  /** As it was invited. An invite that was made for people has none. */
   readonly seats: LinkSeats;
-  /** Without one, the invite is bound at its first game. */
-  readonly binding: Binding | undefined;
-  readonly onBinding: (binding: Binding) => void;
 }
 
-/** A game that is forgotten is judged afresh. */
-const KEPT_GAMES = 50;
-const KEPT_OTHERS = 200;
-
-/** The newest game on a board, or else the newest that is over. */
-export async function presentGame(table: Table, kinds: readonly string[]): Promise<Seated | undefined> {
-  const ids = await Promise.all(kinds.map((kind) => table.onBoard(kind)));
-  const [playing] = await table.list({ ids: ids.filter((id) => id !== undefined) });
-  return playing ?? (await table.list({ over: true, limit: 1 }))[0];
+/** An invite by seats has no holder until there is a game to find its people in. */
+export function termsOf({ seats, holder }: { seats: LinkSeats; holder?: Holder | undefined }): Terms {
+  return { people: [], ...holder, seats, ...(seats === 'all' && { everySeat: true }) };
 }
 
-export function bind(seats: readonly Seat[], { id, players }: Seated): Binding {
-  const verdicts = players.filter(({ seat }) => seats.includes(seat)).map(({ seat, name }) => ({ seat, name }));
-  return {
-    claims: seats.map((seat) => ({ seat, name: verdicts.find((one) => one.seat === seat)?.name, others: [] })),
-    games: [{ id, verdicts: verdicts.map((verdict) => ({ ...verdict, granted: true })) }],
-  };
+export function isNobodys(player: Seated['players'][number]): boolean {
+  return peopleIn(player).length === 0 && !player.bot;
 }
 
-export function openSeating({ table, kinds, seats, binding, onBinding }: SeatingOptions): Seating {
-  const verdictsOf = (id: string) => binding?.games.find((game) => game.id === id)?.verdicts ?? [];
-  /** In other games, a rename may be one that the guest made just before a crash. */
-  const judgedThisRun = new Set<string>();
+/** Seat numbers count only where nobody sits, so they never lead to a person's hand. */
+export function seatsOfInvite(terms: Terms, game: Seated): readonly Seat[] {
+  const { everySeat, seats } = terms;
+  const own = seatsOf(terms, game);
+  const isInvited = (seat: Seat) => everySeat === true || seats === 'all' || seats.includes(seat);
+  const takesFreeSeats = own.every(isInvited);
+  return game.players
+    .filter(
+      (player) =>
+        own.includes(player.seat) ||
+        (everySeat && game.hidesNothing) ||
+        (takesFreeSeats && isInvited(player.seat) && isNobodys(player)),
+    )
+    .map(({ seat }) => seat);
+}
 
-  async function fits({ name: invited, alias }: Claim, id: string, name: string | undefined): Promise<boolean> {
-    if (name === undefined || name === invited) return true;
-    if (name !== alias?.name || id === alias.after) return false;
-    return (await table.list({ ids: [id, alias.after] }))[0]?.id === id;
-  }
+/** Those of `fresh` who sit in seats that the guest would have without them. */
+export function newcomersOf(terms: Terms, game: Seated, fresh: readonly string[]): readonly string[] {
+  const players = game.players.map(({ person, members = [], ...player }) => ({
+    ...player,
+    ...(person !== undefined && !fresh.includes(person) && { person }),
+    members: members.filter((member) => !isSeatOf(fresh, { seat: player.seat, members: [member] })),
+  }));
+  const own = seatsOfInvite(terms, { ...game, players });
+  const sitting = game.players.filter(({ seat }) => own.includes(seat)).flatMap(peopleIn);
+  return fresh.filter((id) => sitting.includes(id));
+}
 
-  async function isGranted(claim: Claim, id: string, name: string | undefined, before?: Verdict): Promise<boolean> {
-    if (!before) return fits(claim, id, name);
-    // Only the host's side can rename a withheld seat. Emptying the name is not enough to give a hand away.
-    return before.granted || name === claim.name || (name !== undefined && name === claim.alias?.name);
-  }
+/** The id of someone who was merged gives the person that they became. */
+export function findPerson(people: readonly Person[], id: string | null | undefined): Person | undefined {
+  return people.find((person) => person.id === id || person.aliases?.some((alias) => alias === id));
+}
 
-  async function withName(claim: Claim, name: string, isHosts: boolean): Promise<Claim> {
-    if (isHosts) return { seat: claim.seat, name, others: claim.others.filter((other) => other !== name) };
-    if (claim.others.includes(name)) return claim;
-    const [newest] = await table.list({ limit: 1 });
-    return { ...claim, alias: newest && { name, after: newest.id } };
-  }
+export async function holderOfPeople(table: Table, ids: readonly string[]): Promise<Answer<{ holder: Holder }>> {
+  const known = await table.people.list();
+  const people = ids.map((id) => findPerson(known, id)?.id);
+  if (!people.every((id) => id !== undefined)) return fail('missing', 'table.no-such-person');
+  return { ok: true, holder: { people: [...new Set(people)] } };
+}
 
-  async function judgeSeat(claim: Claim, game: Seated, author: Author): Promise<[Claim, Verdict?]> {
-    const { seat } = claim;
-    const player = game.players.find((one) => one.seat === seat);
-    if (!player) return [claim];
-    const { name } = player;
-    const before = verdictsOf(game.id).find((verdict) => verdict.seat === seat);
-    if (before && before.name === name) return [claim, before];
-
-    const isOwnGame = author === 'guest, who started it';
-    const isHosts = author === 'host' && judgedThisRun.has(game.id);
-    // A seat that would be the guest's only for want of a name is withheld once it shows itself to be another's.
-    const isOthers = before ? isHosts && before.name === undefined : name === undefined && player.bot !== undefined;
-    const earlier = isOthers && claim.name !== undefined ? { seat, granted: false } : before;
-    const verdict = { seat, name, granted: isOwnGame || (await isGranted(claim, game.id, name, earlier)) };
-    if (name === undefined) return [claim, verdict];
-    if (!verdict.granted) {
-      const others = [...claim.others.filter((other) => other !== name), name].slice(-KEPT_OTHERS);
-      return [{ ...claim, others, alias: claim.alias?.name === name ? undefined : claim.alias }, verdict];
-    }
-    return [before || isOwnGame ? await withName(claim, name, isHosts) : claim, verdict];
-  }
-
-  /** However many games the guest starts, those on the other boards are not forgotten. */
-  async function trimmed(games: Binding['games']): Promise<Binding['games']> {
-    const onBoards = await Promise.all(kinds.map((kind) => table.onBoard(kind)));
-    return games.filter(({ id }, index) => index >= games.length - KEPT_GAMES || onBoards.includes(id));
-  }
-
-  return {
-    async judge(game, author = 'host') {
-      if (seats === 'all') return game.players.map(({ seat }) => seat);
-      const before = binding;
-      binding ??= bind(seats, (await presentGame(table, kinds)) ?? game);
-      const judged = await Promise.all(binding.claims.map((claim) => judgeSeat(claim, game, author)));
-      const verdicts = judged.flatMap(([, verdict]) => verdict ?? []);
-      if (!isDeepStrictEqual(verdicts, verdictsOf(game.id))) {
-        const games = [...binding.games.filter(({ id }) => id !== game.id), { id: game.id, verdicts }];
-        binding = { claims: judged.map(([claim]) => claim), games: await trimmed(games) };
-      }
-      judgedThisRun.add(game.id);
-      if (binding !== before) onBinding(binding);
-      return verdicts.filter(({ granted }) => granted).map(({ seat }) => seat);
-    },
-    withheld: (id) => verdictsOf(id).flatMap(({ seat, granted }) => (granted ? [] : [seat])),
-  };
+/** Seats that the game lacks are left for later games. */
+export async function holderOfSeats(table: Table, game: string, seats: LinkSeats): Promise<Answer<{ holder: Holder }>> {
+  if (seats === 'all') return claimSeats(table, game, seats);
+  const found = await table.snapshot(game, []);
+  if (!found.ok) return found;
+  const present = seats.filter((seat) => found.snapshot.players.some((player) => player.seat === seat));
+  return present.length > 0 ? claimSeats(table, game, present) : { ok: true, holder: { people: [] } };
 }

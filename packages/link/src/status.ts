@@ -2,21 +2,22 @@
 import type { Worded } from '@tablelit/core';
 import { say } from '@tablelit/messages';
 import type { BusStatus } from '@tablelit/mqtt';
-import type { LinkStatus } from '@tablelit/protocol';
+import type { LinkShare, LinkStatus } from '@tablelit/protocol';
 import type { GuestLink } from './guest.ts';
 import type { Presence } from './host.ts';
 import type { StoredInvite } from './invite.ts';
-import type { Withheld } from './messages.ts';
+
+type Missing = Presence['missing'];
 
 interface Situation {
   readonly version: string;
   readonly now: number;
   readonly guest: GuestLink | undefined;
-  readonly invited: readonly (StoredInvite & { readonly presence: Presence | undefined })[];
+  readonly invited: readonly (StoredInvite & { readonly presence: Presence | undefined; readonly share: LinkShare })[];
   /** That of the broker that the links use. */
   readonly broker: BusStatus | undefined;
   readonly rolledBackAt: number;
-  readonly newlyWithheld: readonly Withheld[];
+  readonly newlyMissing: Missing;
 }
 
 /** After this, a guest that left is no longer missed, and the host's board plays on in peace. */
@@ -31,29 +32,20 @@ const CONNECTION_NOTICES: Readonly<Record<string, Worded>> = {
   held: say('link.held-invite'),
 };
 
-/** Returns a filter that passes a game's withheld seats only for a while. A game left unfinished must not leave a notice for ever. */
-export function recentOnly(): (all: readonly Withheld[], now: number) => readonly Withheld[] {
+/** Returns a filter that passes a game only for a while. A game left unfinished must not leave a notice for ever. */
+export function recentOnly(): (all: Missing, now: number) => Missing {
   let since = new Map<string, number>();
   return (all, now) => {
-    const playing = all.filter(({ game }) => !game.over);
-    since = new Map(playing.map(({ game }) => [game.id, since.get(game.id) ?? now]));
-    return playing.filter(({ game }) => now < (since.get(game.id) ?? now) + NOTICE_MS);
+    const playing = all.filter(({ over }) => !over);
+    since = new Map(playing.map(({ id }) => [id, since.get(id) ?? now]));
+    return playing.filter(({ id }) => now < (since.get(id) ?? now) + NOTICE_MS);
   };
 }
 
-/** It has no player's name, since notices are printed and go to every page. */
-function withheldNotice({ seats, missing }: Withheld): Worded {
-  if (missing !== undefined) return say('link.notice.missing-game', { game: missing });
-  return say('link.notice.withheld', { count: seats.length, seats: seats.map((seat) => String(seat + 1)) });
-}
-
-function byGame(withheld: readonly Withheld[] = []): Pick<LinkStatus['guests'][number], 'withheld'> {
-  const entries = withheld.filter(({ seats }) => seats.length > 0).map(({ game, seats }) => [game.id, seats] as const);
-  return entries.length > 0 ? { withheld: Object.fromEntries(entries) } : {};
-}
-
-export function statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyWithheld }: Situation): LinkStatus {
+export function statusOf({ version, now, guest, invited, broker, rolledBackAt, newlyMissing }: Situation): LinkStatus {
   const connection = guest?.state();
+  const isRevoked = connection?.state === 'revoked';
+  const needsBroker = guest ? !isRevoked : invited.length > 0;
   const isMissed = invited.some(({ presence }) => presence && !presence.online && now < presence.seenAt + MISSED_MS);
   const otherVersions = [
     connection?.state === 'other-version' ? connection.version : undefined,
@@ -61,10 +53,10 @@ export function statusOf({ version, now, guest, invited, broker, rolledBackAt, n
   ];
   const all: (Worded | false | undefined)[] = [
     connection && CONNECTION_NOTICES[connection.state],
-    ...newlyWithheld.map(withheldNotice),
+    ...newlyMissing.map(({ game }) => say('link.notice.missing-game', { game })),
     isMissed && say('link.notice.guest-away'),
     ...otherVersions.map((other) => other !== undefined && say('link.notice.version', { other, own: version })),
-    broker?.connected === false && connection?.state !== 'revoked' && broker,
+    broker?.connected === false && needsBroker && broker,
     now < rolledBackAt + NOTICE_MS && say('link.notice.rollback'),
   ];
   const notices = new Map(
@@ -74,21 +66,20 @@ export function statusOf({ version, now, guest, invited, broker, rolledBackAt, n
     host: guest
       ? {
           online: connection?.state === 'online',
-          seats: guest.seats(),
+          ...guest.share(),
           games: guest.games(),
-          playing: guest.playing(),
-          ...byGame(guest.withheld()),
+          playing: isRevoked ? [] : guest.playing(),
+          ...(isRevoked && { revoked: true }),
         }
       : null,
-    guests: invited.map(({ id, seats, createdAt, held, presence }) => ({
+    guests: invited.map(({ id, share, createdAt, held, presence }) => ({
       id,
-      seats,
+      ...share,
       createdAt,
       online: presence?.online ?? false,
-      ...byGame(presence?.withheld),
       ...(held && { held }),
     })),
-    away: isMissed || (connection !== undefined && connection.state !== 'online'),
+    away: isMissed || (connection !== undefined && connection.state !== 'online' && !isRevoked),
     notices: [...notices.keys()],
     ...(notices.size > 0 && { noticeTexts: [...notices.values()] }),
   };

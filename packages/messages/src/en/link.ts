@@ -3,6 +3,7 @@ export const link = {
   'link.other-board': 'That seat plays on another board.',
   'link.other-board.bot': "Only the host's board can give a bot a seat that is not this board's.",
   'link.host-only': "That can be done only on the host's board.",
+  'link.host-only.person': "That person belongs to the host's table, so only the host's board can change them.",
   'link.not-on-board': "That game is no longer on the host's board.",
   'link.stale': 'A new game has just been started.',
   'link.host-away': "The host's board is away, so the game is paused.",
@@ -30,8 +31,6 @@ export const link = {
   'link.notice.host-away':
     "The host's board is away, so the game is paused. It goes on when the host is back, unless the invite was revoked meanwhile.",
   'link.notice.guest-away': 'A linked board is away. It rejoins by itself.',
-  'link.notice.withheld':
-    "In one game, {count, plural, one {seat {seats} has another name than the one invited, so the host's board plays it} other {seats {seats} have another name than the one invited, so the host's board plays them}}.",
   'link.notice.missing-game': "A linked board does not have the game {game}, so the host's board plays its seats.",
   'link.notice.version': 'The other board runs Tablelit {other}, and this one {own}. Update so that they are the same.',
   'link.notice.rollback':
