@@ -114,8 +114,8 @@ export interface Period {
 
 export interface PastGame extends GameSummary {
   readonly result: Result | null;
-  /** Without the moves that it took over from another game. */
-  readonly tallies: readonly Tally[];
+  /** Without the moves that it took over from another game. A member's has the id of their `person`. */
+  readonly tallies: readonly (Tally & { readonly person?: string })[];
 }
 
 export interface PastGames {
@@ -137,6 +137,8 @@ export interface Career {
   readonly person?: string;
   readonly kind: 'person' | 'team' | 'bot';
   readonly name: string;
+  /** Only for someone who shares their name, like "Anna (red)". */
+  readonly label?: string;
   /** Unfinished ones too. */
   readonly games: number;
   readonly finished: number;

@@ -1,5 +1,5 @@
 import type { Seat } from '@tablelit/core';
-import type { Person } from './people.ts';
+import { nameKey, type Person } from './people.ts';
 import type { Player } from './snapshot.ts';
 
 /** Each name holds up to its hue, in degrees. */
@@ -39,4 +39,13 @@ export function playerName(players: readonly Player[], seat: Seat): string {
   const color = colorName(player.color);
   const isDistinct = namesakes.every((other) => colorName(other.color) !== color);
   return isDistinct ? `${plain(player)} (${color.toLowerCase()})` : `${plain(player)} ${seat + 1}`;
+}
+
+/** What to call someone among all who have their name, the longest bearer first. They are told apart as players are. */
+export function personLabel(person: Person, bearers: readonly Person[]): string {
+  const name = personName(person);
+  const namesakes = bearers.filter((other) => nameKey(personName(other)) === nameKey(name));
+  const place = namesakes.findIndex(({ id }) => id === person.id);
+  const players = namesakes.map(({ color }, seat) => ({ seat, name, color }));
+  return place < 0 ? name : playerName(players, place);
 }

@@ -69,6 +69,8 @@ export type Command = Change & {
   readonly id: string;
   /** The revision that the sender saw. Left out, it is not checked. */
   readonly revision?: number;
+  /** From the host: who sits in the seats that this command adds, where their names alone would not say. */
+  readonly joining?: readonly NewPlayer[];
 };
 
 /** One revision of a game, as some seats may see it. */

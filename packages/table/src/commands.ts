@@ -27,11 +27,16 @@ function withNewcomers(
   open: OpenGame,
   { game, record, state }: Position,
   players: readonly RecordedPlayer[],
+  { joining = [] }: Command,
 ): readonly RecordedPlayer[] {
   if (!differ(players, open.players)) return players;
   const sides = sidesOf(game, record.options, state);
   const isKnown = (player: RecordedPlayer) => open.players.some((other) => !differ(other, player));
-  const meet = (player: RecordedPlayer) => (isKnown(player) ? player : seatPeople(people, [player], sides, settings()));
+  function meet(player: RecordedPlayer): readonly RecordedPlayer[] {
+    if (isKnown(player)) return [player];
+    const { person, members } = joining.find(({ seat }) => seat === player.seat) ?? player;
+    return seatPeople(people, [{ ...player, person, members }], sides, settings());
+  }
   return asTheyAre(
     people,
     people.transaction(() => players.flatMap(meet)),
@@ -52,7 +57,7 @@ function* carryOut(context: Context, open: OpenGame, command: Command, key?: str
   const hasTurned = over !== (game.result(state) !== undefined);
   // A team may have joined, or had its joining undone.
   const { former, ...seating } = reseat(game, state, position.state, open);
-  const players = withColors(withNewcomers(context, open, position, seating.players), settings());
+  const players = withColors(withNewcomers(context, open, position, seating.players, command), settings());
   const isReseated = differ(players, open.players);
   const hasOthers = isReseated && differ(players, withColors(open.players, settings()));
   const isResumed = !over && key !== undefined && isTakenUp(store, open.id);

@@ -29,12 +29,13 @@ export const commandShape = z
     action: actionShape.optional(),
     undo: z.literal(true).optional(),
     amend: z.strictObject({ index: count, action: actionShape }).optional(),
+    joining: z.lazy(() => playersShape(person.nullable())).optional(),
   })
-  .transform(({ id, revision, action, undo, amend }, context): Command => {
+  .transform(({ id, revision, action, undo, amend, joining }, context): Command => {
     if ([action, undo, amend].filter(Boolean).length !== 1) {
       context.addIssue('expected exactly one of "action", "undo" and "amend"');
     }
-    return { id, revision, ...(action ? { action } : amend ? { amend } : { undo: true }) };
+    return { id, revision, ...(joining && { joining }), ...(action ? { action } : amend ? { amend } : { undo: true }) };
   });
 
 const name = z

@@ -168,7 +168,7 @@ export function createTable({ database, clock, random, games: given, animations 
       waking('read', id, (open) => ({ ok: true, snapshot: makeSnapshot(open, seats, settings) })),
     watch: (id, seats, listener) => waking('read', id, (open) => watch(open, seats, listener)),
     record: (id) => read(id, (open) => ({ ok: true, record: recordOf(open) })),
-    history: (id) => read(id, ({ position }) => makeHistory(position)),
+    history: (id) => read(id, makeHistory),
     moment: (id, step) => read(id, (open) => makeMoment(open, step, settings)),
     hint: (id, seat) => read(id, ({ position }) => makeHint(position, seat)),
     preview: (id, body) =>

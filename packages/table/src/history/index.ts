@@ -1,5 +1,6 @@
 /** All the games that a table keeps: listing, searching, exporting and deleting them, and their leaderboards. */
-import type { Answer, GameSummary, Paging, Search, Table } from '@tablelit/protocol';
+import { personLabel } from '@tablelit/protocol';
+import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
 import { unknownGame } from '../new-games.ts';
@@ -69,6 +70,11 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
     return described;
   }
 
+  function withLabel(career: Career): Career {
+    const [person, bearers] = [context.people.get(career.person), context.people.named(career.name)];
+    return person && bearers.length > 1 ? { ...career, label: personLabel(person, bearers) } : career;
+  }
+
   const find = (search: Search & Paging) => db.transaction(() => findGames(context, search));
 
   return {
@@ -112,7 +118,7 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
         if (!games[game]) return unknownGame('missing', games);
         const uncounted = yield* counter.catchUp();
         const best = query.period ? yield* bestCareersIn(db, game, query.period, query) : bestCareers(db, game, query);
-        return { ok: true, leaderboard: { ...best, uncounted } };
+        return { ok: true, leaderboard: { ...best, careers: best.careers.map(withLabel), uncounted } };
       }),
 
     remove: (id) => runRequest(() => remove(id)),

@@ -78,10 +78,14 @@ export function seatPeople(
   return players.map(({ person: given, members: listed, ...player }) => {
     const { seat, bot } = player;
     const color = player.color ?? seatColor(settings, seat);
-    const members = sides.membersOf(seat).map((name, index) => ({
-      name,
-      person: findOrAdd(people, { name, person: listed?.[index]?.person, color, team: false })?.id,
-    }));
+    const members = sides.membersOf(seat).map((label, index) => {
+      const person = listed?.[index]?.person;
+      // Rules tell a team's people apart by name alone, so a second Anna is listed there as "Anna (2)".
+      const isNumbered =
+        person !== undefined && !byId(people, { person, name: label }) && listed?.[index]?.name !== label;
+      const name = isNumbered ? label.replace(/ \(\d+\)$/, '') : label;
+      return { name, person: findOrAdd(people, { name, person, color, team: false })?.id };
+    });
     const label = player.name ?? sides.nameOf(seat);
     const name = realName({ seat, name: people.get(given) ? player.name : label }, sides);
     const wanted = { person: given, name, color, team: teamOf(seat, sides) };

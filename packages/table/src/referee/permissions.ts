@@ -28,13 +28,19 @@ function isStale({ game, revision, barrier, byPerson }: Position, change: Change
   return seen < (game.concurrent(change.action) ? barrier : revision);
 }
 
-function forbid(open: SeatedGame, change: Change, { isBoard, seats }: Sender, settings: Settings): Failure | undefined {
+function forbid(
+  open: SeatedGame,
+  change: Command,
+  { isBoard, seats }: Sender,
+  settings: Settings,
+): Failure | undefined {
   // A board has the host's rights, but a stray press or a die under the camera must not play a bot's turn.
   const isPlayer = seats === 'host' ? isBoard : 'action' in change && seats.includes(change.action.seat);
   const isMove = 'action' in change && !open.position.game.hostActions.includes(change.action.type);
   if (isPlayer && isMove && botOf(open.players, change.action.seat)) return fail('forbidden', 'table.bot-seat');
   if (seats === 'host') return undefined;
   if (seats.length === 0) return fail('forbidden', 'table.no-seat');
+  if (change.joining) return fail('forbidden', 'table.host-only.person');
   if ('amend' in change) return fail('forbidden', 'table.host-only.amend');
   if ('action' in change) return forbidAction(open.position.game, change.action, seats, settings);
   const by = undoBy(open);

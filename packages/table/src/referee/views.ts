@@ -110,7 +110,7 @@ function* droppedPlays({ game, record, timeline }: Position): Work<Map<number, D
 
 const withReasons = (refusals: readonly Worded[]) => ({ reasons: refusals.map(({ message }) => message), refusals });
 
-export function* makeHistory(position: Position): Work<Answer<{ history: History }>> {
+export function* makeHistory({ position, players }: SeatedGame): Work<Answer<{ history: History }>> {
   const { game, record, revision } = position;
   const end = yield* rewind(game, record);
   if (!end.ok) return end;
@@ -119,7 +119,13 @@ export function* makeHistory(position: Position): Work<Answer<{ history: History
   const lostEvents = lost.map(({ events }) => events);
   const dropped = yield* inPublic(game, lostEvents);
   const events = yield* eventsIn(steps);
-  const tallies = game.tally?.(record.options, events) ?? [];
+  // The rules know a team's people by the names that they began with.
+  const tallies = (game.tally?.(record.options, events) ?? []).map((tally) => {
+    const place =
+      tally.member === undefined ? -1 : (game.membersOf?.(end.state, tally.seat).indexOf(tally.member) ?? -1);
+    const member = players.find(({ seat }) => seat === tally.seat)?.members?.[place];
+    return member ? { ...tally, member: member.name } : tally;
+  });
   yield;
   const statistics = game.statistics(record.options, events);
   yield;
