@@ -6,15 +6,15 @@ import {
   type CatanMode,
   type CatanOptions,
   type CatanResource,
-  type RecordedPlayer,
 } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
+import { playerName, type NewPlayer } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isTaken, SeatFields, SeatPicker, useSeating } from '../people/seats.tsx';
 import type { SetupProps } from '../screens.ts';
 import { Choice, choicesOf, fieldsOf, Select, Switch } from '../shell/fields.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { ColorAdvice, PlayerFields, trimmed, withColor } from '../shell/player-fields.tsx';
+import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
 import { usePanel } from '../table/live.ts';
 import { Island, viewBoxOf } from './island.tsx';
@@ -37,7 +37,7 @@ const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 const BLANK_FORM = {
   count: 4,
-  seated: [0, 1, 2, 3, 4, 5].map((seat): RecordedPlayer => ({ seat })),
+  seated: [0, 1, 2, 3, 4, 5].map((seat): NewPlayer => ({ seat })),
   mode: 'full' as CatanMode,
   first: 0,
   checks: true,
@@ -85,15 +85,22 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
   // The coast starts bare, since a cardboard set's ports seldom lie where the dealt ones do.
   const board = isOwn ? (layouts[shape] ?? { tiles, ports: [], robber }) : dealt;
   // A bot cannot hold real cards.
-  const playing = seated.slice(0, count).map((player) => (mode === 'full' ? player : { ...player, bot: undefined }));
-  const change = (seat: number) => (changes: Partial<RecordedPlayer>) =>
-    fill({ seated: seated.map((one) => (one.seat === seat ? { ...one, ...changes } : one)) });
-  const shown = playing.map((player) => withColor(player, settings));
+  const drafts = seated.map((player) => (mode === 'full' ? player : { ...player, bot: undefined }));
+  const playing = drafts.slice(0, count);
+  const seating = useSeating(playing, settings);
+  const { shown } = seating;
+  // Someone who is seated past the last player makes the game larger.
+  const change = (seat: number, changes: Partial<NewPlayer>) =>
+    setForm((before) => ({
+      ...before,
+      count: Math.max(before.count, seat + 1),
+      seated: before.seated.map((one) => (one.seat === seat ? { ...one, ...changes } : one)),
+    }));
 
   function start(event: Event): void {
     event.preventDefault();
     const options = { players: count, mode, board, rules: { ...rules, checks: checks || mode === 'full' } };
-    onStart({ options: mode === 'tabletop' ? { ...options, first } : options, players: playing.map(trimmed) });
+    onStart({ options: mode === 'tabletop' ? { ...options, first } : options, players: seating.players });
   }
 
   return (
@@ -101,13 +108,19 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
       <section class="card group">
         <h2>Who is playing?</h2>
         <Choice label="Players" choices={choicesOf([2, 3, 4, 5, 6])} {...field('count')} />
-        {shown.map((player) => (
-          <PlayerFields
-            key={player.seat}
-            player={player}
-            eager
+        <SeatPicker
+          seating={seating}
+          free={drafts.find((draft) => draft.seat >= count || !isTaken(draft))?.seat}
+          onChange={(seat, changes) => change(seat, { ...changes, bot: undefined })}
+        />
+        {playing.map((draft) => (
+          <SeatFields
+            key={draft.seat}
+            seating={seating}
+            draft={draft}
+            settings={settings}
             botsOf={mode === 'full' && 'catan'}
-            onChange={change(player.seat)}
+            onChange={(changes) => change(draft.seat, changes)}
           />
         ))}
         <ColorAdvice players={shown} />

@@ -12,7 +12,7 @@ export const Secrets = lazy(async () => (await parts()).Secrets);
 const DrawnBoard = lazy(async () => (await parts()).DrawnBoard);
 const COMPONENTS = {
   Art: lazy(async () => (await parts()).Art),
-  Setup: lazy(async () => (await parts()).Setup),
+  Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Play: lazy(async () => (await parts()).Play),
   Charts: lazy(async () => (await parts()).Charts),
 };

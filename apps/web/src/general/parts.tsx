@@ -1,16 +1,12 @@
 /** The general screens beside the game page, and the loading of a module's own. All come as one chunk. */
 import { parseColor, seatColor } from '@tablelit/controls';
-import type { RecordedPlayer } from '@tablelit/core';
 import { playerName, type MakeScreens, type ModuleSummary, type ScreensKit } from '@tablelit/protocol';
 import { h, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
-import type { ArtProps, Screens, SetupProps } from '../screens.ts';
-import { choicesOf, Select } from '../shell/fields.tsx';
-import { ColorAdvice, PlayerFields, trimmed, withColor } from '../shell/player-fields.tsx';
-import { useKept } from '../shell/route.ts';
+import type { ArtProps, Screens } from '../screens.ts';
 import { say } from '../shell/say.ts';
 import { colorOf, spelt } from '../shell/words.ts';
 import { Bars, Chart, countOf, Feuds, Grid, type ChartsProps, type Line } from '../statistics/charts.tsx';
@@ -63,41 +59,6 @@ export function Art({ game, settings }: ArtProps): JSX.Element {
     <svg viewBox="-115 -50 230 100" aria-hidden="true">
       {lights}
     </svg>
-  );
-}
-
-export function Setup({ game, settings, children, onStart }: SetupProps): JSX.Element {
-  const { setups = [], title } = useModule(game);
-  const [count, setCount] = useKept('count', 2);
-  const [chosen, setChosen] = useKept<Readonly<Record<number, Partial<RecordedPlayer>>>>('players', {});
-  const counts = setups.map(({ seats }) => seats.length);
-  const setup = setups[counts.indexOf(count)] ?? setups[0];
-  if (!setup) return <p class="problem">{title} cannot be started here, since its example options fail.</p>;
-
-  const players = setup.seats.map((seat) => ({ ...chosen[seat], seat }));
-  const shown = players.map((player) => withColor(player, settings));
-  const change = (seat: number) => (changes: Partial<RecordedPlayer>) =>
-    setChosen((before) => ({ ...before, [seat]: { ...before[seat], ...changes } }));
-
-  function start(event: Event): void {
-    event.preventDefault();
-    onStart({ options: setup?.options ?? {}, players: players.map(trimmed) });
-  }
-
-  return (
-    <form class="stack" onSubmit={start}>
-      <section class="card group">
-        <h2>Who is playing?</h2>
-        {setups.length > 1 && (
-          <Select label="Players" value={players.length} choices={choicesOf(counts)} onChange={setCount} />
-        )}
-        {shown.map((player) => (
-          <PlayerFields key={player.seat} player={player} eager botsOf={game} onChange={change(player.seat)} />
-        ))}
-        <ColorAdvice players={shown} />
-      </section>
-      {children}
-    </form>
   );
 }
 

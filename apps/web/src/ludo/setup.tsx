@@ -1,9 +1,10 @@
-import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules, type RecordedPlayer } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
+import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules } from '@tablelit/core';
+import { playerName, type NewPlayer } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { isTaken, SeatFields, SeatPicker, useSeating } from '../people/seats.tsx';
 import type { SetupProps } from '../screens.ts';
 import { Select, Switch } from '../shell/fields.tsx';
-import { ColorAdvice, PlayerFields, trimmed, withColor } from '../shell/player-fields.tsx';
+import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
@@ -12,7 +13,7 @@ import { withChanges } from './rules.tsx';
 import { ruleName, teamName } from './words.ts';
 
 /** `plays` and `team` are there once someone has chosen them. */
-type Place = RecordedPlayer & { readonly plays?: boolean; readonly team?: number };
+type Place = NewPlayer & { readonly plays?: boolean; readonly team?: number };
 
 const PRESETS = { Round: 'embedded', Classic: 'classic', Indian: 'indian', Mensch: 'mensch' } as const;
 const BLURBS: Readonly<Record<LudoPreset, string>> = {
@@ -49,12 +50,12 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
 
   const change = (seat: number) => (changes: Partial<Place>) =>
     setPlaces((before) => before.map((place) => (place.seat === seat ? { ...place, ...changes } : place)));
-  const shown = (place: Place) => withColor(place, settings);
   // Whoever has a name plays, and so does a bot. Until anyone has a name, two seats that face each other do too.
-  const isNamed = ({ name }: Place) => Boolean(name?.trim());
+  const isNamed = (place: Place) => isTaken({ ...place, bot: undefined });
   const isUsual = ({ seat }: Place) => !all.some(isNamed) && (seat === 0 || seat === board.seats / 2);
-  const plays = (place: Place) => place.plays ?? (isNamed(place) || place.bot !== undefined || isUsual(place));
+  const plays = (place: Place) => place.plays ?? (isTaken(place) || isUsual(place));
   const playing = all.filter(plays);
+  const seating = useSeating(playing, settings, { isOneEach: true });
   // A seat that the board lacks stays in view while someone has it.
   const isOnBoard = ({ seat }: Place) => board.name !== 'cross' || seat < board.seats;
   const places = all.filter((place) => isOnBoard(place) || plays(place));
@@ -86,7 +87,7 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
     const teams = inTeams ? sides.filter((side) => side.length > 0) : [];
     if (teams.length === 1) return toast('Everyone is in one team. Put someone in another.');
     const options = { seats: seatsOf(playing), preset, board: isRound ? 'embedded' : undefined, rules, teams };
-    onStart({ options, players: playing.map(trimmed) });
+    onStart({ options, players: seating.players });
   }
 
   return (
@@ -117,9 +118,20 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
         <p class="soft">
           Type a name to take a seat, or use its switch. To play several colours, put your name in each.
         </p>
+        <SeatPicker
+          seating={seating}
+          free={all.find((place) => isOnBoard(place) && !isTaken(place))?.seat}
+          onChange={(seat, changes) => change(seat)({ ...changes, plays: undefined })}
+        />
         {places.map((place) => (
           <div key={place.seat} class={plays(place) ? 'seat' : 'seat empty'}>
-            <PlayerFields player={shown(place)} eager botsOf={plays(place) && 'ludo'} onChange={change(place.seat)} />
+            <SeatFields
+              seating={seating}
+              draft={place}
+              settings={settings}
+              botsOf={plays(place) && 'ludo'}
+              onChange={change(place.seat)}
+            />
             <button
               type="button"
               role="switch"
@@ -130,7 +142,7 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
           </div>
         ))}
         {crowding && <p class="problem">{crowding}</p>}
-        <ColorAdvice players={playing.map(shown)} />
+        <ColorAdvice players={seating.shown} />
         <Switch
           label="Play in teams"
           hint="Partners win together. The first player is in Team A."
@@ -141,7 +153,7 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
           playing.map((place, index) => (
             <Select
               key={place.seat}
-              label={playerName(playing.map(shown), place.seat)}
+              label={playerName(seating.shown, place.seat)}
               value={teamOf(place)}
               choices={Object.fromEntries(teamsFor(index).map((team) => [say(teamName(team)), team]))}
               onChange={(team) => joinTeam(place, team)}

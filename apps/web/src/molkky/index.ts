@@ -1,7 +1,9 @@
 import type { MolkkyTypes } from '@tablelit/core';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
+import { call } from '../table/api.ts';
 import { Art } from './art.tsx';
+import { stayingTeams } from './names.ts';
 import { Rules } from './rules.tsx';
 import { logLine } from './words.ts';
 import './molkky.css';
@@ -18,6 +20,7 @@ export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules,
   Play: lazy(async () => (await import('./play.tsx')).Play),
+  Afterwards: lazy(async () => (await import('./leaderboard.tsx')).Today),
   pages: {
     pins: { title: 'Pins', hostOnly: true, Content: lazy(async () => (await import('./pins-page.tsx')).PinsPage) },
     today: {
@@ -30,11 +33,8 @@ export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   tell: logLine,
   rulesOf: (view) => view.rules,
   staying: ({ teams }) => teams.flatMap(({ seat, left }) => (left ? [] : seat)),
-  again: ({ teams, preset, rules }) => ({
-    teams: teams
-      .filter(({ left }) => !left)
-      .map(({ name, players, headStart, neverOut }) => ({ name, players, headStart, neverOut })),
-    preset,
-    rules,
-  }),
+  async again(view, id) {
+    const { players } = await call('GET /games/:id', { id });
+    return { teams: stayingTeams(view, players), preset: view.preset, rules: view.rules };
+  },
 };

@@ -1,13 +1,14 @@
 /** A match of Mölkky on a page. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyTypes, MolkkyView, Seat } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
+import type { MolkkyTypes } from '@tablelit/core';
+import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
 import { Switch } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
+import { memberName } from './names.ts';
 import { MissedFall, Pad, Simulator } from './pad.tsx';
 import { cueClass, cueOf, movedWords, offerWords, useIsSimulated, usePins } from './pins.ts';
 import { Scoreboard } from './scoreboard.tsx';
@@ -23,7 +24,7 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
   const panel = anyPanel?.gameId === id ? anyPanel : undefined;
   const isSimulated = useIsSimulated();
   const name = (seat: number) => playerName(players, seat);
-  const { who, does, hint } = prompt(view, result?.ranking[0] ?? [], name);
+  const { who, does, hint } = prompt(snapshot, name);
   const news = events.map((event) => sayEvent(event, name));
   const turn = view.turn !== null && seats.includes(view.turn) ? view.turn : null;
   const offer = panel?.offer ?? undefined;
@@ -59,7 +60,7 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
         <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />
         {isOwner && !result && (
           <div class="row">
-            <TeamsButton view={view} name={name} act={act} />
+            <TeamsButton snapshot={snapshot} name={name} act={act} />
           </div>
         )}
         <Announcer revision={revision} cue={cue} words={[...news, who, `${does}.`, hint].filter(Boolean).join(' ')} />
@@ -76,7 +77,9 @@ interface Prompt {
 }
 
 /** Whose throw it is, and what hangs on it. */
-function prompt(view: MolkkyView, winners: readonly Seat[], name: NameOf): Prompt {
+function prompt(snapshot: Snapshot<MolkkyTypes>, name: NameOf): Prompt {
+  const { view, result } = snapshot;
+  const winners = result?.ranking[0] ?? [];
   const team = view.teams[view.turn ?? -1];
   if (!team) {
     const hint = 'The match is over.';
@@ -88,7 +91,7 @@ function prompt(view: MolkkyView, winners: readonly Seat[], name: NameOf): Promp
   const starts = view.round === 1 && view.order[0] === team.seat && team.misses === 0;
   const costly = rules.afterMisses === 'zero' || (rules.afterMisses === 'out' && !team.neverOut);
   const warning = costly && team.misses === rules.misses - 1 ? ' Must not miss!' : '';
-  const thrower = team.player === null ? '' : `${team.player} throws. `;
+  const thrower = team.player === null ? '' : `${memberName(snapshot, team.seat, team.player)} throws. `;
   const task =
     view.phase === 'molkkout'
       ? `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`

@@ -1,26 +1,47 @@
 import type { MolkkyPanel } from '@tablelit/controls';
-import type { MolkkyTeam } from '@tablelit/core';
+import type { MolkkyTeam, RecordedPlayer } from '@tablelit/core';
 import type { JSX } from 'preact';
+import type { Known } from '../people/known.ts';
+import { isOffered, Picker } from '../people/picker.tsx';
+import { useKnown } from '../people/use-known.ts';
 import type { SetupProps } from '../screens.ts';
 import { Icon } from '../shell/icon.tsx';
 import { useKept } from '../shell/route.ts';
+import { toast } from '../shell/toast.tsx';
 import { listOf } from '../shell/words.ts';
+import { draftOf, enter, NO_TEAM, withMembers, type Entered, type TeamDraft } from './drafts.ts';
 import { PINS, usePins } from './pins.ts';
-import { draftOf, NO_TEAM, TeamFields, teamOf } from './teams.tsx';
+import { peopleOf, TeamFields, withSide } from './team-fields.tsx';
 
 const MOST_TEAMS = 24;
 
 export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
   // Play again leads here when only one team stayed.
   const [earlier] = useKept<{ readonly teams: readonly MolkkyTeam[] }>('earlier', { teams: [] });
-  const [drafts, setDrafts] = useKept('teams', [earlier.teams[0] ? draftOf(earlier.teams[0]) : NO_TEAM, NO_TEAM]);
+  const [[stayer]] = useKept<readonly RecordedPlayer[]>('players', []);
+  const [drafts, setDrafts] = useKept('teams', [
+    earlier.teams[0] ? draftOf(earlier.teams[0], stayer) : NO_TEAM,
+    NO_TEAM,
+  ]);
   const [first, setFirst] = useKept('first', '');
   const panel = usePins();
-  const teams = drafts.map(teamOf);
+  const known = useKnown() ?? [];
+  const entered = enter(drafts, known);
+  const [teams, players] = [entered.map(({ team }) => team), entered.map(({ player }) => player)];
+  const taken = peopleOf(entered);
 
   function start(event: Event): void {
     event.preventDefault();
-    onStart({ options: { teams, rules, ...(first !== '' && { first: Number(first) }) }, players: [] });
+    onStart({ options: { teams, rules, ...(first !== '' && { first: Number(first) }) }, players });
+  }
+
+  /** One tap gives someone a side of their own, and another takes them out of the match. */
+  function pick(person: Known, isPicked: boolean): void {
+    if (isPicked) return setDrafts(entered.map((one) => without(one, person)));
+    const empty = drafts.findIndex((draft) => !draft.name.trim() && !draft.person && draft.members.length === 0);
+    const seat = empty < 0 ? drafts.length : empty;
+    if (seat === MOST_TEAMS) return toast('Every seat is taken.');
+    setDrafts(drafts.toSpliced(seat, 1, withSide(drafts[seat] ?? NO_TEAM, person, taken)));
   }
 
   function remove(seat: number): void {
@@ -32,9 +53,20 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
     <form class="stack" onSubmit={start}>
       <section class="card group">
         <h2>Teams</h2>
-        {drafts.map((draft, seat) => (
+        <Picker
+          label="People and teams to seat"
+          people={known.filter(isOffered)}
+          picked={known.filter(({ id }) => taken.includes(id))}
+          onPick={pick}
+        />
+        {entered.map((one, seat) => (
           <div key={seat} class="team-row">
-            <TeamFields seat={seat} draft={draft} onChange={(changed) => setDrafts(drafts.with(seat, changed))} />
+            <TeamFields
+              entered={one}
+              known={known}
+              taken={taken}
+              onChange={(changed) => setDrafts(drafts.with(seat, changed))}
+            />
             {drafts.length > 2 && (
               <button type="button" class="round" aria-label={`Remove team ${seat + 1}`} onClick={() => remove(seat)}>
                 <Icon name="remove" />
@@ -61,6 +93,12 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
       {children}
     </form>
   );
+}
+
+function without({ draft, side, members: matches }: Entered, person: Known): TeamDraft {
+  if (side?.known === person) return NO_TEAM;
+  const members = draft.members.filter((_, index) => matches[index]?.known !== person);
+  return members.length < draft.members.length ? withMembers(draft, members) : draft;
 }
 
 function PinCheck({ pins }: Pick<MolkkyPanel, 'pins'>): JSX.Element {

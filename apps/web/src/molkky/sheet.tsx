@@ -12,6 +12,7 @@ import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { commandId } from '../table/live.ts';
 import { consequencesOf, describeDropped } from './consequences.ts';
+import { memberName } from './names.ts';
 import { sayEvent, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
@@ -101,7 +102,7 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
         </details>
       )}
       <div class="row">
-        <button onClick={() => downloadCsv('molkky-throws', rowsOf(entries, name))}>
+        <button onClick={() => downloadCsv('molkky-throws', rowsOf(snapshot, entries, name))}>
           <Icon name="download" /> Download as CSV
         </button>
       </div>
@@ -114,9 +115,13 @@ function roundOf({ game, round }: Threw, games: number): string {
   return game === null ? `M${round}` : games > 1 ? `${game}.${round}` : String(round);
 }
 
-function rowsOf(entries: readonly Entry[], name: NameOf): readonly (readonly (string | number)[])[] {
+function rowsOf(
+  snapshot: Snapshot<MolkkyTypes>,
+  entries: readonly Entry[],
+  name: NameOf,
+): readonly (readonly (string | number)[])[] {
   const rows = entries.map(({ game, round, seat, player, points, pins, foul, score }) => [
-    ...[game ?? 'Mölkkout', round, name(seat), player ?? '', points],
+    ...[game ?? 'Mölkkout', round, name(seat), player === null ? '' : memberName(snapshot, seat, player), points],
     ...[pins?.length ? `pins ${pins.join(' ')}` : '', foul ? 'foul' : '', score],
   ]);
   return [['Game', 'Round', 'Team', 'Player', 'Points', 'Pins', 'Foul', 'Score'], ...rows];

@@ -1,26 +1,19 @@
 /** The settings: of the open game, of new games, and of the whole table. */
 import { seatColor } from '@tablelit/controls';
-import type { RecordedPlayer } from '@tablelit/core';
-import type { RequestOf, Route, Settings } from '@tablelit/protocol';
+import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { suitsBots } from '../game/beside-board.tsx';
 import { WithScreens } from '../games.tsx';
 import { useRights } from '../link/seats.ts';
 import { UnderWay, type GameProps } from '../screens.ts';
-import { blameField, Choice, fieldsOf, Percent, Switch } from '../shell/fields.tsx';
-import { ColorAdvice, ColorField, PlayerFields } from '../shell/player-fields.tsx';
+import { Choice, fieldsOf, Percent, Switch } from '../shell/fields.tsx';
+import { ColorAdvice, ColorField } from '../shell/player-fields.tsx';
 import { attempt, toast } from '../shell/toast.tsx';
 import { colorOf } from '../shell/words.ts';
-import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import type { LiveGame } from '../table/live.ts';
-
-/** A request to a table that has gone from the network would hang for minutes, while its field looked saved. */
-const ANSWER_MS = 10_000;
-
-function save<R extends Route>(route: R, request: RequestOf<R>): Promise<unknown> {
-  return call(route, request, AbortSignal.timeout(ANSWER_MS)).catch(blameField);
-}
+import { save } from './save.ts';
+import { HostSeats, OwnSeats } from './sitters.tsx';
 
 const configure = (changes: Partial<Settings>) => save('PATCH /settings', { body: changes });
 
@@ -46,8 +39,9 @@ function NewGameSettings(): JSX.Element {
         {seats.map((player) => (
           <ColorField
             key={player.seat}
-            player={player}
-            onChange={({ color = player.color }) => configure({ colors: colors.with(player.seat, color) })}
+            label={`Colour of seat ${player.seat + 1}`}
+            value={player.color}
+            onChange={(color) => configure({ colors: colors.with(player.seat, color) })}
           />
         ))}
       </div>
@@ -97,13 +91,10 @@ export interface OpenGame extends GameProps {
 
 function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
   const { access, settings } = useTable();
-  const { id, game, players, view, result } = snapshot;
-  const { held, isOwner } = useRights(snapshot);
-  const editable = players.filter(({ seat }) => held.includes(seat));
-  const change = (seat: number) => (changes: Partial<RecordedPlayer>) => {
-    const body = 'bot' in changes ? { bot: changes.bot ?? null } : changes;
-    return save('PATCH /games/:id/players/:seat', { id, seat: String(seat), body });
-  };
+  const { game, players, view, result } = snapshot;
+  const { isOwner } = useRights(snapshot);
+  const Seats = access.role === 'host' ? HostSeats : OwnSeats;
+  const botsOf = ({ bot }: Player) => !result && (bot !== undefined || suitsBots(screens, view)) && game;
 
   function changeRules(rules: object): void {
     const action = screens.changeRules?.(view, rules);
@@ -120,14 +111,7 @@ function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
   return (
     <section class="group">
       <h3>{access.role === 'host' ? 'This game' : 'Your seat'}</h3>
-      {editable.map((player) => (
-        <PlayerFields
-          key={player.seat}
-          player={player}
-          botsOf={!result && (player.bot !== undefined || suitsBots(screens, view)) && game}
-          onChange={change(player.seat)}
-        />
-      ))}
+      <Seats snapshot={snapshot} botsOf={botsOf} />
       {screens.usesTableSettings && <ColorAdvice players={players} />}
       {access.role === 'host' && (
         <>

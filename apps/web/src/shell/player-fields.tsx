@@ -1,7 +1,7 @@
 /** The fields for a player's name, colour and bot. */
-import { channelsOf, parseColor, seatColor } from '@tablelit/controls';
+import { channelsOf, parseColor } from '@tablelit/controls';
 import type { RecordedPlayer } from '@tablelit/core';
-import { playerName, type Player, type Settings } from '@tablelit/protocol';
+import { playerName, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useTable } from '../table/connection.ts';
 import { useDraft } from './fields.tsx';
@@ -15,14 +15,23 @@ interface Props {
   readonly eager?: boolean;
   /** The kind of game, if one of its bots may take the seat. */
   readonly botsOf?: string | false;
+  /** What an empty name stands for, if that is not the seat's colour. */
+  readonly placeholder?: string | undefined;
+  readonly isNameFixed?: boolean;
 }
 
-export function ColorField({ player, onChange }: Props): JSX.Element {
-  const { shown, edit, commit } = useDraft(player.color, (color) => onChange({ color }));
+interface ColorProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (color: string) => unknown;
+}
+
+export function ColorField({ label, value, onChange }: ColorProps): JSX.Element {
+  const { shown, edit, commit } = useDraft(value, onChange);
   return (
     <input
       type="color"
-      aria-label={`Colour of seat ${player.seat + 1}`}
+      aria-label={label}
       value={shown}
       onInput={(event) => edit(event.currentTarget.value)}
       onChange={(event) => commit(event.currentTarget.value)}
@@ -30,14 +39,19 @@ export function ColorField({ player, onChange }: Props): JSX.Element {
   );
 }
 
-export function PlayerFields({ player, onChange, eager, botsOf }: Props): JSX.Element {
+export function PlayerFields({ player, onChange, eager, botsOf, placeholder, isNameFixed }: Props): JSX.Element {
   const { shown, edit, commit } = useDraft(player.name ?? '', (name) => onChange({ name: oneLine(name) }));
   return (
     <div class="player-fields">
-      <ColorField player={player} onChange={onChange} />
+      <ColorField
+        label={`Colour of seat ${player.seat + 1}`}
+        value={player.color}
+        onChange={(color) => onChange({ color })}
+      />
       <input
         aria-label={`Name of seat ${player.seat + 1}`}
-        placeholder={playerName([{ ...player, name: undefined }], player.seat)}
+        readOnly={isNameFixed}
+        placeholder={placeholder ?? playerName([{ ...player, name: undefined }], player.seat)}
         maxLength={40}
         autocomplete="off"
         value={shown}
@@ -91,14 +105,4 @@ function BotField({ game, player, onChange }: Props & { readonly game: string })
       </optgroup>
     </select>
   );
-}
-
-/** A player who is being entered, as the form shows them. */
-export function withColor({ seat, name, color, bot }: RecordedPlayer, settings: Settings): Player {
-  return { seat, bot, name: name || undefined, color: color ?? seatColor(settings, seat) };
-}
-
-/** A player who was entered, as the table takes them. */
-export function trimmed({ seat, name, color, bot }: RecordedPlayer): RecordedPlayer {
-  return { seat, name: name?.trim() || undefined, color, bot };
 }

@@ -26,9 +26,22 @@ export interface ChartsProps {
 }
 
 export function linesOfGame(tallies: readonly Tally[], players: readonly Player[]): readonly Line[] {
-  return tallies.map(({ seat, member, counts, dice = {}, against = {} }) => ({
-    key: member === undefined ? `${seat}` : `${seat} ${member}`,
-    name: member ?? playerName(players, seat),
+  // Two of a match's people may have one name, in one team or in two.
+  const members = tallies.filter(({ member }) => member !== undefined);
+  function nameOf(tally: Tally): string {
+    const { seat, member } = tally;
+    if (member === undefined) return playerName(players, seat);
+    const namesakes = members.filter((other) => other.member === member);
+    const mates = namesakes.filter((other) => other.seat === seat);
+    const name = mates.indexOf(tally) > 0 ? `${member} (${mates.indexOf(tally) + 1})` : member;
+    const isShared =
+      namesakes.length > mates.length || players.some((other) => other.name === member && !other.members);
+    return isShared ? `${name} of ${playerName(players, seat)}` : name;
+  }
+  const names = tallies.map(nameOf);
+  return tallies.map(({ seat, member, counts, dice = {}, against = {} }, index) => ({
+    key: member === undefined ? `${seat}` : `${seat} ${index}`,
+    name: names[index] ?? '',
     color: colorOf(players, seat),
     isTeam: member === undefined && tallies.some((other) => other.seat === seat && other.member !== undefined),
     counts,
@@ -37,8 +50,8 @@ export function linesOfGame(tallies: readonly Tally[], players: readonly Player[
   }));
 }
 
-export function lineOfCareer({ key, kind, name, counts, dice, against }: Career): Line {
-  const shown = kind === 'bot' ? `${capitalised(name)} bot` : name;
+export function lineOfCareer({ key, kind, name, label = name, counts, dice, against }: Career): Line {
+  const shown = kind === 'bot' ? `${capitalised(name)} bot` : label;
   return { key, name: shown, isTeam: kind === 'team', counts, dice, against };
 }
 

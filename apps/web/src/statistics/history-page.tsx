@@ -3,6 +3,7 @@ import { playerName, type PastGame, type PastGames } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { kindOf, titleOf } from '../games.tsx';
+import { knownFrom, type Known } from '../people/known.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { downloadCsv, offer } from '../shell/download.ts';
 import { Select } from '../shell/fields.tsx';
@@ -128,7 +129,7 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
         <DialogButton title="Delete this game?" name={`Delete ${name}`} label={<Icon name="remove" />} class="round">
           {(close) => (
             <>
-              <p>{name}, will be gone for good, from the statistics too. Its phones lose their seats. Saves stay.</p>
+              <p>{name}, will be gone for good, from the statistics too. Its people and its saves stay.</p>
               {isOnBoard && !over && <p class="problem">This game is still being played, and will leave the board.</p>}
               <div class="row">
                 <button onClick={() => once(() => remove(close))}>Delete it</button>
@@ -160,19 +161,22 @@ async function exportCsv(search: Search): Promise<void> {
     games.push(...page.games);
     before = page.next;
   }
-  downloadCsv(FILE_NAME, rowsOf(games.reverse()));
+  downloadCsv(FILE_NAME, rowsOf(games.reverse(), knownFrom({ people: await call('GET /people', {}) })));
 }
 
 /** A row for each seat, and for each of a team's people. A game leaves the other games' columns empty. */
-function rowsOf(games: readonly PastGame[]): readonly (readonly (string | number)[])[] {
+function rowsOf(games: readonly PastGame[], known: readonly Known[]): readonly (readonly (string | number)[])[] {
+  // Each person has one name in every row, and no other has it, so that a spreadsheet can sum by it.
+  const labels = new Map(known.flatMap(({ id, name, label }) => (name === undefined ? [] : [[id, label] as const])));
   const names = [...new Set(games.flatMap(({ tallies }) => tallies.flatMap(({ counts }) => Object.keys(counts))))];
   const rows = games.flatMap(({ game, startedAt, players, result, tallies }, index) =>
-    players.flatMap(({ seat, bot = '' }) => {
+    players.flatMap(({ seat, person = '', bot = '' }) => {
       const rank = result ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
       const place = rank === 1 && result?.draw ? 'draw' : rank;
       const own = tallies.filter((tally) => tally.seat === seat);
-      return (own.length > 0 ? own : [{ seat, counts: {} }]).map(({ member, counts }) => {
-        const who = member === undefined ? [playerName(players, seat), ''] : [member, playerName(players, seat)];
+      const side = labels.get(person) ?? playerName(players, seat);
+      return (own.length > 0 ? own : [{ seat, counts: {} }]).map(({ member, person: id = '', counts }) => {
+        const who = member === undefined ? [side, ''] : [labels.get(id) ?? member, side];
         const counted = names.map((name) => counts[name] ?? '');
         return [index + 1, titleOf(game), startedAt, seat + 1, ...who, bot, place, ...counted];
       });

@@ -8,7 +8,7 @@ import { Table } from '../shell/table.tsx';
 import { someNamesOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { Chart, figure, lineOfCareer, linesOfGame } from './charts.tsx';
-import { Caveats, SearchField, useAnswer } from './queries.tsx';
+import { Caveats, maySeeCareers, SearchField, useAnswer } from './queries.tsx';
 
 /** One game's charts, which follow it as it is played. */
 export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
@@ -27,7 +27,7 @@ export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
         <a class="button" href={gameLink(id)}>
           Back to the game
         </a>
-        {!('game' in access) && (
+        {maySeeCareers(access, game) && (
           <a class="button" href={`#/statistics/${game}`}>
             Across all games
           </a>
@@ -48,17 +48,19 @@ export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
 
 const LISTED = 12;
 
-/** Every game of one kind, summed by name. For a kind that the table lacks, it shows the first. */
+/** Every game of one kind, summed by person. For a kind that the table lacks, it shows the first. */
 export function Careers({ game: wanted }: { readonly game: string }): JSX.Element {
   const [words, setWords] = useKept('words', '');
-  const { modules } = useTable();
+  const { modules: all, access } = useTable();
+  // A screen that follows one board is shown that game alone.
+  const modules = all.filter(({ id }) => access.role !== 'spectator' || (access.board ?? id) === id);
   const game = (modules.find(({ id }) => id === wanted) ?? modules[0])?.id ?? '';
   return (
     <Page title="Statistics">
       <div class="statistics stack">
         <div class="row headline">
           <h1>
-            Statistics <small>Across all games, by name</small>
+            Statistics <small>Across all games, person by person</small>
           </h1>
           <nav class="row" aria-label="Game">
             {modules.map(({ id, title }) => (
@@ -72,6 +74,11 @@ export function Careers({ game: wanted }: { readonly game: string }): JSX.Elemen
               </a>
             ))}
           </nav>
+          {access.role === 'host' && (
+            <a class="button" href="#/people">
+              People
+            </a>
+          )}
         </div>
         <SearchField label="Find a name, or several to compare" value={words} onChange={setWords} />
         <WithScreens key={game} game={game}>
@@ -105,7 +112,7 @@ function Sums({ game, screens, words }: KindProps & { readonly words: string }):
       <p class="soft" role="status">
         {answer && total === 0 && none}
         {total > LISTED &&
-          `The charts compare only the ${LISTED} with the most wins, of ${figure(total)}. Find any other by name.`}
+          `The charts compare only the ${LISTED} with the most wins, of ${figure(total)}. Search for any other.`}
       </p>
       {total > 0 && (
         <div class="charts">

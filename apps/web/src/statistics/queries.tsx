@@ -1,5 +1,5 @@
 /** Asking the table for history and statistics: the search field, the answer, and why it may be incomplete. */
-import type { AnswerOf, RequestOf, Route } from '@tablelit/protocol';
+import type { Access, AnswerOf, RequestOf, Route } from '@tablelit/protocol';
 import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TextField } from '../shell/fields.tsx';
@@ -18,14 +18,14 @@ interface Asked<Answer> {
 
 const uncountedIn = (answer: unknown = {}) => (answer as { uncounted?: number }).uncounted ?? 0;
 
-/** What the table answers to a GET. It is asked again when the games or `revision` change, and while it is counting. */
+/** What the table answers to a GET. It is asked again when the games, the people or `revision` change, and while it is counting. */
 export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revision = 0): Asked<AnswerOf<R>> {
   const [state, setState] = useState<Asked<AnswerOf<R>> & { readonly revision?: number }>({});
   const [round, setRound] = useState(0);
   const again = () => setRound((last) => last + 1);
 
   useEffect(() => {
-    const onChange = (list: string) => list === 'games' && again();
+    const onChange = (list: string) => (list === 'games' || list === 'people') && again();
     socket.on('changed', onChange).on('welcome', again);
     return () => void socket.off('changed', onChange).off('welcome', again);
   }, []);
@@ -55,6 +55,12 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
   }, [isBehind, state]);
 
   return state;
+}
+
+/** Sums across games are for keys that may watch every game of that kind. */
+export function maySeeCareers(access: Access, game: string): boolean {
+  if (access.role !== 'spectator') return access.role === 'host';
+  return access.game === undefined && (access.board ?? game) === game;
 }
 
 export function SearchField(props: ComponentProps<typeof TextField>): JSX.Element {

@@ -1,0 +1,82 @@
+/** The people of the table as the host's pages offer them: told apart, and with their last game and their devices. */
+import { nameKey, peopleIn, personLabel, personName } from '@tablelit/protocol';
+import type { GameSummary, Person } from '@tablelit/protocol';
+
+export interface Known extends Person {
+  /** Their name, with a colour or a number if another has it too. */
+  readonly label: string;
+  readonly hasNamesake: boolean;
+  /** What plays their seats, apart from the host's page. */
+  readonly device?: 'phone' | 'linked board' | undefined;
+  /** The latest of the recent games in which they sit. */
+  readonly lastGame?: GameSummary | undefined;
+}
+
+export interface Sources {
+  readonly people: readonly Person[];
+  /** Newest first. */
+  readonly games?: readonly GameSummary[] | undefined;
+  /** The ids of those who have a phone, and of those who play at a linked board. */
+  readonly withPhones?: readonly string[];
+  readonly linked?: readonly string[];
+}
+
+/** Those who played last come first, then those with a device, and then the rest by how lately they played or were added. */
+export function knownFrom({ people, games = [], withPhones = [], linked = [] }: Sources): readonly Known[] {
+  const keyOf = (person: Person) => `${Number(!person.name)}${nameKey(personName(person))}`;
+  const bearers = new Map<string, Person[]>();
+  for (const person of people) bearers.set(keyOf(person), [...(bearers.get(keyOf(person)) ?? []), person]);
+  const ages = new Map(
+    games.flatMap(({ players }, age) => players.flatMap(peopleIn).map((id) => [id, age] as const)).reverse(),
+  );
+  const latest = Math.min(...ages.values());
+
+  const ranked = people.map((person, index) => {
+    const isAmong = (ids: readonly string[]) => ids.some((id) => goesBy(person, id));
+    const device = isAmong(withPhones) ? 'phone' : isAmong(linked) ? 'linked board' : undefined;
+    const namesakes = bearers.get(keyOf(person)) ?? [];
+    const age = ages.get(person.id) ?? games.length;
+    const known: Known = {
+      ...person,
+      label: personLabel(person, namesakes),
+      hasNamesake: person.name !== undefined && namesakes.length > 1,
+      device,
+      lastGame: games[age],
+    };
+    return { known, group: age === latest ? 0 : device ? 1 : 2, age, place: known.lastGame ? index : -index };
+  });
+  return ranked.sort((a, b) => a.group - b.group || a.age - b.age || a.place - b.place).map(({ known }) => known);
+}
+
+/** An id that was noted before a merge still means the person who came of it. */
+function goesBy({ id, aliases = [] }: Person, given: string): boolean {
+  return id === given || aliases.includes(given);
+}
+
+export function findKnown(known: readonly Known[], id: string | null | undefined): Known | undefined {
+  return id ? known.find((person) => goesBy(person, id)) : undefined;
+}
+
+/** Whether someone may take a place that is for a team, for a person, or (left out) for either. */
+export function suits(person: Person, team: boolean | undefined): boolean {
+  return team === undefined || person.team !== !team;
+}
+
+export function bearersOf(known: readonly Known[], name: string, team?: boolean): readonly Known[] {
+  const key = nameKey(name);
+  return known.filter((person) => person.name !== undefined && nameKey(person.name) === key && suits(person, team));
+}
+
+/** Someone with no name is known only by their device, like "Red's phone". */
+export function titleOfKnown({ name, label, device }: Known): string {
+  return name === undefined && device ? `${label}'s ${device}` : label;
+}
+
+/** A search forgives accents, as the table's does. */
+export function searchKnown(known: readonly Known[], words: string): readonly Known[] {
+  const plain = (text: string) => nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
+  const wanted = plain(words);
+  const found = known.filter((person) => plain(titleOfKnown(person)).includes(wanted));
+  const begins = (person: Known) => Number(plain(person.label).startsWith(wanted));
+  return found.sort((a, b) => begins(b) - begins(a));
+}

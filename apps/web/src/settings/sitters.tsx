@@ -1,0 +1,188 @@
+/** The players of a game in its settings. A phone renames its own people, and the host can also seat others. */
+import type { RecordedPlayer } from '@tablelit/core';
+import { nameKey, playerName, type Player, type PlayerChanges, type Snapshot } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useRights } from '../link/seats.ts';
+import { bearersOf, findKnown, suits } from '../people/known.ts';
+import { isOffered, Picker } from '../people/picker.tsx';
+import { answersTo, type Answer, type Sitting } from '../people/reseating.ts';
+import { aboutKnown, useKnown } from '../people/use-known.ts';
+import { Dialog } from '../shell/dialog.tsx';
+import { PlayerFields } from '../shell/player-fields.tsx';
+import { useOnce } from '../shell/toast.tsx';
+import { listOf } from '../shell/words.ts';
+import { useTable } from '../table/connection.ts';
+import { save } from './save.ts';
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly botsOf: (player: Player) => string | false;
+}
+
+function setPlayer({ id }: Snapshot, { seat }: Player, body: PlayerChanges): Promise<unknown> {
+  return save('PATCH /games/:id/players/:seat', { id, seat: String(seat), body });
+}
+
+function asChanges(changes: Partial<RecordedPlayer>): PlayerChanges {
+  return 'bot' in changes ? { bot: changes.bot ?? null } : changes;
+}
+
+function Members({
+  player: { members = [] },
+  children,
+}: {
+  readonly player: Player;
+  readonly children?: string | false;
+}) {
+  if (members.length === 0) return null;
+  return (
+    <small>
+      Played by {listOf(members.map(({ name }) => name))}. {children}
+    </small>
+  );
+}
+
+/** A phone may also play for a team that its person is in, or for everyone. Those names are not its to change. */
+export function OwnSeats({ snapshot, botsOf }: Props): JSX.Element {
+  const { access } = useTable();
+  const { held } = useRights(snapshot);
+  const people = access.role === 'seat' ? access.people : undefined;
+  const players = snapshot.players.filter(({ seat }) => held.includes(seat));
+  function isOwn({ person, members = [], aliases = [] }: Player): boolean {
+    // A team's aliases may be those of its people.
+    const ids = [person, ...(members.length > 0 ? [] : aliases)];
+    return person === undefined || people === undefined || people.some((id) => ids.includes(id));
+  }
+  return (
+    <>
+      {players.map((player) => (
+        <div key={player.seat} class="group">
+          <PlayerFields
+            player={player}
+            isNameFixed={!isOwn(player)}
+            botsOf={botsOf(player)}
+            onChange={(changes) => setPlayer(snapshot, player, asChanges(changes))}
+          />
+          <Members player={player} />
+        </div>
+      ))}
+      {players.length === 0 && <p class="soft">You have no seat in this game.</p>}
+      {players.some(isOwn) && (
+        <small>A new name shows in all your games. To hand a seat to someone else, ask the host.</small>
+      )}
+      {!players.every(isOwn) && <small>The host can change the other names.</small>}
+    </>
+  );
+}
+
+/** A name that was typed over another, or a seat for which someone is to be picked. */
+interface Question {
+  readonly seat: number;
+  readonly name?: string;
+}
+
+export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
+  const { held, isOwner } = useRights(snapshot);
+  const { link } = useTable();
+  const all = useKnown();
+  // At another's table, a linked board can seat only those whom it plays for.
+  const known = (all ?? []).filter(({ id }) => isOwner || link.host?.people.includes(id));
+  const [question, ask] = useState<Question>();
+  const once = useOnce();
+  const players = snapshot.players.filter(({ seat }) => held.includes(seat));
+  const asked = players.find(({ seat }) => seat === question?.seat);
+
+  function sittingOf(player: Player): Sitting {
+    const { person: id, name, color, members } = player;
+    const label = playerName(snapshot.players, player.seat);
+    const sitter = findKnown(known, id) ?? (id ? { id, name, color, label, hasNamesake: false } : undefined);
+    return { sitter, known, team: members ? true : sitter?.team, about: aboutKnown };
+  }
+
+  function change(player: Player, changes: Partial<RecordedPlayer>): unknown {
+    const { name } = changes;
+    const { sitter, team } = sittingOf(player);
+    const isPlain =
+      name === undefined ||
+      (sitter?.name
+        ? nameKey(name) === nameKey(sitter.name)
+        : (player.bot !== undefined && !sitter) || name === '' || bearersOf(known, name, team).length === 0);
+    return isPlain ? setPlayer(snapshot, player, asChanges(changes)) : ask({ seat: player.seat, name });
+  }
+
+  async function carryOut(player: Player, { rename, merge, changes }: Answer, close: () => void): Promise<void> {
+    const id = player.person ?? '';
+    if (merge && isOwner) await save('POST /people/:id/merge', { id, body: { into: merge } });
+    // Said of the seat, a name that someone else has would seat them.
+    else if (rename && isOwner) await save('PATCH /people/:id', { id, body: { name: rename } });
+    else await setPlayer(snapshot, player, changes);
+    close();
+  }
+
+  function questionOf(player: Player, close: () => void): JSX.Element {
+    const sitting = sittingOf(player);
+    const { sitter, team } = sitting;
+    if (question?.name === undefined) {
+      return (
+        <>
+          {sitter?.device && <p>{`${sitter.label}'s ${sitter.device} then loses this seat.`}</p>}
+          <Picker
+            label="People to seat"
+            people={known.filter((person) => person !== sitter && isOffered(person) && suits(person, team))}
+            onPick={({ id }) => once(() => carryOut(player, { text: '', changes: { person: id } }, close))}
+          />
+          <p class="soft">For someone new, type their name over the seat's.</p>
+        </>
+      );
+    }
+    return (
+      <>
+        {answersTo(question.name, sitting).map((answer) => (
+          <button key={answer.text} class="outcome" onClick={() => once(() => carryOut(player, answer, close))}>
+            {answer.text}
+            <small>{answer.outcome}</small>
+          </button>
+        ))}
+        <button onClick={close}>Change nothing</button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      {players.map((player) => (
+        <div key={player.seat}>
+          <PlayerFields player={player} botsOf={botsOf(player)} onChange={(changes) => change(player, changes)} />
+          <Members player={player}>{isOwner && 'Their names are changed under People.'}</Members>
+        </div>
+      ))}
+      {known.some(isOffered) && (
+        <select
+          aria-label="Seat someone else"
+          value=""
+          onChange={({ currentTarget }) => ask({ seat: Number(currentTarget.value) })}
+        >
+          <option value="">Seat someone else…</option>
+          {players.map(({ seat }) => (
+            <option key={seat} value={seat}>
+              In place of {playerName(snapshot.players, seat)}
+            </option>
+          ))}
+        </select>
+      )}
+      {asked && (
+        <Dialog
+          title={
+            question?.name
+              ? `Who is ${question.name}?`
+              : `Who takes the seat of ${playerName(snapshot.players, asked.seat)}?`
+          }
+          onClose={() => ask(undefined)}
+        >
+          {(close) => questionOf(asked, close)}
+        </Dialog>
+      )}
+    </>
+  );
+}
