@@ -138,7 +138,10 @@ export function nextSitter(people: Registry, player: RecordedPlayer, asked: Aske
   const add = () => people.add({ name, color, team });
 
   if (changes.person !== undefined) return changes.person === null ? add() : people.get(changes.person);
-  if (name === undefined) return changes.name === '' && sitter?.name ? undefined : sitter;
+  const leaves = changes.name === '' && sitter?.name !== undefined;
+  // A linked board plays seats that are nobody's, so a secret hand that was someone's never becomes one.
+  if (name === undefined && leaves) return sides.hidesNothing ? undefined : add();
+  if (name === undefined) return sitter;
   if (!sitter && isBots) return undefined;
   if (sitter && nameKey(name) === nameKey(sitter.name ?? '')) return people.change(sitter, { name });
 
