@@ -114,6 +114,34 @@ test('through the embedded broker, a game outlives each side being killed', { ti
   expect(stranger.heard).toEqual([]);
 });
 
+/** The host's last invite goes while the guest is off, and the host starts again before the guest does. */
+async function revokeUnseen(host, guest) {
+  await guest.kill();
+  await host.api('DELETE', `/invites/${(await host.api('GET', '/link')).body.guests[0].id}`);
+  await reboot(host)();
+  await guest.start();
+  await expect.poll(async () => (await guest.api('GET', '/link')).body.host.revoked, { timeout: 10_000 }).toBe(true);
+  expect((await guest.api('GET', '/link')).body.notices).toEqual([expect.stringMatching(/has revoked/)]);
+}
+
+test("a guest's phones get keys by seats and by people, and a guest that was off learns that it is revoked", async () => {
+  const host = await board(['serve']);
+  const catan = { game: 'catan', options: { players: 3 } };
+  await host.api('POST', '/games', { ...catan, players: [{ seat: 1, name: 'Bob' }] });
+  const guest = await board(['join', (await host.api('POST', '/invites', { seats: [1] })).body.invite]);
+  const { id } = (await host.api('POST', '/games', catan)).body;
+  await expect.poll(async () => (await guest.api('GET', '/link')).body.host.playing).toEqual([id]);
+  const { people } = (await guest.api('GET', '/link')).body.host;
+  for (const [grant, status] of [
+    [{ people }, 201],
+    [{ game: id, seats: [1] }, 201],
+    [{ game: id, seats: [0] }, 403],
+  ])
+    expect((await guest.api('POST', '/keys', { role: 'seat', ...grant })).status).toBe(status);
+  await revokeUnseen(host, guest);
+  expect(await guest.api('GET', `/games/${id}`)).toMatchObject({ status: 403, body: { code: 'revoked' } });
+});
+
 test('a host that is started again without --mqtt stays on the broker that its invites name', async (context) => {
   needsProgram(context, 'mosquitto');
   const broker = await startMosquitto({ open: true });
@@ -123,6 +151,7 @@ test('a host that is started again without --mqtt stays on the broker that its i
   await reboot(host)();
   const guest = await board(['join', invite]);
   await expect.poll(async () => (await guest.api('GET', '/link')).body.host.online).toBe(true);
+  await revokeUnseen(host, guest);
 });
 
 test("the original Ludo's topics and a gateway's work through a real broker, and a stalled one delays no move", async (context) => {

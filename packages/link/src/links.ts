@@ -134,8 +134,9 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
 
   /** It changes nothing if the board has left that link meanwhile. */
   function keepJoined(key: string, changes: Partial<Joined>): Promise<Answer<object>> {
-    return store.force((links) =>
-      links.joined?.key === key ? { ...links, joined: { ...links.joined, ...changes } } : links,
+    return store.force(
+      (links) => (links.joined?.key === key ? { ...links, joined: { ...links.joined, ...changes } } : links),
+      { revokes: changes.revoked === true },
     );
   }
 
@@ -209,7 +210,9 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
   }
 
   async function follow(joined: StoredLinks['joined']): Promise<Answer<object>> {
-    const writing = store.force((links) => ({ ...links, revoked: undefined, joined }), {
+    // A guest has only its host's broker, and so can tell no board that it revoked.
+    for (const { id } of revoked()) forgetRevoked(id);
+    const writing = store.force((links) => ({ ...links, joined }), {
       revokes: guest !== undefined,
     });
     const closing = hangUp(true);
@@ -301,8 +304,7 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
         const invite = parseInvite(text);
         if (typeof invite === 'string') return fail('malformed', invite);
         if (store.get().invites.length > 0) return fail('illegal', 'link.linked.host');
-        const { joined } = store.get();
-        return invite.key === joined?.key && !joined.revoked ? { ok: true } : follow({ ...invite, seen: [] });
+        return invite.key === store.get().joined?.key ? { ok: true } : follow({ ...invite, seen: [] });
       }),
     leave: () => change(async () => (store.get().joined ? follow(null) : { ok: true })),
     admit({ username, password }) {

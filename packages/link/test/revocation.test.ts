@@ -1,7 +1,8 @@
 import { restore } from '@tablelit/testing/fake-storage';
 import { must } from '@tablelit/testing/table-play';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { pairingOf, parseInvite } from '../src/invite.ts';
+import { unseal } from '../src/messages.ts';
 import { FULL, linked } from './rig.ts';
 
 const MOVE = { type: 'endTurn', seat: 0 };
@@ -90,6 +91,8 @@ test('on a full disk both boards start and play, an invite can be revoked, and a
   expect(await send(MOVE)).toMatchObject({ ok: true });
   expect(await boards.host.links.invite('all')).toMatchObject({ code: 'disk-full' });
   must(await boards.host.links.revoke(invite.id));
+  expect(cards[0].kept.invites).toEqual([]);
+  await network.run(500);
   must(await boards.guest.links.leave());
   expect(cards.map(({ kept }) => kept)).toEqual(Array(2).fill({ invites: [], joined: null }));
 });
@@ -110,4 +113,57 @@ test('on a failed disk a revoked invite stops at once, the host is told, and it 
   cards[0].disk = 'full';
   await network.run(2000);
   expect(cards[0].kept.invites).toEqual([]);
+});
+
+test.each(['online', 'cut off', 'stopped', 'stopped while the host restarts'])(
+  'a guest that is revoked while %s says so, after a restart too, and is sent nothing else',
+  async (state) => {
+    const { boards, cards, restart, network, send, invite, id } = await linked([0]);
+    const { secret, toGuest, id: username, password } = pairingOf(parseInvite(invite.invite).key);
+    if (state === 'cut off') boards.guest.line.isCut = true;
+    if (state.includes('stopped')) await boards.guest.crash();
+    const from = network.overheard.length;
+    must(await boards.host.links.revoke(invite.id));
+    await network.run(10_000);
+    if (state.includes('restarts')) await restart('host');
+    expect(boards.host.links.status()).toEqual({ host: null, guests: [], away: false, notices: [] });
+    if (state === 'cut off') boards.guest.line.isCut = false;
+    if (state.includes('stopped')) await restart('guest');
+
+    for (let starts = 0; starts < 2; starts++) {
+      await network.run(10_000);
+      const { links } = boards.guest;
+      expect(links.status()).toMatchObject({
+        host: { revoked: true, online: false, playing: [] },
+        away: false,
+        noticeTexts: [{ key: 'link.revoked' }],
+      });
+      const answers = [await send(MOVE), await links.table.create(FULL), await links.table.history(id)];
+      if (starts > 0) answers.push(await links.table.snapshot(id, []), await links.table.watch(id, [], vi.fn()));
+      for (const answer of answers) expect(answer).toMatchObject({ kind: 'forbidden', code: 'revoked' });
+      await restart('guest');
+      // A service gives its invite again at every start.
+      must(await boards.guest.links.join(invite.invite));
+    }
+    const sent = network.overheard.slice(from).filter(({ topic }) => topic === toGuest);
+    expect(new Set(sent.map(({ payload }) => unseal(secret, toGuest, payload).type))).toEqual(new Set(['revoked']));
+    expect([cards[0].kept.revoked, boards.host.links.admit({ username, password })]).toEqual([undefined, undefined]);
+  },
+);
+
+test('a revoked invite whose board never calls is forgotten after 30 days, or when the host joins another', async () => {
+  const { boards, cards, network, invite } = await linked('all');
+  const { links } = boards.host;
+  const revokeUnused = async () => must(await links.revoke(must(await links.invite([1])).id));
+  await revokeUnused();
+  const now = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 31 * 24 * 3_600_000);
+  onTestFinished(() => now.mockRestore());
+  expect(cards[0].kept.revoked).toHaveLength(1);
+  await network.run(2000);
+  expect(cards[0].kept.revoked).toBeUndefined();
+  now.mockRestore();
+  await boards.guest.crash();
+  must(await links.revoke(invite.id));
+  must(await links.join(invite.invite));
+  expect(cards[0].kept.revoked).toBeUndefined();
 });
