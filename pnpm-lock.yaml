@@ -933,12 +933,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@tablelit/host':
+        specifier: workspace:*
+        version: link:../host
       '@tablelit/sqlite':
         specifier: workspace:*
         version: link:../sqlite
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
