@@ -75,7 +75,9 @@ async function evening(changes, done) {
       const isNew = side === home && (roll < 0.2 || free.length === 0);
       return { who: isNew ? meet(`Name ${named}`) : free.pop(), members: [] };
     });
-    const given = ({ name, id }) => ({ name, ...((bearers(name).length > 1 || random() < 0.5) && { person: id }) });
+    const isTyped = ({ name, id }) =>
+      bearers(name)[0].id === id && (side === home || bearers(name).length === 1) && random() < 0.7;
+    const given = (person) => ({ name: person.name, ...(!isTyped(person) && { person: person.id }) });
     const players = seats.map(({ who, members, bot }, seat) => ({
       seat,
       bot,
@@ -289,7 +291,12 @@ async function evening(changes, done) {
         else for (const seat of seen) expect(everAllowed).toContain(`${invite.id} ${game.id} ${seat}`);
       }
       const own = games.findIndex((game) => visible(key, game).length > 0);
-      if (own === 0) expect([key.page.following, key.page.snapshot.id]).toEqual([games[0].id, games[0].id]);
+      if (own === 0) {
+        const { following, snapshot } = key.page;
+        const shown = visible(key, games[0]).filter((seat) => !games[0].seats[seat].bot);
+        expect([following, snapshot.id]).toEqual([games[0].id, games[0].id]);
+        expect(shown.length > 0 ? shown : [null]).toContain(snapshot.seat);
+      }
       // Anyone else is in their own latest game, or watches a later one.
       if (own > 0 && key.side === home)
         expect(games.slice(0, own + 1).map(({ id }) => id)).toContain(key.page.following);
