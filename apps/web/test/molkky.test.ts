@@ -61,7 +61,12 @@ test(
     await host.goto(`${home.address}#/molkky/today`);
     await expect
       .poll(() => host.locator('table').first().locator('tr').allTextContents())
-      .toEqual(['NameWonPlayedAverage', '=Birch1110.0', 'Team 2010.0']);
+      .toEqual(['NameWonPlayedAverage', '=Birch1110.0']);
+    expect(await host.getByRole('table', { name: 'Players' }).locator('tr').allTextContents()).toEqual([
+      'NameWonPlayedAverage',
+      'Mum1112.0',
+      'Dad118.0',
+    ]);
     await expectAccessible(host);
     expect(home.browser.errors).toEqual([]);
   },

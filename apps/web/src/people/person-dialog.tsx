@@ -7,6 +7,7 @@ import { useDraft } from '../shell/fields.tsx';
 import { ColorField } from '../shell/player-fields.tsx';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { listOf, oneLine } from '../shell/words.ts';
+import { focus, InvitePhone } from '../phones/invitation.tsx';
 import { save } from '../settings/save.ts';
 import { call } from '../table/api.ts';
 import { bearersOf, findKnown, suits, titleOfKnown, type Known } from './known.ts';
@@ -68,6 +69,7 @@ function Details({ person, known, onStep }: Props & { readonly onStep: (step: St
         )}
       </div>
       <div class="row">
+        <InvitePhone person={person.id} name={person.label} />
         {known.length > 1 && <button onClick={() => onStep('merge')}>Merge with…</button>}
         {!person.lastGame && <button onClick={() => onStep('forget')}>Forget</button>}
       </div>
@@ -159,9 +161,4 @@ function Forget({ person, back, close }: StepProps): JSX.Element {
       </div>
     </>
   );
-}
-
-/** The button that had the focus has gone, and the safe answer takes it. */
-function focus(button: HTMLElement | null): void {
-  button?.focus();
 }
