@@ -74,9 +74,10 @@ export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Elem
         match={entered.side}
         onChange={(who) => onChange({ ...draft, ...who })}
       />
+      {draft.members.length > 0 && <small>{entered.team.players?.join(', ')}</small>}
       <details>
         <summary aria-label={`Players and handicap of team ${seat + 1}`}>
-          Players and handicap{draft.members.length > 0 && `: ${entered.team.players?.join(', ')}`}
+          Players and handicap
         </summary>
         <div class="group">
           <label class="field">
