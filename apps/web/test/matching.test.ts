@@ -29,7 +29,11 @@ describe('a form', () => {
     ['a name typed twice', ['Anna', 'Anna', 'Zoe', 'Zoe'], ['anna', null, null, null]],
     ['someone new with a known name', [{ name: 'Anna', person: null }, 'Anna'], [null, 'anna']],
     ["a team's name in a person's seat", ['Oak'], [undefined]],
-    ['someone who has been merged or forgotten', [{ person: 'merged' }, { name: 'Zoe', person: 'gone' }], ['kai', undefined]],
+    [
+      'someone who has been merged or forgotten',
+      [{ person: 'merged' }, { name: 'Zoe', person: 'gone' }],
+      ['kai', undefined],
+    ],
   ])('understands %s', (_, list, ids) => expect(sent(list)).toEqual(ids));
 
   test('for Ludo takes a name on several seats for one person, until it is told otherwise', () => {
@@ -51,7 +55,9 @@ describe('a form', () => {
 
 test('a name typed over a seat offers a merge only for someone who has no name', () => {
   const answers = (id, name) =>
-    answersTo(name, { sitter: known.find((one) => one.id === id), known, about: () => '' }).map(({ text }) => text);
+    answersTo(name, { sitter: known.find((one) => one.id === id), known, seated: [], about: () => '' }).map(
+      ({ text }) => text,
+    );
   const others = ['Anna takes the seat', 'Someone new called Anna takes the seat'];
   expect(answers('red', 'Anna')).toEqual(["Red's phone is Anna's", 'A new name for Red', ...others]);
   expect(answers('rene', 'Anna')).toEqual(['A new name for René', ...others]);
@@ -63,10 +69,14 @@ test('two Annas in one team keep their own throws, through a rename, a late team
   const see = async (id) => must(await table.snapshot(id, [])).snapshot;
   const send = async (id, action, rest) =>
     must(await table.submit(id, { id: JSON.stringify(action), action, ...rest }, { name: 'host', seats: 'host' }));
-  const start = async (teams, players) => must(await table.create({ game: 'molkky', options: { teams, first: 0 }, players })).id;
+  const start = async (teams, players) =>
+    must(await table.create({ game: 'molkky', options: { teams, first: 0 }, players })).id;
 
   const entered = enter([withTyped({ ...NO_TEAM, name: 'Oak' }, 'Anna, Anna'), NO_TEAM], []);
-  const id = await start(entered.map(({ team }) => team), entered.map(({ player }) => player));
+  const id = await start(
+    entered.map(({ team }) => team),
+    entered.map(({ player }) => player),
+  );
   for (const [turn, points] of [3, 1, 5].entries()) await send(id, { type: 'throw', seat: turn % 2, points });
   const { careers } = must(await table.leaderboard('molkky', { limit: 9 })).leaderboard;
   const points = Object.fromEntries(careers.map(({ name, label = name, counts }) => [label, counts.points]));
@@ -75,7 +85,11 @@ test('two Annas in one team keep their own throws, through a rename, a late team
   const [first, second] = (await see(id)).players[0].members.map(({ person }) => person);
   const [late] = enter([withTyped(NO_TEAM, 'Anna')], await knownNow(), { first: 2, taken: [first, second] });
   const join = { type: 'join', seat: 2, team: late.team };
-  const asPhone = await table.submit(id, { id: 'phone', action: join, joining: [late.player] }, { name: 'phone', seats: [0] });
+  const asPhone = await table.submit(
+    id,
+    { id: 'phone', action: join, joining: [late.player] },
+    { name: 'phone', seats: [0] },
+  );
   expect(asPhone).toMatchObject({ kind: 'forbidden' });
   await send(id, join, { joining: [late.player] });
   expect([first, second]).not.toContain((await see(id)).players[2].members[0].person);
@@ -89,7 +103,10 @@ test('two Annas in one team keep their own throws, through a rename, a late team
   expect(teams[0].players).toEqual(['Anna', 'Bea']);
   expect((await see(await start(teams, snapshot.players))).players[0]).toEqual(snapshot.players[0]);
   const [alone] = enter([draftOf(teams[0], snapshot.players[0])], await knownNow());
-  expect(alone.player).toMatchObject({ person: snapshot.players[0].person, members: [{ person: first }, { person: second }] });
+  expect(alone.player).toMatchObject({
+    person: snapshot.players[0].person,
+    members: [{ person: first }, { person: second }],
+  });
 });
 
 test.each([

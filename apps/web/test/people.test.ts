@@ -2,7 +2,6 @@ import { expectAccessible, TV } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
 import { doubleTap, SMALL } from './finger.ts';
-const shot = (page, name, fullPage = false) => page.screenshot({ path: `/tmp/people-shots/${name}.png`, fullPage });
 
 const rowsOf = (page, name) => page.getByRole('table', { name }).locator('tr').allTextContents();
 
@@ -14,7 +13,11 @@ async function type(field, text) {
 test('the host seats known people, is asked who a name means, and merges two', async (context) => {
   const home = await family(context);
   const add = async (name, color) => (await home.api('POST', '/people', { name, color })).id;
-  const [anna, kai, otherKai] = [await add('Anna', '#129c56'), await add('Kai', '#e60000'), await add('Kai', '#2828ff')];
+  const [anna, kai, otherKai] = [
+    await add('Anna', '#129c56'),
+    await add('Kai', '#e60000'),
+    await add('Kai', '#2828ff'),
+  ];
   const phone = await home.open((await home.api('POST', '/keys', { role: 'seat', people: [anna] })).key, SMALL);
   const host = await home.open(home.hostKey, SMALL);
   const players = async () => (await home.api('GET', '/games'))[0]?.players;
@@ -24,7 +27,6 @@ test('the host seats known people, is asked who a name means, and merges two', a
   expect(await host.getByLabel('Colour of seat 1').inputValue()).toBe('#129c56');
   await host.getByLabel('Name of seat 2').fill('kai');
   await button(host, 'Start').tap();
-  await shot(host, 'ludo');
   await expectAccessible(host);
   expect(await players()).toBeUndefined();
   await host.getByLabel('Which kai, in seat 2').selectOption(otherKai);
@@ -37,13 +39,10 @@ test('the host seats known people, is asked who a name means, and merges two', a
 
   await button(phone, 'Settings').tap();
   await type(phone.getByLabel('Name of seat 1'), 'Annie');
-  await shot(phone, 'phone');
   await expect.poll(players).toMatchObject([{ person: anna, name: 'Annie' }, {}]);
   await button(host, 'Settings').tap();
-  await shot(host, 'settings');
   await type(host.getByLabel('Name of seat 1'), 'Kai');
   await says(host, 'Who is Kai?');
-  await shot(host, 'ask');
   await expectAccessible(host);
   await button(host, 'Change nothing').tap();
   expect(await host.getByLabel('Name of seat 1').inputValue()).toBe('Annie');
@@ -54,21 +53,18 @@ test('the host seats known people, is asked who a name means, and merges two', a
   await button(host, /^Someone new called Zoe.*Ann's phone loses the seat/).tap();
   await phone.getByText('You have no seat in this game.').waitFor();
   await host.getByLabel('Seat someone else').selectOption('In place of Zoe');
-  await shot(host, 'pick');
   await button(host, 'Ann').tap();
+  await button(host, /^Ann takes the seat/).tap();
   await expect.poll(players).toMatchObject([{ person: anna, name: 'Ann' }, {}]);
 
   await host.goto(`${home.address}#/statistics/ludo`);
   await host.getByRole('link', { name: 'People' }).tap();
   await host.getByText('Names that several have: Kai.').waitFor();
-  await shot(host, 'people', true);
   await expectAccessible(host);
   await button(host, 'Edit Kai (blue)').tap();
-  await shot(host, 'person');
   await button(host, 'Merge with…').tap();
   await button(host, 'Kai (red)').tap();
   await host.getByText('This cannot be undone.').waitFor();
-  await shot(host, 'merge');
   await doubleTap(button(host, 'Merge them'));
   await expect.poll(players).toMatchObject([{}, { person: kai }]);
   await button(host, 'Edit Zoe').tap();
@@ -81,7 +77,10 @@ test('the host seats known people, is asked who a name means, and merges two', a
 test("a day's leaderboard follows renames, corrections and midnight, and counts each throw once", async (context) => {
   const home = await family(context);
   const teams = [{ name: 'Oak', players: ['Mum', 'Dad'] }, { name: 'Team 2' }];
-  const { id } = await home.api('POST', '/games', { game: 'molkky', options: { teams, first: 0, rules: { target: 12 } } });
+  const { id } = await home.api('POST', '/games', {
+    game: 'molkky',
+    options: { teams, first: 0, rules: { target: 12 } },
+  });
   let sent = 0;
   const send = (change) => home.api('POST', `/games/${id}/commands`, { id: `${sent++}`, ...change });
   const tv = await home.open((await home.api('POST', '/keys', { role: 'spectator' })).key, TV);
@@ -92,13 +91,11 @@ test("a day's leaderboard follows renames, corrections and midnight, and counts 
   await send({ action: { type: 'throw', seat: 0, points: 12 } });
   await home.api('POST', `/saves/${(await home.api('POST', '/saves', { name: 'Won', from: id })).id}/load`);
   await expect.poll(() => rowsOf(tv, 'Players today')).toEqual(['NameWonPlayedAverage', 'Mia1112.0', 'Dad110.0']);
-  await shot(tv, 'tv');
 
   const host = await home.open(home.hostKey, SMALL);
   await host.clock.install();
   await host.goto(`${home.address}#/molkky/today`);
   await expect.poll(() => rowsOf(host, 'Teams')).toEqual(['NameWonPlayedAverage', 'Oak1112.0']);
-  await shot(host, 'board', true);
   await send({ amend: { index: 0, action: { type: 'throw', seat: 0, points: 7 } } });
   await expect.poll(() => rowsOf(host, 'Teams')).toEqual(['NameWonPlayedAverage', 'Oak007.0']);
 

@@ -19,7 +19,7 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
   // Play again leads here when only one team stayed.
   const [earlier] = useKept<{ readonly teams: readonly MolkkyTeam[] }>('earlier', { teams: [] });
   const [[stayer]] = useKept<readonly RecordedPlayer[]>('players', []);
-  const [drafts, setDrafts] = useKept('teams', [
+  const [drafts, setDrafts] = useKept('drafts', [
     earlier.teams[0] ? draftOf(earlier.teams[0], stayer) : NO_TEAM,
     NO_TEAM,
   ]);

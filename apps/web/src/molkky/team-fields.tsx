@@ -76,9 +76,7 @@ export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Elem
       />
       {draft.members.length > 0 && <small>{entered.team.players?.join(', ')}</small>}
       <details>
-        <summary aria-label={`Players and handicap of team ${seat + 1}`}>
-          Players and handicap
-        </summary>
+        <summary aria-label={`Players and handicap of team ${seat + 1}`}>Players and handicap</summary>
         <div class="group">
           <label class="field">
             Players in turn, with commas between

@@ -8,12 +8,14 @@ export interface Sitting {
   readonly known: readonly Known[];
   /** Whether the seat is for a team or for a person, if it is not for either. */
   readonly team: boolean | undefined;
+  /** The ids of all who sit in the game. */
+  readonly seated: readonly string[];
   readonly about: (person: Known) => string;
 }
 
 export interface Answer {
   readonly text: string;
-  readonly outcome?: string;
+  readonly outcome: string;
   /** The sitter's new name. */
   readonly rename?: string;
   /** The id of the person that the sitter turns out to be. */
@@ -22,20 +24,31 @@ export interface Answer {
   readonly changes: PlayerChanges;
 }
 
-export function answersTo(name: string, { sitter, known, team, about }: Sitting): readonly Answer[] {
-  const loss = sitter?.device ? ` ${sitter.label}'s ${sitter.device} loses the seat.` : '';
-  if (name === '')
-    return [{ text: 'Nobody in particular', outcome: `This seat then counts for nobody.${loss}`, changes: { name } }];
+function lossOf({ sitter }: Sitting): string {
+  return sitter?.device ? ` ${sitter.label}'s ${sitter.device} loses the seat.` : '';
+}
+
+export function seating(person: Known, sitting: Sitting): Answer {
+  const twice = sitting.seated.includes(person.id) ? ' They keep the seat that they have, and play both.' : '';
+  return {
+    text: `${titleOfKnown(person)} takes the seat`,
+    outcome: `${capitalised(sitting.about(person))}.${twice} This game counts for them.${lossOf(sitting)}`,
+    changes: { person: person.id },
+  };
+}
+
+export function answersTo(name: string, sitting: Sitting): readonly Answer[] {
+  const { sitter, known, team } = sitting;
+  if (name === '') {
+    const outcome = `A team goes back to the name that it began with. Any other seat becomes nobody's.${lossOf(sitting)}`;
+    return [{ text: 'Take the name away', outcome, changes: { name } }];
+  }
   const bearers = bearersOf(known, name, team);
   const others = [
-    ...bearers.map((person) => ({
-      text: `${person.label} takes the seat`,
-      outcome: `${capitalised(about(person))}. This game counts for them.${loss}`,
-      changes: { person: person.id },
-    })),
+    ...bearers.map((person) => seating(person, sitting)),
     {
       text: `Someone new called ${name} takes the seat`,
-      outcome: `This game counts for them.${loss}`,
+      outcome: `This game counts for them.${lossOf(sitting)}`,
       changes: { person: null, name },
     },
   ];

@@ -18,6 +18,6 @@ export function useKnown(): readonly Known[] | undefined {
 
 /** What helps to tell someone from a namesake, like "has a phone, played Ludo Dec 30, 7:15 PM". */
 export function aboutKnown({ device, lastGame }: Known): string {
-  const played = lastGame ? `${titleOf(lastGame.game)} on ${when(lastGame.startedAt)}` : 'no recent game';
+  const played = lastGame ? `played ${titleOf(lastGame.game)} ${when(lastGame.startedAt)}` : 'no recent game';
   return device ? `has a ${device}, ${played}` : played;
 }

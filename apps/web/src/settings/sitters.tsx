@@ -1,12 +1,12 @@
 /** The players of a game in its settings. A phone renames its own people, and the host can also seat others. */
 import type { RecordedPlayer } from '@tablelit/core';
-import { nameKey, playerName, type Player, type PlayerChanges, type Snapshot } from '@tablelit/protocol';
+import { nameKey, peopleIn, playerName, type Player, type PlayerChanges, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import { bearersOf, findKnown, suits } from '../people/known.ts';
 import { isOffered, Picker } from '../people/picker.tsx';
-import { answersTo, type Answer, type Sitting } from '../people/reseating.ts';
+import { answersTo, seating, type Answer, type Sitting } from '../people/reseating.ts';
 import { aboutKnown, useKnown } from '../people/use-known.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { PlayerFields } from '../shell/player-fields.tsx';
@@ -54,24 +54,30 @@ export function OwnSeats({ snapshot, botsOf }: Props): JSX.Element {
     const ids = [person, ...(members.length > 0 ? [] : aliases)];
     return person === undefined || people === undefined || people.some((id) => ids.includes(id));
   }
+  function asWhom({ members = [] }: Player): string | false {
+    const own = members.filter(({ person = '' }) => people?.includes(person)).map(({ name }) => name);
+    return own.length > 0 && `This phone scores for the team as ${listOf(own)}.`;
+  }
   return (
     <>
       {players.map((player) => (
-        <div key={player.seat} class="group">
+        <div key={player.seat}>
           <PlayerFields
             player={player}
             isNameFixed={!isOwn(player)}
             botsOf={botsOf(player)}
             onChange={(changes) => setPlayer(snapshot, player, asChanges(changes))}
           />
-          <Members player={player} />
+          <Members player={player}>{asWhom(player)}</Members>
         </div>
       ))}
       {players.length === 0 && <p class="soft">You have no seat in this game.</p>}
       {players.some(isOwn) && (
         <small>A new name shows in all your games. To hand a seat to someone else, ask the host.</small>
       )}
-      {!players.every(isOwn) && <small>The host can change the other names.</small>}
+      {!players.every(isOwn) && (
+        <small>{players.some(isOwn) ? 'The other names are' : 'These names are'} the host's to change.</small>
+      )}
     </>
   );
 }
@@ -80,6 +86,8 @@ export function OwnSeats({ snapshot, botsOf }: Props): JSX.Element {
 interface Question {
   readonly seat: number;
   readonly name?: string;
+  /** The id of whoever has been picked. */
+  readonly person?: string;
 }
 
 export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
@@ -97,18 +105,23 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
     const { person: id, name, color, members } = player;
     const label = playerName(snapshot.players, player.seat);
     const sitter = findKnown(known, id) ?? (id ? { id, name, color, label, hasNamesake: false } : undefined);
-    return { sitter, known, team: members ? true : sitter?.team, about: aboutKnown };
+    // Only a game that names its sides seats teams, and there every seat has a name.
+    const team = members ? true : name === undefined || player.bot ? false : sitter?.team;
+    return { sitter, known, team, seated: snapshot.players.flatMap(peopleIn), about: aboutKnown };
   }
 
   function change(player: Player, changes: Partial<RecordedPlayer>): unknown {
     const { name } = changes;
+    if (name !== undefined && isInDoubt(name, player)) return ask({ seat: player.seat, name });
+    return setPlayer(snapshot, player, asChanges(changes));
+  }
+
+  function isInDoubt(name: string, player: Player): boolean {
     const { sitter, team } = sittingOf(player);
-    const isPlain =
-      name === undefined ||
-      (sitter?.name
-        ? nameKey(name) === nameKey(sitter.name)
-        : (player.bot !== undefined && !sitter) || name === '' || bearersOf(known, name, team).length === 0);
-    return isPlain ? setPlayer(snapshot, player, asChanges(changes)) : ask({ seat: player.seat, name });
+    if (sitter?.name) return nameKey(name) !== nameKey(sitter.name);
+    // A bot's name is only a label.
+    if (name === '' || (!sitter && player.bot)) return false;
+    return all ? bearersOf(known, name, team).length > 0 : sitter !== undefined;
   }
 
   async function carryOut(player: Player, { rename, merge, changes }: Answer, close: () => void): Promise<void> {
@@ -123,22 +136,27 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
   function questionOf(player: Player, close: () => void): JSX.Element {
     const sitting = sittingOf(player);
     const { sitter, team } = sitting;
-    if (question?.name === undefined) {
+    const picked = findKnown(known, question?.person);
+    const answers = picked
+      ? [seating(picked, sitting)]
+      : question?.name !== undefined && answersTo(question.name, sitting);
+    if (!answers) {
       return (
         <>
-          {sitter?.device && <p>{`${sitter.label}'s ${sitter.device} then loses this seat.`}</p>}
           <Picker
             label="People to seat"
             people={known.filter((person) => person !== sitter && isOffered(person) && suits(person, team))}
-            onPick={({ id }) => once(() => carryOut(player, { text: '', changes: { person: id } }, close))}
+            onPick={({ id }) => ask({ seat: player.seat, person: id })}
           />
           <p class="soft">For someone new, type their name over the seat's.</p>
         </>
       );
     }
+    // A linked board renames through the seat, which would seat a known bearer of that name instead.
+    const isPossible = ({ rename }: Answer) => isOwner || !rename || bearersOf(known, rename, team).length === 0;
     return (
       <>
-        {answersTo(question.name, sitting).map((answer) => (
+        {answers.filter(isPossible).map((answer) => (
           <button key={answer.text} class="outcome" onClick={() => once(() => carryOut(player, answer, close))}>
             {answer.text}
             <small>{answer.outcome}</small>

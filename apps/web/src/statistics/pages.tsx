@@ -74,16 +74,16 @@ export function Careers({ game: wanted }: { readonly game: string }): JSX.Elemen
               </a>
             ))}
           </nav>
-          {access.role === 'host' && (
-            <a class="button" href="#/people">
-              People
-            </a>
-          )}
         </div>
         <SearchField label="Find a name, or several to compare" value={words} onChange={setWords} />
         <WithScreens key={game} game={game}>
           {(screens) => <Sums game={game} screens={screens} words={words} />}
         </WithScreens>
+        {access.role === 'host' && (
+          <p class="soft">
+            Is someone here twice, or under the wrong name? Put that right under <a href="#/people">People</a>.
+          </p>
+        )}
       </div>
     </Page>
   );
