@@ -6,21 +6,9 @@ import { createRandom } from '@tablelit/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { household } from './household.ts';
+import { optionsFor, seatsOf, SECRET } from './seating-model.ts';
 
 const EVENINGS = 30;
-const SECRET = ['catan', 'high-card'];
-
-function optionsFor(kind, seats) {
-  if (kind === 'molkky') {
-    const team = ({ who, members }, seat) => ({
-      name: who?.name ?? `Team ${seat + 1}`,
-      players: members.map(({ name }) => name),
-    });
-    return { first: 0, teams: seats.map((one, seat) => ({ ...team(one, seat), headStart: 40 })) };
-  }
-  if (kind === 'ludo') return { seats: [...seats.keys()], first: 0, tokens: { 0: [58, 61, 62, 63] } };
-  return { players: seats.length, ...(kind === 'catan' && { board: 'beginner' }) };
-}
 
 async function evening(changes, done) {
   const { home, away, received, settle, close } = await household();
@@ -38,15 +26,7 @@ async function evening(changes, done) {
   const rename = (person, name) =>
     Object.assign(person, { name, since: name === person.name ? person.since : named++ });
   const bearers = (name) => people.filter((one) => one.name === name).sort((a, b) => a.since - b.since);
-  const sitters = ({ who, members }) => [who, ...members].filter(Boolean);
   const playing = () => games.filter(({ over }) => !over);
-
-  function seatsOf(key, { kind, seats }) {
-    const isOwn = (seat) => sitters(seat).some((person) => key.people.includes(person));
-    const playsAll = key.except && !SECRET.includes(kind) && seats.some(isOwn);
-    const isLeftToIt = ({ who, bot }) => (who ? !key.except.includes(who) : !bot);
-    return seats.flatMap((seat, number) => (isOwn(seat) || (playsAll && isLeftToIt(seat)) ? number : []));
-  }
 
   /** Only the ids of people who are new are taken from the table. */
   async function learnIds(game) {
@@ -180,7 +160,7 @@ async function evening(changes, done) {
       await learnIds(game);
     },
     async 'someone else in a seat'() {
-      const game = pick(games.filter(({ kind }) => kind !== 'molkky'));
+      const game = pick(games.filter(({ kind }) => kind !== 'molkky').slice(0, random() < 0.7 ? 1 : undefined));
       if (!game) return;
       const seat = Math.floor(random() * game.seats.length);
       // Someone new may well have a name that is taken.
