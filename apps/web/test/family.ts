@@ -5,6 +5,7 @@ import { onTestFinished } from 'vitest';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const says = (page, name) => page.getByRole('heading', { name }).waitFor();
+export const shows = (page, game) => page.locator(`main[data-game="${game}"]`).waitFor();
 
 /** A running table, and a browser to open its pages in. */
 export async function family(context, { args = ['serve'], seed = 1, env = {} } = {}) {

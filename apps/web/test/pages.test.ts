@@ -197,7 +197,7 @@ test('a save is named, downloaded, uploaded and loaded, and the host picks what 
   await expect.poll(() => home.api('GET', '/saves')).toMatchObject([{ name: 'Before <dinner>' }]);
 });
 
-test('those who are named play, and phones are not brought into seats that changed hands', async (context) => {
+test('those who are named play, and a phone goes with its person and not with a seat', async (context) => {
   const home = await family(context);
   const host = await home.open(home.hostKey);
   async function start(...names) {
@@ -206,15 +206,16 @@ test('those who are named play, and phones are not brought into seats that chang
       await host.getByLabel(`Name of seat ${seat + 1}`).pressSequentially(name);
     await button(host, 'Start').click();
     await button(host, 'Phones').click();
-    await button(host, `Invite ${names[0]}`).waitFor();
+    await button(host, new RegExp(`^(Invite|Move) ${names[0]}$`)).waitFor();
   }
   await start('Big sister', 'Gran');
   expect((await home.api('GET', '/games'))[0].players).toMatchObject([{ name: 'Big sister' }, { name: 'Gran' }]);
   await button(host, 'Invite Gran').click();
   await button(host, 'Done').waitFor();
   await start('Gran', 'Big sister');
-  expect(await button(host, /^Bring/).count()).toBe(0);
+  await button(host, 'Invite Big sister').waitFor();
+  await button(host, 'Move Gran').waitFor();
   await start('Dad', 'Gran');
-  await button(host, /^Bring/).click();
+  await button(host, 'Invite Dad').waitFor();
   await button(host, 'Move Gran').waitFor();
 });

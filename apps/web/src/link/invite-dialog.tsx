@@ -1,5 +1,5 @@
 import type { Seat } from '@tablelit/core';
-import { nameKey, type LinkStatus, type Person, type Player } from '@tablelit/protocol';
+import { nameKey, type Invited, type LinkStatus, type Person, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
@@ -47,12 +47,11 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
   const sitters = listOf(seated.flatMap(({ name, team }) => (team === undefined ? name : [])));
   const name = oneLine(typed).trim();
 
-  async function invite(known: readonly Person[]): Promise<void> {
-    if (kind === 'all') return setMade(await call('POST /invites', { body: { seats: 'all', game: game?.id } }));
+  async function whom(known: readonly Person[]): Promise<Invited> {
+    if (kind === 'all') return { seats: 'all', game: game?.id };
     const bearer = known.find((one) => one.name && nameKey(one.name) === nameKey(name));
     const added = name ? [bearer ?? (await call('POST /people', { body: { name } }))] : [];
-    const ids = [...(await peopleOf(invitees, game)), ...added.map(({ id }) => id)];
-    setMade(await call('POST /invites', { body: { people: ids } }));
+    return { people: [...(await peopleOf(invitees, game)), ...added.map(({ id }) => id)] };
   }
 
   if (made) {
@@ -109,7 +108,7 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
       <button
         class="primary"
         disabled={kind !== 'all' && invitees.length === 0 && !name}
-        onClick={() => once(() => invite(people))}
+        onClick={() => once(async () => setMade(await call('POST /invites', { body: await whom(people) })))}
       >
         Make the invite
       </button>

@@ -1,0 +1,144 @@
+/** Which game each page shows as the table moves on, and how phones and screens get in. */
+import { expectAccessible, TV } from '@tablelit/testing/browser';
+import { expect, test } from 'vitest';
+import { button, family, invite, says, shows } from './family.ts';
+import { doubleTap, SMALL } from './finger.ts';
+
+const shot = (page, name) => page.screenshot({ path: `/tmp/screens-shots/${name}.png` }); // SHOT
+const link = (page, name) => page.getByRole('link', { name });
+const sees = (page, words) => page.getByText(words).first().waitFor();
+const codeOn = async (page) => (await page.locator('.screen-code strong').textContent()).replace(' ', '');
+
+async function ludo(home, names, more = {}) {
+  const players = names.map((name, seat) => ({ seat, name }));
+  const options = { seats: players.map(({ seat }) => seat), first: 0 };
+  return (await home.api('POST', '/games', { game: 'ludo', options, players, ...more })).id;
+}
+
+test('a phone waits, plays, sits out and finds its way back, and the host is moved only by a sequel', async (context) => {
+  const home = await family(context);
+  const ann = await home.api('POST', '/people', { name: 'Ann' });
+  const phone = await home.open((await home.api('POST', '/keys', { role: 'seat', people: [ann.id] })).key, SMALL);
+  await says(phone, 'Waiting for a game');
+  const first = await ludo(home, ['Ann', 'Bob', 'Cy']);
+  await says(phone, 'Your turn');
+  const host = await home.open(home.hostKey, SMALL);
+  await host.goto(`${home.address}#/game/${first}`);
+  await shows(host, first);
+
+  // Bob starts another game, and Ann can still play hers with Cy.
+  const other = await ludo(home, ['Bob', 'Di']);
+  await sees(host, 'The board has moved on');
+  await shot(host, 'host-moved'); // SHOT
+  await expectAccessible(host);
+  await sees(phone, 'Another game has begun');
+  await shot(phone, 'phone-next'); // SHOT
+  await link(phone, 'Watch it').tap();
+  await shows(phone, other);
+  await sees(phone, 'You sit this game out');
+  await shot(phone, 'phone-out'); // SHOT
+  await link(phone, 'Back to my game').tap();
+  await button(phone, 'Undo').tap({ force: true });
+  await phone.locator('.toast p').waitFor();
+  await shows(host, first);
+
+  // Neither the refusal nor a dialog outlasts the game, and a page that was closed meanwhile catches up.
+  await button(phone, 'Settings').click({ force: true });
+  await host.goto('about:blank');
+  const second = await ludo(home, ['Cy', 'Ann'], { after: first });
+  await shows(phone, second);
+  expect(await phone.locator('dialog, .toast p').count()).toBe(0);
+  await host.goto(`${home.address}#/game/${first}`);
+  await shows(host, second);
+  await link(phone, /Ann, Bob and Cy/).tap();
+  await shows(phone, first);
+  await phone.reload();
+  await shows(phone, first);
+
+  // Buttons name nobody, so the host says who sits where.
+  const { id: third } = await home.api('POST', '/games', { game: 'catan', options: { players: 3 }, after: second });
+  await sees(phone, 'You sit this game out');
+  await shows(host, third);
+  await button(host, 'Phones').tap();
+  await host.getByRole('combobox', { name: 'Cyan' }).waitFor(); // SHOT
+  await shot(host, 'phones-who'); // SHOT
+  await host.getByRole('combobox', { name: 'Cyan' }).selectOption({ index: 1 });
+  await button(host, 'Move Ann').waitFor();
+  await expectAccessible(host);
+  await phone.getByRole('list', { name: 'Your cards' }).waitFor();
+
+  // A watching link leaves the browser its seat.
+  await button(host, 'Close').tap();
+  await phone.goto(await invite(host, 'Invite someone to watch'));
+  await button(phone, 'Back to my seat').waitFor();
+  await shows(phone, third);
+  await shot(phone, 'phone-watch'); // SHOT
+  const tab = await phone.context().newPage();
+  await tab.goto(home.address);
+  await tab.getByRole('list', { name: 'Your cards' }).waitFor();
+  await button(phone, 'Back to my seat').tap();
+  await phone.getByRole('list', { name: 'Your cards' }).waitFor();
+  expect(home.browser.errors).toEqual([]);
+});
+
+test('a TV gets in by its code, follows to a match and its leaderboard, and shows a code again once revoked', async (context) => {
+  const home = await family(context);
+  const [host, tv] = [await home.open(home.hostKey, SMALL), await home.open(null, TV)];
+  const stale = await codeOn(tv);
+  await shot(tv, 'tv-code'); // SHOT
+  await home.kill();
+  await home.restart();
+  await expect.poll(() => codeOn(tv), { timeout: 20_000 }).not.toBe(stale);
+  expect(await tv.evaluate('localStorage.length + sessionStorage.length')).toBe(0);
+
+  await button(host, 'Add a screen').tap();
+  for (const code of [stale, await codeOn(tv)]) {
+    await host.getByLabel('The six digits').fill(code);
+    await shot(host, 'add-screen'); // SHOT
+    await button(host, 'Add the screen').tap();
+    await (code === stale ? host.locator('dialog .toast p').waitFor() : says(tv, 'Waiting for a game'));
+  }
+  await link(tv, 'Tablelit').click();
+  await says(tv, 'Pick a game to watch');
+
+  const teams = [
+    { name: 'Owls', players: ['Ann', 'Bob'], headStart: 49 },
+    { name: 'Cats', players: ['Cy', 'Di'] },
+  ];
+  const { id } = await home.api('POST', '/games', { game: 'molkky', options: { teams, first: 0 } });
+  await shows(tv, id);
+  await shot(host, 'home-keys'); // SHOT
+  await link(host, /Owls and Cats/).tap();
+
+  // Revoke takes one person from a shared phone.
+  await button(host, 'Phones').tap();
+  await button(host, 'Give one phone several people').tap();
+  for (const name of [/^Ann/, /^Cy/]) await host.getByRole('switch', { name }).tap();
+  await shot(host, 'several'); // SHOT
+  await doubleTap(button(host, 'Show the QR code'), () => button(host, 'Done').waitFor());
+  await button(host, 'Done').tap();
+  await button(host, "Revoke Cy's key").waitFor();
+  await shot(host, 'phones-teams'); // SHOT
+  await expectAccessible(host);
+  await button(host, "Revoke Cy's key").tap();
+  await button(host, 'Invite Cy').waitFor();
+  await host.getByRole('combobox', { name: 'Follows' }).selectOption('The Mölkky board');
+  await shot(host, 'phones-foot'); // SHOT
+  const ann = (await home.api('GET', '/people')).find(({ name }) => name === 'Ann');
+  await expect.poll(() => home.api('GET', '/keys')).toMatchObject([{ board: 'molkky' }, { people: [ann.id] }]);
+  await button(host, 'Close').tap();
+
+  await home.api('POST', `/games/${id}/commands`, { id: 'win', action: { type: 'throw', seat: 0, points: 1 } });
+  await says(tv, 'Teams today');
+  await shot(tv, 'tv-after'); // SHOT
+  await doubleTap(button(host, 'Play again'), () => says(host, /starts/));
+  await says(tv, /starts/);
+  const [next, last, ...rest] = await home.api('GET', '/games');
+  expect([next.players, rest]).toEqual([last.players, []]);
+
+  await link(host, 'Tablelit').tap();
+  await sees(host, "Ann's phone");
+  await button(host, 'Revoke Screen 1').tap();
+  await sees(tv, 'was revoked');
+  expect(await codeOn(tv)).toMatch(/^\d{6}$/);
+});
