@@ -17,6 +17,7 @@ const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).
 const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage);
 const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers);
 const NoKeyPage = lazy(async () => (await import('./phones/no-key-page.tsx')).NoKeyPage);
+const PeoplePage = lazy(async () => (await import('./people/people-page.tsx')).PeoplePage);
 const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage);
 
 export function App(): JSX.Element {
@@ -72,6 +73,7 @@ function Routes(): JSX.Element {
     );
   if (isHost && page === 'camera') return <CameraPage />;
   if (isHost && page === 'history') return <HistoryPage />;
+  if (isHost && page === 'people') return <PeoplePage />;
   if (page === 'statistics') return <Careers game={subject} />;
   const own = Object.entries(screensOf(page)?.pages ?? {}).find(([name]) => name === subject)?.[1];
   if (own && (isHost || !own.hostOnly)) {

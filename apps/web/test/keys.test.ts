@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { openTable } from '@tablelit/sqlite';
 import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
-import { button, family, says } from './family.ts';
+import { button, family, says, shows } from './family.ts';
 import { doubleTap, SMALL } from './finger.ts';
 
 test('the host sees who is on hold, and lets each back in with a tap', async (context) => {
@@ -50,26 +50,33 @@ test("a double tap on Revoke takes one key, and not the next row's too", async (
   expect(await here.api('GET', '/keys')).toMatchObject([{ seats: [3] }]);
 });
 
-test("a seat under another name is on the host's page and not on the guest's, and both say why", async (context) => {
+test("a linked board plays for its person wherever they sit, and both sides' pages go along", async (context) => {
   const [here, there] = [await family(context), await family(context)];
   const players = (...names) => names.map((name, seat) => ({ seat, name }));
-  await here.api('POST', '/games', { game: 'ludo', options: { seats: [0, 1] }, players: players('Ann', 'Bob') });
+  const shot = (page, name) => page.screenshot({ path: `/tmp/screens-shots/${name}.png` }); // SHOT
+  const [ann, , bob] = players('Ann', '', 'Bob');
+  const options = { seats: [0, 1, 2], first: 0 };
+  await here.api('POST', '/games', { game: 'ludo', options, players: [ann, { seat: 1, bot: 'easy' }, bob] });
   const [host, guest] = [await here.open(here.hostKey, SMALL), await there.open(there.hostKey, SMALL)];
   await button(host, 'Link a board').tap();
-  await host.getByText('Seat 2: Bob').waitFor();
+  await host.getByRole('switch', { name: 'Bob', checked: true }).waitFor();
+  expect(await host.getByRole('switch').count()).toBe(2);
+  await shot(host, 'invite'); // SHOT
   await button(host, 'Make the invite').tap();
   await there.api('PUT', '/link', { invite: await host.getByLabel('The invite').inputValue() });
   await button(host, 'Close').tap();
+  await host.getByText('A board for Bob').waitFor();
+  await guest.getByText('Linked, for Bob').waitFor();
+  await shot(guest, 'guest-home'); // SHOT
+  await guest.getByRole('link', { name: "Go to the host's game" }).tap();
+  await host.getByRole('link', { name: /^Ann/ }).tap();
+  for (const page of [host, guest]) await says(page, /turn/);
 
-  const catan = { game: 'catan', options: { players: 3, first: 1 }, players: players('Cy', 'Di', 'Ed') };
+  const catan = { game: 'catan', options: { players: 3, first: 1 }, players: players('Ann', 'Di', 'Ed') };
   const { id } = await here.api('POST', '/games', catan);
-  await guest.getByRole('link', { name: 'Play Catan' }).tap();
-  await host.goto(`${here.address}#/game/${id}`);
-  for (const page of [host, guest]) {
-    await page.getByText('seat 2 has another name').waitFor();
-    await page.getByText('it does not play for Di').waitFor();
-  }
+  for (const page of [host, guest]) await shows(page, id);
   await button(host, "Show Di's cards").waitFor();
+  await shot(guest, 'guest-out'); // SHOT
   expect(
     await guest
       .getByRole('list', { name: 'Your cards' })
@@ -79,8 +86,14 @@ test("a seat under another name is on the host's page and not on the guest's, an
 
   await here.api('PATCH', `/games/${id}/players/1`, { name: 'Bob' });
   await says(guest, 'Your turn');
-  await host.getByText('it does not play for').waitFor({ state: 'detached' });
+  await button(host, "Show Ann's cards").waitFor();
 
   await here.api('DELETE', `/games/${id}`);
   await says(guest, 'This game cannot be shown');
+
+  await here.api('DELETE', `/invites/${(await here.api('GET', '/link')).guests[0].id}`);
+  await guest.getByText("The host has revoked this board's invite").first().waitFor();
+  await shot(guest, 'guest-revoked'); // SHOT
+  await guest.getByRole('link', { name: 'Tablelit' }).tap();
+  await guest.getByText('The host has revoked its invite').waitFor();
 });

@@ -40,7 +40,7 @@ test("an invite pasted on another board's page links them, and each page shows w
   await host.locator('[data-place="1,0,N|2,-1,S"]').tap();
   await says(guest, "Cyan's turn");
 
-  // With an invite for one seat, each board's pages keep to their own, until the guest goes away.
+  // With an invite for one seat, each board's pages keep to their own, even while the guest is away.
   await there.api('DELETE', '/link');
   await here.api('DELETE', `/invites/${(await here.api('GET', '/link')).guests[0].id}`);
   const { id } = await here.api('POST', '/games', { game: 'catan', options: { players: 2, first: 1 } });
@@ -61,5 +61,13 @@ test("an invite pasted on another board's page links them, and each page shows w
   }
   await there.kill();
   await host.getByText('A linked board is away').waitFor();
+  await button(host, 'Close').tap();
+  const standIn = button(host, 'Play for Cyan here');
+  await standIn.scrollIntoViewIfNeeded();
+  await host.screenshot({ path: `/tmp/screens-shots/away.png` }); // SHOT
+  expect(await button(host, "Show Cyan's cards").count()).toBe(0);
+  await standIn.tap();
   await button(host, "Show Cyan's cards").waitFor();
+  await there.restart();
+  await button(host, "Show Red's cards").waitFor();
 });

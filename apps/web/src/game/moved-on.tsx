@@ -2,6 +2,7 @@
 import { sharePeople } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useRights } from '../link/seats.ts';
 import { Icon } from '../shell/icon.tsx';
 import { Signpost } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
@@ -13,6 +14,7 @@ import { describeGame, type WhereaboutsProps } from './whereabouts.tsx';
 /** A club runs several matches at once, so the page stays and offers the way. Only linked tables keep to their people's game. */
 export function MovedOn({ snapshot, taker }: WhereaboutsProps): JSX.Element | null {
   const { following, link } = useTable();
+  const { held } = useRights(snapshot);
   const [dismissed, setDismissed] = useState<string>();
   const latest = (useStore(leftBehind) === snapshot.id && following.game) || undefined;
   const isLinked = link.host !== null || link.guests.length > 0;
@@ -25,7 +27,11 @@ export function MovedOn({ snapshot, taker }: WhereaboutsProps): JSX.Element | nu
 
   const lostTo = snapshot.result ? undefined : taker;
   const to = latest?.id ?? lostTo;
-  if (to === undefined || to === dismissed) return null;
+  if (to === undefined || to === dismissed) {
+    return held.length === 0 && !snapshot.result ? (
+      <Signpost>This board sits this game out, and is watching.</Signpost>
+    ) : null;
+  }
   return (
     <Signpost key={to}>
       <span>

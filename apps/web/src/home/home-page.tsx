@@ -48,11 +48,16 @@ export function HomePage(): JSX.Element {
               {modules.map(({ id }) => (followed ?? id) === id && <PageLinks key={id} game={id} />)}
             </div>
           )}
-          {isHost && hasCamera && (
+          {isHost && (
             <div class="row">
-              <a class="button" href="#/camera">
-                Set up the dice camera
+              <a class="button" href="#/people">
+                People
               </a>
+              {hasCamera && (
+                <a class="button" href="#/camera">
+                  Set up the dice camera
+                </a>
+              )}
             </div>
           )}
           {!isPlaying && <GameList games={games} />}

@@ -2,7 +2,7 @@ import type { Seat } from '@tablelit/core';
 import { nameKey, type Invited, type LinkStatus, type Person, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
+import { findPerson, inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
 import { Picker } from '../phones/picker.tsx';
 import type { GameProps } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';
@@ -46,9 +46,12 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
   const invitees = [...seated, ...others].filter(({ id }) => chosen.includes(id));
   const sitters = listOf(seated.flatMap(({ name, team }) => (team === undefined ? name : [])));
   const name = oneLine(typed).trim();
+  // Where nobody has a name, the board must find its seats again in the next game that buttons start.
+  const isBySeats = !name && invitees.every(({ person }) => findPerson(people, person ?? '')?.name === undefined);
 
   async function whom(known: readonly Person[]): Promise<Invited> {
     if (kind === 'all') return { seats: 'all', game: game?.id };
+    if (isBySeats) return { seats: invitees.flatMap(({ seats }) => seats), game: game?.id };
     const bearer = known.find((one) => one.name && nameKey(one.name) === nameKey(name));
     const added = name ? [bearer ?? (await call('POST /people', { body: { name } }))] : [];
     return { people: [...(await peopleOf(invitees, game)), ...added.map(({ id }) => id)] };
@@ -87,7 +90,8 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
       {kind === 'all' ? (
         <p class="soft">
           In games that hide nothing, either board acts for whoever is on turn. Where hands are secret, the other board
-          sees and plays {sitters ? `only those of ${sitters}, who sit here now` : 'none, since nobody sits here yet'}.
+          sees and plays only those of {sitters ? `${sitters}, who sit here now` : 'the people of the first game'}, and
+          of seats that are nobody's.
         </p>
       ) : (
         <>
@@ -103,7 +107,10 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
       )}
       <p class="soft">
         An invite outlives a game: the other board follows whatever this one plays.
-        {kind !== 'all' && ' It plays for these people, wherever they sit.'}
+        {kind !== 'all' &&
+          (isBySeats && invitees.length > 0
+            ? " It also plays these seats in later games, while they are nobody's."
+            : ' It plays for these people, wherever they sit.')}
       </p>
       <button
         class="primary"

@@ -1,6 +1,6 @@
 /** Whom a phone or a linked board can be invited for, and what the lists call them. */
 import type { Seat } from '@tablelit/core';
-import { personName, playerName, type GameSummary, type Person, type Player } from '@tablelit/protocol';
+import { personLabel, playerName, type GameSummary, type Person, type Player } from '@tablelit/protocol';
 import { namesOf } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
@@ -22,18 +22,9 @@ export function findPerson(people: readonly Person[], id: string): Person | unde
   return people.find((person) => person.id === id || person.aliases?.includes(id));
 }
 
-/** Namesakes are told apart as they are in a game: by their colours, or else by a number. */
-export function nameAmong(people: readonly Person[], person: Person): string {
-  const namesakes = people.filter((other) => personName(other) === personName(person));
-  return playerName(
-    namesakes.map(({ name, color }, seat) => ({ seat, name, color })),
-    namesakes.indexOf(person),
-  );
-}
-
 export function namesOfPeople(people: readonly Person[], ids: readonly string[]): readonly string[] {
   const found = new Set(ids.flatMap((id) => findPerson(people, id) ?? []));
-  return [...found].map((person) => nameAmong(people, person));
+  return [...found].map((person) => personLabel(person, people));
 }
 
 /** Each person of a game comes once, and a team is followed by its people. A seat that was always a bot's is left out. */
@@ -45,7 +36,7 @@ export function inviteesIn(players: readonly Player[], people: readonly Person[]
     const own = seats.length > 1 && name && !hasNamesake ? name : namesOf(players, seats);
     const ofTeam = members.flatMap(({ person: id, name: given }) => {
       const known = findPerson(people, id ?? '');
-      const member = { name: known ? nameAmong(people, known) : given, color, seats, team: own };
+      const member = { name: known ? personLabel(known, people) : given, color, seats, team: own };
       return id === undefined ? [] : { ...member, id, person: id };
     });
     return [{ id: person ?? `seat ${seat}`, person, name: own, color, seats }, ...ofTeam];
@@ -57,7 +48,7 @@ export function inviteesIn(players: readonly Player[], people: readonly Person[]
 export function inviteesBesides(seated: readonly Invitee[], people: readonly Person[]): readonly Invitee[] {
   return people
     .filter(({ id }) => !seated.some(({ person }) => person === id))
-    .map((one) => ({ id: one.id, person: one.id, name: nameAmong(people, one), color: one.color, seats: [] }));
+    .map((one) => ({ id: one.id, person: one.id, name: personLabel(one, people), color: one.color, seats: [] }));
 }
 
 /** The ids of those people. Someone with no name is first seated in each seat that is nobody's, so that there is a person to follow. */

@@ -52,8 +52,8 @@ export function PersonRow({ invitee, seating, onInvite }: Props): JSX.Element {
   }
 
   return (
-    <li class={team && 'member'}>
-      <Dot color={color} />
+    <li class="person-row">
+      {team === undefined && <Dot color={color} />}
       <span class="what">
         {name}
         <small>{notes.filter(Boolean).join(' · ')}</small>

@@ -77,7 +77,7 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
   return (
     <>
       <p class="soft">A phone follows its person from game to game. Moving someone shuts their old phone out.</p>
-      <WhoSits seating={seating} seats={ours} />
+      <WhoSits seating={seating} />
       <ul class="list">{seated.map(rowOf)}</ul>
       {here.length > 1 && <button onClick={() => setStep('several')}>Give one phone several people</button>}
       {sides.length > 1 &&
