@@ -2,9 +2,8 @@
 import { expectAccessible, TV } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, invite, says, shows } from './family.ts';
-import { doubleTap, SMALL } from './finger.ts';
+import { doubleTap, middleOf, SMALL, tapUnawares } from './finger.ts';
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/screens-shots/${name}.png` }); // SHOT
 const link = (page, name) => page.getByRole('link', { name });
 const sees = (page, words) => page.getByText(words).first().waitFor();
 const codeOn = async (page) => (await page.locator('.screen-code strong').textContent()).replace(' ', '');
@@ -18,7 +17,8 @@ async function ludo(home, names, more = {}) {
 test('a phone waits, plays, sits out and finds its way back, and the host is moved only by a sequel', async (context) => {
   const home = await family(context);
   const ann = await home.api('POST', '/people', { name: 'Ann' });
-  const phone = await home.open((await home.api('POST', '/keys', { role: 'seat', people: [ann.id] })).key, SMALL);
+  const { key } = await home.api('POST', '/keys', { role: 'seat', people: [ann.id] });
+  const phone = await home.open(key, SMALL);
   await says(phone, 'Waiting for a game');
   const first = await ludo(home, ['Ann', 'Bob', 'Cy']);
   await says(phone, 'Your turn');
@@ -26,17 +26,17 @@ test('a phone waits, plays, sits out and finds its way back, and the host is mov
   await host.goto(`${home.address}#/game/${first}`);
   await shows(host, first);
 
+  const bound = await home.open((await home.api('POST', '/keys', { role: 'spectator', game: first })).key, SMALL);
+
   // Bob starts another game, and Ann can still play hers with Cy.
   const other = await ludo(home, ['Bob', 'Di']);
   await sees(host, 'The board has moved on');
-  await shot(host, 'host-moved'); // SHOT
+  await sees(bound, 'The board has moved on');
   await expectAccessible(host);
   await sees(phone, 'Another game has begun');
-  await shot(phone, 'phone-next'); // SHOT
   await link(phone, 'Watch it').tap();
   await shows(phone, other);
   await sees(phone, 'You sit this game out');
-  await shot(phone, 'phone-out'); // SHOT
   await link(phone, 'Back to my game').tap();
   await button(phone, 'Undo').tap({ force: true });
   await phone.locator('.toast p').waitFor();
@@ -55,13 +55,20 @@ test('a phone waits, plays, sits out and finds its way back, and the host is mov
   await phone.reload();
   await shows(phone, first);
 
+  // A tap that was meant for this game's die does not roll the next one's.
+  let anew;
+  await tapUnawares(phone, await middleOf(button(phone, /Roll/)), async () => {
+    anew = await ludo(home, ['Ann', 'Bob', 'Cy'], { after: second });
+    await shows(phone, anew);
+  });
+  await shows(host, anew);
+  expect(await home.api('GET', `/games/${anew}`)).toMatchObject({ revision: 0 });
+
   // Buttons name nobody, so the host says who sits where.
-  const { id: third } = await home.api('POST', '/games', { game: 'catan', options: { players: 3 }, after: second });
+  const { id: third } = await home.api('POST', '/games', { game: 'catan', options: { players: 3 }, after: anew });
   await sees(phone, 'You sit this game out');
   await shows(host, third);
   await button(host, 'Phones').tap();
-  await host.getByRole('combobox', { name: 'Cyan' }).waitFor(); // SHOT
-  await shot(host, 'phones-who'); // SHOT
   await host.getByRole('combobox', { name: 'Cyan' }).selectOption({ index: 1 });
   await button(host, 'Move Ann').waitFor();
   await expectAccessible(host);
@@ -72,7 +79,8 @@ test('a phone waits, plays, sits out and finds its way back, and the host is mov
   await phone.goto(await invite(host, 'Invite someone to watch'));
   await button(phone, 'Back to my seat').waitFor();
   await shows(phone, third);
-  await shot(phone, 'phone-watch'); // SHOT
+  // This is where released pages keep a seat's key, too.
+  expect(await phone.evaluate('localStorage.guestKey')).toBe(key);
   const tab = await phone.context().newPage();
   await tab.goto(home.address);
   await tab.getByRole('list', { name: 'Your cards' }).waitFor();
@@ -85,7 +93,6 @@ test('a TV gets in by its code, follows to a match and its leaderboard, and show
   const home = await family(context);
   const [host, tv] = [await home.open(home.hostKey, SMALL), await home.open(null, TV)];
   const stale = await codeOn(tv);
-  await shot(tv, 'tv-code'); // SHOT
   await home.kill();
   await home.restart();
   await expect.poll(() => codeOn(tv), { timeout: 20_000 }).not.toBe(stale);
@@ -94,7 +101,6 @@ test('a TV gets in by its code, follows to a match and its leaderboard, and show
   await button(host, 'Add a screen').tap();
   for (const code of [stale, await codeOn(tv)]) {
     await host.getByLabel('The six digits').fill(code);
-    await shot(host, 'add-screen'); // SHOT
     await button(host, 'Add the screen').tap();
     await (code === stale ? host.locator('dialog .toast p').waitFor() : says(tv, 'Waiting for a game'));
   }
@@ -107,30 +113,25 @@ test('a TV gets in by its code, follows to a match and its leaderboard, and show
   ];
   const { id } = await home.api('POST', '/games', { game: 'molkky', options: { teams, first: 0 } });
   await shows(tv, id);
-  await shot(host, 'home-keys'); // SHOT
   await link(host, /Owls and Cats/).tap();
 
   // Revoke takes one person from a shared phone.
   await button(host, 'Phones').tap();
   await button(host, 'Give one phone several people').tap();
   for (const name of [/^Ann/, /^Cy/]) await host.getByRole('switch', { name }).tap();
-  await shot(host, 'several'); // SHOT
   await doubleTap(button(host, 'Show the QR code'), () => button(host, 'Done').waitFor());
   await button(host, 'Done').tap();
   await button(host, "Revoke Cy's key").waitFor();
-  await shot(host, 'phones-teams'); // SHOT
   await expectAccessible(host);
   await button(host, "Revoke Cy's key").tap();
   await button(host, 'Invite Cy').waitFor();
   await host.getByRole('combobox', { name: 'Follows' }).selectOption('The Mölkky board');
-  await shot(host, 'phones-foot'); // SHOT
   const ann = (await home.api('GET', '/people')).find(({ name }) => name === 'Ann');
   await expect.poll(() => home.api('GET', '/keys')).toMatchObject([{ board: 'molkky' }, { people: [ann.id] }]);
   await button(host, 'Close').tap();
 
   await home.api('POST', `/games/${id}/commands`, { id: 'win', action: { type: 'throw', seat: 0, points: 1 } });
   await says(tv, 'Teams today');
-  await shot(tv, 'tv-after'); // SHOT
   await doubleTap(button(host, 'Play again'), () => says(host, /starts/));
   await says(tv, /starts/);
   const [next, last, ...rest] = await home.api('GET', '/games');

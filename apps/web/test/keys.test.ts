@@ -53,7 +53,6 @@ test("a double tap on Revoke takes one key, and not the next row's too", async (
 test("a linked board plays for its person wherever they sit, and both sides' pages go along", async (context) => {
   const [here, there] = [await family(context), await family(context)];
   const players = (...names) => names.map((name, seat) => ({ seat, name }));
-  const shot = (page, name) => page.screenshot({ path: `/tmp/screens-shots/${name}.png` }); // SHOT
   const [ann, , bob] = players('Ann', '', 'Bob');
   const options = { seats: [0, 1, 2], first: 0 };
   await here.api('POST', '/games', { game: 'ludo', options, players: [ann, { seat: 1, bot: 'easy' }, bob] });
@@ -61,13 +60,11 @@ test("a linked board plays for its person wherever they sit, and both sides' pag
   await button(host, 'Link a board').tap();
   await host.getByRole('switch', { name: 'Bob', checked: true }).waitFor();
   expect(await host.getByRole('switch').count()).toBe(2);
-  await shot(host, 'invite'); // SHOT
   await button(host, 'Make the invite').tap();
   await there.api('PUT', '/link', { invite: await host.getByLabel('The invite').inputValue() });
   await button(host, 'Close').tap();
   await host.getByText('A board for Bob').waitFor();
   await guest.getByText('Linked, for Bob').waitFor();
-  await shot(guest, 'guest-home'); // SHOT
   await guest.getByRole('link', { name: "Go to the host's game" }).tap();
   await host.getByRole('link', { name: /^Ann/ }).tap();
   for (const page of [host, guest]) await says(page, /turn/);
@@ -76,7 +73,6 @@ test("a linked board plays for its person wherever they sit, and both sides' pag
   const { id } = await here.api('POST', '/games', catan);
   for (const page of [host, guest]) await shows(page, id);
   await button(host, "Show Di's cards").waitFor();
-  await shot(guest, 'guest-out'); // SHOT
   expect(
     await guest
       .getByRole('list', { name: 'Your cards' })
@@ -93,7 +89,6 @@ test("a linked board plays for its person wherever they sit, and both sides' pag
 
   await here.api('DELETE', `/invites/${(await here.api('GET', '/link')).guests[0].id}`);
   await guest.getByText("The host has revoked this board's invite").first().waitFor();
-  await shot(guest, 'guest-revoked'); // SHOT
   await guest.getByRole('link', { name: 'Tablelit' }).tap();
   await guest.getByText('The host has revoked its invite').waitFor();
 });

@@ -64,7 +64,6 @@ test("an invite pasted on another board's page links them, and each page shows w
   await button(host, 'Close').tap();
   const standIn = button(host, 'Play for Cyan here');
   await standIn.scrollIntoViewIfNeeded();
-  await host.screenshot({ path: `/tmp/screens-shots/away.png` }); // SHOT
   expect(await button(host, "Show Cyan's cards").count()).toBe(0);
   await standIn.tap();
   await button(host, "Show Cyan's cards").waitFor();

@@ -42,7 +42,7 @@ export interface WhereaboutsProps {
 }
 
 export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element | null {
-  const { access, following } = useTable();
+  const { access, boards, following } = useTable();
   const { game, next } = following;
   const isWatching = access.role === 'seat' && seatsOfKey(access, snapshot).length === 0;
   const watching = 'You sit this game out, and are watching.';
@@ -54,11 +54,13 @@ export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element 
   }
   if (next) return <Way words={`Another game has begun: ${describeGame(next)}.`} to={next.id} label="Watch it" />;
   if (isWatching) return <Signpost>{watching}</Signpost>;
-  if (taker === undefined) return null;
   if (access.role === 'spectator' && access.game !== undefined) {
-    return <Signpost>The board has moved on to another game. This screen was invited to this one only.</Signpost>;
+    // A game with no hardware has no board to lose, but another may have been started since it ended.
+    const isPast = snapshot.result !== null && (boards[snapshot.game]?.gameId ?? snapshot.id) !== snapshot.id;
+    const words = `The ${taker ? 'board' : 'table'} has moved on to another game. This screen was invited to this one only.`;
+    return taker || isPast ? <Signpost>{words}</Signpost> : null;
   }
-  return access.role === 'seat' && !snapshot.result ? (
+  return taker && !snapshot.result ? (
     <Signpost>The board has moved on to another game. This one goes on without it.</Signpost>
   ) : null;
 }

@@ -24,7 +24,9 @@ function StandIn({ guest, names }: { readonly guest: string; readonly names: str
   return (
     <div class="row">
       <p class="soft">
-        {isOn ? `This page plays for ${names} until their board is back.` : `The board of ${names} is away.`}
+        {isOn
+          ? `This page plays for ${names} until their board is back.`
+          : `The board that plays for ${names} is away.`}
       </p>
       <button onClick={isOn ? stop : () => standingInFor.set([...all, guest])}>
         {isOn ? `Stop playing for ${names}` : `Play for ${names} here`}

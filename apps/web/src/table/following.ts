@@ -2,10 +2,14 @@
 import type { Welcome } from '@tablelit/protocol';
 import { currentRoute, dropRoute, gameLink } from '../shell/route.ts';
 import { createStore, type Store } from '../shell/state.ts';
-import { stored } from './socket.ts';
+import { socket, stored } from './socket.ts';
 
 /** The tab remembers it, so that a change is noticed even if it came during a reload. */
 let last = stored(() => sessionStorage.getItem('following')) ?? undefined;
+
+/** When a game is deleted, an older one becomes the latest. Its page should then say so, and not go anywhere. */
+let deleted: string | undefined;
+socket.on('gone', (id) => (deleted = id));
 
 /** The game that the host's page was showing when the table turned to one that does not follow it. */
 export const leftBehind: Store<string | undefined> = createStore<string | undefined>(undefined);
@@ -20,7 +24,7 @@ export function noteFollowing({ access, following: { game } }: Pick<Welcome, 'ac
   if (access.role !== 'host') return dropRoute();
 
   const [page, shown = '', part] = currentRoute();
-  const isPassed = page === 'game' && game !== null && !game.over && game.id !== shown;
+  const isPassed = page === 'game' && game !== null && !game.over && game.id !== shown && shown !== deleted;
   const goesAlong = isPassed && part === undefined && game.follows.includes(shown);
   if (goesAlong) location.hash = gameLink(game.id);
   leftBehind.set(isPassed && !goesAlong ? shown : undefined);
