@@ -40,7 +40,7 @@ interface Place {
 
 export function shareGames(table: Table, kinds: readonly string[], terms: () => Terms): SharedGames {
   const places = kinds.flatMap((kind) => [true, false].map((onBoard): Place => ({ kind, onBoard, edition: 1 })));
-  const changes = createChannel<void>();
+  const changes = createChannel<undefined>();
   const switches = createChannel<News>();
   const inTurn = pLimit(1);
   const shown = new Set<string>();
@@ -92,7 +92,7 @@ export function shareGames(table: Table, kinds: readonly string[], terms: () => 
     const next = { edition: outline.edition, ...(await makeOutline(recent)) };
     if (JSON.stringify(next) !== JSON.stringify(outline) || outline.edition === 0)
       outline = { ...next, edition: outline.edition + 1 };
-    changes.send();
+    changes.send(undefined);
   }
 
   /** A look that is still waiting will see this change too. */
@@ -111,7 +111,7 @@ export function shareGames(table: Table, kinds: readonly string[], terms: () => 
     if (state.id === null && !place.latest) return;
     place.latest = state.id === null ? undefined : state;
     place.edition += 1;
-    changes.send();
+    changes.send(undefined);
   }
 
   const watches = Promise.all(
