@@ -112,8 +112,9 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
 
   function change(player: Player, changes: Partial<RecordedPlayer>): unknown {
     const { name } = changes;
-    if (name !== undefined && isInDoubt(name, player)) return ask({ seat: player.seat, name });
-    return setPlayer(snapshot, player, asChanges(changes));
+    if (name === undefined || !isInDoubt(name, player)) return setPlayer(snapshot, player, asChanges(changes));
+    ask({ seat: player.seat, name });
+    return undefined;
   }
 
   function isInDoubt(name: string, player: Player): boolean {
