@@ -1,3 +1,4 @@
+import { seatsOfKey } from '@tablelit/protocol';
 import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
@@ -74,13 +75,8 @@ test('leaving asks first, and a team that left does not play again', SLOW, async
   await host.goto(match.url);
   await button(host, 'Play again').tap();
   await says(host, /starts$/);
-  const [{ id: game }] = await home.api('GET', '/games');
-  expect(await home.api('GET', '/keys')).toMatchObject([
-    { game: match.id, seats: [0] },
-    { game, seats: [1] },
-    { game, seats: [0] },
-    { game, role: 'spectator' },
-  ]);
+  const [again] = await home.api('GET', '/games');
+  expect((await home.api('GET', '/keys')).map((key) => seatsOfKey(key, again))).toEqual([[], [1], [0], []]);
   expect((await host.locator('.scoreboard li bdi').allTextContents()).sort()).toEqual(['Elm', 'Rowan']);
 
   await button(host, 'A team joins or leaves').tap();
@@ -96,7 +92,8 @@ test('leaving asks first, and a team that left does not play again', SLOW, async
   await host.reload();
   await button(host, 'Start').tap();
   await says(host, /starts$/);
-  const { view } = await home.api('GET', `/games/${host.url().split('/').at(-1)}`);
+  const { view, players } = await home.api('GET', `/games/${host.url().split('/').at(-1)}`);
+  expect(players[0].person).toBe(again.players[0].person);
   expect(view).toMatchObject({ teams: [{ name: 'Elm' }, { name: 'Fir' }], rules: { target: 12 } });
   expect(home.browser.errors).toEqual([]);
 });
