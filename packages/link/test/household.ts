@@ -18,9 +18,10 @@ export async function household() {
   /** Like a real page, it watches the game that it is told to, and calls again when the table hangs up. */
   function connect(page) {
     const caller = page.side.host.identify(page.key);
-    page.session = undefined;
+    page.session = page.following = undefined;
     if (!caller) return;
     const follow = (following) => {
+      if (page.following === following.game?.id) return;
       page.following = following.game?.id;
       void session.receive('watch', page.following ?? null);
     };
