@@ -129,7 +129,10 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
         <DialogButton title="Delete this game?" name={`Delete ${name}`} label={<Icon name="remove" />} class="round">
           {(close) => (
             <>
-              <p>{name}, will be gone for good, from the statistics too. Its people and its saves stay.</p>
+              <p>
+                {name}, will be gone for good, from the statistics too. Phones that have played only this game are shut
+                out. Its people and its saves stay.
+              </p>
               {isOnBoard && !over && <p class="problem">This game is still being played, and will leave the board.</p>}
               <div class="row">
                 <button onClick={() => once(() => remove(close))}>Delete it</button>
