@@ -1,6 +1,7 @@
 /** What each kind of key may do. The table judges what a seat may play. */
 import type { Seat } from '@tablelit/core';
-import { seatsOfKey, type Caller, type Sender, type Snapshot, type Table } from '@tablelit/protocol';
+import { isSeatOf, seatsOfKey } from '@tablelit/protocol';
+import type { Caller, PlayerChanges, Sender, Snapshot, Table } from '@tablelit/protocol';
 import { accepted, refusal, RequestError } from './errors.ts';
 import { follow } from './following.ts';
 
@@ -60,6 +61,20 @@ export async function senderOf(table: Table, caller: Caller, id: string): Promis
   const sender = await requireSeats(table, caller, id);
   if (sender.seats.length === 0) throw refusal('forbidden', 'host.no-seat');
   return sender;
+}
+
+/** A phone that could rename someone else could take their name, and be dealt their hand when the host next types it. */
+export async function requireOwnName(
+  table: Table,
+  caller: Caller,
+  id: string,
+  seat: Seat,
+  { name }: PlayerChanges,
+): Promise<void> {
+  if (caller.role !== 'seat' || !caller.people || name === undefined) return;
+  const player = (await accepted(table.snapshot(id, []))).snapshot.players.find((one) => one.seat === seat);
+  if (player?.person && name !== player.name && !isSeatOf(caller.people, player))
+    throw refusal('forbidden', 'host.host-only.rename');
 }
 
 /** The seats that a page is shown and offered moves for: its key's, less those that bots play. */

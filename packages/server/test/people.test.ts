@@ -120,6 +120,14 @@ describe('a phone with every seat', () => {
     expect(await Promise.all(ids.map((game) => seats(key, game)))).toEqual([[0, 2], [1], [0, 1], []]);
   });
 
+  test('renames its own people, and nobody else whom it plays for', async () => {
+    const { start, keyFor, api } = await family();
+    const { key } = await keyFor(await start(ludo('Anna', 'Ben')), 'all');
+    const id = await start(ludo('Anna', 'Dan'));
+    const rename = async (seat) => (await api('PATCH', `/games/${id}/players/${seat}`, { name: 'Other' }, key)).status;
+    expect([await rename(1), await rename(0)]).toEqual([403, 204]);
+  });
+
   test('loses only the person who is revoked, or moved to another phone', async () => {
     const { start, keyFor, seats, api, idOf } = await family();
     const id = await start(ludo('Anna', 'Ben', 'Cy'));

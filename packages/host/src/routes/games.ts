@@ -8,7 +8,7 @@ import {
   type Table,
 } from '@tablelit/protocol';
 import { z } from 'zod';
-import { requireSeats, seesAll, senderOf } from '../access.ts';
+import { requireOwnName, requireSeats, seesAll, senderOf } from '../access.ts';
 import { accepted, done, parse, refusal } from '../errors.ts';
 import { follow } from '../following.ts';
 import type { Keys } from '../keys.ts';
@@ -139,7 +139,9 @@ export function gameRoutes(
       isCommand: true,
       async handle({ id, seat: given, body }, caller) {
         const seat = parseSeat(given);
-        await accepted(table.setPlayer(id, seat, body, await requireSeats(table, caller, id, [seat])));
+        const sender = await requireSeats(table, caller, id, [seat]);
+        await requireOwnName(table, caller, id, seat, { ...body });
+        await accepted(table.setPlayer(id, seat, body, sender));
       },
     },
     'POST /games/:id/board': { handle: ({ id }) => done(table.putOnBoard(id)) },

@@ -1,6 +1,7 @@
 /** What a host and its server refuse. */
 export const host = {
   'host.host-only': 'Only the host can do that.',
+  'host.host-only.rename': 'This phone was not given for them, so only the host can rename them.',
   'host.gateway-only': "A gateway's key can only post readings.",
   'host.not-your-game': 'Your key is for another game.',
   'host.not-your-game.leaderboard': 'Your key is for some games only, and a leaderboard tells of them all.',
