@@ -1,6 +1,6 @@
 /** Whom a phone or a linked board can be invited for, and what the lists call them. */
 import type { Seat } from '@tablelit/core';
-import { personLabel, playerName, type GameSummary, type Person, type Player } from '@tablelit/protocol';
+import { personLabel, type GameSummary, type Person, type Player } from '@tablelit/protocol';
 import { namesOf } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
