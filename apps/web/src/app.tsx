@@ -47,10 +47,9 @@ function Routes(): JSX.Element {
   const [page = '', subject = ''] = route;
   const screens = screensOf(subject);
   const isHost = access.role === 'host';
-  // A phone has only its games. A screen shows the game that it follows, until someone takes it to another page.
-  const isFollowing = access.role === 'seat' || (!isHost && route.length === 0);
-  const onlyGame = access.role === 'spectator' ? access.game : undefined;
-  const game = onlyGame ?? (page === 'game' ? subject : isFollowing ? following.game?.id : undefined);
+  // A phone has only its games, as has a screen for one. Any other shows the game that it follows, until someone takes it to another page.
+  const isFollowing = access.role === 'seat' || 'game' in access || (!isHost && route.length === 0);
+  const game = page === 'game' ? subject : isFollowing ? following.game?.id : undefined;
 
   if (game !== undefined) return <GamePage key={game} id={game} />;
   if (isFollowing)

@@ -3,7 +3,7 @@ import type { Seat } from '@tablelit/core';
 import { isSeatOf, seatsOfKey } from '@tablelit/protocol';
 import type { Caller, PlayerChanges, Sender, Snapshot, Table } from '@tablelit/protocol';
 import { accepted, refusal, RequestError } from './errors.ts';
-import { follow } from './following.ts';
+import { follow, isOrFollows } from './following.ts';
 
 export function requireHost({ role }: Caller): void {
   if (role !== 'host') throw refusal('forbidden', 'host.host-only');
@@ -23,7 +23,12 @@ export function seesAll(caller: Caller, kind?: string): boolean {
 /** The seats that a key has in a game, or `undefined` if it may not even watch. A phone may watch the game that it sits out. */
 export async function seatsIn(table: Table, caller: Caller, id: string): Promise<readonly Seat[] | undefined> {
   if (caller.role === 'gateway') return undefined;
-  if (caller.role === 'spectator' && caller.board === undefined) return (caller.game ?? id) === id ? [] : undefined;
+  if (caller.role === 'spectator' && caller.board === undefined) {
+    const { game = id } = caller;
+    return game === id || (await table.recent()).some((one) => one.id === id && isOrFollows(one, game))
+      ? []
+      : undefined;
+  }
   // A list opens no game, so asking about other people's costs little.
   const listed = (await table.list({ ids: [id] })).find((game) => game.id === id);
   if (!listed) return explainAbsence(table, id);

@@ -2,6 +2,10 @@
 import { isSeatOf, peopleIn, seatsOfKey, sharePeople } from '@tablelit/protocol';
 import type { Access, Following, RecentGame, Review, Selection } from '@tablelit/protocol';
 
+export function isOrFollows({ id, follows = [] }: { id: string; follows?: readonly string[] }, game: string): boolean {
+  return id === game || follows.includes(game);
+}
+
 /** The latest of a key's own games, however long ago the table turned to it. `known` is the last answer, which saves a search. */
 export async function ownGame(
   table: Review,
@@ -10,8 +14,8 @@ export async function ownGame(
   known?: RecentGame,
 ): Promise<RecentGame | undefined> {
   if (access.role !== 'seat' && (access.role !== 'spectator' || access.game === undefined)) return undefined;
-  const isOwn = (game: Pick<RecentGame, 'id' | 'players'>) =>
-    access.role === 'seat' ? seatsOfKey(access, game).length > 0 : game.id === access.game;
+  const isOwn = (game: Pick<RecentGame, 'id' | 'players'> & Partial<RecentGame>) =>
+    access.role === 'seat' ? seatsOfKey(access, game).length > 0 : isOrFollows(game, access.game ?? '');
   const found = recent.find(isOwn);
   if (found) return found;
   const selection = access.role === 'seat' && access.people ? { people: access.people } : { ids: [access.game ?? ''] };

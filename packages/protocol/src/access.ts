@@ -8,7 +8,7 @@ export interface SeatAccess extends Partial<Holder> {
   readonly seats?: readonly Seat[];
 }
 
-/** It watches the `game` with that id, or follows the `board` of that kind of game. With neither, it follows the table. */
+/** It watches the `game` with that id and its sequels, or follows the `board` of that kind of game. With neither, it follows the table. */
 export interface SpectatorAccess {
   readonly role: 'spectator';
   readonly game?: string;

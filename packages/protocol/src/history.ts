@@ -19,7 +19,7 @@ export interface GameSummary {
 
 /** A game that the table has turned to lately. */
 export interface RecentGame extends Pick<GameSummary, 'id' | 'game' | 'over' | 'players'> {
-  /** The ids of the games that led to it by Play again, a board's buttons and their like, the latest first. */
+  /** The ids of the games that led to it by Play again, a board's buttons, a loaded save and their like, the latest first. */
   readonly follows: readonly string[];
   /** Its board has it, or had it last. */
   readonly onBoard: boolean;

@@ -197,6 +197,20 @@ describe('a screen', () => {
     expect(await watches(keys[1], other)).toBe(true);
   });
 
+  test('for one game goes along to its sequels, and nowhere else', async () => {
+    const { start, issue, page, watches } = await family();
+    const first = await start(duel);
+    const key = await issue({ role: 'spectator', game: first });
+    const sequel = await start({ ...duel, after: 'board' });
+    const unrelated = await start(duel);
+    await page(key).where().toEqual([sequel]);
+    expect(await Promise.all([first, sequel, unrelated].map((game) => watches(key, game)))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
   test('shows a code, and its key works once the host has entered that', async () => {
     const { url, api } = await family();
     const ask = async () => (await fetch(`${url}/screen-code`, { method: 'POST' })).json();

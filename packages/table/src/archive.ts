@@ -59,7 +59,12 @@ export function createArchive(context: Context): Archive {
     if (from === undefined)
       return yield* addGame(context, { record, onBoard: true }, (game) => store.write(`loaded:${id}`, game));
     const players = withLaterPeople(record, from);
-    return yield* addGame(context, { record: { ...record, meta: { ...record.meta, from } }, players, onBoard: true });
+    return yield* addGame(context, {
+      record: { ...record, meta: { ...record.meta, from } },
+      players,
+      onBoard: true,
+      after: from,
+    });
   }
 
   /** A seat that was nobody's when the game was saved goes to whoever has sat down in it since. */

@@ -41,8 +41,10 @@ export function* createGame(context: Context, body: NewGame): Work<Started> {
   }
   if (after !== undefined) {
     if (!isId(after) || !store.find('games', after)) return NO_SUCH_GAME;
-    const sequel = recentGames(context).find((one) => one.game === game && !one.over && one.follows.includes(after));
-    if (sequel) return { ok: true, id: sequel.id, revision: store.find('games', sequel.id)?.revision ?? 0 };
+    const sequels = recentGames(context).filter((one) => one.game === game && !one.over && one.follows.includes(after));
+    // A copy, such as a loaded save, has no beginning of its own and is not what was asked for.
+    const sequel = sequels.flatMap(({ id }) => store.find('games', id) ?? []).find(({ began }) => began !== '');
+    if (sequel) return { ok: true, id: sequel.id, revision: sequel.revision };
   }
   return yield* addGame(context, { ...opening, players: colored });
 }

@@ -80,6 +80,16 @@ test('asking twice for a sequel starts one game', async () => {
   expect(await table.create({ ...duel, after: 'none' })).toMatchObject({ code: 'no-such-game' });
 });
 
+test('a loaded save follows the game that it was made of, and is no answer to Play again', async () => {
+  const game = await start(almostWon);
+  const { table, id } = game;
+  const { save } = must(await table.archive.add('Kept', must(await table.record(id)).record));
+  await finish(game);
+  const loaded = must(await table.archive.load(save.id));
+  expect((await table.recent())[0]).toMatchObject({ id: loaded.id, follows: [id] });
+  expect(must(await table.create({ ...almostWon, after: id })).id).not.toBe(loaded.id);
+});
+
 test('the table turns back to a game that is played on once its latest has ended, and not before', async () => {
   const paused = await start(duel);
   const { table } = paused;

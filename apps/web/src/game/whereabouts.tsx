@@ -57,7 +57,7 @@ export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element 
   if (access.role === 'spectator' && access.game !== undefined) {
     // A game with no hardware has no board to lose, but another may have been started since it ended.
     const isPast = snapshot.result !== null && (boards[snapshot.game]?.gameId ?? snapshot.id) !== snapshot.id;
-    const words = `The ${taker ? 'board' : 'table'} has moved on to another game. This screen was invited to this one only.`;
+    const words = `The ${taker ? 'board' : 'table'} has moved on to another game. This screen was not invited to that one.`;
     return taker || isPast ? <Signpost>{words}</Signpost> : null;
   }
   return taker && !snapshot.result ? (

@@ -1,7 +1,7 @@
 import type { PinPanel } from '@tablelit/controls';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useOrigin } from '../phones/phones-dialog.tsx';
+import { useOrigin } from '../phones/invitation.tsx';
 import { Switch } from '../shell/fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
 import { capitalised } from '../shell/words.ts';

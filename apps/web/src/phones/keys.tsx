@@ -52,7 +52,11 @@ interface Targets {
 /** What a screen can follow. In a game, that includes keeping to it, as beside one of a club's matches. */
 export function useTargets(game: string | undefined): Targets {
   const boards = Object.keys(useTable().boards).map((board) => [`The ${titleOf(board)} board`, { board }] as const);
-  const targets = { [WHOLE_TABLE]: {}, ...Object.fromEntries(boards), ...(game && { 'Only this game': { game } }) };
+  const targets = {
+    [WHOLE_TABLE]: {},
+    ...Object.fromEntries(boards),
+    ...(game && { 'This game and its sequels': { game } }),
+  };
   return { choices: choicesOf(Object.keys(targets)), targets };
 }
 

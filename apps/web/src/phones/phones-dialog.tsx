@@ -15,8 +15,6 @@ import { PersonRow, phonesOf } from './person-row.tsx';
 import { Picker } from './picker.tsx';
 import { WhoSits } from './who-sits.tsx';
 
-export { useOrigin } from './invitation.tsx';
-
 export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Element | null {
   const { id: game, players } = snapshot;
   const [keys, people] = [useList('keys'), useList('people')];
