@@ -1,7 +1,9 @@
 /** Whom keys are for: turning a grant into rights, taking people from keys, and what becomes of a key whose game or person goes. */
-import { claimSeats, seatsOfKey, type Grant, type IssuedKey, type SeatAccess, type Table } from '@tablelit/protocol';
+import { claimSeats, type Grant, type IssuedKey, type SeatAccess, type Table } from '@tablelit/protocol';
 import { log, type Stop } from '@tablelit/runtime';
+import pLimit from 'p-limit';
 import { accepted, refusal, RequestError } from './errors.ts';
+import { ownGame } from './following.ts';
 import type { Keys, Rights } from './keys.ts';
 
 export async function rightsOf(table: Table, grant: Grant): Promise<Rights> {
@@ -46,35 +48,44 @@ export async function takePeople(table: Table, keys: Keys, given: readonly strin
   await keys.narrow((key) => (key.role === 'seat' && (only ?? key.id) === key.id ? without(key) : key));
 }
 
-/** A deleted game takes its keys with it, apart from those whose people sit in another. */
+/** A deleted game takes its keys with it, apart from those whose people sit in another, or that watch its sequel. */
 async function dropKeysOf(table: Table, keys: Keys, game: string): Promise<void> {
   const isOf = (key: IssuedKey) => 'game' in key && key.game === game;
-  const staying: string[] = [];
+  const staying = new Map<string, (key: IssuedKey) => Rights>();
   for (const key of keys.list().filter(isOf)) {
-    const others = key.role === 'seat' && key.people ? await table.list({ people: key.people, limit: 1 }) : [];
-    if (others.some((other) => seatsOfKey(key, other).length > 0)) staying.push(key.id);
+    const own = await ownGame(table, key, await table.recent());
+    if (own) staying.set(key.id, (same) => (same.role === 'spectator' ? { ...same, game: own.id } : same));
   }
-  await keys.narrow((key) => (isOf(key) && !staying.includes(key.id) ? undefined : key));
+  await keys.narrow((key) => (isOf(key) ? staying.get(key.id)?.(key) : key));
 }
 
-/** A key that was stored with seats alone becomes its people's, if its game is on a board. The rest keep to their one game. */
-export async function bindStoredKeys(table: Table, keys: Keys): Promise<void> {
-  const unbound = keys
-    .list()
-    .filter((key) => key.role === 'seat')
-    .filter(({ people }) => !people);
-  const recent = unbound.length > 0 ? await table.recent() : [];
-  for (const { id, game = '', seats = [] } of unbound) {
-    if (!recent.some((one) => one.id === game && one.onBoard)) continue;
+/** A key that was stored with seats alone becomes its people's. One whose game is over and off the board keeps to that game. */
+async function bindStoredKeys(table: Table, keys: Keys): Promise<void> {
+  const unbound = () =>
+    keys
+      .list()
+      .filter((key) => key.role === 'seat')
+      .filter(({ people }) => !people);
+  if (unbound().length === 0) return;
+  const unfinished = await table.list({ ids: unbound().map(({ game = '' }) => game), over: false });
+  const inPlay = [...unfinished, ...(await table.recent()).filter(({ onBoard }) => onBoard)];
+  for (const { id, game = '', seats = [] } of unbound()) {
+    if (!inPlay.some((one) => one.id === game)) continue;
+    // It may lose a seat meanwhile.
+    const isAsBefore = () => unbound().some((key) => key.id === id && key.seats === seats);
     await rightsOf(table, { role: 'seat', game, seats })
-      .then((rights) => keys.replace(id, rights))
+      .then((rights) => (isAsBefore() ? keys.replace(id, rights) : undefined))
       .catch(unlessRefused);
   }
 }
 
-export function keepKeysInStep(table: Table, keys: Keys): Stop {
+export async function keepKeysInStep(table: Table, keys: Keys): Promise<Stop> {
+  const inTurn = pLimit(1);
+  const bind = () => inTurn(() => bindStoredKeys(table, keys).catch(unlessRefused));
+  await bind();
+  // On a linked board, the host's games arrive later, and it may be the host's board that deletes one.
   return table.watchNews((news) => {
-    // On a linked board, it may be the host's board that deleted the game.
+    if (news.type === 'games' && inTurn.pendingCount === 0) void bind();
     if (news.type === 'board' && news.gone) dropKeysOf(table, keys, news.gone).catch(unlessRefused);
     if (news.type === 'people' && news.gone) takePeople(table, keys, news.gone).catch(unlessRefused);
   });

@@ -20,7 +20,7 @@ import type { Stop } from '@tablelit/runtime';
 import { openStation, type Station } from '@tablelit/station';
 import { requireHost, requirePerson } from './access.ts';
 import { watchFollowers } from './followers.ts';
-import { bindStoredKeys, keepKeysInStep } from './grants.ts';
+import { keepKeysInStep } from './grants.ts';
 import { openKeys } from './keys.ts';
 import { summarise } from './modules.ts';
 import { servePage, type Page, type PageSession } from './page.ts';
@@ -81,7 +81,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
   );
   const stations = new Map((await Promise.all(opening)).map((station) => [station.game, station]));
   const keys = await openKeys(options.hostKey, table.storage('keys'), table);
-  await bindStoredKeys(table, keys);
+  const stopKeeping = await keepKeysInStep(table, keys);
   const [codes, followers] = [createScreenCodes(), watchFollowers(table)];
   const pages = new Map<Page, Caller>();
   const pagesOf = (id: string) => [...pages].flatMap(([page, caller]) => (caller.id === id ? page : []));
@@ -101,7 +101,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
 
   showAway();
   const stops = [
-    keepKeysInStep(table, keys),
+    stopKeeping,
     () => followers.close(),
     links.watch((status) => {
       showAway();

@@ -117,7 +117,11 @@ async function vetRestoredKeys(restored: readonly Kept[], replaced: unknown, tab
     const game = gameOf(same);
     const isHere =
       game === undefined || game === gameOf(key) || (await table.list({ ids: [game] })).some(({ id }) => id === game);
-    return isHere ? same : { ...key, held: true };
+    if (!isHere) return { ...key, held: true };
+    // A backup from before there were people lacks those that the key has been bound to since.
+    return key.role === 'seat' && !key.people && same.role === 'seat'
+      ? withRights(same, { role: 'seat', game, seats: same.seats })
+      : same;
   }
 
   return Promise.all(restored.map(vet));

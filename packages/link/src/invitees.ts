@@ -4,7 +4,7 @@ import { log } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { withInvite, type StoredInvite, type StoredLinks } from './invite.ts';
 import type { Guest } from './requests.ts';
-import { holderOfPeople, holderOfSeats, termsOf } from './seating.ts';
+import { holderInAll, holderOfPeople, holderOfSeats, termsOf } from './seating.ts';
 import { shareGames } from './shared-games.ts';
 
 export type Whom = Parameters<BoardLinks['invite']>[0];
@@ -43,11 +43,16 @@ export function openInvitees(
     setHolder(id, { ...before, ...rest, people: [...new Set([...(before?.people ?? []), ...people])] });
   }
 
+  /** An invite that was stored with seats alone had them in every game, so it gets only those who sit there in all that it was playing. */
   async function bind(): Promise<void> {
-    const [latest] = unbound().length > 0 ? await table.recent() : [];
+    const recent = unbound().length > 0 ? await table.recent() : [];
+    const [latest] = recent;
     if (!latest) return;
-    for (const { id, seats } of unbound()) {
-      const found = await holderOfSeats(table, latest.id, seats);
+    const onBoards = await table.list({ ids: recent.filter(({ onBoard }) => onBoard).map(({ id }) => id) });
+    for (const { id, seats, createdAt } of unbound()) {
+      const games = [latest, ...onBoards.filter(({ over, startedAt }) => !over || startedAt >= createdAt)];
+      const found =
+        seats === 'all' ? await holderOfSeats(table, latest.id, seats) : await holderInAll(table, games, seats);
       if (found.ok) add(id, found.holder);
     }
   }

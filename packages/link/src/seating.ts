@@ -65,3 +65,20 @@ export async function holderOfSeats(table: Table, game: string, seats: LinkSeats
   const present = seats.filter((seat) => found.snapshot.players.some((player) => player.seat === seat));
   return present.length > 0 ? claimSeats(table, game, present) : { ok: true, holder: { people: [] } };
 }
+
+/** Whoever is the only one to sit in a seat in any of these games. One that is nobody's in all of them is claimed in the first. */
+export async function holderInAll(
+  table: Table,
+  games: readonly (Seated & { readonly id: string })[],
+  seats: readonly Seat[],
+): Promise<Answer<{ holder: Holder }>> {
+  const players = games.flatMap((game) => game.players);
+  const sittersOf = (seat: Seat) => new Set(players.flatMap((one) => (one.seat === seat && one.person) || []));
+  const free = seats.filter((seat) => sittersOf(seat).size === 0);
+  const isInFirst = (seat: Seat) => games[0]?.players.some((one) => one.seat === seat && one.person);
+  const sure = seats.filter((seat) => sittersOf(seat).size === 1);
+  const found = await holderOfSeats(table, games[0]?.id ?? '', [...free, ...sure.filter(isInFirst)]);
+  if (!found.ok) return found;
+  const people = [...new Set([...found.holder.people, ...sure.flatMap((seat) => [...sittersOf(seat)])])];
+  return { ok: true, holder: { ...found.holder, people } };
+}

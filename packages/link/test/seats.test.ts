@@ -226,17 +226,30 @@ test('an invite that was made before any game binds at its first', async () => {
   expect([await has(await start(ludo('Bob'))), await has(await start(catan('Cy')))]).toEqual([true, false]);
 });
 
-test('an invite as it was released binds once, to the latest game', async () => {
-  const { start, has, id, cards, restartBoth } = await invited();
-  const latest = await start(catan('Cy'));
-  const [{ id: invite, key, seats, createdAt }] = cards[0].kept.invites;
-  cards[0].kept = { invites: [{ id: invite, key, seats, createdAt }], joined: null };
-  await restartBoth();
-  expect([await has(id), await has(latest)]).toEqual([false, true]);
-  const next = await start(catan('Di'));
-  await restartBoth();
-  expect([await has(next), await has(await start(ludo('Cy')))]).toEqual([false, true]);
-});
+test.each([
+  ['Cy', 'Cy', true],
+  ['Cy', undefined, true],
+  [undefined, 'Cy', true],
+  ['Bob', 'Cy', false],
+  ['Cy', 'Bob', false],
+])(
+  "an invite as it was released, whose seat is %s's on one board and %s's on another, is Cy's: %s",
+  async (one, other, isCys) => {
+    const { start, has, cards, restartBoth } = await invited();
+    const [{ id: invite, key, seats, createdAt }] = cards[0].kept.invites;
+    await start(ludo(one));
+    await start(catan(other));
+    cards[0].kept = { invites: [{ id: invite, key, seats, createdAt }], joined: null };
+    await restartBoth();
+    const next = await start(catan('Di'));
+    await restartBoth();
+    expect([await has(next), await has(await start(catan('Bob'))), await has(await start(catan('Cy')))]).toEqual([
+      false,
+      false,
+      isCys,
+    ]);
+  },
+);
 
 test('each seat counts alone, and an invite for every seat has all that hides no hand of another', async () => {
   const some = await invited(FULL, [1, 2]);

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { duel, rig } from './rig.ts';
+import { draw, duel, rig } from './rig.ts';
 
 const playersOf = (list) => list.map((one, seat) => ({ seat, ...(typeof one === 'string' ? { name: one } : one) }));
 const cards = (...players) => ({
@@ -84,20 +84,50 @@ describe('a key for a seat', () => {
     await expect.poll(async () => (await api('GET', '/keys')).body.map(({ id }) => id)).toEqual([anna.id]);
   });
 
-  test("that an earlier release stored becomes its people's only if its game is on the board", async () => {
+  test("that an earlier release stored becomes its people's, unless its game is over and done with", async () => {
     const old = await family();
-    const [left, present] = [await old.start(ludo('Anna', 'Ben', 'Cy')), await old.start(ludo('Ben', 'Anna', 'Cy'))];
-    const keys = [await old.keyFor(left, [0]), await old.keyFor(present, [0])];
+    const games = [
+      await old.start(cards('Anna', 'Ben')),
+      await old.start(cards('Ben', 'Anna')),
+      await old.start(cards('Cy', 'Di')),
+    ];
+    const keys = [await old.keyFor(games[0], [0]), await old.keyFor(games[1], [0])];
+    const show = { id: 'show', action: { type: 'show', seat: 0 } };
+    for (const command of [draw(0), draw(1), show]) await old.api('POST', `/games/${games[0]}/commands`, command);
     await old.close();
     const storage = old.table.storage('keys');
     await storage.write(storage.read().map((key) => ({ ...key, people: undefined })));
     const { start, seats } = await family(undefined, [], { table: old.table });
     const next = await start(cards('Anna', 'Ben'));
-    expect([await seats(keys[0], left), await seats(keys[0], next), await seats(keys[1], next)]).toEqual([
+    expect([await seats(keys[0], games[0]), await seats(keys[0], next), await seats(keys[1], next)]).toEqual([
       [0],
       [],
       [1],
     ]);
+  });
+
+  test("in a backup from before there were people is bound afresh, since the backup lacks the key's person", async () => {
+    const old = await family();
+    const id = await old.start(duel);
+    const key = await old.keyFor(id, [3]);
+    await old.close();
+    const replaced = {
+      body: old.table
+        .storage('keys')
+        .read()
+        .map((one) => ({ ...one, people: ['gone'] })),
+    };
+    const restored = {
+      ...old.table.storage('keys'),
+      read: () => replaced.body.map((one) => ({ ...one, people: undefined })),
+      replaced: () => replaced,
+    };
+    const { storage } = old.table;
+    const { seats } = await family(undefined, [], {
+      table: old.table,
+      storage: (name) => (name === 'keys' ? restored : storage(name)),
+    });
+    expect(await seats(key, id)).toEqual([3]);
   });
 });
 
@@ -198,7 +228,7 @@ describe('a screen', () => {
   });
 
   test('for one game goes along to its sequels, and nowhere else', async () => {
-    const { start, issue, page, watches } = await family();
+    const { start, issue, page, watches, api } = await family();
     const first = await start(duel);
     const key = await issue({ role: 'spectator', game: first });
     const sequel = await start({ ...duel, after: 'board' });
@@ -209,6 +239,8 @@ describe('a screen', () => {
       true,
       false,
     ]);
+    await api('DELETE', `/games/${first}`);
+    await expect.poll(async () => (await api('GET', '/keys')).body).toMatchObject([{ game: sequel }]);
   });
 
   test('shows a code, and its key works once the host has entered that', async () => {

@@ -31,6 +31,13 @@ export function lastOnBoard(store: Store, game: string): Row<'games'> | undefine
   return pickedFor(store, game) ?? newestFor(store, game, id === undefined ? 'TRUE' : 'NOT over');
 }
 
+/** Runs `remove`, within a transaction. A board that had the game goes to its newest unfinished one, or to none. */
+export function leavingBoard(store: Store, { id, game }: Row<'games'>, remove: () => void): void {
+  const hadIt = lastOnBoard(store, game)?.id === id;
+  remove();
+  if (hadIt) store.write(`shown:${game}`, (pickedFor(store, game) ?? newestFor(store, game))?.id ?? id);
+}
+
 export function onBoard(store: Store, game: string): string | undefined {
   const last = lastOnBoard(store, game);
   return last?.over ? undefined : last?.id;

@@ -3,7 +3,7 @@ import type { Game, GameRecord, Games, RecordedPlayer } from '@tablelit/core';
 import { fail, type Answer, type Failure, type NewGame, type NewPlayer, type Started } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { z } from 'zod';
-import { giveBoard, onBoard, turnTo } from './boards.ts';
+import { giveBoard, turnTo } from './boards.ts';
 import type { Context } from './context.ts';
 import { seatPeople, sidesOf } from './people/seating.ts';
 import { rollsIn } from './referee/dice.ts';
@@ -14,11 +14,10 @@ import { checkFormat, rewind, tryOptions } from './referee/replay.ts';
 import { checkShowable, checkStep, isOffBoard } from './referee/views.ts';
 import { actionShape, metaShape, parse, playOnShape, rematchShape, rollShapeOf } from './requests.ts';
 import { beganOf, makeId, packGame } from './storage/contents.ts';
-import type { Store } from './storage/store.ts';
 
 export type Opening = Answer<Beginning>;
 
-/** For `onBoard` and `after`, see `NewGame`. */
+/** `after` only notes which game it follows. */
 export interface Beginning extends Pick<NewGame, 'onBoard' | 'after'> {
   readonly record: GameRecord;
   /** They take the place of the record's. */
@@ -141,7 +140,7 @@ export function* addGame(context: Context, beginning: Beginning, alongside?: (id
   const players = record.actions.length > 0 ? withColors(sitting, settings()) : sitting;
 
   const over = game.result(state) !== undefined;
-  const wantsBoard = !isOffBoard(game, state) && (beginning.onBoard ?? inheritsBoard(store, game.id, after));
+  const wantsBoard = !isOffBoard(game, state) && beginning.onBoard;
   const [id, startedAt, aside] = [makeId(), clock.now().toISOString(), wantsBoard === false];
   const meta = { startedAt, ...record.meta, players: sitting };
   const header = { id, game: game.id, startedAt, began: beganOf(meta, startedAt), over, aside, players };
@@ -156,8 +155,4 @@ export function* addGame(context: Context, beginning: Beginning, alongside?: (id
   announce({ type: 'games' });
   if (!over && !aside) announce({ type: 'board', game: game.id });
   return { ok: true, id, revision: 0 };
-}
-
-function inheritsBoard(store: Store, game: string, after: string | undefined): boolean | undefined {
-  return after === undefined ? undefined : (onBoard(store, game) ?? after) === after;
 }

@@ -1,7 +1,7 @@
 /** Starting a game on request, and what it takes over from the one that it follows. */
 import { withOwnColors, type NewGame, type NewPlayer, type Started } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
-import { lastOnBoard, recentGames } from './boards.ts';
+import { lastOnBoard, onBoard, recentGames } from './boards.ts';
 import type { Context } from './context.ts';
 import { addGame, makeOpening, type Beginning } from './new-games.ts';
 import { NO_SUCH_PERSON } from './people/index.ts';
@@ -45,6 +45,8 @@ export function* createGame(context: Context, body: NewGame): Work<Started> {
     // A copy, such as a loaded save, has no beginning of its own and is not what was asked for.
     const sequel = sequels.flatMap(({ id }) => store.find('games', id) ?? []).find(({ began }) => began !== '');
     if (sequel) return { ok: true, id: sequel.id, revision: sequel.revision };
+    const inheritsBoard = (onBoard(store, game) ?? after) === after;
+    return yield* addGame(context, { ...opening, players: colored, onBoard: opening.onBoard ?? inheritsBoard });
   }
   return yield* addGame(context, { ...opening, players: colored });
 }

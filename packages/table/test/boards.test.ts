@@ -65,10 +65,21 @@ test('a sequel takes a board that is free or was its own, and leaves one that is
   await finish(aside);
   const free = await start({ ...almostWon, after: aside.id }, table);
   expect(await table.onBoard('ludo')).toBe(free.id);
-  must(await table.rematch(aside.id, {}));
+  const other = await start({ ...almostWon, onBoard: false }, table);
+  await finish(other);
+  await start({ ...almostWon, after: other.id }, table);
   expect(await table.onBoard('ludo')).toBe(free.id);
-  const { id } = must(await table.playOn(free.id, { step: 0 }));
+  const { id } = await start({ ...almostWon, after: free.id }, table);
   expect(await table.onBoard('ludo')).toBe(id);
+});
+
+test('the game that a board goes to after a deletion stays its last, even once that has ended', async () => {
+  const table = open();
+  const [, middle, last] = [await start(duel, table), await start(almostWon, table), await start(duel, table)];
+  must(await table.remove(last.id));
+  await finish(middle);
+  const onBoards = (await table.recent()).filter(({ onBoard }) => onBoard);
+  expect([await table.onBoard('ludo'), onBoards]).toMatchObject([undefined, [{ id: middle.id }]]);
 });
 
 test('asking twice for a sequel starts one game', async () => {

@@ -1,5 +1,5 @@
 /** The end of a game: its places, and the ways on to the next one. */
-import type { Snapshot } from '@tablelit/protocol';
+import type { Snapshot, Welcome } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRights } from '../link/seats.ts';
 import type { GameProps } from '../screens.ts';
@@ -32,7 +32,7 @@ export function Places({ id, players, result }: Snapshot): JSX.Element | null {
 }
 
 export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
-  const { access, catalogue } = useTable();
+  const { access, boards, catalogue } = useTable();
   const { id, game, view } = snapshot;
   const { isOwner } = useRights(snapshot);
   const once = useOnce();
@@ -48,7 +48,8 @@ export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
     if (staying?.length === 1) visitWith(`#/new/${game}`, { earlier: options, players, rules: screens.rulesOf(view) });
     else await openStarted(call('POST /games', { body: { game, options, players, after: id } }));
   }
-  const rematch = () => openStarted(call('POST /games/:id/rematch', { id, body: {} }));
+  const rematch = async () =>
+    openStarted(call('POST /games/:id/rematch', { id, body: { onBoard: await inheritsBoard(snapshot, boards) } }));
 
   return (
     <>
@@ -66,6 +67,12 @@ export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** A game that comes of another takes the board if that one had it, or if it is free. */
+export async function inheritsBoard({ id, game }: Snapshot, boards: Welcome['boards']): Promise<boolean> {
+  const other = boards[game]?.gameId ?? id;
+  return other === id || (await call('GET /games/:id', { id: other })).result !== null;
 }
 
 /** Takes this page to a game that it has asked for. Every other screen is told by the table. */

@@ -7,7 +7,7 @@ import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { TableContext, useTable } from '../table/connection.ts';
 import { Log, Players } from './beside-board.tsx';
-import { openStarted } from './ending.tsx';
+import { inheritsBoard, openStarted } from './ending.tsx';
 import './steps.css';
 
 const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
@@ -51,7 +51,10 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
   // A game's screen takes a new revision for a new move.
   const snapshot = { ...moment.snapshot, revision: moment.step };
   const isOwner = table.access.role === 'host' && !table.link.host?.games.includes(id);
-  const playOn = () => openStarted(call('POST /games/:id/play-on', { id, body: { step: moment.step } }));
+  const playOn = async () => {
+    const body = { step: moment.step, onBoard: await inheritsBoard(snapshot, table.boards) };
+    await openStarted(call('POST /games/:id/play-on', { id, body }));
+  };
   const arrow = (label: string, sign: string, by: number, isAtEnd: boolean) => (
     <button class="round" aria-label={label} data-repeats aria-disabled={isAtEnd} onClick={() => go(by)}>
       {sign}

@@ -2,6 +2,7 @@
 import { personLabel } from '@tablelit/protocol';
 import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
+import { leavingBoard } from '../boards.ts';
 import type { Context } from '../context.ts';
 import { unknownGame } from '../new-games.ts';
 import { NO_SUCH_GAME } from '../referee/failures.ts';
@@ -35,7 +36,7 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
       const listed = isId(id) ? store.find('games', id) : undefined;
       if (!listed) return NO_SUCH_GAME;
       const forget = () => {
-        unlist(db, listed);
+        leavingBoard(store, listed, () => unlist(db, listed));
         // A linked board that saw the game must not hear that it was lost.
         store.write(`deleted:${id}`, true);
       };
