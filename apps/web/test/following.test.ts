@@ -14,6 +14,47 @@ async function ludo(home, names, more = {}) {
   return (await home.api('POST', '/games', { game: 'ludo', options, players, ...more })).id;
 }
 
+test('phones that a game with no names leaves out are told of it, and the host seats them with no new scan', async (context) => {
+  const home = await family(context);
+  const match = async () =>
+    (
+      await home.api('POST', '/games', {
+        game: 'molkky',
+        options: { first: 0, teams: [{ name: 'Team 1' }, { name: 'Team 2' }] },
+      })
+    ).id;
+  const ann = await home.api('POST', '/people', { name: 'Ann' });
+  const first = await ludo(home, ['Ann', 'Bob']);
+  const phone = await home.open((await home.api('POST', '/keys', { role: 'seat', people: [ann.id] })).key, SMALL);
+  await shows(phone, first);
+  const unnamed = await ludo(home, [undefined, undefined]);
+  await link(phone, 'Watch it').tap();
+  await sees(phone, 'unless the host gives you a seat');
+  const host = await home.open(home.hostKey, SMALL);
+  await host.goto(`${home.address}#/game/${unnamed}`);
+  await button(host, 'Seat it').tap();
+  await host.getByRole('combobox', { name: 'Red' }).selectOption('Ann · phone');
+  await says(phone, 'Your turn');
+  await button(host, 'Close').tap();
+
+  await host.goto(`${home.address}#/game/${first}`);
+  await button(host, 'Bring the screens here').tap();
+  await shows(phone, first);
+
+  // A scorer's phone has the teams of one match, and one tap gives it the next.
+  const { key } = await home.api('POST', '/keys', { role: 'seat', game: await match(), seats: 'all' });
+  await phone.goto(`${home.address}#key=${key}`);
+  await says(phone, /Team 1/);
+  const next = await match();
+  await host.goto(`${home.address}#/game/${next}`);
+  await button(host, 'Seat it').tap();
+  await doubleTap(button(host, /^Give this game to the phone/));
+  await shows(phone, next);
+  await button(phone, 'Miss').tap();
+  await expect.poll(async () => (await home.api('GET', `/games/${next}`)).revision).toBe(1);
+  expect(await home.api('GET', '/keys')).toHaveLength(2);
+});
+
 test('a phone waits, plays, sits out and finds its way back, and the host is moved only by a sequel', async (context) => {
   const home = await family(context);
   const ann = await home.api('POST', '/people', { name: 'Ann' });

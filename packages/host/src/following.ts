@@ -1,6 +1,6 @@
 /** Which game a key's screens belong in. */
 import { isSeatOf, peopleIn, seatsOfKey, sharePeople } from '@tablelit/protocol';
-import type { Access, Following, RecentGame, Review, Selection } from '@tablelit/protocol';
+import type { Access, Following, RecentGame, Review, SeatAccess, Selection } from '@tablelit/protocol';
 
 export function isOrFollows({ id, follows = [] }: { id: string; follows?: readonly string[] }, game: string): boolean {
   return id === game || follows.includes(game);
@@ -29,7 +29,7 @@ export function followFrom(access: Access, recent: readonly RecentGame[], own: R
   if (access.role === 'spectator' && access.board !== undefined) {
     return { game: recent.find(({ game, onBoard }) => onBoard && game === access.board) ?? null };
   }
-  if (own) return access.role === 'seat' && access.people ? followCompany(access.people, recent, own) : { game: own };
+  if (own) return access.role === 'seat' && access.people ? followCompany(access, recent, own) : { game: own };
   // Someone who was invited by name, and has yet to play, watches with everyone else.
   const isWaiting = access.role === 'host' || ('game' in access ? access.game : undefined) === undefined;
   return { game: (isWaiting && recent[0]) || null };
@@ -39,18 +39,28 @@ export async function follow(table: Review, access: Access, recent: readonly Rec
   return followFrom(access, recent, await ownGame(table, access, recent));
 }
 
-/** Someone who sits a game out goes along to watch it, unless there is still someone to play their own game with. */
-function followCompany(people: readonly string[], recent: readonly RecentGame[], own: RecentGame): Following {
+/**
+ * Someone who sits a game out goes along to watch it, unless there is still someone to play their own game with.
+ * A phone that was given for people, and not in one game, also hears of the latest game if nobody is named in that yet.
+ */
+function followCompany(
+  { people = [], game: givenIn }: SeatAccess,
+  recent: readonly RecentGame[],
+  own: RecentGame,
+): Following {
   const later = recent.slice(0, recent.includes(own) ? recent.indexOf(own) : undefined).toReversed();
+  const isUnnamed = (game: RecentGame) => game === recent[0] && game.players.flatMap(peopleIn).length === 0;
   const visited = [own];
   for (const game of later) {
-    if (visited.some((earlier) => game.follows.includes(earlier.id)) || sharePeople(game, own)) visited.push(game);
+    const isSequel = visited.some((earlier) => game.follows.includes(earlier.id));
+    if (isSequel || sharePeople(game, own) || (givenIn === undefined && isUnnamed(game))) visited.push(game);
   }
   const [, ...others] = visited;
   const next = others.at(-1);
   if (!next) return { game: own };
   const gone = others.flatMap(({ players }) => players.flatMap(peopleIn));
-  const isLeftAlone = own.players.every((player) => player.bot || isSeatOf([...people, ...gone], player));
+  const rivals = own.players.filter((player) => !player.bot && !isSeatOf(people, player));
+  const isLeftAlone = rivals.length > 0 && rivals.every((player) => isSeatOf(gone, player));
   return own.over || isLeftAlone || others.some(({ follows }) => follows.includes(own.id))
     ? { game: next }
     : { game: own, next };

@@ -23,3 +23,9 @@ export function optionsFor(kind, seats) {
   if (kind === 'ludo') return { seats: [...seats.keys()], first: 0, tokens: { 0: [58, 61, 62, 63] } };
   return { players: seats.length, ...(kind === 'catan' && { board: 'beginner' }) };
 }
+
+/** Whether every seat of one game, the bots' aside, has someone who sits in the other too. */
+export function areAllIn(one, other) {
+  const [seats, people] = [one.seats.filter(({ bot }) => !bot), other.seats.flatMap(sitters)];
+  return seats.length > 0 && seats.every((seat) => sitters(seat).some((person) => people.includes(person)));
+}

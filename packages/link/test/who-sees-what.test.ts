@@ -6,7 +6,7 @@ import { createRandom } from '@tablelit/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { household } from './household.ts';
-import { optionsFor, seatsOf, SECRET } from './seating-model.ts';
+import { areAllIn, optionsFor, seatsOf, SECRET } from './seating-model.ts';
 
 const EVENINGS = 30;
 
@@ -89,6 +89,10 @@ async function evening(changes, done) {
     for (const key of keys) Object.assign(key, { people: key.people.map(swap), except: key.except?.map(swap) });
   }
 
+  function takeUp(game) {
+    if (games[0].over || areAllIn(games[0], game)) games = [game, ...games.filter((other) => other !== game)];
+  }
+
   const seatOf = (game, seat, body) => ({ id: game.id, seat: String(seat), body });
   const send = (game, action) => must('POST /games/:id/commands', { id: game.id, body: { id: `${random()}`, action } });
   const anySide = () => (random() < 0.3 ? away : home);
@@ -120,8 +124,7 @@ async function evening(changes, done) {
       for (const action of moves[game.kind]) await send(game, action);
       game.over = (await must('GET /games/:id', { id: game.id })).result !== null;
       game.isPlayed = true;
-      // A move takes a game up again once the latest has ended.
-      if (game.kind !== 'molkky' && games[0].over) games = [game, ...games.filter((other) => other !== game)];
+      if (game.kind !== 'molkky') takeUp(game);
     },
     async 'play again'() {
       const game = pick(games.filter(({ over }) => over));
@@ -155,8 +158,8 @@ async function evening(changes, done) {
       if (!game) return;
       const name = pick([...people.flatMap((person) => person.name ?? []), `Name ${named}`]);
       await send(game, { type: 'join', seat: game.seats.length, team: { name } });
+      takeUp(game);
       game.seats.push({ who: bearers(name)[0] ?? meet(name), members: [] });
-      if (games[0].over) games = [game, ...games.filter((other) => other !== game)];
       await learnIds(game);
     },
     async 'someone else in a seat'() {

@@ -29,6 +29,7 @@ export interface Requests {
   'GET /games/:id/record': { answer: GameRecord };
   'PATCH /games/:id/players/:seat': { body: PlayerChanges };
   'POST /games/:id/board': object;
+  'POST /games/:id/screens': object;
   'GET /settings': { answer: Settings };
   'PATCH /settings': { body: Partial<Settings>; answer: Settings };
 
@@ -55,7 +56,7 @@ export interface Requests {
   'GET /keys': { answer: readonly (IssuedKey & { readonly online: boolean })[] };
   /** A screen that showed a code has its key already. */
   'POST /keys': { body: Grant & { replace?: boolean }; answer: { id: string; key?: string } };
-  'PATCH /keys/:id': { body: { game: string; seats?: readonly Seat[] } | { board: string | null } };
+  'PATCH /keys/:id': { body: { game: string; seats?: readonly Seat[] | 'all' } | { board: string | null } };
   'DELETE /keys/:id/people/:person': object;
   'POST /keys/:id/admit': object;
   'DELETE /keys/:id': object;

@@ -122,6 +122,8 @@ export interface Admin {
   /** The id of the game that a board of this kind plays: the last one that it was given, unless that is over. */
   onBoard(game: string): Promise<string | undefined>;
   putOnBoard(id: string): Promise<Answer<object>>;
+  /** Makes a game the table's latest, so that its people's phones and the screens go there. */
+  turnTo(id: string): Promise<Answer<object>>;
   settings(): Promise<Settings>;
   configure(changes: Partial<Settings>): Promise<Answer<{ readonly settings: Settings }>>;
   watchNews(listener: (news: News) => void): Stop;

@@ -1,7 +1,9 @@
 /** Which game each board has, and in what order the table has turned to its games. Screens follow both. */
-import type { RecentGame } from '@tablelit/protocol';
+import { isSeatOf, peopleIn, type RecentGame } from '@tablelit/protocol';
 import type { Context } from './context.ts';
 import { selectGames } from './history/queries.ts';
+import type { SeatedGame } from './referee/position.ts';
+import { headerOf } from './storage/contents.ts';
 import type { Row } from './storage/schema.ts';
 import type { Store } from './storage/store.ts';
 
@@ -59,10 +61,15 @@ export function turnTo(store: Store, id: string, after?: string): void {
   store.write('recent', [turn, ...turns.filter((other) => other !== turn)].slice(0, MOST_RECENT));
 }
 
-/** Whether a move in this game takes it up again, which it does once the game that the table turned to has ended. */
-export function isTakenUp(store: Store, id: string): boolean {
-  const [latest] = turnsOf(store);
-  return latest !== undefined && latest.id !== id && store.find('games', latest.id)?.over !== 0;
+/** Whether a move in this game takes it up again: once the table's latest has ended, or if all who play that one sit here too. */
+export function isTakenUp(store: Store, { id, players }: SeatedGame): boolean {
+  const [turn] = turnsOf(store);
+  if (turn === undefined || turn.id === id) return false;
+  const row = store.find('games', turn.id);
+  if (!row || row.over) return true;
+  const here = players.flatMap(peopleIn);
+  const there = headerOf(row).players.filter(({ bot }) => !bot);
+  return here.length > 0 && there.length > 0 && there.every((player) => isSeatOf(here, player));
 }
 
 export function recentGames(context: Context): readonly RecentGame[] {

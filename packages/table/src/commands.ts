@@ -60,7 +60,7 @@ function* carryOut(context: Context, open: OpenGame, command: Command, key?: str
   const players = withColors(withNewcomers(context, open, position, seating.players, command), settings());
   const isReseated = differ(players, open.players);
   const hasOthers = isReseated && differ(players, withColors(open.players, settings()));
-  const isResumed = !over && key !== undefined && isTakenUp(store, open.id);
+  const isResumed = !over && key !== undefined && isTakenUp(store, open);
   // Whatever the game's own code will be asked about the new position, it is asked first.
   const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
   undoBy({ ...open, position, players });

@@ -180,6 +180,12 @@ export function createTable({ database, clock, random, games: given, animations 
     onBoard: (game) => Promise.resolve().then(() => onBoard(store, game)),
     recent: () => Promise.resolve().then(() => recentGames(context)),
     putOnBoard: (id) => change(id, putOnBoard),
+    turnTo: (id) =>
+      change(id, () => {
+        turnTo(store, id);
+        announce({ type: 'games' });
+        return { ok: true };
+      }),
     settings: () => Promise.resolve(settings),
     configure: (changes) => runRequest(() => configure(changes)),
     watchNews,

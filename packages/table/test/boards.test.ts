@@ -112,6 +112,16 @@ test('the table turns back to a game that is played on once its latest has ended
   expect(await order(table)).toEqual([paused.id, quick.id]);
 });
 
+test('it turns back at once if all who play its latest have gone back, or if the host says so', async () => {
+  const paused = await start(almostWon);
+  const { table } = paused;
+  const same = await start(almostWon, table);
+  must(await paused.send(roll(0, 2)));
+  expect(await order(table)).toEqual([paused.id, same.id]);
+  must(await table.turnTo(same.id));
+  expect(await order(table)).toEqual([same.id, paused.id]);
+});
+
 test('a save has the people who sat down after it was made', async () => {
   const { table, id } = await start(duel);
   const { record } = must(await table.record(id));

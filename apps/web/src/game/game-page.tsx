@@ -1,11 +1,12 @@
 import type { GameAction } from '@tablelit/core';
 import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
 import { useRights, useSeatsLeftOut } from '../link/seats.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import type { OpenGame } from '../settings/settings-form.tsx';
-import { DialogButton } from '../shell/dialog.tsx';
+import { Dialog } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { Notice, Page } from '../shell/page.tsx';
@@ -26,6 +27,7 @@ const GameStatistics = lazy(async () => (await import('../statistics/pages.tsx')
 const LinkButton = lazy(async () => (await import('../link/invite-dialog.tsx')).InviteButton);
 const SaveButton = lazy(async () => (await import('./save-dialog.tsx')).SaveButton);
 const MovedOn = lazy(async () => (await import('./moved-on.tsx')).MovedOn);
+const UnseatedPhones = lazy(async () => (await import('../phones/unseated.tsx')).UnseatedPhones);
 const StandIns = lazy(async () => (await import('../link/stand-in.tsx')).StandIns);
 const Steps = lazy(async () => (await import('./steps.tsx')).Steps);
 
@@ -88,7 +90,7 @@ function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {
 }
 
 function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
-  const { access, boards, link } = useTable();
+  const { access, boards, following, link } = useTable();
   const { id } = snapshot;
   const isHost = access.role === 'host';
   const { held, isOwner } = useRights(snapshot);
@@ -110,10 +112,12 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const ending = result && <PlayAgain snapshot={snapshot} screens={screens} />;
   const board = snapshot.offBoard ? undefined : boards[snapshot.game];
   const taker = useBoardTaker({ snapshot, screens });
+  const [showsPhones, setShowsPhones] = useState(false);
   const banner = (
     <>
       {isLeft && <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>}
       {isHost ? <MovedOn snapshot={snapshot} taker={taker} /> : <Whereabouts snapshot={snapshot} taker={taker} />}
+      {isHost && snapshot.revision === 0 && <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />}
     </>
   );
 
@@ -149,9 +153,12 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
               <Icon name="undo" /> Undo
             </button>
             {isHost && (
-              <DialogButton title="Phones" label={[<Icon name="phone" />, ' Phones']}>
-                {() => <Phones snapshot={snapshot} />}
-              </DialogButton>
+              <button aria-haspopup="dialog" onClick={() => setShowsPhones(true)}>
+                <Icon name="phone" /> Phones
+              </button>
+            )}
+            {isOwner && !result && following.game?.id !== id && (
+              <button onClick={() => attempt(call('POST /games/:id/screens', { id }))}>Bring the screens here</button>
             )}
             {isOwner && <SaveButton snapshot={snapshot} />}
             {isOwner && !link.host && !result && board?.gameId === id && (
@@ -166,6 +173,11 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
               </button>
             )}
           </div>
+        )}
+        {showsPhones && (
+          <Dialog title="Phones" onClose={() => setShowsPhones(false)}>
+            {() => <Phones snapshot={snapshot} />}
+          </Dialog>
         )}
         {link.host && !remote && (
           <p class="soft">This game is only on this board's pages. The host does not have it.</p>

@@ -45,7 +45,11 @@ export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element 
   const { access, boards, following } = useTable();
   const { game, next } = following;
   const isWatching = access.role === 'seat' && seatsOfKey(access, snapshot).length === 0;
-  const watching = 'You sit this game out, and are watching.';
+  const hasFreeSeat =
+    !snapshot.result && snapshot.players.some(({ person, members, bot }) => !(person ?? members ?? bot));
+  const watching = hasFreeSeat
+    ? 'You sit this game out, unless the host gives you a seat.'
+    : 'You sit this game out, and are watching.';
 
   if (game && game.id !== snapshot.id) {
     const isOwn = seatsOfKey(access, game).length > 0;

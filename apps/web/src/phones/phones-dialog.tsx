@@ -1,11 +1,11 @@
 /** The Phones dialog, where the host lets in people's phones and the screens that watch. */
-import type { Grant, Snapshot } from '@tablelit/protocol';
+import { seatsOfKey, type Grant, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatsLentTo, useRights } from '../link/seats.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { listOf } from '../shell/words.ts';
-import { useList } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { AddScreen } from './add-screen.tsx';
 import { focus, Invitation, issueKey, type Invited } from './invitation.tsx';
@@ -31,6 +31,14 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
   const sittingOut = inviteesBesides(seated, people).filter((one) => phonesOf(one, seating).length > 0);
   const here = [...seated, ...sittingOut].filter(({ seats }) => seats.every((seat) => ours.includes(seat)));
   const sides = here.filter(({ seats, team }) => seats.length > 0 && team === undefined);
+  const scorers = seating.phones.filter(
+    (key) =>
+      key.everySeat &&
+      key.online &&
+      snapshot.hidesNothing &&
+      ours.length === players.length &&
+      seatsOfKey(key, snapshot).length === 0,
+  );
 
   const back = () => setStep(undefined);
   const invite = (grant: Grant, purpose: string) => once(async () => setStep(await issueKey(grant, purpose)));
@@ -75,6 +83,15 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
   return (
     <>
       <p class="soft">A phone follows its person from game to game. Moving someone shuts their old phone out.</p>
+      {scorers.map(({ id }, index) => (
+        <button
+          key={id}
+          class="primary"
+          onClick={() => once(() => call('PATCH /keys/:id', { id, body: { game, seats: 'all' } }))}
+        >
+          Give this game to {scorers.length > 1 ? `phone ${index + 1} of those` : 'the phone'} with every seat
+        </button>
+      ))}
       <WhoSits seating={seating} />
       <ul class="list">{seated.map(rowOf)}</ul>
       {here.length > 1 && <button onClick={() => setStep('several')}>Give one phone several people</button>}

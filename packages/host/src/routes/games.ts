@@ -145,6 +145,7 @@ export function gameRoutes(
       },
     },
     'POST /games/:id/board': { handle: ({ id }) => done(table.putOnBoard(id)) },
+    'POST /games/:id/screens': { handle: ({ id }) => done(table.turnTo(id)) },
 
     'GET /settings': { forAnyone: true, handle: () => table.settings() },
     'PATCH /settings': { handle: async ({ body }) => (await accepted(table.configure(body))).settings },

@@ -28,7 +28,7 @@ const otherGrant = z.discriminatedUnion('role', [
     .refine(({ game, board }) => game === undefined || board === undefined, 'expected a "game" or a "board", not both'),
   z.strictObject({ role: z.literal('gateway'), replace }),
 ]);
-const moveToGame = z.strictObject({ game: z.string(), seats: seats.exactOptional() });
+const moveToGame = z.strictObject({ game: z.string(), seats: seatsOrAll(seats).exactOptional() });
 const moveToBoard = z.strictObject({ board: z.string().nullable() });
 
 const peopleInvite = z.strictObject({ people });

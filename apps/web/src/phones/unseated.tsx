@@ -1,0 +1,30 @@
+/** Tells the host of phones that are connected and have no seat in a game that has just begun. */
+import { peopleIn, seatsOfKey, type Snapshot } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { useRights } from '../link/seats.ts';
+import { Signpost } from '../shell/page.tsx';
+import { useList } from '../table/api.ts';
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly onSeat: () => void;
+}
+
+/** Someone who sits out on purpose is no reason to ask, so it takes a free seat, or a phone that had every seat. */
+export function UnseatedPhones({ snapshot, onSeat }: Props): JSX.Element | null {
+  const { players, hidesNothing } = snapshot;
+  const { held } = useRights(snapshot);
+  const hasFreeSeat = players.some((one) => held.includes(one.seat) && !one.bot && peopleIn(one).length === 0);
+  const { length } = (useList('keys') ?? [])
+    .filter((key) => key.role === 'seat' && key.online && (hasFreeSeat || (key.everySeat && hidesNothing)))
+    .filter((key) => seatsOfKey(key, snapshot).length === 0);
+  if (length === 0) return null;
+  return (
+    <Signpost>
+      <span>{length > 1 ? `${length} phones have` : 'A phone has'} no seat here.</span>
+      <button aria-haspopup="dialog" onClick={onSeat}>
+        {length > 1 ? 'Seat them' : 'Seat it'}
+      </button>
+    </Signpost>
+  );
+}
