@@ -69,6 +69,7 @@ export interface Host {
 const noLinks = () => Promise.resolve(fail('illegal', 'host.no-links'));
 const UNLINKED: BoardLinks = {
   ...{ invite: noLinks, revoke: noLinks, letBackIn: noLinks, join: noLinks, leave: noLinks },
+  ...{ addPerson: noLinks, takePerson: noLinks },
   status: () => ({ host: null, guests: [], away: false, notices: [] }),
   watch: () => () => undefined,
 };

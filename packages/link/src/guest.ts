@@ -1,11 +1,12 @@
 /** The host's games, to be played on a guest's board. Settings of look and sound stay this board's own. */
 import type { Seat } from '@tablelit/core';
-import { fail } from '@tablelit/protocol';
+import { fail, isSeatOf } from '@tablelit/protocol';
 import type { Answer, GameSummary, LinkShare, News, Person, RecentGame, Sender } from '@tablelit/protocol';
 import type { Settings, Snapshot, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Channel } from '@tablelit/runtime';
 import { refusalOf, type Connection, type ConnectionOptions } from './connection.ts';
-import { grow, placeOf } from './messages.ts';
+import { grow, placeOf, shareOf } from './messages.ts';
+import { findPerson } from './seating.ts';
 import type { EndOptions, HostNews, Outline, Seen, SharedGame, SharedPlace } from './messages.ts';
 
 interface GuestOptions extends Pick<EndOptions, 'kinds' | 'onChange' | 'onRollback'> {
@@ -34,6 +35,8 @@ export interface GuestLink extends Playing, Reviewing, Omit<Connection, 'ask'> {
   recent(): readonly RecentGame[];
   /** The invite's people, and those of the host's games. */
   people(): readonly Person[];
+  /** The kinds of game that the host lacks. */
+  lacks(): readonly string[];
   /** Sends every watcher its snapshot again. */
   refresh(): void;
 }
@@ -96,8 +99,19 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     news.send({ type: 'games' });
   }
 
+  /** The host sends no more of a game that this board no longer plays, so the last copy would go on showing them. */
+  function dropHandsOf(taken: readonly string[]): void {
+    for (const [id, game] of games) {
+      const theirs = game.summary.players.filter((one) => isSeatOf(taken, one) && !isSeatOf(outline.people, one));
+      if (theirs.length === 0 || playing().includes(id)) continue;
+      games.set(id, { ...game, seats: game.seats.filter(({ seat }) => !theirs.some((one) => one.seat === seat)) });
+      updates.send(id);
+    }
+  }
+
   function onNews(message: HostNews, isFirst: boolean): Promise<unknown> {
     const [before, status, listed, people] = [seen, statusText(), listText(), JSON.stringify(outline.known)];
+    const had = outline.people;
     outline = message.outline ?? outline;
     if (isFirst) {
       const earlier = ownKinds;
@@ -112,6 +126,7 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
       onRollback();
     }
     message.places.forEach(put);
+    dropHandsOf(had.filter((id) => !outline.people.includes(findPerson(outline.known, id)?.id ?? id)));
     message.deleted?.forEach(forget);
     for (const id of games.keys())
       if (!playing().includes(id) && !seen.some((checkpoint) => checkpoint.id === id)) games.delete(id);
@@ -124,13 +139,13 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
 
   const knows = () => [...new Set([...games.keys(), ...seen.map(({ id }) => id)])];
   const playing = () => [...new Set(places.values())];
-  const statusText = () => JSON.stringify([share(), knows(), playing()]);
+  const statusText = () => JSON.stringify([share(), knows(), playing(), outline.known, ownKinds]);
   const listText = () => JSON.stringify([recent(), [...games.keys()], ownKinds]);
   const connection = options.connect({ seen: () => seen, knows, onNews });
 
   function share(): LinkShare {
     const seatsIn = [...games].map(([id, game]) => [id, game.seats.flatMap(({ seat }) => seat ?? [])] as const);
-    return { seats: outline.seats, people: outline.people, seatsIn: Object.fromEntries(seatsIn) };
+    return shareOf(outline, Object.fromEntries(seatsIn));
   }
 
   function recent(): readonly RecentGame[] {
@@ -155,6 +170,7 @@ export function guestLink({ settings, keep, news, onRollback, onChange, ...optio
     games: knows,
     recent,
     people: () => outline.known,
+    lacks: () => ownKinds,
     refresh: () => updates.send(undefined),
     list: () =>
       [...games.values()]

@@ -100,13 +100,19 @@ export interface StoredLinks {
   readonly joined: Joined | null;
 }
 
-/** Holds each invite of a backup that did not work in the data that the backup replaced. */
+/** Holds each invite of a backup that did not work in the data that the backup replaced. Each has the people that it had there. */
 export function vetRestored({ invites, revoked, joined }: StoredLinks, replaced: unknown): StoredLinks {
   const latest = (replaced ?? {}) as Partial<StoredLinks>;
   const known = Array.isArray(latest.invites) ? (latest.invites as readonly (StoredInvite | null)[]) : [];
   const works = (key: string) => known.some((other) => other?.key === key && !other.held);
+  const holderOf = (key: string) =>
+    known.find((other) => other?.key === key && Array.isArray(other.holder?.people))?.holder;
   return {
-    invites: invites.map((invite) => ({ ...invite, held: works(invite.key) ? undefined : true })),
+    invites: invites.map((invite) => ({
+      ...invite,
+      holder: holderOf(invite.key) ?? invite.holder,
+      held: works(invite.key) ? undefined : true,
+    })),
     revoked,
     // Another board's invite is that board's to revoke, so it is dropped only if this one is known to have left.
     joined: latest.joined === undefined ? joined : latest.joined?.key === joined?.key ? latest.joined : null,

@@ -58,7 +58,10 @@ export function linkedTable(local: Table, { guest, isGuests, ahead, watchNews }:
     watchBoard: (kind, listener) => followBoard(table, kind, listener),
     onBoard: (kind) => boardOf(kind).onBoard(kind),
     async list(selection = {}) {
-      const hosts = guest()?.list() ?? [];
+      const hosts = (guest()?.list() ?? []).map(({ variant, ...game }) => ({
+        ...game,
+        ...(selection.described && variant && { variant }),
+      }));
       const all = [...hosts.filter((game) => isSelected(game, selection)), ...(await local.list(selection))];
       return hosts.length > 0 ? all.slice(0, selection.limit) : all;
     },

@@ -9,6 +9,7 @@ import pLimit from 'p-limit';
 import { connectToHost, REVOKED_CONNECTION } from './connection.ts';
 import { watchOwnTurns } from './guest-lists.ts';
 import { guestLink, type GuestLink } from './guest.ts';
+import { handOver, NO_SUCH_INVITE } from './hand-over.ts';
 import { hostLink, type HostLink } from './host.ts';
 import { isPassword, makeInvite, makeKey, pairingOf, parseInvite, vetRestored, withInvite } from './invite.ts';
 import type { Joined, StoredLinks } from './invite.ts';
@@ -57,8 +58,6 @@ const RETRY_MS = 2000;
 /** How many revoked invites wait to tell their boards, and for how long. */
 const MOST_REVOKED = 10;
 const REVOKED_MS = 30 * 24 * 3_600_000;
-
-const NO_SUCH_INVITE = fail('missing', 'link.no-such-invite');
 
 const realClock: Clock = {
   now: () => performance.now(),
@@ -297,6 +296,10 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
     table: linkedTable(table, { guest: () => guest, isGuests, ahead: ownTurns.ahead, watchNews: news.watch }),
     invite: (whom, game) => change(() => invite(whom, game)),
     revoke,
+    ...handOver(table, store, (id) => {
+      invitees.get(id)?.games.refresh();
+      onChange();
+    }),
     letBackIn: (id) =>
       change(async () => (inviteOf(id) ? store.change(withInvite(id, { held: undefined })) : NO_SUCH_INVITE)),
     join: (text) =>

@@ -111,7 +111,7 @@ export function placeOf({ kind, onBoard }: Pick<SharedPlace, 'kind' | 'onBoard'>
 }
 
 /** What a guest knows of the host's table beyond single games. */
-export interface Outline extends Pick<LinkShare, 'seats' | 'people'> {
+export interface Outline extends Omit<LinkShare, 'seatsIn'> {
   readonly edition: number;
   /** The invite's people, and those of the games that it was shown. */
   readonly known: readonly Person[];
@@ -211,4 +211,11 @@ export function unseal(secret: Buffer, topic: string, sealed: Buffer): unknown {
   } catch {
     return undefined;
   }
+}
+
+export function shareOf(
+  { seats, people, everySeat, except }: Omit<LinkShare, 'seatsIn'>,
+  seatsIn: LinkShare['seatsIn'],
+): LinkShare {
+  return { seats, people, ...(everySeat && { everySeat }), ...(except && { except }), seatsIn };
 }

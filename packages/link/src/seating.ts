@@ -19,7 +19,7 @@ export function isNobodys(player: Seated['players'][number]): boolean {
 
 /** Seat numbers count only where nobody sits, so they never lead to a person's hand. */
 export function seatsOfInvite(terms: Terms, game: Seated): readonly Seat[] {
-  const { everySeat, seats } = terms;
+  const { everySeat, seats, except = [] } = terms;
   const own = seatsOf(terms, game);
   const isInvited = (seat: Seat) => everySeat === true || seats === 'all' || seats.includes(seat);
   const takesFreeSeats = own.every(isInvited);
@@ -27,7 +27,7 @@ export function seatsOfInvite(terms: Terms, game: Seated): readonly Seat[] {
     .filter(
       (player) =>
         own.includes(player.seat) ||
-        (everySeat && game.hidesNothing) ||
+        (everySeat && game.hidesNothing && !isSeatOf(except, { ...player, members: [] })) ||
         (takesFreeSeats && isInvited(player.seat) && isNobodys(player)),
     )
     .map(({ seat }) => seat);

@@ -3,7 +3,7 @@ import { followBoard, peopleIn, seatsOf } from '@tablelit/protocol';
 import type { BoardState, LinkShare, News, RecentGame, Snapshot, Table } from '@tablelit/protocol';
 import { createChannel, log, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
-import { OUTLINE, placeOf, shrink, type Outline, type SharedGame, type SharedPlace } from './messages.ts';
+import { OUTLINE, placeOf, shareOf, shrink, type Outline, type SharedGame, type SharedPlace } from './messages.ts';
 import { findPerson, seatsOfInvite, type Terms } from './seating.ts';
 
 export interface SharedGames {
@@ -70,11 +70,17 @@ export function shareGames(table: Table, kinds: readonly string[], terms: () => 
   async function makeOutline(recent: readonly RecentGame[]): Promise<Omit<Outline, 'edition'>> {
     const everyone = await table.people.list();
     const games = recent.filter(({ id }) => shown.has(id));
-    const people = [...new Set(terms().people.flatMap((id) => findPerson(everyone, id)?.id ?? []))];
+    const present = (given: readonly string[] = []) => [
+      ...new Set(given.flatMap((id) => findPerson(everyone, id)?.id ?? [])),
+    ];
+    const { seats, everySeat } = terms();
+    const [people, except] = [present(terms().people), present(terms().except)];
     const ids = new Set([...people, ...games.flatMap(({ players }) => players.flatMap(peopleIn))]);
     return {
-      seats: terms().seats,
+      seats,
       people,
+      ...(everySeat && { everySeat }),
+      ...(except.length > 0 && { except }),
       known: everyone.filter(({ id }) => ids.has(id)),
       order: games.map(({ id, follows }) => ({ id, follows: follows.filter((earlier) => shown.has(earlier)) })),
     };
@@ -131,8 +137,8 @@ export function shareGames(table: Table, kinds: readonly string[], terms: () => 
 
   async function describe(latest: Snapshot, before: SharedGame | null | undefined): Promise<SharedGame | null> {
     const { id } = latest;
-    const { startedAt = '' } =
-      (before?.summary.id === id ? before.summary : (await table.list({ ids: [id] }))[0]) ?? {};
+    const { startedAt = '', variant } =
+      (before?.summary.id === id ? before.summary : (await table.list({ ids: [id], described: true }))[0]) ?? {};
     const wanted = seatsOfInvite(terms(), latest);
     // Asked for together, so that no move can come between them.
     const answers = await Promise.all([[], ...wanted.map((seat) => [seat])].map((some) => table.snapshot(id, some)));
@@ -146,7 +152,7 @@ export function shareGames(table: Table, kinds: readonly string[], terms: () => 
       snapshots.filter(({ actions }) => actions.length > 0).length > 1 && (await table.snapshot(id, own));
     const { actions = snapshots.flatMap((one) => one.actions) } = together && together.ok ? together.snapshot : {};
     return {
-      summary: { id, game, revision, over: result !== null, startedAt, players },
+      summary: { id, game, revision, over: result !== null, startedAt, players, ...(variant && { variant }) },
       mark: await table.commits.commitHash(id, revision),
       spectator,
       seats: snapshots.map((snapshot) => shrink(spectator, snapshot)),
@@ -161,7 +167,7 @@ export function shareGames(table: Table, kinds: readonly string[], terms: () => 
         listed && wanted.includes(kind) ? (latest?.id === listed.id ? latest : listed) : [],
       );
       const seatsIn = Object.fromEntries(games.map((game) => [game.id, seatsOfInvite(terms(), game)]));
-      return { seats: outline.seats, people: outline.people, seatsIn };
+      return shareOf(outline, seatsIn);
     },
     async changedSince(editions, wanted) {
       await settled();

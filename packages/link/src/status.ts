@@ -69,6 +69,8 @@ export function statusOf({ version, now, guest, invited, broker, rolledBackAt, n
           ...guest.share(),
           games: guest.games(),
           playing: isRevoked ? [] : guest.playing(),
+          known: guest.people().map(({ id }) => id),
+          lacks: guest.lacks(),
           ...(isRevoked && { revoked: true }),
         }
       : null,

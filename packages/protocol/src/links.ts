@@ -12,6 +12,10 @@ export interface LinkShare {
   /** As it was invited. An invite that was made for people has none. */
   readonly seats: LinkSeats;
   readonly people: readonly string[];
+  /** It was invited for `all`, or for every seat of a game. */
+  readonly everySeat?: true;
+  /** The people that were taken from an invite for every seat. */
+  readonly except?: readonly string[];
   /** By the id of each game that it is shown: the seats that it plays there. They are its own while it is away, too. */
   readonly seatsIn: Readonly<Record<string, readonly Seat[]>>;
 }
@@ -24,6 +28,10 @@ export interface LinkStatus {
         readonly online: boolean;
         readonly games: readonly string[];
         readonly playing: readonly string[];
+        /** The ids of the people in this board's list who belong to the host's table. */
+        readonly known: readonly string[];
+        /** The kinds of game that the host lacks, which are this board's own. */
+        readonly lacks: readonly string[];
         /** The host has revoked this board's invite. */
         readonly revoked?: true;
       })
@@ -52,6 +60,10 @@ export interface BoardLinks {
   ): Promise<Answer<{ readonly id: string; readonly invite: string }>>;
   /** The invite stops working at once, even if this then fails for want of a disk. */
   revoke(id: string): Promise<Answer<object>>;
+  /** The invite's board plays this person too, and sees their hand. */
+  addPerson(id: string, person: string): Promise<Answer<object>>;
+  /** The invite loses this person at once, even if this then fails for want of a disk. With nobody left, it still watches. */
+  takePerson(id: string, person: string): Promise<Answer<object>>;
   /** Frees an invite that is held after a backup was restored. */
   letBackIn(id: string): Promise<Answer<object>>;
   join(invite: string): Promise<Answer<object>>;

@@ -67,6 +67,8 @@ export interface Requests {
   'POST /invites': { body: Invited; answer: { id: string; invite: string } };
   'POST /invites/:id/admit': object;
   'DELETE /invites/:id': object;
+  'PUT /invites/:id/people/:person': object;
+  'DELETE /invites/:id/people/:person': object;
 
   'GET /camera': { answer: CameraStatus };
   'PATCH /camera': { body: Partial<CameraSetUp>; answer: CameraStatus };

@@ -12,6 +12,8 @@ import { useOnce } from '../shell/toast.tsx';
 import { listOf, oneLine } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { InvitePeopleButton } from './invite-people.tsx';
+import { shareWords } from './words.ts';
 
 /** The game that it is opened from, if any, gives the names and the default. */
 type Props = Partial<GameProps>;
@@ -81,6 +83,19 @@ function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
   }
   return (
     <>
+      {link.guests.length > 0 && (
+        <>
+          <ul class="list">
+            {link.guests.map((guest) => (
+              <li key={guest.id}>
+                <span class="what">A board {shareWords(guest, people)}</span>
+                <InvitePeopleButton guest={guest} people={people} game={game} />
+              </li>
+            ))}
+          </ul>
+          <h3>A new invite</h3>
+        </>
+      )}
       <Choice
         label="It plays"
         value={kind}

@@ -1,30 +1,34 @@
-import type { LinkShare, Person } from '@tablelit/protocol';
+import type { GameSummary, LinkShare } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { titleOf } from '../games.tsx';
-import { namesOfPeople } from '../phones/invitees.ts';
+import { kindOf, titleOf } from '../games.tsx';
 import { LetBackIn } from '../phones/keys.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
 import { attempt } from '../shell/toast.tsx';
-import { listOf, when } from '../shell/words.ts';
+import { when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { InviteButton } from './invite-dialog.tsx';
-
-/** An invite that has no people yet goes by its seats. */
-function shareWords({ seats, people: ids }: LinkShare, people: readonly Person[]): string {
-  if (seats === 'all') return 'with every seat';
-  const names = namesOfPeople(people, ids);
-  if (names.length > 0 || seats.length === 0) return `for ${listOf(names) || 'nobody here'}`;
-  const numbers = seats.toSorted((a, b) => a - b).map((seat) => `${seat + 1}`);
-  return `with ${seats.length > 1 ? 'seats' : 'seat'} ${listOf(numbers)}`;
-}
+import { InvitePeopleButton } from './invite-people.tsx';
+import { shareWords, watchingWords } from './words.ts';
 
 export function LinkList(): JSX.Element {
-  const { host, guests } = useTable().link;
+  const { link, following, boards } = useTable();
+  const { host, guests } = link;
   const people = useList('people') ?? [];
-  const playing = useList('games')?.filter(({ id, over }) => !over && !host?.revoked && host?.playing.includes(id));
+  const games = useList('games') ?? [];
+  const playing = games.filter(({ id, over }) => !over && !host?.revoked && host?.playing.includes(id));
+  // Before any game, an invite by seats has yet to find its people.
+  const isEmpty = ({ people: ids, seats }: LinkShare) => ids.length === 0 && (games.length > 0 || seats.length === 0);
+
+  /** Of two games of a kind, only one is on the board. */
+  function nameOf(summary: GameSummary): string {
+    const { id, game } = summary;
+    if (!playing.some((other) => other.game === game && other.id !== id)) return titleOf(game);
+    return boards[game]?.gameId === id ? `${titleOf(game)} on the board` : `${kindOf(summary)}, off the board`;
+  }
+
   return (
     <section class="card stack">
       <h2>Linked boards</h2>
@@ -44,23 +48,26 @@ export function LinkList(): JSX.Element {
                     ? `Linked, ${shareWords(host, people)}`
                     : 'Not linked just now'}
               </small>
+              {host.online && isEmpty(host) && <small>{watchingWords(host)} The host can add some.</small>}
             </span>
             <Unlink label="Leave" unlink={() => call('DELETE /link', {})}>
               This board goes back to its own games. To join again, it needs an invite that still works.
             </Unlink>
           </li>
         )}
-        {guests.map(({ id, online, held, createdAt, ...share }) => (
-          <li key={id}>
+        {guests.map((guest) => (
+          <li key={guest.id}>
             <span class="what">
-              A board {shareWords(share, people)}
+              A board {shareWords(guest, people)}
               <small>
-                {held ? 'On hold' : online ? 'Linked' : 'Away'} · Invited {when(createdAt)}
+                {guest.held ? 'On hold' : guest.online ? 'Linked' : 'Away'} · Invited {when(guest.createdAt)}
               </small>
+              {isEmpty(guest) && <small>{watchingWords(guest)}</small>}
             </span>
-            <div class={held && 'row'}>
-              {held && <LetBackIn of="invites" id={id} name={`A board ${shareWords(share, people)}`} />}
-              <Unlink label="Revoke" unlink={() => call('DELETE /invites/:id', { id })}>
+            <div class="row">
+              {guest.held && <LetBackIn of="invites" id={guest.id} name={`A board ${shareWords(guest, people)}`} />}
+              <InvitePeopleButton guest={guest} people={people} game={following.game} />
+              <Unlink label="Revoke" unlink={() => call('DELETE /invites/:id', { id: guest.id })}>
                 That board is shut out at once, and its invite stops working.
               </Unlink>
             </div>
@@ -69,9 +76,9 @@ export function LinkList(): JSX.Element {
       </ul>
       <div class="row">
         {/* The list of games is a long way up from where a board joins. */}
-        {playing?.map(({ id, game }) => (
-          <a key={id} class="button primary" href={gameLink(id)}>
-            Play {titleOf(game)}
+        {playing.map((summary) => (
+          <a key={summary.id} class="button primary" href={gameLink(summary.id)}>
+            Play {nameOf(summary)}
           </a>
         ))}
         {!host && <InviteButton />}

@@ -1,11 +1,17 @@
 /** The people of the table as the host's pages offer them: told apart, and with their last game and their devices. */
 import { nameKey, peopleIn, personLabel, personName } from '@tablelit/protocol';
 import type { GameSummary, Person } from '@tablelit/protocol';
+import type { Side } from './side.ts';
 
 export interface Known extends Person {
   /** Their name, with a colour or a number if another has it too. */
   readonly label: string;
+  /** A namesake at the other of two linked tables does not count. */
   readonly hasNamesake: boolean;
+  /** On a guest, they belong to the host's table. Those of the invite are played here. */
+  readonly ofHost?: 'invited' | 'other' | undefined;
+  /** On a guest, their name means someone else in the game that is being set up. */
+  readonly isOutranked?: boolean;
   /** What plays their seats, apart from the host's page. */
   readonly device?: 'phone' | 'linked board' | undefined;
   /** The latest of the recent games in which they sit. */
@@ -19,10 +25,19 @@ export interface Sources {
   /** The ids of those who have a phone, and of those who play at a linked board. */
   readonly withPhones?: readonly string[];
   readonly linked?: readonly string[];
+  /** On a guest, the ids of the host's people and of the invite's. */
+  readonly host?: { readonly known: readonly string[]; readonly people: readonly string[] } | null;
+  readonly side?: Side | undefined;
 }
 
+/** Whom a name means first, by the table that keeps the game. */
+const RANKS = { host: ['invited', 'other', undefined], own: [undefined, 'invited', 'other'] };
+
 /** Those who played last come first, then those with a device, and then the rest by how lately they played or were added. */
-export function knownFrom({ people, games = [], withPhones = [], linked = [] }: Sources): readonly Known[] {
+export function knownFrom({ people, games = [], withPhones = [], linked = [], host, side }: Sources): readonly Known[] {
+  const ofHost = ({ id }: Person) =>
+    host?.people.includes(id) ? 'invited' : host?.known.includes(id) ? 'other' : undefined;
+  const rankOf = (person: Person) => (side ? RANKS[side].indexOf(ofHost(person)) : 0);
   const keyOf = (person: Person) => `${Number(!person.name)}${nameKey(personName(person))}`;
   const bearers = new Map<string, Person[]>();
   for (const person of people) bearers.set(keyOf(person), [...(bearers.get(keyOf(person)) ?? []), person]);
@@ -34,12 +49,17 @@ export function knownFrom({ people, games = [], withPhones = [], linked = [] }: 
   const ranked = people.map((person, index) => {
     const isAmong = (ids: readonly string[]) => ids.some((id) => goesBy(person, id));
     const device = isAmong(withPhones) ? 'phone' : isAmong(linked) ? 'linked board' : undefined;
-    const namesakes = bearers.get(keyOf(person)) ?? [];
+    const alike = bearers.get(keyOf(person)) ?? [];
+    const namesakes = alike.filter((other) => !ofHost(other) === !ofHost(person));
     const age = ages.get(person.id) ?? games.length;
     const known: Known = {
       ...person,
       label: personLabel(person, namesakes),
       hasNamesake: person.name !== undefined && namesakes.length > 1,
+      ofHost: ofHost(person),
+      isOutranked:
+        person.name !== undefined &&
+        alike.some((other) => !other.team === !person.team && rankOf(other) < rankOf(person)),
       device,
       lastGame: games[age],
     };

@@ -50,7 +50,9 @@ export function matchAll(entries: readonly Entry[], known: readonly Known[], how
     const bearers = name === undefined ? [] : bearersOf(known, name, team);
     const sameAs = leaderOf(index) === index ? undefined : leaderOf(index);
     const isTyped = !picked[index] && person !== null && sameAs === undefined;
-    const free = isTyped ? bearers.filter(({ id }) => !taken.has(id)) : [];
+    const untaken = isTyped ? bearers.filter(({ id }) => !taken.has(id)) : [];
+    const likely = untaken.filter(({ isOutranked }) => !isOutranked);
+    const free = likely.length > 0 ? likely : untaken;
     const found = picked[index] ?? (free.length === 1 ? free[0] : undefined);
     if (found) taken.add(found.id);
     const isAlone = bearers.length === 0 && keys.filter((key) => key === keys[index]).length === 1;

@@ -1,6 +1,7 @@
 /** Everyone whom the table knows, for the host. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { InvitePhone } from '../phones/invitation.tsx';
 import { TextField } from '../shell/fields.tsx';
 import { Dot } from '../shell/icon.tsx';
 import { Page } from '../shell/page.tsx';
@@ -23,6 +24,9 @@ export function PeoplePage(): JSX.Element {
       <div class="column stack people">
         <h1>People</h1>
         <p class="soft">Phones and statistics follow these people from game to game, whatever they are called.</p>
+        {known?.some(({ ofHost }) => ofHost) && (
+          <p class="soft">Those marked "host's" belong to the host's table, and only its board can change them.</p>
+        )}
         {known && <Everyone known={known} />}
       </div>
     </Page>
@@ -33,15 +37,16 @@ function Everyone({ known }: { readonly known: readonly Known[] }): JSX.Element 
   const [words, setWords] = useKept('words', '');
   const [most, setMost] = useState(LISTED);
   const [openId, setOpenId] = useState<string>();
-  const open = findKnown(known, openId);
+  const own = known.filter(({ ofHost }) => !ofHost);
+  const open = findKnown(own, openId);
   const byName = known.toSorted(
     (a, b) => Number(!a.name) - Number(!b.name) || a.label.localeCompare(b.label, undefined, { numeric: true }),
   );
   const found = searchKnown(byName, words);
   return (
     <>
-      <AddPerson known={known} />
-      <Namesakes known={known} />
+      <AddPerson known={own} />
+      <Namesakes known={own} />
       <section class="card group">
         {(known.length > SHORT_LIST || words) && (
           <TextField type="search" label="Find someone" value={words} onChange={setWords} />
@@ -56,22 +61,26 @@ function Everyone({ known }: { readonly known: readonly Known[] }): JSX.Element 
               <Dot color={person.color} />
               <span class="what">
                 <bdi>{titleOfKnown(person)}</bdi> {person.team && <span class="badge">team</span>}{' '}
-                {!person.name && <span class="badge">no name</span>}
+                {!person.name && <span class="badge">no name</span>}{' '}
+                {person.ofHost && <span class="badge">host's</span>}
                 <small>{capitalised(aboutKnown(person))}</small>
               </span>
-              <button
-                aria-label={`Edit ${titleOfKnown(person)}`}
-                aria-haspopup="dialog"
-                onClick={() => setOpenId(person.id)}
-              >
-                Edit
-              </button>
+              {person.ofHost === 'invited' && <InvitePhone person={person.id} name={person.label} />}
+              {!person.ofHost && (
+                <button
+                  aria-label={`Edit ${titleOfKnown(person)}`}
+                  aria-haspopup="dialog"
+                  onClick={() => setOpenId(person.id)}
+                >
+                  Edit
+                </button>
+              )}
             </li>
           ))}
         </ul>
         {found.length > most && <button onClick={() => setMost(most + LISTED)}>Show more, of {found.length}</button>}
       </section>
-      {open && <PersonDialog person={open} known={known} onClose={() => setOpenId(undefined)} />}
+      {open && <PersonDialog person={open} known={own} onClose={() => setOpenId(undefined)} />}
     </>
   );
 }

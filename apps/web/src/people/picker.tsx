@@ -50,6 +50,9 @@ export function Picker({ label, people, picked, onPick }: PickerProps): JSX.Elem
               <Dot color={person.color} />
               <bdi>{titleOfKnown(person)}</bdi>
               {person.team && <span class="badge">team</span>}
+              {person.ofHost && people.some(({ label: same, ofHost }) => !ofHost && same === person.label) && (
+                <span class="badge">host's</span>
+              )}
               {person.name && person.device === 'phone' && <Icon name="phone" />}
             </button>
           );
@@ -60,9 +63,9 @@ export function Picker({ label, people, picked, onPick }: PickerProps): JSX.Elem
   );
 }
 
-/** Someone with no name is worth offering only for the sake of their device. */
-export function isOffered({ name, device }: Known): boolean {
-  return name !== undefined || device !== undefined;
+/** Someone with no name is worth offering only for the sake of their device, or of this board's invite. */
+export function isOffered({ name, device, ofHost, isOutranked }: Known): boolean {
+  return !isOutranked && (name !== undefined || device !== undefined || ofHost === 'invited');
 }
 
 interface WhoProps {

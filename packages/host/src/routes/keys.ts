@@ -123,5 +123,7 @@ export function linkRoutes(links: BoardLinks): Handlers<Under<'link' | 'invites'
     },
     'POST /invites/:id/admit': { handle: ({ id }) => done(links.letBackIn(id)) },
     'DELETE /invites/:id': { handle: ({ id }) => done(links.revoke(id)) },
+    'PUT /invites/:id/people/:person': { handle: ({ id, person }) => done(links.addPerson(id, person)) },
+    'DELETE /invites/:id/people/:person': { handle: ({ id, person }) => done(links.takePerson(id, person)) },
   };
 }

@@ -24,6 +24,8 @@ export const link = {
     'This board has joined until the table next starts, but this could not be saved. Free some disk space: the table keeps trying.',
   'link.not-saved.left':
     'This board has left the link until the table next starts, but this could not be saved. Free some disk space: the table keeps trying.',
+  'link.not-saved.taken':
+    'That board has lost this person until the table next starts, but this could not be saved. Free some disk space: the table keeps trying.',
   'link.not-saved.revoked':
     'That invite is stopped until the table next starts, but this could not be saved. Free some disk space: the table keeps trying.',
 

@@ -1,0 +1,64 @@
+/** The host hands people over to a board that is linked already, and takes them back. */
+import type { GameSummary, LinkStatus, Person } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
+import { DialogButton } from '../shell/dialog.tsx';
+import { Switch } from '../shell/fields.tsx';
+import { useOnce } from '../shell/toast.tsx';
+import { call } from '../table/api.ts';
+import { shareWords } from './words.ts';
+
+interface Props {
+  readonly guest: LinkStatus['guests'][number];
+  readonly people: readonly Person[];
+  /** Its people come first. */
+  readonly game: Pick<GameSummary, 'id' | 'players'> | null | undefined;
+}
+
+export function InvitePeopleButton(props: Props): JSX.Element {
+  const { guest, people } = props;
+  const label = guest.people.length > 0 ? 'Change people' : 'Add people';
+  return (
+    <DialogButton title="Whom that board plays" label={label} name={`${label}: A board ${shareWords(guest, people)}`}>
+      {() => <InvitePeople {...props} />}
+    </DialogButton>
+  );
+}
+
+function InvitePeople({ guest, people, game }: Props): JSX.Element {
+  const once = useOnce();
+  const has = ({ person }: Pick<Invitee, 'person'>) => person !== undefined && guest.people.includes(person);
+  const seated = inviteesIn(game?.players ?? [], people);
+  const others = inviteesBesides(
+    seated,
+    people.filter(({ id, name }) => name ?? has({ person: id })),
+  );
+
+  async function change(invitee: Invitee, isOn: boolean): Promise<void> {
+    const route = isOn ? 'PUT /invites/:id/people/:person' : 'DELETE /invites/:id/people/:person';
+    for (const person of await peopleOf([invitee], game)) await call(route, { id: guest.id, person });
+  }
+
+  // A seat keeps its switch, and so the focus, when it gets a person.
+  const switchOf = (invitee: Invitee) => (
+    <Switch
+      key={invitee.team === undefined ? (invitee.seats[0] ?? invitee.id) : invitee.id}
+      label={invitee.name}
+      hint={invitee.team && `In ${invitee.team}`}
+      value={has(invitee)}
+      onChange={(isOn) => once(() => change(invitee, isOn))}
+    />
+  );
+  return (
+    <>
+      <p class="soft">
+        That board plays these people and sees their cards. A change counts at once, and needs no new invite.
+        {guest.everySeat &&
+          ' In games that hide nothing it also plays everyone else, apart from those whom you switch off.'}
+      </p>
+      {seated.map(switchOf)}
+      {others.length > 0 && seated.length > 0 && <h3>Not in this game</h3>}
+      {others.map(switchOf)}
+    </>
+  );
+}
