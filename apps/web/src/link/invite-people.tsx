@@ -34,6 +34,10 @@ function InvitePeople({ guest, people, game }: Props): JSX.Element {
     people.filter(({ id, name }) => name ?? has({ person: id })),
   );
 
+  // An invite for every seat plays these too, though it was never given their cards.
+  const isShared = ({ person = '' }: Invitee) => guest.everySeat && !has({ person }) && !guest.except?.includes(person);
+  const shared = seated.filter((one) => one.person && one.team === undefined && isShared(one));
+
   async function change(invitee: Invitee, isOn: boolean): Promise<void> {
     const route = isOn ? 'PUT /invites/:id/people/:person' : 'DELETE /invites/:id/people/:person';
     for (const person of await peopleOf([invitee], game)) await call(route, { id: guest.id, person });
@@ -44,7 +48,9 @@ function InvitePeople({ guest, people, game }: Props): JSX.Element {
     <Switch
       key={invitee.team === undefined ? (invitee.seats[0] ?? invitee.id) : invitee.id}
       label={invitee.name}
-      hint={invitee.team && `In ${invitee.team}`}
+      hint={
+        invitee.team ? `In ${invitee.team}` : isShared(invitee) ? 'It plays them in games that hide nothing' : undefined
+      }
       value={has(invitee)}
       onChange={(isOn) => once(() => change(invitee, isOn))}
     />
@@ -53,10 +59,13 @@ function InvitePeople({ guest, people, game }: Props): JSX.Element {
     <>
       <p class="soft">
         That board plays these people and sees their cards. A change counts at once, and needs no new invite.
-        {guest.everySeat &&
-          ' In games that hide nothing it also plays everyone else, apart from those whom you switch off.'}
       </p>
       {seated.map(switchOf)}
+      {shared.map((one) => (
+        <button key={one.id} onClick={() => once(() => change(one, false))}>
+          Take {one.name} from it in every game
+        </button>
+      ))}
       {others.length > 0 && seated.length > 0 && <h3>Not in this game</h3>}
       {others.map(switchOf)}
     </>

@@ -16,7 +16,8 @@ import { shareWords, watchingWords } from './words.ts';
 export function LinkList(): JSX.Element {
   const { link, following, boards } = useTable();
   const { host, guests } = link;
-  const people = useList('people') ?? [];
+  // A guest's own people are no namesakes of its invite's.
+  const people = useList('people')?.filter(({ id }) => !host || host.known.includes(id)) ?? [];
   const games = useList('games') ?? [];
   const playing = games.filter(({ id, over }) => !over && !host?.revoked && host?.playing.includes(id));
   // Before any game, an invite by seats has yet to find its people.
