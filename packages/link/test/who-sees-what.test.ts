@@ -13,7 +13,8 @@ const EVENINGS = 30;
 async function evening(changes, done) {
   const { home, away, received, settle, close } = await household();
   /** A person is `{ id, name, since }`, and a game `{ id, kind, seats: [{ who, members, bot }] }`. The latest game is first. */
-  let [people, games, keys, saves, named] = [[], [], [], [], 0];
+  let [people, games, named] = [[], [], 0];
+  const [keys, saves] = [[], []];
   let random;
   const pick = (list) => list[Math.floor(random() * list.length)];
   const must = async (...request) => {
