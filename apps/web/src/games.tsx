@@ -1,6 +1,6 @@
 /** The games' screens. Whatever a game's screens lack, the general ones supply, unless it is given as undefined. */
 import type { GameTypes } from '@tablelit/core';
-import type { GameSummary, ModuleSummary, Welcome } from '@tablelit/protocol';
+import type { Welcome } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { catanScreens } from './catan/index.ts';
@@ -10,7 +10,7 @@ import { molkkyScreens } from './molkky/index.ts';
 import type { Screens } from './screens.ts';
 import { createStore, useStore } from './shell/state.ts';
 import { toast } from './shell/toast.tsx';
-import { connection } from './table/connection.ts';
+import { moduleOf, titleOf } from './table/modules.ts';
 
 const registry = createStore<ReadonlyMap<string, Partial<Screens>>>(new Map());
 
@@ -23,26 +23,9 @@ register('ludo', ludoScreens);
 register('catan', catanScreens);
 register('molkky', molkkyScreens);
 
-/** A stored game may be of a kind that the table has no module for. */
-function moduleOf(game: string): ModuleSummary | undefined {
-  const now = connection.get();
-  return 'modules' in now ? now.modules.find(({ id }) => id === game) : undefined;
-}
-
 export function screensOf(game: string): Screens | undefined {
   const module = moduleOf(game);
   return module && { ...generalScreens(module), ...registry.get().get(game), title: module.title };
-}
-
-export function titleOf(game: string): string {
-  return moduleOf(game)?.title ?? game;
-}
-
-const ORIGINS = { loaded: 'Loaded', rematch: 'Rematch', 'played-on': 'Played on' } as const;
-
-/** What tells a game from others with the same players, like "Ludo, classic · Rematch". */
-export function kindOf({ game, variant = [], origin }: GameSummary): string {
-  return [titleOf(game), ...variant].join(', ') + (origin ? ` · ${ORIGINS[origin]}` : '');
 }
 
 /** How to say that a game has the board, or nothing where there is no board to have. */

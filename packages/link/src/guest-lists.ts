@@ -5,13 +5,8 @@ import type { Selection, Table } from '@tablelit/protocol';
 import { log, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import type { GuestLink } from './guest.ts';
+import type { Ahead } from './invite.ts';
 import { findPerson } from './seating.ts';
-
-/** The guest's own games that it has turned to since the host turned to the game `of`. */
-export interface Ahead {
-  readonly of: string | undefined;
-  readonly ids: readonly string[];
-}
 
 export function isSelected(summary: GameSummary, { ids, game, over, people, since = '' }: Selection): boolean {
   return (

@@ -5,7 +5,6 @@ import type { Key } from '@tablelit/messages';
 import { isBrokerUrl, type BrokerAddress } from '@tablelit/mqtt';
 import type { Holder, LinkSeats } from '@tablelit/protocol';
 import { z } from 'zod';
-import type { Ahead } from './guest-lists.ts';
 import type { Seen } from './messages.ts';
 
 export interface Invite {
@@ -70,6 +69,12 @@ export function parseInvite(text: string): Invite | Key {
   } catch {
     return 'link.bad-invite.damaged';
   }
+}
+
+/** The guest's own games that it has turned to since the host turned to the game `of`. */
+export interface Ahead {
+  readonly of: string | undefined;
+  readonly ids: readonly string[];
 }
 
 export interface StoredInvite {

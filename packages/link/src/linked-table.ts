@@ -2,8 +2,9 @@
 import type { Seat } from '@tablelit/core';
 import { fail, followBoard } from '@tablelit/protocol';
 import type { Answer, NewGame, NewPlayer, Person, Started, Table } from '@tablelit/protocol';
-import { introduce, isSelected, mergePeople, mergeRecent, type Ahead } from './guest-lists.ts';
+import { introduce, isSelected, mergePeople, mergeRecent } from './guest-lists.ts';
 import type { GuestLink } from './guest.ts';
+import type { Ahead } from './invite.ts';
 import { findPerson } from './seating.ts';
 
 interface LinkState extends Pick<Table, 'watchNews'> {

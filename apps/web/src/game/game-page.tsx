@@ -112,12 +112,14 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const ending = result && <PlayAgain snapshot={snapshot} screens={screens} />;
   const board = snapshot.offBoard ? undefined : boards[snapshot.game];
   const taker = useBoardTaker({ snapshot, screens });
+  // A note that went with the first move would shift the page under another's finger.
+  const [wasNew] = useState(snapshot.revision === 0);
   const [showsPhones, setShowsPhones] = useState(false);
   const banner = (
     <>
       {isLeft && <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>}
       {isHost ? <MovedOn snapshot={snapshot} taker={taker} /> : <Whereabouts snapshot={snapshot} taker={taker} />}
-      {isHost && snapshot.revision === 0 && <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />}
+      {isHost && wasNew && !result && <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />}
     </>
   );
 

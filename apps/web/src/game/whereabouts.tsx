@@ -2,13 +2,14 @@
 import { seatsOfKey, type GameSummary, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { kindOf, onBoardWords, titleOf } from '../games.tsx';
+import { onBoardWords } from '../games.tsx';
 import type { GameProps } from '../screens.ts';
 import { Signpost } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { someNamesOf, when } from '../shell/words.ts';
 import { useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { kindOf, titleOf } from '../table/modules.ts';
 
 export function describeGame({ game, players }: Pick<GameSummary, 'game' | 'players'>): string {
   return `${titleOf(game)} with ${someNamesOf(players)}`;

@@ -3,7 +3,7 @@ import type { GameSummary, SaveSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { openStarted } from '../game/ending.tsx';
-import { kindOf, onBoardWords } from '../games.tsx';
+import { onBoardWords } from '../games.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { offer } from '../shell/download.ts';
 import { Cluster, Icon } from '../shell/icon.tsx';
@@ -12,6 +12,7 @@ import { attempt, toast, useOnce } from '../shell/toast.tsx';
 import { capitalised, someNamesOf, when } from '../shell/words.ts';
 import { call, callForFile, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { kindOf } from '../table/modules.ts';
 
 const AT_FIRST = 5;
 

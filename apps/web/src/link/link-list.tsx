@@ -1,7 +1,6 @@
 import type { GameSummary, LinkShare } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { kindOf, titleOf } from '../games.tsx';
 import { LetBackIn } from '../phones/keys.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
@@ -9,6 +8,7 @@ import { attempt } from '../shell/toast.tsx';
 import { when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { kindOf, titleOf } from '../table/modules.ts';
 import { InviteButton } from './invite-dialog.tsx';
 import { InvitePeopleButton } from './invite-people.tsx';
 import { shareWords, watchingWords } from './words.ts';

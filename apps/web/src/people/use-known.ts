@@ -1,8 +1,8 @@
 import { useContext, useMemo } from 'preact/hooks';
-import { titleOf } from '../games.tsx';
 import { when } from '../shell/words.ts';
 import { useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { titleOf } from '../table/modules.ts';
 import { knownFrom, type Known } from './known.ts';
 import { GameSide } from './side.ts';
 

@@ -1,12 +1,12 @@
 /** What the host does with keys in every list of them: revoking them, letting them back in, and pointing a screen elsewhere. */
 import type { SpectatorAccess } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { titleOf } from '../games.tsx';
 import { choicesOf, Select } from '../shell/fields.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { when } from '../shell/words.ts';
 import { call, type ListedKey } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { titleOf } from '../table/modules.ts';
 import './keys.css';
 
 export function stateOf(key: ListedKey): string {

@@ -1,7 +1,9 @@
 /** Tells the host of phones that are connected and have no seat in a game that has just begun. */
 import { peopleIn, seatsOfKey, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
+import { Icon } from '../shell/icon.tsx';
 import { Signpost } from '../shell/page.tsx';
 import { useList } from '../table/api.ts';
 
@@ -14,16 +16,20 @@ interface Props {
 export function UnseatedPhones({ snapshot, onSeat }: Props): JSX.Element | null {
   const { players, hidesNothing } = snapshot;
   const { held } = useRights(snapshot);
+  const [isDismissed, setDismissed] = useState(false);
   const hasFreeSeat = players.some((one) => held.includes(one.seat) && !one.bot && peopleIn(one).length === 0);
   const { length } = (useList('keys') ?? [])
     .filter((key) => key.role === 'seat' && key.online && (hasFreeSeat || (key.everySeat && hidesNothing)))
     .filter((key) => seatsOfKey(key, snapshot).length === 0);
-  if (length === 0) return null;
+  if (length === 0 || isDismissed) return null;
   return (
     <Signpost>
       <span>{length > 1 ? `${length} phones have` : 'A phone has'} no seat here.</span>
       <button aria-haspopup="dialog" onClick={onSeat}>
         {length > 1 ? 'Seat them' : 'Seat it'}
+      </button>
+      <button class="round" aria-label="Play without" onClick={() => setDismissed(true)}>
+        <Icon name="close" />
       </button>
     </Signpost>
   );

@@ -2,7 +2,6 @@
 import { playerName, type PastGame, type PastGames } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { kindOf, titleOf } from '../games.tsx';
 import { knownFrom, type Known } from '../people/known.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { downloadCsv, offer } from '../shell/download.ts';
@@ -14,6 +13,7 @@ import { toast, useOnce } from '../shell/toast.tsx';
 import { namesOf, someNamesOf, spelt, when } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { kindOf, titleOf } from '../table/modules.ts';
 import { figure } from './charts.tsx';
 import { Caveats, SearchField, useAnswer } from './queries.tsx';
 

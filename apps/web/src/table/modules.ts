@@ -1,0 +1,20 @@
+/** What the table has said of its kinds of game. */
+import type { GameSummary, ModuleSummary } from '@tablelit/protocol';
+import { connection } from './connection.ts';
+
+/** A stored game may be of a kind that the table has no module for. */
+export function moduleOf(game: string): ModuleSummary | undefined {
+  const now = connection.get();
+  return 'modules' in now ? now.modules.find(({ id }) => id === game) : undefined;
+}
+
+export function titleOf(game: string): string {
+  return moduleOf(game)?.title ?? game;
+}
+
+const ORIGINS = { loaded: 'Loaded', rematch: 'Rematch', 'played-on': 'Played on' } as const;
+
+/** What tells a game from others with the same players, like "Ludo, classic · Rematch". */
+export function kindOf({ game, variant = [], origin }: GameSummary): string {
+  return [titleOf(game), ...variant].join(', ') + (origin ? ` · ${ORIGINS[origin]}` : '');
+}
