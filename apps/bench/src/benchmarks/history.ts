@@ -21,6 +21,12 @@ const QUESTIONS: readonly (readonly [label: string, path: string, least: number]
   ['Search for a name', '/history?words=player137', 50],
   ['Search that finds nothing', '/history?words=player+nobody', 0],
   ['Leaderboard', '/leaderboards/catan', 50],
+  [
+    'Leaderboard of a day with no games',
+    '/leaderboards/molkky?since=2000-01-01T00:00:00Z&until=2000-01-02T00:00:00Z',
+    0,
+  ],
+  ['People', '/people', 300],
   ['Leaderboard of one name', '/leaderboards/ludo?words=player137', 1],
 ];
 

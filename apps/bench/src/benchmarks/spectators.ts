@@ -56,7 +56,8 @@ async function stalled(table: RunningTable): Promise<readonly Figure[]> {
   const { id, key, play, length } = await begin(table, catan, 6, 4000);
   const before = await takeCensus(table);
   const phone = await openPhone(table.port, key, id);
-  wireOf(phone).pause();
+  const wire = wireOf(phone);
+  wire.pause();
   const started = performance.now();
   const isOnline = async () => (await request<{ online: boolean }[]>(table, 'GET', '/keys')).at(-1)?.online;
   let moves = 0;
@@ -66,7 +67,7 @@ async function stalled(table: RunningTable): Promise<readonly Figure[]> {
   }
   const seconds = (performance.now() - started) / 1000;
   const after = await takeCensus(table);
-  wireOf(phone).terminate();
+  wire.terminate();
   return [
     { label: 'A phone that stops reading: moves until dropped', value: moves },
     { label: 'Time until then; a missed ping takes 8 to 16 s', value: seconds, unit: 's' },

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { createRandom, games } from '@tablelit/core';
 import { atOnce } from '@tablelit/runtime';
 import { openDatabase, openTable } from '@tablelit/sqlite';
-import { createStore, packGame } from '@tablelit/table/storage';
+import { createRegistry, createStore, packGame } from '@tablelit/table/storage';
 import { must, playMoves, startGame } from '@tablelit/testing/table-play';
 
 const SEATS = [2, 3, 4];
@@ -25,12 +25,17 @@ export async function storeGames(file: string, count: number): Promise<void> {
 
   const db = openDatabase(file);
   const store = createStore(db);
+  const people = createRegistry(db);
+  function someone() {
+    const name = `Player ${Math.floor(random() * NAMES)}`;
+    return { name, person: (people.named(name)[0] ?? people.add({ name, color: '#e60000' })).id };
+  }
   const journals = played.flatMap((id) => atOnce(store.load(id)) ?? []);
   for (let stored = played.length; stored < count; stored += played.length) {
     db.transaction(() => {
       for (const { header, ...journal } of journals.slice(0, count - stored)) {
         const id = createHash('sha256').update(`${header.id} ${stored}`).digest('hex').slice(0, 16);
-        const players = header.players.map((player) => ({ ...player, name: `Player ${Math.floor(random() * NAMES)}` }));
+        const players = header.players.map((player) => ({ ...player, ...someone() }));
         store.addGame(atOnce(packGame(db.codec, { ...journal, header: { ...header, id, players } })));
       }
     });

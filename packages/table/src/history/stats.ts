@@ -1,5 +1,5 @@
 /** What one game adds to the history and the leaderboards. */
-import type { Counts, Game, RecordedPlayer, Result, Seat, Tally } from '@tablelit/core';
+import type { Counts, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
 import { nameKey, playerName, type Career, type GameSummary, type Person, type Settings } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Registry } from '../people/registry.ts';
@@ -18,9 +18,7 @@ export interface GameStats {
   /** When it ended, or until then when it began. */
   readonly at: string;
   readonly description: Description;
-  readonly players: readonly RecordedPlayer[];
-  /** By seat: whose career it adds to. */
-  readonly owners: Readonly<Record<Seat, Owner | undefined>>;
+  readonly players: readonly CountedPlayer[];
   readonly result: Result | null;
   /** Without the moves that were taken over from another game. A member's has the id of their `person`. */
   readonly tallies: readonly (Tally & { readonly person?: string })[];
@@ -28,6 +26,9 @@ export interface GameStats {
   readonly isPlayed: boolean;
   readonly isRematch: boolean;
 }
+
+/** It has a `person` only if the seat adds to that one's career. */
+type CountedPlayer = Omit<RecordedPlayer, 'members'> & { readonly isTeam?: true };
 
 type Owner = Pick<Career, 'key' | 'kind' | 'name' | 'person'>;
 
@@ -55,20 +56,9 @@ export function* makeStats(
   people: Registry,
 ): Work<[GameStats, isBlank: boolean]> {
   const { over, startedAt, endedAt = startedAt, players, loss } = journal.header;
-  const known = {
-    at: over ? endedAt : startedAt,
-    description: describe(game, journal),
-    players: asTheyAre(people, players),
-  };
-  const blank = {
-    version: STATS_VERSION,
-    ...known,
-    owners: {},
-    result: null,
-    tallies: [],
-    isPlayed: false,
-    isRematch: false,
-  };
+  const known = { version: STATS_VERSION, at: over ? endedAt : startedAt, description: describe(game, journal) };
+  const seated = asTheyAre(people, players).map(({ seat, name, color, bot }) => ({ seat, name, color, bot }));
+  const blank = { ...known, players: seated, result: null, tallies: [], isPlayed: false, isRematch: false };
   try {
     const counted = game && loss !== 'all' ? yield* count(game, journal, people) : undefined;
     return [{ ...blank, ...counted }, !counted];
@@ -96,13 +86,14 @@ function* count(game: Game, journal: StoredJournal, people: Registry): Work<Part
   const sides = sidesOf(game, options, end.state);
   const own = whole.map((tally) => without(tally, before));
   return {
-    owners: Object.fromEntries(players.map((player) => [player.seat, ownerOfSeat(people, player, sides, own)])),
+    players: asTheyAre(people, players).map((player) => countedPlayer(people, player, sides, own)),
     result: game.result(end.state) ?? null,
     tallies: own
       .filter(({ member }) => member === undefined)
-      .flatMap((tally) => {
-        return [tally, ...membersTallies(people, players.find(({ seat }) => seat === tally.seat) ?? tally, sides, own)];
-      }),
+      .flatMap((tally) => [
+        tally,
+        ...membersTallies(people, players.find(({ seat }) => seat === tally.seat) ?? tally, sides, own),
+      ]),
     isPlayed: inherited.length < steps.length,
     isRematch: meta?.rolls !== undefined,
   };
@@ -116,18 +107,17 @@ function whoIs(people: Registry, person: string | undefined, name: string | unde
   );
 }
 
-/** A seat with no name is nobody's, and a bot's is the bot's whatever its name. */
-function ownerOfSeat(
+/** A seat with no name is nobody's. */
+function countedPlayer(
   people: Registry,
   player: RecordedPlayer,
   sides: Sides,
   tallies: readonly Tally[],
-): Owner | undefined {
-  const { seat, bot, person } = player;
-  if (bot) return { key: `bot:${nameKey(bot)}`, kind: 'bot', name: bot };
-  const { id, name, team } = whoIs(people, person, realName(player, sides));
+): CountedPlayer {
+  const { seat, color, bot } = player;
+  const { id, name, team } = whoIs(people, player.person, realName(player, sides));
   const isTeam = team === true || tallies.some((tally) => tally.seat === seat && tally.member !== undefined);
-  return id && name ? { key: `person:${id}`, person: id, kind: isTeam ? 'team' : 'person', name } : undefined;
+  return { seat, name: name ?? player.name, color, bot, person: name && id, isTeam: isTeam || undefined };
 }
 
 /** A tally for each of a team's people under their present name, even for one whose turn never came. */
@@ -201,12 +191,17 @@ function shareOf(stats: GameStats, tally: GameStats['tallies'][number]): Career 
   };
 }
 
+/** A bot's seat is the bot's whatever its name. */
 function ownerOf(
-  { owners }: GameStats,
+  { players }: GameStats,
   { seat, member, person }: Omit<GameStats['tallies'][number], 'counts'>,
 ): Owner | undefined {
-  if (member === undefined) return owners[seat];
-  return owners[seat]?.kind === 'bot' ? undefined : { key: `person:${person}`, person, kind: 'person', name: member };
+  const player = players.find((one) => one.seat === seat);
+  if (player?.bot)
+    return member === undefined ? { key: `bot:${nameKey(player.bot)}`, kind: 'bot', name: player.bot } : undefined;
+  const [id, name] = member === undefined ? [player?.person, player?.name] : [person, member];
+  const kind = member === undefined && player?.isTeam ? 'team' : 'person';
+  return id && name ? { key: `person:${id}`, person: id, kind, name } : undefined;
 }
 
 /** A sign of -1 takes away. */
