@@ -52,12 +52,20 @@ export function giveBoard(store: Store, game: string, id: string, how: 'picked' 
   store.write(`shown:${game}`, id);
 }
 
-const turnsOf = (store: Store) => (store.read('recent') ?? []) as readonly Turn[];
+/** Every move asks which game is the latest, so the answer is kept until it changes. */
+const knownTurns = new WeakMap<Store, readonly Turn[]>();
+
+function turnsOf(store: Store): readonly Turn[] {
+  const turns = knownTurns.get(store) ?? ((store.read('recent') ?? []) as readonly Turn[]);
+  knownTurns.set(store, turns);
+  return turns;
+}
 
 /** Within a transaction. The game becomes the table's latest. */
 export function turnTo(store: Store, id: string, after?: string): void {
   const turns = turnsOf(store);
   const turn = turns.find((other) => other.id === id) ?? { id, after };
+  knownTurns.delete(store);
   store.write('recent', [turn, ...turns.filter((other) => other !== turn)].slice(0, MOST_RECENT));
 }
 

@@ -7,7 +7,7 @@ import { createLines, inSlices, log, type Stop, type Work } from '@tablelit/runt
 import type { Context } from '../context.ts';
 import { StorageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
-import { searchable, seating, statsOf } from './queries.ts';
+import { searchable, seating, statsOf, summaryOf } from './queries.ts';
 import { addCareers, makeStats, namesIn, sharesOf, STATS_VERSION, type GameStats } from './stats.ts';
 
 export interface Counter {
@@ -64,7 +64,8 @@ function clearIfOutdated(db: Rows): void {
   });
 }
 
-export function createCounter({ store, people, games, clock, settings }: Context): Counter {
+export function createCounter(context: Context): Counter {
+  const { store, people, games, clock } = context;
   const { db } = store;
   const inLine = createLines();
   let cancel: Stop | undefined;
@@ -85,7 +86,7 @@ export function createCounter({ store, people, games, clock, settings }: Context
     addToCareers(db, game, statsOf(db, number), -1);
     addToCareers(db, game, stats, 1);
     db.put('sheets', { number, sheet: JSON.stringify(stats) });
-    const names = [game, ...namesIn(stats, settings())].map(searchable).join(' ');
+    const names = [game, ...namesIn(stats, summaryOf(context, now).players)].map(searchable).join(' ');
     db.put('listings', {
       number,
       game,

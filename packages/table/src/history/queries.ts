@@ -50,7 +50,7 @@ function where(conditions: readonly (Condition | false)[]): Condition {
 }
 
 /** Before their first move, players have only the colours that they chose. */
-function summaryOf({ people, settings }: Context, row: Row<'games'>): GameSummary {
+export function summaryOf({ people, settings }: Context, row: Row<'games'>): GameSummary {
   const { id, game, over, startedAt, players, loss } = headerOf(row);
   const summary = {
     id,

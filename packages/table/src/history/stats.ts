@@ -1,10 +1,9 @@
 /** What one game adds to the history and the leaderboards. */
 import type { Counts, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
-import { nameKey, playerName, type Career, type GameSummary, type Person, type Settings } from '@tablelit/protocol';
+import { nameKey, playerName, type Career, type GameSummary, type Person, type Player } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Registry } from '../people/registry.ts';
 import { asTheyAre, realName, sidesOf, type Sides } from '../people/seating.ts';
-import { withColors } from '../referee/players.ts';
 import { eventsIn, inPublic, rewind } from '../referee/replay.ts';
 import { readTimeline } from '../referee/timeline.ts';
 import { failureOf, unlessFailing } from '../requests.ts';
@@ -28,7 +27,7 @@ export interface GameStats {
 }
 
 /** It has a `person` only if the seat adds to that one's career. */
-type CountedPlayer = Omit<RecordedPlayer, 'members'> & { readonly isTeam?: true };
+type CountedPlayer = Omit<RecordedPlayer, 'members' | 'color'> & { readonly isTeam?: true };
 
 type Owner = Pick<Career, 'key' | 'kind' | 'name' | 'person'>;
 
@@ -57,7 +56,7 @@ export function* makeStats(
 ): Work<[GameStats, isBlank: boolean]> {
   const { over, startedAt, endedAt = startedAt, players, loss } = journal.header;
   const known = { version: STATS_VERSION, at: over ? endedAt : startedAt, description: describe(game, journal) };
-  const seated = asTheyAre(people, players).map(({ seat, name, color, bot }) => ({ seat, name, color, bot }));
+  const seated = asTheyAre(people, players).map(({ seat, name, bot }) => ({ seat, name, bot }));
   const blank = { ...known, players: seated, result: null, tallies: [], isPlayed: false, isRematch: false };
   try {
     const counted = game && loss !== 'all' ? yield* count(game, journal, people) : undefined;
@@ -114,10 +113,10 @@ function countedPlayer(
   sides: Sides,
   tallies: readonly Tally[],
 ): CountedPlayer {
-  const { seat, color, bot } = player;
+  const { seat, bot } = player;
   const { id, name, team } = whoIs(people, player.person, realName(player, sides));
   const isTeam = team === true || tallies.some((tally) => tally.seat === seat && tally.member !== undefined);
-  return { seat, name: name ?? player.name, color, bot, person: name && id, isTeam: isTeam || undefined };
+  return { seat, name: name ?? player.name, bot, person: name && id, isTeam: isTeam || undefined };
 }
 
 /** A tally for each of a team's people under their present name, even for one whose turn never came. */
@@ -148,9 +147,8 @@ function without(tally: Tally, earlier: readonly Tally[]): Tally {
 }
 
 /** What a search finds a game by: all that a list shows of it, and its bots and its teams' people. */
-export function namesIn({ players, tallies, description }: GameStats, settings: Settings): readonly string[] {
-  const shown = withColors(players, settings);
-  const seated = players.flatMap(({ seat, bot }) => [playerName(shown, seat), bot ? `${bot} bot` : []].flat());
+export function namesIn({ tallies, description }: GameStats, players: readonly Player[]): readonly string[] {
+  const seated = players.flatMap(({ seat, bot }) => [playerName(players, seat), bot ? `${bot} bot` : []].flat());
   const { variant = [], origin = [] } = description;
   return [...seated, ...tallies.flatMap(({ member }) => member ?? []), ...variant, origin].flat();
 }
