@@ -70,7 +70,7 @@ function sidesIn(journal: Journal | undefined, players: readonly RecordedPlayer[
   const end = journal && game?.nameOf && replay(atOnce(readTimeline(journal)).record);
   if (game && end?.ok && players.every(({ seat }) => game.seats(end.state).includes(seat)))
     return sidesOf(game, options, end.state);
-  // Until now, one name on two seats was one person in every game.
+  // Where the rules are unknown, one name on two seats is one person, as schema 2 counted it.
   const hidesNothing = !game || !options || game.hidesNothing?.(options) === true;
   return { hidesNothing, nameOf: () => undefined, membersOf: () => [] };
 }

@@ -53,7 +53,7 @@ export function keepKey(role: Access['role']): void {
   if (accepted === undefined || role === 'gateway') return;
   switchKey(accepted);
   stored(() => {
-    // Earlier versions kept a watching key in the seat's place.
+    // A browser may come with a watching key stored in the seat's place.
     if (role !== 'seat' && seatKey() === accepted) localStorage.removeItem(PLACES.seat);
     localStorage.setItem(PLACES[role], accepted);
   });
