@@ -1,6 +1,6 @@
 /** What each kind of key may do. The table judges what a seat may play. */
 import type { Seat } from '@tablelit/core';
-import { isSeatOf, seatsOfKey } from '@tablelit/protocol';
+import { isSeatOf, seatsOfKey, seesAll } from '@tablelit/protocol';
 import type { Caller, PlayerChanges, Sender, Snapshot, Table } from '@tablelit/protocol';
 import { accepted, refusal, RequestError } from './errors.ts';
 import { follow, isOrFollows } from './following.ts';
@@ -12,12 +12,6 @@ export function requireHost({ role }: Caller): void {
 /** A gateway is a machine that posts readings, and is shown nothing. */
 export function requirePerson({ role }: Caller): void {
   if (role === 'gateway') throw refusal('forbidden', 'host.gateway-only');
-}
-
-/** Whether a key may see every game, and so all that is summed across them. With a `kind`, every game of that kind. */
-export function seesAll(caller: Caller, kind?: string): boolean {
-  if (caller.role !== 'spectator') return caller.role === 'host';
-  return caller.game === undefined && (caller.board ?? kind) === kind;
 }
 
 /** The seats that a key has in a game, or `undefined` if it may not even watch. A phone may watch the game that it sits out. */

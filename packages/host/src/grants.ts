@@ -1,5 +1,13 @@
 /** Whom keys are for: turning a grant into rights, taking people from keys, and what becomes of a key whose game or person goes. */
-import { claimSeats, type Grant, type IssuedKey, type SeatAccess, type Table } from '@tablelit/protocol';
+import {
+  claimSeats,
+  holderOfPeople,
+  idsOf,
+  type Grant,
+  type IssuedKey,
+  type SeatAccess,
+  type Table,
+} from '@tablelit/protocol';
 import { log, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { accepted, refusal, RequestError } from './errors.ts';
@@ -15,13 +23,7 @@ export async function rightsOf(table: Table, grant: Grant): Promise<Rights> {
       throw refusal('missing', 'host.no-such-board');
     return { role: 'spectator', ...(game !== undefined && { game }), ...(board !== undefined && { board }) };
   }
-  if ('people' in grant) {
-    const known = await table.people.list();
-    const find = (id: string) => known.find((person) => person.id === id || person.aliases?.includes(id))?.id;
-    const people = grant.people.map(find);
-    if (!people.every((id) => id !== undefined)) throw refusal('missing', 'table.no-such-person');
-    return { role: 'seat', people: [...new Set(people)] };
-  }
+  if ('people' in grant) return { role: 'seat', ...(await accepted(holderOfPeople(table, grant.people))).holder };
   // A linked board refuses the seats that are not its own.
   if (grant.seats !== 'all') await accepted(table.snapshot(grant.game, grant.seats));
   const { holder, seats } = await accepted(claimSeats(table, grant.game, grant.seats));
@@ -30,7 +32,7 @@ export async function rightsOf(table: Table, grant: Grant): Promise<Rights> {
 
 /** Takes people from every key, or from the one with that id. A key that loses its last one is gone. */
 export async function takePeople(table: Table, keys: Keys, given: readonly string[], only?: string): Promise<void> {
-  const known = (await table.people.list()).map(({ id, aliases = [] }) => [id, ...aliases]);
+  const known = (await table.people.list()).map(idsOf);
   const taken = [...new Set([...given, ...known.filter((ids) => ids.some((id) => given.includes(id))).flat()])];
   const games = await table.list({ ids: keys.list().flatMap((key) => ('game' in key && key.game) || []) });
 

@@ -1,4 +1,4 @@
-export { requireHost, requirePerson, seesAll } from './access.ts';
+export { requireHost, requirePerson } from './access.ts';
 export { accepted, failureOf, refusal, RequestError, toRefused } from './errors.ts';
 export { openHost, type Host, type HostOptions } from './host.ts';
 export { screensAddress } from './modules.ts';

@@ -1,12 +1,11 @@
 /** A guest's lists of games and people, which have its host's beside its own. */
-import { fail, isSeatOf } from '@tablelit/protocol';
+import { fail, findPerson, isSeatOf } from '@tablelit/protocol';
 import type { Answer, GameSummary, NewPlayer, People, Person, RecentGame } from '@tablelit/protocol';
 import type { Selection, Table } from '@tablelit/protocol';
 import { log, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import type { GuestLink } from './guest.ts';
 import type { Ahead } from './invite.ts';
-import { findPerson } from './seating.ts';
 
 export function isSelected(summary: GameSummary, { ids, game, over, people, since = '' }: Selection): boolean {
   return (

@@ -1,12 +1,11 @@
 /** The host's games, to be played on a guest's board. Settings of look and sound stay this board's own. */
 import type { Seat } from '@tablelit/core';
-import { fail, isSeatOf } from '@tablelit/protocol';
+import { fail, findPerson, isSeatOf } from '@tablelit/protocol';
 import type { Answer, GameSummary, LinkShare, News, Person, RecentGame, Sender } from '@tablelit/protocol';
 import type { Settings, Snapshot, Table } from '@tablelit/protocol';
 import { createChannel, notify, type Channel } from '@tablelit/runtime';
 import { refusalOf, type Connection, type ConnectionOptions } from './connection.ts';
 import { grow, placeOf, shareOf } from './messages.ts';
-import { findPerson } from './seating.ts';
 import type { EndOptions, HostNews, Outline, Seen, SharedGame, SharedPlace } from './messages.ts';
 
 interface GuestOptions extends Pick<EndOptions, 'kinds' | 'onChange' | 'onRollback'> {

@@ -1,8 +1,8 @@
 /** The host changes whom an invite is for, and its board needs no new one. */
-import { fail } from '@tablelit/protocol';
+import { fail, findPerson, idsOf } from '@tablelit/protocol';
 import type { Answer, BoardLinks, Failure, Holder, RightsStore, Table } from '@tablelit/protocol';
 import type { StoredInvite, StoredLinks } from './invite.ts';
-import { findPerson, termsOf } from './seating.ts';
+import { termsOf } from './seating.ts';
 
 export const NO_SUCH_INVITE: Failure = fail('missing', 'link.no-such-invite');
 
@@ -58,7 +58,7 @@ export function handOver(
   const checked = (change: Change) => async (id: string, given: string) => {
     const person = findPerson(await table.people.list(), given);
     if (!store.get().invites.some((invite) => invite.id === id)) return NO_SUCH_INVITE;
-    return person ? change(id, [person.id, ...(person.aliases ?? [])]) : fail('missing', 'table.no-such-person');
+    return person ? change(id, idsOf(person)) : fail('missing', 'table.no-such-person');
   };
   return { addPerson: checked(add), takePerson: checked(take) };
 }

@@ -1,10 +1,11 @@
 /** The people of a host's invites, and the games that each invite is shown. None of this waits for a broker or a guest. */
+import { holderOfPeople } from '@tablelit/protocol';
 import type { Answer, BoardLinks, Holder, LinkSeats, LinkShare, RightsStore, Table } from '@tablelit/protocol';
 import { log } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { withInvite, type StoredInvite, type StoredLinks } from './invite.ts';
 import type { Guest } from './requests.ts';
-import { holderInAll, holderOfPeople, holderOfSeats, termsOf } from './seating.ts';
+import { holderInAll, holderOfSeats, termsOf } from './seating.ts';
 import { shareGames } from './shared-games.ts';
 
 export type Whom = Parameters<BoardLinks['invite']>[0];

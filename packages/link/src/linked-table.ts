@@ -1,11 +1,10 @@
 /** One table for a board's stations and pages, whether or not the board is a guest at the moment. */
 import type { Seat } from '@tablelit/core';
-import { fail, followBoard } from '@tablelit/protocol';
+import { fail, findPerson, followBoard } from '@tablelit/protocol';
 import type { Answer, NewGame, NewPlayer, Person, Started, Table } from '@tablelit/protocol';
 import { introduce, isSelected, mergePeople, mergeRecent } from './guest-lists.ts';
 import type { GuestLink } from './guest.ts';
 import type { Ahead } from './invite.ts';
-import { findPerson } from './seating.ts';
 
 interface LinkState extends Pick<Table, 'watchNews'> {
   readonly guest: () => GuestLink | undefined;

@@ -1,10 +1,10 @@
 /** What the host does for a guest that asks. It is no more than the invite's seats could do at the table. */
 import type { Seat } from '@tablelit/core';
-import { fail, isSeatOf, nameKey, peopleIn } from '@tablelit/protocol';
+import { fail, findPerson, isNobodys, isSeatOf, nameKey, peopleIn } from '@tablelit/protocol';
 import type { Answer, Command, NewGame, Person, PlayerChanges, Snapshot, Table } from '@tablelit/protocol';
 import { z } from 'zod';
 import type { GuestRequest } from './messages.ts';
-import { findPerson, isNobodys, newcomersOf, seatsOfInvite, type Terms } from './seating.ts';
+import { newcomersOf, seatsOfInvite, type Terms } from './seating.ts';
 import type { SharedGames } from './shared-games.ts';
 
 export interface Guest {

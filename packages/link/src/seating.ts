@@ -1,7 +1,7 @@
 /** Whom an invite is for, and which seats that gives its guest in each game. */
 import type { Seat } from '@tablelit/core';
-import { claimSeats, fail, isSeatOf, peopleIn, seatsOf } from '@tablelit/protocol';
-import type { Answer, Holder, LinkSeats, Person, Seated, Table } from '@tablelit/protocol';
+import { claimSeats, isNobodys, isSeatOf, peopleIn, seatsOf } from '@tablelit/protocol';
+import type { Answer, Holder, LinkSeats, Seated, Table } from '@tablelit/protocol';
 
 export interface Terms extends Holder {
   /** As it was invited. An invite that was made for people has none. */
@@ -11,10 +11,6 @@ export interface Terms extends Holder {
 /** An invite by seats has no holder until there is a game to find its people in. */
 export function termsOf({ seats, holder }: { seats: LinkSeats; holder?: Holder | undefined }): Terms {
   return { people: [], ...holder, seats, ...(seats === 'all' && { everySeat: true }) };
-}
-
-export function isNobodys(player: Seated['players'][number]): boolean {
-  return peopleIn(player).length === 0 && !player.bot;
 }
 
 /** Seat numbers count only where nobody sits, so they never lead to a person's hand. */
@@ -43,18 +39,6 @@ export function newcomersOf(terms: Terms, game: Seated, fresh: readonly string[]
   const own = seatsOfInvite(terms, { ...game, players });
   const sitting = game.players.filter(({ seat }) => own.includes(seat)).flatMap(peopleIn);
   return fresh.filter((id) => sitting.includes(id));
-}
-
-/** The id of someone who was merged gives the person that they became. */
-export function findPerson(people: readonly Person[], id: string | null | undefined): Person | undefined {
-  return people.find((person) => person.id === id || person.aliases?.some((alias) => alias === id));
-}
-
-export async function holderOfPeople(table: Table, ids: readonly string[]): Promise<Answer<{ holder: Holder }>> {
-  const known = await table.people.list();
-  const people = ids.map((id) => findPerson(known, id)?.id);
-  if (!people.every((id) => id !== undefined)) return fail('missing', 'table.no-such-person');
-  return { ok: true, holder: { people: [...new Set(people)] } };
 }
 
 /** Seats that the game lacks are left for later games. */

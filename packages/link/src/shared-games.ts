@@ -1,10 +1,10 @@
 /** The host's games that one invite is shown. Of each kind, those are the board's game and the guest's own latest. */
-import { followBoard, peopleIn, seatsOf } from '@tablelit/protocol';
+import { findPerson, followBoard, peopleIn, seatsOf } from '@tablelit/protocol';
 import type { BoardState, LinkShare, News, RecentGame, Snapshot, Table } from '@tablelit/protocol';
 import { createChannel, log, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { OUTLINE, placeOf, shareOf, shrink, type Outline, type SharedGame, type SharedPlace } from './messages.ts';
-import { findPerson, seatsOfInvite, type Terms } from './seating.ts';
+import { seatsOfInvite, type Terms } from './seating.ts';
 
 export interface SharedGames {
   /** Resolves once `share` can be asked. It does not wait for the games to open. */

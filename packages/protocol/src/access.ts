@@ -48,3 +48,9 @@ export function seatsOfKey(access: Access, game: Seated & { readonly id: string 
   if (access.people) return seatsOf({ ...access, people: access.people }, game);
   return access.game === game.id ? all.filter((seat) => access.seats?.includes(seat)) : [];
 }
+
+/** Whether a key may see every game, and so all that is summed across them. With a `kind`, every game of that kind. */
+export function seesAll(access: Access, kind?: string): boolean {
+  if (access.role !== 'spectator') return access.role === 'host';
+  return access.game === undefined && (access.board ?? kind) === kind;
+}

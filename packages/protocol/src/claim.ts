@@ -1,8 +1,8 @@
-/** Finds out whom a key or an invite for some seats is for. */
+/** Finds out whom a key or an invite for some seats or some people is for. */
 import type { Seat } from '@tablelit/core';
 import { fail, type Answer } from './answer.ts';
-import type { Holder } from './people.ts';
-import type { Admin, Review } from './table.ts';
+import { findPerson, type Holder } from './people.ts';
+import type { Admin, Review, Table } from './table.ts';
 
 /**
  * The people who sit in those seats now. Someone with no name is seated in one that is nobody's, so that there is a person
@@ -33,4 +33,14 @@ export async function claimSeats(
   if (!after.ok) return after;
   const people = after.snapshot.players.flatMap(({ seat, person }) => (seats.includes(seat) && person) || []);
   return { ok: true, seats, holder: { people: [...new Set(people)], ...(everySeat && { everySeat }) } };
+}
+
+export async function holderOfPeople(
+  table: Pick<Table, 'people'>,
+  ids: readonly string[],
+): Promise<Answer<{ holder: Holder }>> {
+  const known = await table.people.list();
+  const people = ids.map((id) => findPerson(known, id)?.id);
+  if (!people.every((id) => id !== undefined)) return fail('missing', 'table.no-such-person');
+  return { ok: true, holder: { people: [...new Set(people)] } };
 }

@@ -43,6 +43,15 @@ export interface Seated {
   readonly hidesNothing?: true;
 }
 
+export function idsOf({ id, aliases = [] }: Pick<Person, 'id' | 'aliases'>): readonly [string, ...string[]] {
+  return [id, ...aliases];
+}
+
+/** The id of someone who was merged gives the person that they became. */
+export function findPerson<One extends Person>(people: readonly One[], id: string | null | undefined): One | undefined {
+  return id ? people.find((person) => person.id === id || person.aliases?.includes(id)) : undefined;
+}
+
 /** The ids of all who sit in a seat: a person, or a team and its people. */
 export function peopleIn({ person, members = [], aliases = [] }: Seated['players'][number]): readonly string[] {
   return [person, ...members.map((member) => member.person), ...aliases].filter((id) => id !== undefined);
@@ -50,6 +59,10 @@ export function peopleIn({ person, members = [], aliases = [] }: Seated['players
 
 export function isSeatOf(people: readonly string[], player: Seated['players'][number]): boolean {
   return peopleIn(player).some((id) => people.includes(id));
+}
+
+export function isNobodys(player: Seated['players'][number]): boolean {
+  return peopleIn(player).length === 0 && !player.bot;
 }
 
 /** Whether anyone sits in both games. */

@@ -1,6 +1,7 @@
 /** Carries pages to the host over Socket.IO. */
 import type { Server as HttpServer } from 'node:http';
-import { failureOf, refusal, requirePerson, seesAll, type Host } from '@tablelit/host';
+import { failureOf, refusal, requirePerson, type Host } from '@tablelit/host';
+import { seesAll } from '@tablelit/protocol';
 import type { Caller, HostEvents, PageEvents } from '@tablelit/protocol';
 import { placeToFree, type Stop } from '@tablelit/runtime';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';

@@ -1,5 +1,5 @@
 /** Tells a phone or a screen how its game stands with the table's others, and offers the ways there. */
-import { seatsOfKey, type GameSummary, type Snapshot } from '@tablelit/protocol';
+import { isNobodys, seatsOfKey, type GameSummary, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { onBoardWords } from '../games.tsx';
@@ -46,8 +46,7 @@ export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element 
   const { access, boards, following } = useTable();
   const { game, next } = following;
   const isWatching = access.role === 'seat' && seatsOfKey(access, snapshot).length === 0;
-  const hasFreeSeat =
-    !snapshot.result && snapshot.players.some(({ person, members, bot }) => !(person ?? members ?? bot));
+  const hasFreeSeat = !snapshot.result && snapshot.players.some(isNobodys);
   const watching = hasFreeSeat
     ? 'You sit this game out, unless the host gives you a seat.'
     : 'You sit this game out, and are watching.';

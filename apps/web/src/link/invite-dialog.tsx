@@ -1,8 +1,8 @@
 import type { Seat } from '@tablelit/core';
-import { nameKey, type Invited, type LinkStatus, type Person, type Player } from '@tablelit/protocol';
+import { findPerson, nameKey, type Invited, type LinkStatus, type Person, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { findPerson, inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
+import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
 import { Picker } from '../phones/picker.tsx';
 import type { GameProps } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';

@@ -1,4 +1,5 @@
 /** A day's leaderboard. The table counts it, as it does the statistics. */
+import { seesAll } from '@tablelit/protocol';
 import type { Career } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { downloadCsv } from '../shell/download.ts';
@@ -6,7 +7,7 @@ import { Icon } from '../shell/icon.tsx';
 import { useKept } from '../shell/route.ts';
 import { Table } from '../shell/table.tsx';
 import { figure, lineOfCareer } from '../statistics/charts.tsx';
-import { Caveats, maySeeCareers, useAnswer } from '../statistics/queries.tsx';
+import { Caveats, useAnswer } from '../statistics/queries.tsx';
 import { useTable } from '../table/connection.ts';
 import { addDays, dayInWords, periodOf, useToday } from './days.ts';
 
@@ -130,7 +131,7 @@ function Day({ day, isToday }: { readonly day: string; readonly isToday: boolean
 export function Today(): JSX.Element | null {
   const { access } = useTable();
   const today = useToday();
-  return maySeeCareers(access, 'molkky') ? <Leaders key={today} day={today} /> : null;
+  return seesAll(access, 'molkky') ? <Leaders key={today} day={today} /> : null;
 }
 
 function Leaders({ day }: { readonly day: string }): JSX.Element | null {

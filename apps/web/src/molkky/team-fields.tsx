@@ -1,7 +1,7 @@
 /** Entering a team, before a match or during one. */
-import { nameKey } from '@tablelit/protocol';
+import { findPerson, nameKey } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { findKnown, suits, titleOfKnown, type Known } from '../people/known.ts';
+import { suits, titleOfKnown, type Known } from '../people/known.ts';
 import { Picker, Who } from '../people/picker.tsx';
 import { Switch } from '../shell/fields.tsx';
 import { oneLine } from '../shell/words.ts';
@@ -30,7 +30,7 @@ interface Props {
 export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Element {
   const { draft } = entered;
   const { seat } = entered.player;
-  const picked = findKnown(known, draft.person);
+  const picked = findPerson(known, draft.person);
   const own = entered.members.map((match) => match.known);
   const free = known.filter(
     (person) =>

@@ -1,5 +1,5 @@
 /** The people of the table as the host's pages offer them: told apart, and with their last game and their devices. */
-import { nameKey, peopleIn, personLabel, personName } from '@tablelit/protocol';
+import { idsOf, nameKey, peopleIn, personLabel, personName } from '@tablelit/protocol';
 import type { GameSummary, Person } from '@tablelit/protocol';
 import type { Side } from './side.ts';
 
@@ -47,7 +47,7 @@ export function knownFrom({ people, games = [], withPhones = [], linked = [], ho
   const latest = Math.min(...ages.values());
 
   const ranked = people.map((person, index) => {
-    const isAmong = (ids: readonly string[]) => ids.some((id) => goesBy(person, id));
+    const isAmong = (ids: readonly string[]) => idsOf(person).some((id) => ids.includes(id));
     const device = isAmong(withPhones) ? 'phone' : isAmong(linked) ? 'linked board' : undefined;
     const alike = bearers.get(keyOf(person)) ?? [];
     const namesakes = alike.filter((other) => !ofHost(other) === !ofHost(person));
@@ -66,15 +66,6 @@ export function knownFrom({ people, games = [], withPhones = [], linked = [], ho
     return { known, group: age === latest ? 0 : device ? 1 : 2, age, place: known.lastGame ? index : -index };
   });
   return ranked.sort((a, b) => a.group - b.group || a.age - b.age || a.place - b.place).map(({ known }) => known);
-}
-
-/** An id that was noted before a merge still means the person who came of it. */
-function goesBy({ id, aliases = [] }: Person, given: string): boolean {
-  return id === given || aliases.includes(given);
-}
-
-export function findKnown(known: readonly Known[], id: string | null | undefined): Known | undefined {
-  return id ? known.find((person) => goesBy(person, id)) : undefined;
 }
 
 /** Whether someone may take a place that is for a team, for a person, or (left out) for either. */

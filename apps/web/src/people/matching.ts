@@ -1,6 +1,6 @@
 /** Who the names on a form mean. The form shows the same matches that it sends, so the table has nothing to guess. */
-import { nameKey } from '@tablelit/protocol';
-import { bearersOf, findKnown, type Known } from './known.ts';
+import { findPerson, nameKey } from '@tablelit/protocol';
+import { bearersOf, type Known } from './known.ts';
 
 /** A place on a form. Its `person` is there once the host has picked someone, and is `null` for someone new. */
 export interface Entry {
@@ -35,7 +35,7 @@ interface How {
 const makeId = () => crypto.getRandomValues(new Uint32Array(2)).join('x');
 
 export function matchAll(entries: readonly Entry[], known: readonly Known[], how: How = {}): readonly Match[] {
-  const picked = entries.map(({ person }) => findKnown(known, person));
+  const picked = entries.map(({ person }) => findPerson(known, person));
   const names = entries.map(({ name }, index) => (picked[index] ? picked[index].name : name?.trim() || undefined));
   const keys = names.map((name) => name && nameKey(name));
   const taken = new Set([...(how.taken ?? []), ...picked.flatMap((person) => person?.id ?? [])]);

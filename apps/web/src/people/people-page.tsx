@@ -1,4 +1,5 @@
 /** Everyone whom the table knows, for the host. */
+import { findPerson } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InvitePhone } from '../phones/invitation.tsx';
@@ -9,7 +10,7 @@ import { useKept } from '../shell/route.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { capitalised, listOf, oneLine } from '../shell/words.ts';
 import { call } from '../table/api.ts';
-import { bearersOf, findKnown, searchKnown, titleOfKnown, type Known } from './known.ts';
+import { bearersOf, searchKnown, titleOfKnown, type Known } from './known.ts';
 import { PersonDialog } from './person-dialog.tsx';
 import { aboutKnown, useKnown } from './use-known.ts';
 import './people.css';
@@ -38,7 +39,7 @@ function Everyone({ known }: { readonly known: readonly Known[] }): JSX.Element 
   const [most, setMost] = useState(LISTED);
   const [openId, setOpenId] = useState<string>();
   const own = known.filter(({ ofHost }) => !ofHost);
-  const open = findKnown(own, openId);
+  const open = findPerson(own, openId);
   const byName = known.toSorted(
     (a, b) => Number(!a.name) - Number(!b.name) || a.label.localeCompare(b.label, undefined, { numeric: true }),
   );

@@ -1,4 +1,5 @@
 /** All that the host can do about one person: rename, recolour, merge and forget them, and invite their phone. */
+import { findPerson } from '@tablelit/protocol';
 import type { PersonChanges } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,7 +11,7 @@ import { listOf, oneLine } from '../shell/words.ts';
 import { focus, InvitePhone } from '../phones/invitation.tsx';
 import { save } from '../settings/save.ts';
 import { call } from '../table/api.ts';
-import { bearersOf, findKnown, suits, titleOfKnown, type Known } from './known.ts';
+import { bearersOf, suits, titleOfKnown, type Known } from './known.ts';
 import { Picker } from './picker.tsx';
 import { aboutKnown } from './use-known.ts';
 
@@ -86,7 +87,7 @@ interface StepProps extends Props {
 function Merge({ person, known, back, close }: StepProps): JSX.Element {
   const [otherId, setOtherId] = useState<string>();
   const once = useOnce();
-  const other = findKnown(known, otherId);
+  const other = findPerson(known, otherId);
   if (!other || other === person) {
     const others = known.filter((one) => one !== person && suits(one, person.team));
     const people = [...new Set([...namesakesOf({ person, known }), ...others])];

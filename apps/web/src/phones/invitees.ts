@@ -1,6 +1,6 @@
 /** Whom a phone or a linked board can be invited for, and what the lists call them. */
 import type { Seat } from '@tablelit/core';
-import { personLabel, type GameSummary, type Person, type Player } from '@tablelit/protocol';
+import { findPerson, personLabel, type GameSummary, type Person, type Player } from '@tablelit/protocol';
 import { namesOf } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
@@ -15,11 +15,6 @@ export interface Invitee {
   readonly seats: readonly Seat[];
   /** The name of the team that it plays in. */
   readonly team?: string;
-}
-
-/** A key or an invite may have been given for someone who has since been merged into another. */
-export function findPerson(people: readonly Person[], id: string): Person | undefined {
-  return people.find((person) => person.id === id || person.aliases?.includes(id));
 }
 
 export function namesOfPeople(people: readonly Person[], ids: readonly string[]): readonly string[] {

@@ -1,10 +1,10 @@
 /** One person in the Phones dialog, with their phone. */
-import { seatsOfKey, type Person, type SeatAccess, type Snapshot } from '@tablelit/protocol';
+import { findPerson, seatsOfKey, type Person, type SeatAccess, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { call, type ListedKey } from '../table/api.ts';
-import { findPerson, type Invitee } from './invitees.ts';
+import { type Invitee } from './invitees.ts';
 import { LetBackIn, stateOf } from './keys.tsx';
 
 export interface Seating {

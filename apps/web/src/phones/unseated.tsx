@@ -1,5 +1,5 @@
 /** Tells the host of phones that are connected and have no seat in a game that has just begun. */
-import { peopleIn, seatsOfKey, type Snapshot } from '@tablelit/protocol';
+import { isNobodys, seatsOfKey, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
@@ -17,7 +17,7 @@ export function UnseatedPhones({ snapshot, onSeat }: Props): JSX.Element | null 
   const { players, hidesNothing } = snapshot;
   const { held } = useRights(snapshot);
   const [isDismissed, setDismissed] = useState(false);
-  const hasFreeSeat = players.some((one) => held.includes(one.seat) && !one.bot && peopleIn(one).length === 0);
+  const hasFreeSeat = players.some((one) => held.includes(one.seat) && isNobodys(one));
   const { length } = (useList('keys') ?? [])
     .filter((key) => key.role === 'seat' && key.online && (hasFreeSeat || (key.everySeat && hidesNothing)))
     .filter((key) => seatsOfKey(key, snapshot).length === 0);

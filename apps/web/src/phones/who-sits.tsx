@@ -1,11 +1,10 @@
-import { personLabel, personName, type Person, type Player } from '@tablelit/protocol';
+import { findPerson, personLabel, personName, type Person, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import { Select } from '../shell/fields.tsx';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
-import { findPerson } from './invitees.ts';
 import { phonesOf, type Seating } from './person-row.tsx';
 
 /** Buttons start a game without saying who plays. Once the host has said it, those people's phones come by themselves. */

@@ -1,10 +1,18 @@
 /** The players of a game in its settings. A phone renames its own people, and the host can also seat others. */
 import type { RecordedPlayer } from '@tablelit/core';
-import { nameKey, peopleIn, playerName, type Player, type PlayerChanges, type Snapshot } from '@tablelit/protocol';
+import {
+  findPerson,
+  nameKey,
+  peopleIn,
+  playerName,
+  type Player,
+  type PlayerChanges,
+  type Snapshot,
+} from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
-import { bearersOf, findKnown, suits } from '../people/known.ts';
+import { bearersOf, suits } from '../people/known.ts';
 import { isOffered, Picker } from '../people/picker.tsx';
 import { answersTo, seating, type Answer, type Sitting } from '../people/reseating.ts';
 import { aboutKnown, useKnown } from '../people/use-known.ts';
@@ -104,7 +112,7 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
   function sittingOf(player: Player): Sitting {
     const { person: id, name, color, members } = player;
     const label = playerName(snapshot.players, player.seat);
-    const sitter = findKnown(known, id) ?? (id ? { id, name, color, label, hasNamesake: false } : undefined);
+    const sitter = findPerson(known, id) ?? (id ? { id, name, color, label, hasNamesake: false } : undefined);
     // Only a game that names its sides seats teams, and there every seat has a name.
     const team = members ? true : name === undefined || player.bot ? false : sitter?.team;
     return { sitter, known, team, seated: snapshot.players.flatMap(peopleIn), about: aboutKnown };
@@ -137,7 +145,7 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
   function questionOf(player: Player, close: () => void): JSX.Element {
     const sitting = sittingOf(player);
     const { sitter, team } = sitting;
-    const picked = findKnown(known, question?.person);
+    const picked = findPerson(known, question?.person);
     const answers = picked
       ? [seating(picked, sitting)]
       : question?.name !== undefined && answersTo(question.name, sitting);

@@ -1,4 +1,5 @@
 /** The statistics of one game, and of all games of a kind. */
+import { seesAll } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { WithScreens } from '../games.tsx';
 import type { GameProps, KindProps } from '../screens.ts';
@@ -8,7 +9,7 @@ import { Table } from '../shell/table.tsx';
 import { someNamesOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { Chart, figure, lineOfCareer, linesOfGame } from './charts.tsx';
-import { Caveats, maySeeCareers, SearchField, useAnswer } from './queries.tsx';
+import { Caveats, SearchField, useAnswer } from './queries.tsx';
 
 /** One game's charts, which follow it as it is played. */
 export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
@@ -27,7 +28,7 @@ export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
         <a class="button" href={gameLink(id)}>
           Back to the game
         </a>
-        {maySeeCareers(access, game) && (
+        {seesAll(access, game) && (
           <a class="button" href={`#/statistics/${game}`}>
             Across all games
           </a>

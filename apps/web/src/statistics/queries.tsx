@@ -1,5 +1,5 @@
 /** Asking the table for history and statistics: the search field, the answer, and why it may be incomplete. */
-import type { Access, AnswerOf, RequestOf, Route } from '@tablelit/protocol';
+import type { AnswerOf, RequestOf, Route } from '@tablelit/protocol';
 import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TextField } from '../shell/fields.tsx';
@@ -55,12 +55,6 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
   }, [isBehind, state]);
 
   return state;
-}
-
-/** Sums across games are for keys that may watch every game of that kind. */
-export function maySeeCareers(access: Access, game: string): boolean {
-  if (access.role !== 'spectator') return access.role === 'host';
-  return access.game === undefined && (access.board ?? game) === game;
 }
 
 export function SearchField(props: ComponentProps<typeof TextField>): JSX.Element {

@@ -1,6 +1,7 @@
 import type { Seat } from '@tablelit/core';
 import {
   seatsOfKey,
+  seesAll,
   type Caller,
   type GameSummary,
   type Selection,
@@ -8,7 +9,7 @@ import {
   type Table,
 } from '@tablelit/protocol';
 import { z } from 'zod';
-import { requireOwnName, requireSeats, seesAll, senderOf } from '../access.ts';
+import { requireOwnName, requireSeats, senderOf } from '../access.ts';
 import { accepted, done, parse, refusal } from '../errors.ts';
 import { follow } from '../following.ts';
 import type { Keys } from '../keys.ts';

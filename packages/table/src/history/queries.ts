@@ -1,9 +1,8 @@
 /** Lists, searches and leaderboards. None of them replays a game. */
-import { nameKey, type Career, type GameSummary, type Leaderboard, type Paging } from '@tablelit/protocol';
+import { idsOf, nameKey, type Career, type GameSummary, type Leaderboard, type Paging } from '@tablelit/protocol';
 import type { PastGames, Period, Search, Selection } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
-import { idsOf } from '../people/registry.ts';
 import { asTheyAre } from '../people/seating.ts';
 import { withColors } from '../referee/players.ts';
 import { headerOf } from '../storage/contents.ts';

@@ -1,6 +1,14 @@
 /** Changing who people are, and who sits where. Every game, list and career that has them then shows it. */
 import type { RecordedPlayer, Seat } from '@tablelit/core';
-import { fail, type Answer, type People, type Person, type PlayerChanges, type Sender } from '@tablelit/protocol';
+import {
+  fail,
+  idsOf,
+  type Answer,
+  type People,
+  type Person,
+  type PlayerChanges,
+  type Sender,
+} from '@tablelit/protocol';
 import type { Context } from '../context.ts';
 import { countAgain } from '../history/counting.ts';
 import { selectGames } from '../history/queries.ts';
@@ -9,7 +17,7 @@ import { UNKNOWN_SEAT } from '../referee/failures.ts';
 import { forbidPlayer } from '../referee/permissions.ts';
 import { changed, checkBots, seatColor, seated } from '../referee/players.ts';
 import { parse, personShape, playerChangesShape, runRequest } from '../requests.ts';
-import { idsOf, type StoredPerson } from './registry.ts';
+import { type StoredPerson } from './registry.ts';
 import { asTheyAre, nextSitter, sidesOf } from './seating.ts';
 
 export const NO_SUCH_PERSON = fail('missing', 'table.no-such-person');

@@ -1,5 +1,5 @@
 /** The people of a table, a document each. They are read once, when the first is needed. */
-import { fail, nameKey, type Person } from '@tablelit/protocol';
+import { fail, idsOf, nameKey, type Person } from '@tablelit/protocol';
 import { MOST, RefusalError } from '../referee/failures.ts';
 import { makeId } from '../storage/contents.ts';
 import { eraseDocument, writeDocument } from '../storage/database.ts';
@@ -33,10 +33,6 @@ const KEPT_NAMES = 20;
 
 /** An id goes into addresses and queries as it is. */
 export const PERSON_ID = /^[\p{L}\p{N}]{1,40}$/u;
-
-export function idsOf({ id, aliases = [] }: Pick<Person, 'id' | 'aliases'>): readonly string[] {
-  return [id, ...aliases];
-}
 
 export function answersTo({ name, former = [] }: StoredPerson, given: string): boolean {
   return [...former, name && nameKey(name)].includes(nameKey(given));
