@@ -862,6 +862,9 @@ importers:
 
   packages/host:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@noble/hashes':
         specifier: 'catalog:'
         version: 2.5.1
@@ -883,6 +886,9 @@ importers:
       '@tablelit/station':
         specifier: workspace:*
         version: link:../station
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -902,6 +908,9 @@ importers:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
@@ -1088,9 +1097,6 @@ importers:
 
   packages/server:
     dependencies:
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@fastify/static':
         specifier: 'catalog:'
         version: 9.3.0
@@ -1106,9 +1112,6 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -1137,9 +1140,6 @@ importers:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4

@@ -19,7 +19,18 @@ const FOR_BROWSERS = [
 ];
 /** The one part of `files` that needs no file system. */
 const RESPELL = '^packages/files/src/respell.ts';
-const BROWSER_LIBRARIES = ['@noble/hashes', 'leven', 'loglevel', 'p-limit', 'preact', 'socket.io-client', 'uqr', 'zod'];
+const BROWSER_LIBRARIES = [
+  '@exodus/bytes',
+  '@noble/hashes',
+  'jsonc-parser',
+  'leven',
+  'loglevel',
+  'p-limit',
+  'preact',
+  'socket.io-client',
+  'uqr',
+  'zod',
+];
 
 module.exports = {
   forbidden: [

@@ -16,6 +16,11 @@ function resumeNext(): void {
   if (paused.length > 0) setImmediate(resumeNext);
 }
 
+/** Resolves once everything else has had a turn. */
+export function giveWay(): Promise<void> {
+  return new Promise((resume) => paused.push(resume) === 1 && setImmediate(resumeNext));
+}
+
 /** Starts at once, so that short work is over before anything else happens. */
 export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
   let end = paused.length > 0 ? 0 : performance.now() + SLICE_MS;
@@ -23,7 +28,7 @@ export async function inSlices<Result>(work: Work<Result>): Promise<Result> {
     const step = work.next();
     if (step.done) return step.value;
     if (step.value === 'wait' || (steps > UNBROKEN_STEPS && performance.now() > end)) {
-      await new Promise<void>((resume) => paused.push(resume) === 1 && setImmediate(resumeNext));
+      await giveWay();
       end = performance.now() + SLICE_MS;
     }
   }

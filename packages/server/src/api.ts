@@ -1,10 +1,10 @@
 /** The routes under /api: the host's own, and the gateways'. */
 import { Readable } from 'node:stream';
 import { failureOf, refusal, requireHost, requirePerson, toRefused, type Host } from '@tablelit/host';
+import { asJsonList, isLong, jsonParts } from '@tablelit/host/json';
 import { fail, type Caller, type Failure, type RequestOf, type Route } from '@tablelit/protocol';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { bearerOf, gatewayKeyOf, type Authenticate } from './authenticate.ts';
-import { asJsonList, isLong, jsonParts } from './json.ts';
 import { LIMITS, type RateLimit } from './limits.ts';
 
 declare module 'fastify' {

@@ -7,9 +7,6 @@ export const LIMITS = {
   bodyBytes: 1_048_576,
   uploadBytes: 8_000_000,
   socketMessageBytes: 10_000,
-  nesting: 32,
-  /** An empty object costs twenty times its two bytes. */
-  objects: 500_000,
   pages: 500,
   connections: 2000,
   commandsASecond: 500,

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { atOnce, createChannel, inSlices } from '@tablelit/runtime';
 import { APPLICATION_ID, CREATE, createNotices, PAGE_BYTES, rowsOf, writeDocument } from '@tablelit/table/storage';
 import { isStorageError, storageError, StorageError, type Database, type Rows } from '@tablelit/table/storage';
-import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from './checks.ts';
+import { checkEveryRow, checkSlimTables, checkStructure, checkSums } from '@tablelit/table/storage';
 import { attempt, codec, connect, explained } from './connection.ts';
 import { guardDiskSpace, type DiskSpace } from './disk-space.ts';
 import { copyPages, pagesOf } from './pages.ts';

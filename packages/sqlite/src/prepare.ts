@@ -4,12 +4,12 @@
  */
 import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { CREATE, keepNotices, rowsOf, type Rows } from '@tablelit/table/storage';
+import { games } from '@tablelit/core';
+import { CREATE, keepNotices, migrate, rowsOf, type Rows } from '@tablelit/table/storage';
 import { isStorageError, storageError, StorageError, VERSION, type Connection } from '@tablelit/table/storage';
 import { inspect, refuseIfInUse, type Findings } from './checks.ts';
 import { attempt, connect, explain } from './connection.ts';
 import { sizeOf } from './disk-space.ts';
-import { migrate } from './migrate.ts';
 import { writePages, type Pages } from './pages.ts';
 import { salvage } from './salvage.ts';
 
@@ -116,7 +116,7 @@ function upgrade(file: string, { log, pages }: Findings): void {
     // SQLite would read the log only as far as the damage.
     if (log === 'damaged') writePages(merged, pages);
     const reader = (old = connect(log === 'damaged' ? merged : file, 'reader'));
-    writeNext(file, (rows) => [...(log === 'torn' || log === 'damaged' ? [cut] : []), ...migrate(reader, rows)]);
+    writeNext(file, (rows) => [...(log === 'torn' || log === 'damaged' ? [cut] : []), ...migrate(reader, rows, games)]);
   } catch (error) {
     if (isStorageError(error, 'damaged')) throw storageError('table.damaged', { file }, error);
     if (!isStorageError(explain(error, file), 'disk-full')) throw error;

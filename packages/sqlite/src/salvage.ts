@@ -1,10 +1,9 @@
 /** Finds every sound row of a damaged database. It follows no tree and no index, so a bad page hides only itself. */
-import type { GameRecord } from '@tablelit/core';
 import type { SaveSummary } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
-import { cutShort, headerOf, packGame, packSave, putGame, putSave, unpack } from '@tablelit/table/storage';
-import { checkedRow, countItems, firstOf, lossError, ownerOf, readDocument, TABLES } from '@tablelit/table/storage';
-import type { GameHeader, Journal, Piece, Row, Rows, TableName } from '@tablelit/table/storage';
+import { headerOf, keepGame, keepSave, putGame, putSave, unpack } from '@tablelit/table/storage';
+import { checkedRow, countItems, firstOf, ownerOf, readDocument, TABLES } from '@tablelit/table/storage';
+import type { Loss, Piece, Row, Rows, TableName } from '@tablelit/table/storage';
 import { codec } from './connection.ts';
 import { cellsOf, type Cell, type Pages } from './pages.ts';
 
@@ -12,9 +11,6 @@ import { cellsOf, type Cell, type Pages } from './pages.ts';
 interface Place extends Pick<Piece, 'number' | 'items'> {
   readonly page: number;
 }
-
-/** A sentence for the host, if anything was lost. */
-type Loss = string | undefined;
 
 interface Remains {
   readonly places: Place[];
@@ -96,19 +92,4 @@ function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }:
   const header = game && !isWhole ? { ...journal?.header, ...headerOf(game) } : journal?.header;
   if (!header) return 'A game was lost, with all that told which it was.';
   return keepGame(rows, owner, header, journal, isWhole ? undefined : (game?.revision ?? 0));
-}
-
-/** Writes what was read of a game. If that is cut short of `lostRevision`, it returns a sentence for the loss. */
-export function keepGame(rows: Rows, number: number, header: GameHeader, read?: Journal, lostRevision?: number): Loss {
-  const journal = read && lostRevision === undefined ? { ...read, header } : cutShort(header, read, lostRevision ?? 0);
-  putGame(rows, number, atOnce(packGame(codec, journal)));
-  if (lostRevision === undefined) return undefined;
-  return lossError(journal.header, lostRevision - (read?.lines.at(-1)?.revision ?? 0)).message;
-}
-
-export function keepSave(rows: Rows, number: number, save?: SaveSummary, record?: GameRecord): Loss {
-  if (!save || !record)
-    return `${save ? `The save "${save.name}"` : 'A save'} was damaged, and is lost. Restore a backup that has it.`;
-  putSave(rows, number, atOnce(packSave(codec, save, record)));
-  return undefined;
 }

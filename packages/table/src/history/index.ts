@@ -1,7 +1,7 @@
 /** All the games that a table keeps: listing, searching, exporting and deleting them, and their leaderboards. */
 import { personLabel } from '@tablelit/protocol';
 import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablelit/protocol';
-import { inSlices, type Work } from '@tablelit/runtime';
+import { giveWay, inSlices, type Work } from '@tablelit/runtime';
 import { leavingBoard } from '../boards.ts';
 import type { Context } from '../context.ts';
 import { unknownGame } from '../new-games.ts';
@@ -19,11 +19,6 @@ import { describe } from './stats.ts';
 type History = Pick<Table, 'list' | 'search' | 'export' | 'leaderboard' | 'remove'> & { readonly close: () => void };
 
 const EXPORT_PAGE = 100;
-
-/** As work, it lets everything else have a turn. */
-function* giveWay(): Work<void> {
-  yield 'wait';
-}
 
 export function createHistory(context: Context, watchNews: Table['watchNews']): History {
   const { store, games, openGames, announce } = context;
@@ -96,13 +91,13 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
       const count = () => inSlices(counter.catchUp());
       for (let last = Infinity, left = await count(); left > 0 && left < last; left = await count()) {
         last = left;
-        await inSlices(giveWay());
+        await giveWay();
       }
       let before: number | undefined;
       do {
         const found = find({ ...search, before, limit: EXPORT_PAGE });
         for (const game of found.games) {
-          await inSlices(giveWay());
+          await giveWay();
           const journal = await inSlices(store.load(game.id));
           // It was deleted meanwhile.
           if (!journal) continue;

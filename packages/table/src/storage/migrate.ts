@@ -1,11 +1,15 @@
 /** Reads schemas 1 and 2, which had a row for each move. Their names become people, and their statistics are counted again. */
-import { games as ourGames, replay, type Game, type GameRecord, type RecordedPlayer } from '@tablelit/core';
+import { replay, type Game, type GameRecord, type Games, type RecordedPlayer } from '@tablelit/core';
 import { defaultSettings, nameKey, type SaveSummary, type Settings } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
-import { beganOf, createRegistry, isStorageError, KEY_LENGTH, MARK_LENGTH } from '@tablelit/table/storage';
-import { readDocument, readTimeline, seatPeople, sidesOf, storageError, withColors } from '@tablelit/table/storage';
-import type { Connection, Journal, Line, Rows, Sides, Value } from '@tablelit/table/storage';
-import { keepGame, keepSave } from './salvage.ts';
+import { createRegistry } from '../people/registry.ts';
+import { seatPeople, sidesOf, type Sides } from '../people/seating.ts';
+import { withColors } from '../referee/players.ts';
+import { readTimeline, type Journal, type Line } from '../referee/timeline.ts';
+import { beganOf, KEY_LENGTH, MARK_LENGTH } from './contents.ts';
+import { readDocument } from './database.ts';
+import { keepGame, keepSave } from './remains.ts';
+import { isStorageError, storageError, type Connection, type Rows, type Value } from './rows.ts';
 
 type OldGame = [
   number: number,
@@ -27,7 +31,7 @@ function tryRead(old: Connection, columns: string, from: string, ...values: Valu
   try {
     const sql = `SELECT CAST(group_concat(row) AS BLOB) AS list FROM (SELECT '[' || ${columns} || ']' AS row FROM ${from})`;
     const list = old.all<{ list: ArrayBuffer | null }>(sql, ...values)[0]?.list ?? new ArrayBuffer(0);
-    return JSON.parse(`[${Buffer.from(list).toString()}]`) as unknown[];
+    return JSON.parse(`[${new TextDecoder().decode(list)}]`) as unknown[];
   } catch (error) {
     if (error instanceof SyntaxError || isStorageError(error, 'damaged')) return undefined;
     throw error;
@@ -63,9 +67,9 @@ function readLines(old: Connection, id: string): { lines: readonly Line[]; playe
   }
 }
 
-/** Only a game that names its sides is played again for them. One that is not ours, or cannot be read, has only its players. */
-function sidesIn(journal: Journal | undefined, players: readonly RecordedPlayer[]): Sides {
-  const game = journal && Object.values<Game>(ourGames).find(({ id }) => id === journal.opening.game);
+/** Only a game that names its sides is played again for them. One that is not known, or cannot be read, has only its players. */
+function sidesIn(rules: Games, journal: Journal | undefined, players: readonly RecordedPlayer[]): Sides {
+  const game = journal && Object.values<Game>(rules).find(({ id }) => id === journal.opening.game);
   const options = journal?.opening.options;
   const end = journal && game?.nameOf && replay(atOnce(readTimeline(journal)).record);
   if (game && end?.ok && players.every(({ seat }) => game.seats(end.state).includes(seat)))
@@ -76,7 +80,7 @@ function sidesIn(journal: Journal | undefined, players: readonly RecordedPlayer[
 }
 
 /** Writes all of it to a new database, and returns a sentence for each loss. */
-export function migrate(old: Connection, rows: Rows): readonly string[] {
+export function migrate(old: Connection, rows: Rows, rules: Games): readonly string[] {
   const documents = tryRead(old, quoted('name', 'body'), 'documents');
   const columns = quoted('number', 'id', 'game', 'started_at', 'revision', 'over', 'aside');
   const games = tryRead(old, `${columns} || ',' || players`, 'games');
@@ -91,7 +95,7 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
   for (const [number, id, game, startedAt, revision, over, aside, named] of games as OldGame[]) {
     const opening = readRecord(old, 'opening', 'games', number);
     const { lines, playedAt } = readLines(old, id);
-    const seated = seatPeople(people, named, sidesIn(opening && { opening, lines }, named), settings);
+    const seated = seatPeople(people, named, sidesIn(rules, opening && { opening, lines }, named), settings);
     // A game that has begun keeps the colours that it is shown in now.
     const players = revision > 0 || opening?.actions.length ? withColors(seated, settings) : seated;
     const began = beganOf(opening?.meta, startedAt);
@@ -110,7 +114,12 @@ export function migrate(old: Connection, rows: Rows): readonly string[] {
   }
   for (const [number, save] of saves as [number, SaveSummary][]) {
     const opening = readRecord(old, 'record', 'saves', number);
-    const seated = seatPeople(people, save.players, sidesIn(opening && { opening, lines: [] }, save.players), settings);
+    const seated = seatPeople(
+      people,
+      save.players,
+      sidesIn(rules, opening && { opening, lines: [] }, save.players),
+      settings,
+    );
     const players = withColors(seated, settings);
     const record = opening && { ...opening, meta: { ...opening.meta, players } };
     losses.push(keepSave(rows, number, { ...save, players }, record));

@@ -1,11 +1,11 @@
 /** JSON in and out of a body, a little at a time: a long game is megabytes, and must not hold up those in play. */
-import { setImmediate as giveWay } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { refusal, type RequestError } from '@tablelit/host';
-import { inSlices } from '@tablelit/runtime';
+import { giveWay, inSlices } from '@tablelit/runtime';
 import { createScanner } from 'jsonc-parser';
-import { LIMITS } from './limits.ts';
+import { refusal, type RequestError } from './errors.ts';
 
+/** An empty object costs twenty times its two bytes. docs/limits.md has the same figures. */
+const LIMITS = { nesting: 32, objects: 500_000 };
 const VALUES_AT_A_TIME = 500;
 const WORDS = new Map(Object.entries({ true: true, false: false, null: null }));
 
@@ -13,7 +13,7 @@ const WORDS = new Map(Object.entries({ true: true, false: false, null: null }));
  * Every body is JSON, whatever curl or a browser calls it. `JSON.parse` would not do: it knows no lines and no limits,
  * drops the first of a repeated key in silence, and holds up every game while it reads an upload.
  */
-export async function parseJson(bytes: Buffer): Promise<unknown> {
+export async function parseJson(bytes: Uint8Array): Promise<unknown> {
   if (bytes.length === 0) return undefined;
   return inSlices(read(legacyHookDecode(bytes)));
 }
