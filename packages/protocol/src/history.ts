@@ -33,6 +33,20 @@ export interface SaveSummary {
   readonly players: readonly Player[];
 }
 
+/** What became of a backup's games, and how many of its saves were new. */
+export interface Imported {
+  readonly added: number;
+  /** They were here, and have gained the moves that were made since. */
+  readonly continued: number;
+  /** Both tables had played on, so the backup's version was added beside this one's. */
+  readonly branched: number;
+  /** All their moves were here already. */
+  readonly known: number;
+  /** They were deleted here, and were left out. */
+  readonly deleted: number;
+  readonly saves: number;
+}
+
 /** A whole game so far, as a spectator may see it. */
 export interface History<T extends GameTypes = GameTypes> {
   readonly revision: number;

@@ -9,7 +9,7 @@ export type * from './links.ts';
 export type * from './module.ts';
 export * from './people.ts';
 export * from './player-name.ts';
-export type * from './requests.ts';
+export * from './requests.ts';
 export * from './rights-store.ts';
 export * from './snapshot.ts';
 export type * from './socket.ts';

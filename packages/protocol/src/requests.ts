@@ -3,11 +3,14 @@ import type { GameRecord, Seat } from '@tablelit/core';
 import type { Grant, IssuedKey } from './access.ts';
 import type { CameraSetUp, CameraSight, CameraStatus } from './camera.ts';
 import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame, PastGames } from './history.ts';
-import type { Period, Preview, SaveSummary, Search } from './history.ts';
+import type { Imported, Period, Preview, SaveSummary, Search } from './history.ts';
 import type { Invited, LinkStatus } from './links.ts';
 import type { Person, PersonChanges } from './people.ts';
 import type { Change, Command, NewGame, Settings, Snapshot } from './snapshot.ts';
 import type { PlayerChanges, Receipt } from './table.ts';
+
+/** The most bytes that the routes which take a file accept. docs/limits.md has the same figures. */
+export const LARGEST_FILES = { 'POST /saves/upload': 8_000_000, 'POST /backup': 200_000_000 } as const;
 
 interface Created {
   readonly id: string;
@@ -50,6 +53,8 @@ export interface Requests {
   'POST /saves/:id/load': { answer: Created };
   'DELETE /saves/:id': object;
   'GET /backup': { answer: AsyncIterable<Uint8Array> };
+  /** The body is a backup's bytes. */
+  'POST /backup': { query?: { deleted?: boolean }; body: unknown; answer: Imported };
   'GET /damage': { answer: readonly string[] };
   'DELETE /damage': object;
 

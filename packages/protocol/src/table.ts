@@ -3,7 +3,7 @@ import type { GameEvent, GameRecord, Seat } from '@tablelit/core';
 import type { Stop } from '@tablelit/runtime';
 import type { Answer } from './answer.ts';
 import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame, PastGames } from './history.ts';
-import type { Period, Preview, RecentGame, SaveSummary, Search, Selection } from './history.ts';
+import type { Imported, Period, Preview, RecentGame, SaveSummary, Search, Selection } from './history.ts';
 import type { People } from './people.ts';
 import type { Change, Command, NewGame, NoGame, Settings, Snapshot } from './snapshot.ts';
 
@@ -164,6 +164,11 @@ export interface Archive {
   remove(id: string): Promise<Answer<object>>;
   /** The bytes of a database file with all that the table holds. They need no room on the table's own disk. */
   copy(): AsyncIterable<Uint8Array>;
+  /** Adds the games, people and saves of a backup, each once. Games that were deleted here come back only with `deleted`. */
+  import(
+    backup: Uint8Array,
+    options?: { readonly deleted?: boolean },
+  ): Promise<Answer<{ readonly imported: Imported }>>;
   readonly damage: Damage;
 }
 

@@ -2,7 +2,7 @@
 import { Readable } from 'node:stream';
 import { failureOf, refusal, requireHost, requirePerson, toRefused, type Host } from '@tablelit/host';
 import { asJsonList, isLong, jsonParts } from '@tablelit/host/json';
-import { fail, type Caller, type Failure, type RequestOf, type Route } from '@tablelit/protocol';
+import { fail, LARGEST_FILES, type Caller, type Failure, type RequestOf, type Route } from '@tablelit/protocol';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { bearerOf, gatewayKeyOf, type Authenticate } from './authenticate.ts';
 import { LIMITS, type RateLimit } from './limits.ts';
@@ -72,7 +72,7 @@ export function addHostRoutes(api: FastifyInstance, host: Host, rateLimit: RateL
       method,
       url,
       config: { forAnyone },
-      bodyLimit: route === 'POST /saves/upload' ? LIMITS.uploadBytes : LIMITS.bodyBytes,
+      bodyLimit: (LARGEST_FILES as Partial<Record<Route, number>>)[route] ?? LIMITS.bodyBytes,
       async handler({ caller, params, query, body }, reply) {
         if (isCommand) await rateLimit(caller);
         const answer = await host.request(caller, route, { ...(params as RequestOf<Route>), ...{ query, body } });

@@ -5,7 +5,6 @@ import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 
 export const LIMITS = {
   bodyBytes: 1_048_576,
-  uploadBytes: 8_000_000,
   socketMessageBytes: 10_000,
   pages: 500,
   connections: 2000,

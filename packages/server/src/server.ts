@@ -50,7 +50,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => Promise.reject(refusal('missing', 'host.not-found')));
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_: FastifyRequest, bytes: Buffer) => parseJson(bytes));
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, ({ routeOptions }: FastifyRequest, bytes: Buffer) =>
+    routeOptions.url === '/api/backup' ? Promise.resolve(bytes) : parseJson(bytes),
+  );
   app.addHook('onRequest', ({ headers }, reply, next) => {
     void reply.headers(securityHeaders(headers));
     next(checkAddress(headers, hostNames));

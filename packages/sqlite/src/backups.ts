@@ -1,9 +1,11 @@
-/** Backing up and restoring where no table runs. Both work on copies, so what they read is never written to. */
+/** Making, opening and restoring backups. All work on copies, so what they read is never written to. */
 import { chmodSync, copyFileSync, createWriteStream, existsSync, mkdtempSync } from 'node:fs';
 import { renameSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { atOnce } from '@tablelit/runtime';
+import { atOnce, inSlices } from '@tablelit/runtime';
 import { isStorageError, readDocument, storageError, StorageError, type Database } from '@tablelit/table/storage';
 import { checkEveryRow, checkStructure } from '@tablelit/table/storage';
 import { refuseIfInUse } from './checks.ts';
@@ -62,6 +64,28 @@ export function backUpDatabase(file: string, backup: string): Promise<readonly s
     await pipeline(db.copy(), createWriteStream(backup, { mode: 0o600, flush: true }));
     return db.notices.list();
   });
+}
+
+/** Opens the bytes of a backup, in a folder that lasts until the database is closed. Play goes on while it is checked. */
+export async function openBackup(bytes: Uint8Array): Promise<Database> {
+  let [folder, db]: [string?, Database?] = [];
+  const close = () => {
+    db?.close();
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  };
+  try {
+    folder = mkdtempSync(join(tmpdir(), 'tablelit-'));
+    const file = join(folder, 'backup.db');
+    await writeFile(file, bytes, { mode: 0o600 });
+    const opened = (db = openDatabase(file, () => undefined));
+    await inSlices(checkEveryRow(opened));
+    if (opened.notices.list().some((notice) => notice.includes(opened.file)))
+      throw storageError('table.damaged', { file });
+    return { ...opened, close };
+  } catch (error) {
+    close();
+    throw explain(error, tmpdir());
+  }
 }
 
 /** Puts a sound backup in a database's place. Returns the name that the replaced one is kept under, if there was one. */

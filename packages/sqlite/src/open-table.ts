@@ -6,6 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { games as allGames, type Games, type Random } from '@tablelit/core';
 import { fail, type Answer, type Archive, type Table } from '@tablelit/protocol';
 import { createDatabase, createTable, failureOf, type Animations, type Clock } from '@tablelit/table';
+import { openBackup } from './backups.ts';
 import { connect, explain } from './connection.ts';
 import { openDatabase } from './database.ts';
 
@@ -39,7 +40,7 @@ const clock: Clock = {
 /** Throws a `StorageError` if the file is newer, in use or past mending, and leaves it as it is. */
 export function openTable({ file, games = allGames, random = secureRandom, animations }: TableOptions): FileTable {
   const database = file === ':memory:' ? createDatabase(connect(file)) : openDatabase(file);
-  const table = createTable({ database, clock, random, games, animations });
+  const table = createTable({ database, openBackup, clock, random, games, animations });
 
   async function backup(to: string): Promise<Answer<object>> {
     try {

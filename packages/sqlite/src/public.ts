@@ -6,6 +6,7 @@ export type {
   Catalogue,
   Failure,
   Hint,
+  Imported,
   Moment,
   News,
   Paging,

@@ -1,48 +1,27 @@
 /** A table's saves, its backup, and what it does about damage that its database has mended. */
-import type { GameAction, GameRecord } from '@tablelit/core';
+import type { GameRecord } from '@tablelit/core';
 import { fail, type Answer, type Archive, type Damage, type NewPlayer, type Started } from '@tablelit/protocol';
 import { createLines, inSlices, log, type Work } from '@tablelit/runtime';
 import type { Context } from './context.ts';
+import { originalOf } from './copies.ts';
 import { selectGames } from './history/queries.ts';
 import { addGame, checkRecord } from './new-games.ts';
 import { notLoaded } from './open-games.ts';
 import { asTheyAre } from './people/seating.ts';
 import { checkLimit } from './referee/failures.ts';
 import { withColors } from './referee/players.ts';
-import { isSame } from './referee/replay.ts';
-import { readTimeline } from './referee/timeline.ts';
 import { parse, runRequest, saveNameShape } from './requests.ts';
 import { isId, makeId, packSave } from './storage/contents.ts';
 
 const NO_SUCH_SAVE = fail('missing', 'table.no-such-save');
 
-function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): Work<boolean> {
-  for (let index = 0; index < Math.min(one.length, other.length); index++) {
-    if (!isSame(one[index], other[index])) return false;
-    yield;
-  }
-  return true;
-}
-
-export function createArchive(context: Context): Archive {
+export function createArchive(context: Context): Omit<Archive, 'import'> {
   const { store, people, games, clock, settings, announce } = context;
   const inLine = createLines();
 
   function* recordOf(id: string): Work<Answer<{ record: GameRecord }>> {
     const save = isId(id) ? yield* store.loadSave(id) : undefined;
     return save ? { ok: true, record: save.opening } : NO_SUCH_SAVE;
-  }
-
-  /** The game here that a record was made of: it began at the same moment, with the same options and the same first moves. */
-  function* originalOf({ game, options, actions, meta }: GameRecord): Work<string | undefined> {
-    for (const id of meta?.startedAt === undefined ? [] : store.begunAt(game, meta.startedAt)) {
-      const journal = yield* store.load(id);
-      if (!journal || !isSame(journal.opening.options, options)) continue;
-      const { record } = yield* readTimeline(journal);
-      if ((yield* beginAlike(actions, journal.opening.actions)) || (yield* beginAlike(actions, record.actions)))
-        return id;
-    }
-    return undefined;
   }
 
   /** Moves count in the statistics once: in the game that they were played in, or else in the first that is loaded. */
@@ -55,7 +34,7 @@ export function createArchive(context: Context): Archive {
     const record = { ...saved.record, meta: { ...saved.record.meta, startedAt } };
     const first = store.read(`loaded:${id}`) as string | undefined;
     const from =
-      record.meta.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(saved.record));
+      record.meta.from ?? (first && !store.read(`deleted:${first}`) ? first : yield* originalOf(store, saved.record));
     if (from === undefined)
       return yield* addGame(context, { record, onBoard: true }, (game) => store.write(`loaded:${id}`, game));
     const players = withLaterPeople(record, from);

@@ -32,6 +32,8 @@ export interface OpenGames {
   change<Value>(id: string, use: Use<Value>): Work<Answer<Value>>;
   /** Takes its turn among the game's changes, without opening it. The game then leaves memory. */
   replace<Value>(id: string, work: () => Answer<Value>): Work<Answer<Value>>;
+  /** The same, for work that may add to the game's journal. Its watchers then hear of what it added. */
+  rewrite<Value>(id: string, work: () => Work<Answer<Value>>): Work<Answer<Value>>;
   /** For a game that has lost moves on disk. Its watchers hear from it again once it opens. */
   shut(id: string): Work<unknown>;
   all(): Iterable<OpenGame>;
@@ -73,7 +75,8 @@ export function createOpenGames(store: Store, games: Games, people: Registry): O
     const watched = watchedButShut.get(id);
     if (!watched) return { ok: true, open: { ...fresh, watchers: createChannel() } };
     watchedButShut.delete(id);
-    Object.assign(watched, fresh, { position: { ...fresh.position, cause: 'rollback' } }).watchers.send(undefined);
+    const cause = lines.at(-1)?.entry.type === 'rollback' ? 'rollback' : 'start';
+    Object.assign(watched, fresh, { position: { ...fresh.position, cause } }).watchers.send(undefined);
     return { ok: true, open: watched };
   }
 
@@ -98,6 +101,16 @@ export function createOpenGames(store: Store, games: Games, people: Registry): O
     return { ok: true };
   }
 
+  function* rewriting<Value>(id: string, work: () => Work<Answer<Value>>): Work<Answer<Value>> {
+    const answer = yield* work();
+    const open = recent.get(id);
+    if (!open || open.position.revision === store.find('games', id)?.revision) return answer;
+    keepWatchers(id);
+    recent.delete(id);
+    if (open.watchers.isWatched()) yield* catchGameError(using(id, () => ({ ok: true })));
+    return answer;
+  }
+
   const replace = <Value>(id: string, work: () => Answer<Value>) => inLine(id, replacing(id, work));
   const change = <Value>(id: string, use: Use<Value>) => inLine(id, catchGameError(using(id, use)));
   return {
@@ -107,6 +120,7 @@ export function createOpenGames(store: Store, games: Games, people: Registry): O
     },
     change,
     replace,
+    rewrite: (id, work) => inLine(id, rewriting(id, work)),
     shut: (id) => replace(id, () => keepWatchers(id)),
     all: () => recent.values(),
   };

@@ -11,6 +11,7 @@ import { createCommits, submit } from './commands.ts';
 import type { Clock, Context } from './context.ts';
 import { createHistory } from './history/index.ts';
 import { selectGames } from './history/queries.ts';
+import { createImport, type OpenBackup } from './imports/index.ts';
 import { addGame, makeOpening, makePlayOn, makeRematch, type Opening } from './new-games.ts';
 import { createOpenGames, type OpenGame, type Use } from './open-games.ts';
 import { createPeople, setPlayer } from './people/index.ts';
@@ -27,6 +28,7 @@ import { createStore, type Store } from './storage/store.ts';
 export interface TableParts {
   /** The table closes it when it closes. */
   readonly database: Database;
+  readonly openBackup: OpenBackup;
   readonly clock: Clock;
   /** It rolls the dice, so it should be a secure generator. */
   readonly random: Random;
@@ -57,7 +59,8 @@ function openStoredJson(store: Store, name: string): StoredJson {
   };
 }
 
-export function createTable({ database, clock, random, games: given, animations = {} }: TableParts): Table {
+export function createTable(parts: TableParts): Table {
+  const { database, openBackup, clock, random, games: given, animations = {} } = parts;
   const guarded = Object.fromEntries(Object.values(given).map((game) => [game.id, guard(game)]));
   const games = Object.setPrototypeOf(guarded, null) as Games;
   const store = createStore(database);
@@ -141,6 +144,12 @@ export function createTable({ database, clock, random, games: given, animations 
     return { ok: true, settings };
   }
 
+  /** They are stored unchecked, since they may have the rules of a game that is not loaded here. */
+  function adoptSettings(chosen: Partial<Settings>): void {
+    store.write('settings', chosen);
+    configure({});
+  }
+
   function watch(open: OpenGame, seats: readonly Seat[], listener: (snapshot: Snapshot) => void) {
     // A game that cannot be shown fails here, before it has a watcher.
     const first = makeSnapshot(open, seats, settings);
@@ -190,7 +199,7 @@ export function createTable({ database, clock, random, games: given, animations 
     configure: (changes) => runRequest(() => configure(changes)),
     watchNews,
     people: createPeople(context),
-    archive: createArchive(context),
+    archive: { ...createArchive(context), import: createImport(context, openBackup, adoptSettings) },
     commits: createCommits(context),
     storage: (name) => openStoredJson(store, `shelf:${name}`),
     close() {

@@ -7,6 +7,8 @@ import type { Handlers, Under } from './route.ts';
 
 const saveRequest = z.strictObject({ name: z.string(), from: z.string() });
 
+const importQuery = z.object({ deleted: z.union([z.boolean(), z.stringbool()]).optional() });
+
 type Reading = { readonly record: GameRecord } | { readonly refusal: Text } | undefined;
 
 /** Reads another program's save. It gives `undefined` for a body that is not that program's. */
@@ -46,6 +48,11 @@ export function saveRoutes(
     'POST /saves/:id/load': { creates: true, handle: ({ id }) => started(archive.load(id)) },
     'DELETE /saves/:id': { handle: ({ id }) => done(archive.remove(id)) },
     'GET /backup': { handle: () => archive.copy() },
+    'POST /backup': {
+      async handle({ body = new Uint8Array(), query = {} }) {
+        return (await accepted(archive.import(body as Uint8Array, parse(importQuery, query)))).imported;
+      },
+    },
     'GET /damage': { handle: () => archive.damage.list() },
     'DELETE /damage': { handle: () => done(archive.damage.accept()) },
   };

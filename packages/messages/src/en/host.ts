@@ -40,7 +40,7 @@ export const host = {
   'server.foreign-host':
     'Tablelit does not answer to this name. Use its IP address, or list the name under "hosts" in the config file.',
   'server.foreign-origin': "Only Tablelit's own pages may call it from a browser.",
-  'server.too-large': 'The request is too large: the limit is 1 MiB, or 8 MB for a save.',
+  'server.too-large': 'The request is too large: the limit is 1 MiB, or 8 MB for a save and 200 MB for a backup.',
   'server.too-large.objects': 'JSON may have {most} objects and lists.',
   'server.too-deep': 'JSON may be nested {most} deep.',
   'server.malformed': 'The request is malformed. {reason}.',

@@ -51,6 +51,8 @@ export const table = {
   'table.unreadable-game.not-loaded':
     'This is stored, but the game "{game}" is not loaded. Start Tablelit with --game FILE to open it.',
 
+  'table.bad-backup': 'This file is damaged, or is no Tablelit backup.',
+  'table.bad-backup.newer': 'This backup was made by a newer Tablelit. Update this one to open it.',
   'table.disk-full': 'The disk is full or failing, so this was not saved. Free some space, and try again.',
   'table.in-use': '{file} is in use by another process. Stop that one, or choose another data folder.',
   'table.newer': '{file} was written by a newer Tablelit, and was left as it is. Update Tablelit to open it.',

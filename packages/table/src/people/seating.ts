@@ -45,7 +45,7 @@ function byId(people: Registry, { person, name }: Pick<Wanted, 'person' | 'name'
 }
 
 /** A side that listed no players may turn out to be a team or a person, and keeps its career either way. */
-function byName(people: Registry, name: string, team: boolean | undefined): readonly StoredPerson[] {
+export function byName(people: Registry, name: string, team: boolean | undefined): readonly StoredPerson[] {
   return people.named(name).filter((one) => team === undefined || one.team !== !team);
 }
 

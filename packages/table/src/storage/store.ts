@@ -26,7 +26,7 @@ export interface Store {
   markOf(id: string, revision: number): Work<string>;
   addSave(save: Packed<'saves'>): void;
   saves(): readonly SaveSummary[];
-  loadSave(id: string): Work<StoredJournal | undefined>;
+  loadSave(id: string): Work<(StoredJournal & { save?: SaveSummary }) | undefined>;
   /** Returns whether there was one. */
   removeSave(id: string): boolean;
   read(name: string): unknown;

@@ -1,0 +1,92 @@
+/** Adds the games, people and saves of another table's backup to this one. It removes nothing, and can be repeated. */
+import { fail, type Answer, type Archive, type Failure, type Imported, type Settings } from '@tablelit/protocol';
+import { createLines, type Work } from '@tablelit/runtime';
+import type { Context } from '../context.ts';
+import { checkLimit } from '../referee/failures.ts';
+import { failureOf, runRequest } from '../requests.ts';
+import { packSave } from '../storage/contents.ts';
+import type { Database } from '../storage/database.ts';
+import { isStorageError } from '../storage/rows.ts';
+import { createStore, type Store } from '../storage/store.ts';
+import { importGame } from './games.ts';
+import { importPeople } from './people.ts';
+
+/** Gives a backup as a database of today's schema, with every row checked. It rejects with a `StorageError`. */
+export type OpenBackup = (bytes: Uint8Array) => Promise<Database>;
+
+const BATCH = 100;
+const NO_BACKUP = fail('malformed', 'table.bad-backup');
+
+function explain(error: unknown): Failure {
+  if (isStorageError(error, 'damaged')) return NO_BACKUP;
+  if (isStorageError(error, 'newer')) return fail('illegal', 'table.bad-backup.newer');
+  return failureOf(error);
+}
+
+/** Oldest first, and a few at a time. */
+function* idsIn({ db }: Store, table: 'games' | 'saves'): Generator<string> {
+  const last = db.number(`SELECT max(number) FROM ${table}`) ?? 0;
+  for (let first = 0; first <= last; first += BATCH) {
+    const rows = db.select(table, 'WHERE number BETWEEN ? AND ? ORDER BY number', first, first + BATCH - 1);
+    yield* rows.map(({ id }) => id);
+  }
+}
+
+export function createImport(
+  context: Context,
+  openBackup: OpenBackup,
+  adoptSettings: (settings: Partial<Settings>) => void,
+): Archive['import'] {
+  const { store, announce } = context;
+  const inLine = createLines();
+
+  function* importSave(backup: Store, id: string): Work<Answer<{ isNew: boolean }>> {
+    const theirs = store.find('saves', id) ? undefined : yield* backup.loadSave(id);
+    if (!theirs?.save) return { ok: true, isNew: false };
+    const tooMany = checkLimit('saves', store.count('saves') + 1);
+    if (tooMany) return tooMany;
+    const [packed, loaded] = [
+      yield* packSave(store.db.codec, theirs.save, theirs.opening),
+      backup.read(`loaded:${id}`),
+    ];
+    store.db.transaction(() => {
+      store.addSave(packed);
+      if (loaded !== undefined) store.write(`loaded:${id}`, loaded);
+    });
+    return { ok: true, isNew: true };
+  }
+
+  function* importAll(backup: Store, withDeleted: boolean): Work<Answer<{ imported: Imported }>> {
+    const settings = backup.read('settings');
+    if (settings && store.count('games') === 0 && !store.read('settings')) adoptSettings(settings);
+    importPeople(context.people, backup.db);
+    const imported = { added: 0, continued: 0, branched: 0, known: 0, deleted: 0, saves: 0 };
+    const added = new Set<string>();
+    for (const id of idsIn(backup, 'games')) {
+      const journal = yield* backup.load(id);
+      if (!journal) continue;
+      const answer = yield* importGame(context, journal, { withDeleted, added });
+      if (!answer.ok) return answer;
+      imported[answer.outcome]++;
+    }
+    for (const id of idsIn(backup, 'saves')) {
+      const answer = yield* importSave(backup, id);
+      if (!answer.ok) return answer;
+      imported.saves += Number(answer.isNew);
+    }
+    return { ok: true, imported };
+  }
+
+  return async (bytes, { deleted = false } = {}) => {
+    // SQLite takes an empty file for a new database.
+    if (bytes.length === 0) return NO_BACKUP;
+    const backup = await openBackup(bytes).catch(explain);
+    if ('ok' in backup) return backup;
+    try {
+      return await runRequest(() => inLine('import', importAll(createStore(backup), deleted)));
+    } finally {
+      backup.close();
+      for (const type of ['people', 'games', 'saves'] as const) announce({ type });
+    }
+  };
+}
