@@ -15,6 +15,12 @@ catalogs:
     '@noble/hashes':
       specifier: 2.5.1
       version: 2.5.1
+    '@socket.io/component-emitter':
+      specifier: 3.1.2
+      version: 3.1.2
+    '@sqlite.org/sqlite-wasm':
+      specifier: 3.53.4-build2
+      version: 3.53.4-build2
     '@stoprocent/noble':
       specifier: 2.8.0
       version: 2.8.0
@@ -24,6 +30,12 @@ catalogs:
     '@types/pngjs':
       specifier: 6.0.5
       version: 6.0.5
+    '@types/w3c-web-serial':
+      specifier: 1.0.8
+      version: 1.0.8
+    '@types/web-bluetooth':
+      specifier: 0.0.22
+      version: 0.0.22
     '@vitest/coverage-v8':
       specifier: 4.1.12
       version: 4.1.12
@@ -45,6 +57,12 @@ catalogs:
     axe-core:
       specifier: 4.14.1
       version: 4.14.1
+    birpc:
+      specifier: 4.2.0
+      version: 4.2.0
+    buffer:
+      specifier: 6.0.3
+      version: 6.0.3
     cli-progress:
       specifier: 3.12.0
       version: 3.12.0
@@ -54,6 +72,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    crc-32:
+      specifier: 1.2.2
+      version: 1.2.2
     csv-parse:
       specifier: 7.0.3
       version: 7.0.3
@@ -63,12 +84,18 @@ catalogs:
     env-paths:
       specifier: 3.0.0
       version: 3.0.0
+    events:
+      specifier: 3.3.0
+      version: 3.3.0
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
     fastify:
       specifier: 5.12.10
       version: 5.12.10
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     firmata-io:
       specifier: 2.3.0
       version: 2.3.0
@@ -243,6 +270,12 @@ importers:
       '@fontsource-variable/fredoka':
         specifier: 5.2.10
         version: 5.2.10
+      '@socket.io/component-emitter':
+        specifier: 3.1.2
+        version: 3.1.2
+      '@sqlite.org/sqlite-wasm':
+        specifier: 3.53.4-build2
+        version: 3.53.4-build2
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
@@ -252,6 +285,21 @@ importers:
       '@types/pngjs':
         specifier: 6.0.5
         version: 6.0.5
+      birpc:
+        specifier: 4.2.0
+        version: 4.2.0
+      buffer:
+        specifier: 6.0.3
+        version: 6.0.3
+      crc-32:
+        specifier: 1.2.2
+        version: 1.2.2
+      events:
+        specifier: 3.3.0
+        version: 3.3.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       node-pixel:
         specifier: 0.11.0
         version: 0.11.0(johnny-five@2.1.0)
@@ -501,8 +549,99 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
+  apps/standalone:
+    dependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
+      '@sqlite.org/sqlite-wasm':
+        specifier: 'catalog:'
+        version: 3.53.4-build2
+      '@tablelit/ble':
+        specifier: workspace:*
+        version: link:../../packages/ble
+      '@tablelit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@tablelit/devices':
+        specifier: workspace:*
+        version: link:../../packages/devices
+      '@tablelit/files':
+        specifier: workspace:*
+        version: link:../../packages/files
+      '@tablelit/firmata':
+        specifier: workspace:*
+        version: link:../../packages/firmata
+      '@tablelit/games':
+        specifier: workspace:*
+        version: link:../../packages/games
+      '@tablelit/host':
+        specifier: workspace:*
+        version: link:../../packages/host
+      '@tablelit/originals':
+        specifier: workspace:*
+        version: link:../../packages/originals
+      '@tablelit/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@tablelit/runtime':
+        specifier: workspace:*
+        version: link:../../packages/runtime
+      '@tablelit/table':
+        specifier: workspace:*
+        version: link:../../packages/table
+      '@tablelit/web':
+        specifier: workspace:*
+        version: link:../web
+      birpc:
+        specifier: 'catalog:'
+        version: 4.2.0
+      buffer:
+        specifier: 'catalog:'
+        version: 6.0.3
+      crc-32:
+        specifier: 'catalog:'
+        version: 1.2.2
+      events:
+        specifier: 'catalog:'
+        version: 3.3.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+    devDependencies:
+      '@tablelit/sqlite':
+        specifier: workspace:*
+        version: link:../../packages/sqlite
+      '@tablelit/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      '@types/w3c-web-serial':
+        specifier: 'catalog:'
+        version: 1.0.8
+      '@types/web-bluetooth':
+        specifier: 'catalog:'
+        version: 0.0.22
+      serialport:
+        specifier: 'catalog:'
+        version: 13.0.0
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+
   apps/web:
     dependencies:
+      '@socket.io/component-emitter':
+        specifier: 'catalog:'
+        version: 3.1.2
       '@tablelit/controls':
         specifier: workspace:*
         version: link:../../packages/controls
@@ -896,24 +1035,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@tablelit/games':
-        specifier: workspace:*
-        version: link:../games
-      '@tablelit/sqlite':
-        specifier: workspace:*
-        version: link:../sqlite
-      '@tablelit/table':
-        specifier: workspace:*
-        version: link:../table
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../testing
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      vite:
-        specifier: 'catalog:'
-        version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -2160,6 +2287,10 @@ packages:
   '@socket.io/component-emitter@3.1.2':
     resolution: {integrity: sha512-9BCxFwvbGg/RsZK9tjXd8s4UcwR0MWeFQ1XEKIQVVvAGJyINdrqKMcTRyLoK8Rse1GjzLV9cwjWV1olXRWEXVA==}
 
+  '@sqlite.org/sqlite-wasm@3.53.4-build2':
+    resolution: {integrity: sha512-kQVArGJA4z7s56Dm8t+eTBXad4LiohuVj9pfgDNOcxa+Ic5xMrWlLPTq6cT0hw5S4MIvtpsraW+B0wD+IPvC7A==}
+    engines: {node: '>=22'}
+
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
@@ -2209,8 +2340,14 @@ packages:
   '@types/readable-stream@4.0.25':
     resolution: {integrity: sha512-7GsxL8Wd5X3jh73/qgW7WCnbBvGSdD8U3E4Jiuus3/8I+PN20DtlkJtwFhr/sImXfDDQ2Z03i/9wNiIF3TVSsw==}
 
+  '@types/w3c-web-serial@1.0.8':
+    resolution: {integrity: sha512-QQOT+bxQJhRGXoZDZGLs3ksLud1dMNnMiSQtBA0w8KXvLpXX4oM4TZb6J0GgJ8UbCaHo5s9/4VQT8uXy9JER2A==}
+
   '@types/w3c-web-usb@1.0.14':
     resolution: {integrity: sha512-Qu3Nn6JFuF4+sHKYl+IcX9vYiI40ogleXzFFSxoE1W94rG98o/kXs8uJ0QSfFzuwBCZWlGfUGpPkgwuuX4PchA==}
+
+  '@types/web-bluetooth@0.0.22':
+    resolution: {integrity: sha512-4O7kU0Ut0irZvFyk3EvgDrzFYBQI80Puhkb65I7eV6WTZX4iOo5zoDrEfjDBRB7x5Stz31csoHO4hAjSiRTALw==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -2582,6 +2719,11 @@ packages:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
 
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
+
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
@@ -2830,6 +2972,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   file-entry-cache@11.1.5:
     resolution: {integrity: sha512-+PFTHITI08JIGhnNpGNI8T8inUpgZfk3GNEqfT9R2zZV2iFXg3CvqzSl/uEhs7TSGujYRELEANyDvS8Fj7+S7Q==}
@@ -4568,6 +4713,8 @@ snapshots:
 
   '@socket.io/component-emitter@3.1.2': {}
 
+  '@sqlite.org/sqlite-wasm@3.53.4-build2': {}
+
   '@standard-schema/spec@1.1.0': {}
 
   '@stoprocent/bluetooth-hci-socket@2.3.0':
@@ -4634,8 +4781,12 @@ snapshots:
     dependencies:
       '@types/node': 20.19.25
 
+  '@types/w3c-web-serial@1.0.8': {}
+
   '@types/w3c-web-usb@1.0.14':
     optional: true
+
+  '@types/web-bluetooth@0.0.22': {}
 
   '@types/ws@8.18.2':
     dependencies:
@@ -5057,6 +5208,8 @@ snapshots:
       object-assign: 4.1.1
       vary: 1.1.2
 
+  crc-32@1.2.2: {}
+
   cross-spawn@7.1.2:
     dependencies:
       path-key: 3.1.1
@@ -5357,6 +5510,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   file-entry-cache@11.1.5:
     dependencies:

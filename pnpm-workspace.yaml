@@ -9,10 +9,14 @@ catalog:
   '@fastify/static': 9.3.0
   '@fontsource-variable/fredoka': 5.2.10
   '@noble/hashes': 2.5.1
+  '@socket.io/component-emitter': 3.1.2
+  '@sqlite.org/sqlite-wasm': 3.53.4-build2
   '@stoprocent/noble': 2.8.0
   '@types/cli-progress': 3.11.6
   '@types/node': 20.19.25
   '@types/pngjs': 6.0.5
+  '@types/w3c-web-serial': 1.0.8
+  '@types/web-bluetooth': 0.0.22
   '@vitest/coverage-v8': 4.1.12
   advlib-ble: 1.4.2
   advlib-ble-manufacturers: 1.14.0
@@ -20,14 +24,19 @@ catalog:
   aedes: 1.2.0
   avr8js: 0.21.1
   axe-core: 4.14.1
+  birpc: 4.2.0
+  buffer: 6.0.3
   cli-progress: 3.12.0
   color-string: 1.9.1
   commander: 14.0.3
+  crc-32: 1.2.2
   csv-parse: 7.0.3
   culori: 4.0.2
   env-paths: 3.0.0
+  events: 3.3.0
   fast-check: 4.11.1
   fastify: 5.12.10
+  fflate: 0.8.4
   firmata-io: 2.3.0
   johnny-five: 2.1.0
   jpeg-js: 0.4.4

@@ -68,6 +68,12 @@ program
   .action(async (name: string, file?: string) => (await import('./wiring.ts')).writeReadyMade(name, file));
 
 program
+  .command('app')
+  .description('write the static app, which runs on a phone alone')
+  .argument('<dir>', 'the folder to write it to', notEmpty)
+  .action(async (folder: string) => (await import('./app.ts')).writeApp(folder));
+
+program
   .command('dice')
   .description('read the dice in photos')
   .argument('<image...>', 'JPEG or PNG files')

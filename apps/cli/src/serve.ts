@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { gatewayFilters } from '@tablelit/ble';
 import * as files from '@tablelit/files';
-import { openHost } from '@tablelit/host';
+import { openHost, rulesOf } from '@tablelit/host';
 import { openMqtt } from '@tablelit/link';
 import { connectedMolkky, embeddedLudo, readEmbeddedLudoSave } from '@tablelit/originals';
 import { PassingProblem, Problem, systemCode } from '@tablelit/runtime';
@@ -29,10 +29,7 @@ export async function serve(command: string, flags: ServeFlags): Promise<void> {
   const folder = files.findDataFolder(flags.data);
   files.createDataFolder(folder);
   files.refuseEmptied(folder);
-  const games = Object.fromEntries(modules.map(({ game }) => [game.id, game]));
-  const animations = Object.fromEntries(
-    modules.flatMap(({ game, controls }) => (controls?.animationMs ? [[game.id, controls.animationMs]] : [])),
-  );
+  const { games, animations } = rulesOf(modules);
   const table = openTable({ file: folder.database, games, animations });
   process.once('exit', () => table.close());
   const unsaved: string[] = [];

@@ -1,40 +1,49 @@
 /** Picks the page that fits the connection, the key and the address. */
-import type { JSX } from 'preact';
+import './styles/base.css';
+import './styles/forms.css';
+import './styles/stage.css';
+import { render, type JSX } from 'preact';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
+import { WaitingDialog } from './game/waiting.tsx';
 import { screensOf, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
 import { lazy } from './shell/lazy.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
 import { useStore } from './shell/state.ts';
-import { Toast } from './shell/toast.tsx';
+import { guardTaps } from './shell/taps.ts';
+import { moveOn, Toast } from './shell/toast.tsx';
 import { connection, TableContext, useTable } from './table/connection.ts';
+import { line, setLine, type Line } from './table/line.ts';
 
 // A player's phone goes straight to its game, and needs none of these.
 const HomePage = lazy(async () => (await import('./home/home-page.tsx')).HomePage);
 const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).NewGamePage);
 const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage);
 const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers);
-const NoKeyPage = lazy(async () => (await import('./phones/no-key-page.tsx')).NoKeyPage);
 const PeoplePage = lazy(async () => (await import('./people/people-page.tsx')).PeoplePage);
 const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage);
 
-export function App(): JSX.Element {
+export function start(chosen: Line): void {
+  setLine(chosen);
+  guardTaps();
+  // Before the click's own handler, which may have something new to say.
+  addEventListener('click', moveOn, { capture: true });
+  render(<App />, document.body);
+}
+
+function App(): JSX.Element {
   const now = useStore(connection);
   return (
     <>
-      {now.state === 'calling' && (
-        <Notice title="Calling the table…">Is it running, and are you on its network?</Notice>
-      )}
-      {now.state === 'held' && (
-        <Notice title="Waiting for the host">{now.reason} This page then opens by itself.</Notice>
-      )}
-      {now.state === 'shut-out' && <NoKeyPage reason={now.reason} />}
-      {'access' in now && (
+      {now ? (
         <TableContext.Provider value={now}>
           <Routes />
+          <WaitingDialog />
         </TableContext.Provider>
+      ) : (
+        <line.Outside />
       )}
       <Toast />
     </>

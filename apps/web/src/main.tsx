@@ -1,15 +1,6 @@
-import './styles/base.css';
-import './styles/forms.css';
-import './styles/stage.css';
-import { render } from 'preact';
-import { App } from './app.tsx';
-import { guardTaps } from './shell/taps.ts';
-import { moveOn } from './shell/toast.tsx';
-import { keepConnected } from './table/connection.ts';
+import { start } from './app.tsx';
+import { servedLine } from './served/line.tsx';
+import { keepConnected } from './served/socket.ts';
 
-guardTaps();
+start(servedLine);
 keepConnected();
-// Before the click's own handler, which may have something new to say.
-addEventListener('click', moveOn, { capture: true });
-
-render(<App />, document.body);

@@ -4,7 +4,9 @@ import type { NewPlayer, Refused, Settings, Snapshot } from '@tablelit/protocol'
 import { createContext, type ComponentChildren, type Context } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
 import type { ChartsProps } from './statistics/charts.tsx';
+import type { Foreseen } from './table/foresee.ts';
 import type { Sending } from './table/live.ts';
+import type { Waiting } from './table/outbox.ts';
 
 export interface Setup {
   readonly options: object;
@@ -51,8 +53,13 @@ export interface Hands<T extends GameTypes = GameTypes> {
   explain(refusal: Refused, name: string): Text | undefined;
 }
 
+export interface ConflictProps {
+  readonly waiting: Waiting;
+  readonly close: () => void;
+}
+
 export interface PlayProps<T extends GameTypes = GameTypes> {
-  readonly snapshot: Snapshot<T>;
+  readonly snapshot: Foreseen<T>;
   /** The seats that this page plays. The host's has them all, and a spectator's none. */
   readonly seats: readonly Seat[];
   readonly act: (action: T['action'], how?: Pick<Sending, 'quietly' | 'onDone'>) => void;
@@ -88,6 +95,8 @@ export interface Screens<T extends GameTypes = GameTypes> {
   Setup(props: SetupProps): ComponentChildren;
   Rules?(props: RulesProps): ComponentChildren;
   Play(props: PlayProps<T>): ComponentChildren;
+  /** For a game that goes on out of range: asks what to do with moves that the table then refused. */
+  Conflict?(props: ConflictProps): ComponentChildren;
   /** What a screen that only watches shows beside the result, such as the day's leaderboard. */
   Afterwards?(props: { readonly snapshot: Snapshot<T> }): ComponentChildren;
   /** The game's tallies as charts, for one game and across games alike. */

@@ -127,6 +127,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   ): T['action'];
   /** What a seat may see; with no seat, what a spectator may. */
   view(state: T['state'], seat?: Seat): T['view'];
+  /** A state that gives this seat the same view and the same actions. What it cannot see is drawn at random. */
+  sample?(view: T['view'], seat: Seat | undefined, random: Random): T['state'];
   redact(event: T['event'], seat?: Seat): T['event'];
   result(state: T['state']): Result | undefined;
   /** Whether the action is made in parallel with others', like a discard. */

@@ -1,11 +1,10 @@
 /** Opens a serial board as a device, and keeps searching for it whenever it is away. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import { failed, noPermission, portFaultOf, shortReason, statusOf, waiting } from '@tablelit/devices';
 import type { DeviceStatus, DeviceWith, Frame, KeyedStatus, SwitchChange } from '@tablelit/devices';
-import { createChannel, createGauge } from '@tablelit/runtime';
+import { createChannel, createGauge, sleep } from '@tablelit/runtime';
 import { DEBOUNCE_MS } from './buttons.ts';
 import { startConnection, type Connection, type Loss } from './connection.ts';
-import { listLikelyPorts, loadSerialDriver, type Driver } from './driver.ts';
+import { listLikelyPorts, type Driver } from './driver.ts';
 import { loadLibraries, type Libraries } from './libraries.ts';
 import { handshake, openPort, type FoundBoard, type Port } from './port.ts';
 import { firmataWiring, type Wiring, type WiringInput } from './wiring.ts';
@@ -21,11 +20,6 @@ export interface FirmataBoard extends DeviceWith<'lights' | 'switches' | 'buzzer
 }
 
 const BAUD_RATES = [921_600, 57_600] as const;
-
-/** Returns at once, and keeps finding the board until it is closed. Only bad options throw: all else is a status. */
-export function openFirmataBoard(options: FirmataOptions): FirmataBoard {
-  return openWithDriver(options, loadSerialDriver);
-}
 
 export function openWithDriver(options: FirmataOptions, loadDriver: () => Promise<Driver>): FirmataBoard {
   const { path, wiring } = parseOptions(options);
@@ -177,7 +171,7 @@ async function findBoard(search: Search, loss?: Loss): Promise<FoundBoard | unde
     // A port that has just appeared is forbidden or busy for a moment, so a fault must be seen twice.
     if (status && status.message === lastMessage && !isOver()) report(status);
     lastMessage = status?.message;
-    await sleep(path === 'auto' ? RELIST_MS : RETRY_MS, undefined, { signal: found.signal }).catch(() => undefined);
+    await sleep(path === 'auto' ? RELIST_MS : RETRY_MS, found.signal);
   }
 
   search.signal.removeEventListener('abort', giveUp);

@@ -1,2 +1,3 @@
 /** `tablelit/firmata`. Whatever is here must keep working. */
-export { openFirmataBoard, type FirmataBoard, type FirmataOptions } from './board.ts';
+export type { FirmataBoard, FirmataOptions } from './board.ts';
+export { openFirmataBoard } from './serialport.ts';

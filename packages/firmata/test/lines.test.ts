@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { driverFor, type Driver } from '../src/driver.ts';
+import type { Driver } from '../src/driver.ts';
 import { openPort } from '../src/port.ts';
+import { driverFor } from '../src/serialport.ts';
 
 interface Lines {
   readonly dtr: boolean;

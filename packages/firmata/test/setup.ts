@@ -4,7 +4,8 @@ import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
 import { startPtyBoard, type PtyBoardOptions } from '@tablelit/testing/pty-board';
 import { expect, onTestFinished, type TestContext } from 'vitest';
 import { openWithDriver, type FirmataOptions } from '../src/board.ts';
-import { loadSerialDriver, type Driver } from '../src/driver.ts';
+import type { Driver } from '../src/driver.ts';
+import { loadSerialDriver } from '../src/serialport.ts';
 
 /** With these the LEDs get exactly the frame's colours. */
 const UNCORRECTED = { gamma: 1, currentLimit: 100 };

@@ -1,6 +1,6 @@
-/** What pages need to know about a game module. The game is asked, and may throw at any question. */
-import type { Game } from '@tablelit/core';
-import type { GameModule, ModuleSummary } from '@tablelit/protocol';
+/** What a table and its pages need to know about a game module. The game is asked, and may throw at any question. */
+import type { Game, Games } from '@tablelit/core';
+import type { Controls, GameModule, ModuleSummary } from '@tablelit/protocol';
 
 const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** An option that a coin decides comes out the same with all of these once in 2,048 games. */
@@ -8,6 +8,19 @@ const SEEDS = [...Array(12).keys()];
 
 export function screensAddress({ game }: GameModule): string {
   return `screens/${encodeURIComponent(game.id)}.js`;
+}
+
+/** What a table needs of its modules: the rules, and how long their moves take to show. */
+export function rulesOf(modules: readonly GameModule[]): {
+  readonly games: Games;
+  readonly animations: Readonly<Record<string, NonNullable<Controls['animationMs']>>>;
+} {
+  return {
+    games: Object.fromEntries(modules.map(({ game }) => [game.id, game])),
+    animations: Object.fromEntries(
+      modules.flatMap(({ game, controls }) => (controls?.animationMs ? [[game.id, controls.animationMs]] : [])),
+    ),
+  };
 }
 
 export function summarise(module: GameModule): ModuleSummary {

@@ -1,4 +1,5 @@
 import { withMessage, type Phrase, type Values, type Worded } from '@tablelit/core';
+import { backup } from './en/backup.ts';
 import { board, controls } from './en/board.ts';
 import { catan } from './en/catan.ts';
 import { common } from './en/common.ts';
@@ -13,6 +14,7 @@ import { wizard } from './en/wizard.ts';
 
 /** The catalogue. A page imports only the parts that it shows. */
 export const english = {
+  ...backup,
   ...board,
   ...catan,
   ...common,

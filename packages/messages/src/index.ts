@@ -1,5 +1,6 @@
 export * from './english.ts';
 export * from './phrase.ts';
+export { backup as backupMessages } from './en/backup.ts';
 export { board as boardMessages } from './en/board.ts';
 export { catan as catanMessages } from './en/catan.ts';
 export { common as commonMessages } from './en/common.ts';

@@ -4,3 +4,4 @@ export * from './connections.ts';
 export * from './log.ts';
 export * from './problem.ts';
 export * from './slices.ts';
+export * from './timers.ts';

@@ -5,7 +5,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { games as allGames, type Games, type Random } from '@tablelit/core';
 import { fail, type Answer, type Archive, type Table } from '@tablelit/protocol';
-import { createDatabase, createTable, failureOf, type Animations, type Clock } from '@tablelit/table';
+import { createDatabase, createTable, failureOf, systemClock, type Animations } from '@tablelit/table';
 import { openBackup } from './backups.ts';
 import { connect, explain } from './connection.ts';
 import { openDatabase } from './database.ts';
@@ -28,19 +28,10 @@ export interface FileTable extends Table {
 
 const secureRandom: Random = () => randomInt(2 ** 47) / 2 ** 47;
 
-const clock: Clock = {
-  now: () => new Date(),
-  after(ms, run, isBackground) {
-    const timer = setTimeout(run, ms);
-    if (isBackground) timer.unref();
-    return () => clearTimeout(timer);
-  },
-};
-
 /** Throws a `StorageError` if the file is newer, in use or past mending, and leaves it as it is. */
 export function openTable({ file, games = allGames, random = secureRandom, animations }: TableOptions): FileTable {
   const database = file === ':memory:' ? createDatabase(connect(file)) : openDatabase(file);
-  const table = createTable({ database, openBackup, clock, random, games, animations });
+  const table = createTable({ database, openBackup, clock: systemClock, random, games, animations });
 
   async function backup(to: string): Promise<Answer<object>> {
     try {

@@ -1,16 +1,10 @@
 /** What the parts of a table share. */
 import type { Games, Random } from '@tablelit/core';
 import type { News, Settings } from '@tablelit/protocol';
-import type { Stop } from '@tablelit/runtime';
+import type { Clock } from './clock.ts';
 import type { OpenGame, OpenGames } from './open-games.ts';
 import type { Registry } from './people/registry.ts';
 import type { Store } from './storage/store.ts';
-
-export interface Clock {
-  now(): Date;
-  /** Runs something once, later. A timer in the background must not keep a process alive. */
-  after(ms: number, run: () => void, isBackground?: boolean): Stop;
-}
 
 export interface Context {
   readonly store: Store;

@@ -7,8 +7,9 @@ import { createChannel, createLines, notify, type Work } from '@tablelit/runtime
 import { createArchive } from './archive.ts';
 import { giveBoard, onBoard, recentGames, turnTo } from './boards.ts';
 import { createBots, type Animations } from './bots.ts';
+import type { Clock } from './clock.ts';
 import { createCommits, submit } from './commands.ts';
-import type { Clock, Context } from './context.ts';
+import type { Context } from './context.ts';
 import { createHistory } from './history/index.ts';
 import { selectGames } from './history/queries.ts';
 import { createImport, type OpenBackup } from './imports/index.ts';

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { chromium, type Browser as Chromium, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, expect, onTestFinished, type TestContext } from 'vitest';
+import { LOOK_BEFORE_EACH_TAP } from './look-first.ts';
 import { needsProgram } from './needs.ts';
 import { findProgram } from './programs.ts';
 
@@ -17,23 +18,6 @@ export interface Browser {
   /** What the pages' consoles complained of, and any request that left the table. */
   readonly errors: readonly string[];
 }
-
-/**
- * The pages ignore a tap on what has only just appeared. Rather than wait before every tap, this moves the page's clock on
- * by a second, as if the user had looked first. While `hurried` is set on the window, it does not.
- */
-const LOOK_BEFORE_EACH_TAP = `{
-  let looked = 0;
-  const now = performance.now.bind(performance);
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
-  const stamps = new WeakMap();
-  performance.now = () => now() + looked;
-  Object.defineProperty(Event.prototype, 'timeStamp', { get() { return stamps.get(this) ?? get.call(this) + looked; } });
-  addEventListener('pointerdown', (press) => {
-    if (!window.hurried) looked += 1000;
-    stamps.set(press, press.timeStamp);
-  }, true);
-}`;
 
 /** A file's tests share one Chromium, and nothing in it. */
 let launched: Promise<Chromium> | undefined;

@@ -8,6 +8,7 @@ import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
 import { addMessages, say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
+import { useWakeLock } from '../shell/wake-lock.ts';
 import { useGame } from '../table/live.ts';
 import { useBoard, type Board } from './use-board.ts';
 import './board-page.css';
@@ -18,6 +19,7 @@ export function BoardPage({ game, screens }: KindProps): JSX.Element {
   const board = useBoard(game);
   const { snapshot, send } = useGame(board?.panel.gameId ?? null);
   const panel = board?.panel;
+  useWakeLock(snapshot?.result === null);
   return (
     <Page
       title={`The ${screens.title} board`}
@@ -39,7 +41,7 @@ export function BoardPage({ game, screens }: KindProps): JSX.Element {
           <CameraRoll game={game} />
           <p class="soft">
             {screens.boardHelp}{' '}
-            {snapshot && <a href={gameLink(snapshot.id)}>Open this game for phones, undo and saves.</a>}
+            {snapshot && <a href={gameLink(snapshot.id)}>Open this game for undo, saves and more.</a>}
           </p>
           {snapshot && (
             <WithoutSecrets key={snapshot.id} snapshot={snapshot} screens={screens}>

@@ -1,8 +1,9 @@
 import type { ButtonPanel } from '@tablelit/protocol';
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { playTones } from '../shell/sound.ts';
-import { usePanel } from '../table/live.ts';
-import { socket } from '../table/socket.ts';
+import { toast } from '../shell/toast.tsx';
+import { events, line } from '../table/line.ts';
+import { OUT_OF_REACH, usePanel } from '../table/live.ts';
 
 type SetSwitch = (id: string, state: 'down' | 'up' | 'lost') => void;
 
@@ -39,16 +40,16 @@ export function useBoard(game: string): Board | undefined {
   const down = useRef(new Set<string>());
 
   useEffect(() => {
-    const attach = () => socket.emit('board', game);
+    const attach = () => line.send('board', game);
     const show = (next: readonly number[], done: () => void) => {
       setFrame(next);
       done();
     };
-    socket.on('connect', attach).on('frame', show).on('tones', playTones);
-    if (socket.connected) attach();
+    events.on('connect', attach).on('frame', show).on('tones', playTones);
+    attach();
     return () => {
-      socket.off('connect', attach).off('frame', show).off('tones', playTones);
-      socket.emit('board', null);
+      events.off('connect', attach).off('frame', show).off('tones', playTones);
+      line.send('board', null);
     };
   }, [game]);
 
@@ -57,8 +58,8 @@ export function useBoard(game: string): Board | undefined {
     if (state === 'down') down.current.add(id);
     else down.current.delete(id);
     setHeld([...down.current]);
-    // A press made while the table is away must not arrive later.
-    if (socket.connected) socket.emit('switch', { id, state });
+    if (state === 'down' && !line.isOpen()) toast(OUT_OF_REACH);
+    line.send('switch', { id, state });
   }, []);
 
   // The table times the hold. This only shows its buttons as down meanwhile.
@@ -68,8 +69,9 @@ export function useBoard(game: string): Board | undefined {
   }, [performing]);
 
   function perform(shortcut: Shortcut): void {
-    if (!socket.connected || down.current.size > 0) return;
-    socket.emit('shortcut', shortcut.label);
+    if (!line.isOpen()) return toast(OUT_OF_REACH);
+    if (down.current.size > 0) return;
+    line.send('shortcut', shortcut.label);
     setPerforming(shortcut);
   }
 

@@ -12,9 +12,11 @@ import { lazy } from '../shell/lazy.tsx';
 import { Notice, Page } from '../shell/page.tsx';
 import { gameLink, useRoute } from '../shell/route.ts';
 import { attempt } from '../shell/toast.tsx';
+import { useWakeLock } from '../shell/wake-lock.ts';
 import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { line } from '../table/line.ts';
 import { useGame, type Sending } from '../table/live.ts';
 import { Log, Players, RematchNote, suitsBots, TakeBack, WithoutSecrets } from './beside-board.tsx';
 import { Places, PlayAgain } from './ending.tsx';
@@ -106,6 +108,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const remote = link.host?.games.includes(id);
   const isLeft = remote && link.host?.online && !link.host.playing.includes(id) && !snapshot.result;
   const { undoBy, result } = snapshot;
+  useWakeLock(!result);
   const mayUndo = undoBy !== null && (isOwner || seats.some((seat) => seat === undoBy));
   // Undo takes back a person's last move, which is the same one while only bots play on.
   const toUndo = snapshot.players.some(({ bot }) => bot) ? undoBy : snapshot.revision;
@@ -114,12 +117,13 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const taker = useBoardTaker({ snapshot, screens });
   // A note that went with the first move would shift the page under another's finger.
   const [wasNew] = useState(snapshot.revision === 0);
+  const hasPhones = isHost && !line.isLocal;
   const [showsPhones, setShowsPhones] = useState(false);
   const banner = (
     <>
       {isLeft && <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>}
       {isHost ? <MovedOn snapshot={snapshot} taker={taker} /> : <Whereabouts snapshot={snapshot} taker={taker} />}
-      {isHost && wasNew && !result && <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />}
+      {hasPhones && wasNew && !result && <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />}
     </>
   );
 
@@ -154,16 +158,16 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
             <button data-question={toUndo} aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
               <Icon name="undo" /> Undo
             </button>
-            {isHost && (
+            {hasPhones && (
               <button aria-haspopup="dialog" onClick={() => setShowsPhones(true)}>
                 <Icon name="phone" /> Phones
               </button>
             )}
-            {isOwner && !result && following.game?.id !== id && (
+            {isOwner && !line.isLocal && !result && following.game?.id !== id && (
               <button onClick={() => attempt(call('POST /games/:id/screens', { id }))}>Bring the screens here</button>
             )}
             {isOwner && <SaveButton snapshot={snapshot} />}
-            {isOwner && !link.host && !result && board?.gameId === id && (
+            {isOwner && !line.isLocal && !link.host && !result && board?.gameId === id && (
               <LinkButton snapshot={snapshot} screens={screens} />
             )}
             {isOwner && !link.host && board && onBoardWords(boards, snapshot.game) && !result && (

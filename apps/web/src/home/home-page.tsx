@@ -11,6 +11,8 @@ import { say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { line } from '../table/line.ts';
+import { Backups } from './backups.tsx';
 import { KeyList } from './key-list.tsx';
 import { GameList, SaveList } from './lists.tsx';
 import './home.css';
@@ -30,6 +32,7 @@ export function HomePage(): JSX.Element {
       <h1>{isHost ? 'What shall we play?' : 'Pick a game to watch'}</h1>
       {isHost && <DamageNotice />}
       {isHost && <HeldNotice />}
+      {line.HomeTop && <line.HomeTop />}
       {isHost && games && <HostsGame games={games} />}
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
@@ -62,8 +65,10 @@ export function HomePage(): JSX.Element {
           )}
           {!isPlaying && <GameList games={games} />}
           {isHost && <SaveList />}
-          {isHost && <LinkList />}
-          {isHost && <KeyList games={games} />}
+          {isHost && !line.isLocal && <LinkList />}
+          {isHost && !line.isLocal && <KeyList games={games} />}
+          {isHost && <Backups />}
+          {line.HomeFoot && <line.HomeFoot />}
         </div>
       )}
     </div>
@@ -131,9 +136,13 @@ function DamageNotice(): JSX.Element | null {
       {notices.map((notice) => (
         <p key={notice}>{notice}</p>
       ))}
-      <p>
-        Make a backup now, with <code>tablelit backup FILE</code>. A card that does this again needs replacing.
-      </p>
+      {line.isLocal ? (
+        <p>Download a backup now. A computer can mend it.</p>
+      ) : (
+        <p>
+          Make a backup now, with <code>tablelit backup FILE</code>. A card that does this again needs replacing.
+        </p>
+      )}
       <div class="row">
         <button onClick={() => once(() => call('DELETE /damage', {}))}>Accept, and play on</button>
       </div>

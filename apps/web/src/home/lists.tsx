@@ -1,11 +1,12 @@
 /** The home page's lists of games and saves. */
-import type { GameSummary, SaveSummary } from '@tablelit/protocol';
+import { LARGEST_FILES, type GameSummary, type SaveSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { openStarted } from '../game/ending.tsx';
 import { onBoardWords } from '../games.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { offer } from '../shell/download.ts';
+import { FileButton } from '../shell/file-button.tsx';
 import { Cluster, Icon } from '../shell/icon.tsx';
 import { gameLink } from '../shell/route.ts';
 import { attempt, toast, useOnce } from '../shell/toast.tsx';
@@ -69,8 +70,6 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
   );
 }
 
-const LARGEST_UPLOAD = 8_000_000;
-
 export function SaveList(): JSX.Element {
   const saves = useList('saves');
   const [refusal, setRefusal] = useState<string>();
@@ -83,7 +82,7 @@ export function SaveList(): JSX.Element {
         .slice(0, 40) || 'Uploaded game';
     try {
       // The table would hang up halfway through such a file, before it could say why.
-      if (file.size > LARGEST_UPLOAD) throw new Error('It is over 8 MB, which no save is.');
+      if (file.size > LARGEST_FILES['POST /saves/upload']) throw new Error('It is over 8 MB, which no save is.');
       await call('POST /saves/upload', { query: { name }, body: file });
       setRefusal(undefined);
       toast(`“${name}” is ready to load.`);
@@ -107,17 +106,7 @@ export function SaveList(): JSX.Element {
       </ul>
       <div role="alert">{refusal && <p class="problem">{refusal}</p>}</div>
       <div class="row">
-        <label class="button">
-          <Icon name="upload" /> Upload a save
-          <input
-            class="unseen"
-            type="file"
-            onChange={({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
-              if (file) void upload(file).then(() => (currentTarget.value = ''));
-            }}
-          />
-        </label>
+        <FileButton label="Upload a save" onFile={upload} />
       </div>
     </section>
   );

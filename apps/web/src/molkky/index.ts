@@ -20,6 +20,7 @@ export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules,
   Play: lazy(async () => (await import('./play.tsx')).Play),
+  Conflict: lazy(async () => (await import('./conflict.tsx')).Conflict),
   Afterwards: lazy(async () => (await import('./leaderboard.tsx')).Today),
   pages: {
     pins: { title: 'Pins', hostOnly: true, Content: lazy(async () => (await import('./pins-page.tsx')).PinsPage) },

@@ -7,8 +7,7 @@ import { isOffered, Picker } from '../people/picker.tsx';
 import { useKnown } from '../people/use-known.ts';
 import { blameField, finishField } from '../shell/fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
-import { call } from '../table/api.ts';
-import { commandId } from '../table/live.ts';
+import { call, commandId } from '../table/api.ts';
 import { enter, NO_TEAM } from './drafts.ts';
 import { peopleOf, TeamFields, withSide } from './team-fields.tsx';
 

@@ -17,10 +17,12 @@ interface PadProps {
   readonly act: (action: MolkkyAction) => void;
   /** What to say of pins that may have fallen in the last throw, and how to go into it. */
   readonly moved: { readonly words: Text; readonly check: () => void } | undefined;
+  /** What to say of throws that wait for the table. */
+  readonly unsent: string | undefined;
 }
 
 /** Scores one throw: the pins' proposal with one tap, or whatever is tapped in. */
-export function Pad({ revision, view, seat, panel, act, moved }: PadProps): JSX.Element {
+export function Pad({ revision, view, seat, panel, act, moved, unsent }: PadProps): JSX.Element {
   const [tapped, setTapped] = useState<readonly number[]>();
   const [isWarned, setWarned] = useState(false);
   const proposal = panel?.proposal;
@@ -54,8 +56,8 @@ export function Pad({ revision, view, seat, panel, act, moved }: PadProps): JSX.
   const question = [proposal?.name, proposal?.fallen].join(' ');
   return (
     <div class="pad" data-question={question}>
-      <p class={isAsking || moved ? 'asks' : cueClass(panel)} role="status">
-        {say(sentences(panel?.problem, words))}
+      <p class={isAsking || moved || unsent ? 'asks' : cueClass(panel)} role="status">
+        {unsent ?? say(sentences(panel?.problem, words))}
       </p>
       <Formation
         label="The pins that fell"

@@ -6,6 +6,7 @@ import { Switch } from '../shell/fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
 import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
+import { line } from '../table/line.ts';
 import { PINS, simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';
 
 export function PinsPage(): JSX.Element | null {
@@ -28,8 +29,14 @@ export function PinsPage(): JSX.Element | null {
             <p>Keep the pins standing until each has been heard again…</p>
           ) : pins.length === 0 ? (
             <p>
-              No pin has a beacon yet, and tapping needs none. With beacons, start Tablelit with{' '}
-              <code>molkky --ble</code> or set up a gateway, and pair them.
+              No pin has a beacon yet, and tapping needs none.{' '}
+              {line.isLocal ? (
+                'With beacons, open Hardware at the top, listen for them, and pair them.'
+              ) : (
+                <>
+                  With beacons, start Tablelit with <code>molkky --ble</code> or set up a gateway, and pair them.
+                </>
+              )}
             </p>
           ) : (
             <p>
@@ -83,7 +90,7 @@ export function PinsPage(): JSX.Element | null {
           );
         })}
       </ul>
-      <GatewayKey />
+      {!line.isLocal && <GatewayKey />}
     </>
   );
 }

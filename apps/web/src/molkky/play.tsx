@@ -1,6 +1,7 @@
 /** A match of Mölkky on a page. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyTypes } from '@tablelit/core';
+import { molkky, type MolkkyTypes } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { playerName, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -8,6 +9,8 @@ import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
 import { Switch } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
+import { useTable } from '../table/connection.ts';
+import { allowOffline } from '../table/foresee.ts';
 import { memberName } from './names.ts';
 import { MissedFall, Pad, Simulator } from './pad.tsx';
 import { cueClass, cueOf, movedWords, offerWords, useIsSimulated, usePins } from './pins.ts';
@@ -17,11 +20,17 @@ import { TeamsButton } from './teams.tsx';
 import { sayEvent } from './words.ts';
 import './play.css';
 
+allowOffline(molkky);
+
 export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
-  const { id, view, players, result, revision, events } = snapshot;
+  const { id, view, players, result, revision, events, waiting } = snapshot;
   const { isOwner } = useRights(snapshot);
   const anyPanel = usePins();
-  const panel = anyPanel?.gameId === id ? anyPanel : undefined;
+  // The pins speak to the table, so their last word is stale while this phone is on its own.
+  const isInStep = useTable().state === 'online' && !waiting;
+  const panel = isInStep && anyPanel?.gameId === id ? anyPanel : undefined;
+  const unsent =
+    waiting && say(phrase('molkky.waiting', { count: waiting.moves.filter(({ isSent }) => !isSent).length }));
   const isSimulated = useIsSimulated();
   const name = (seat: number) => playerName(players, seat);
   const { who, does, hint } = prompt(snapshot, name);
@@ -42,6 +51,7 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
             <bdi>{who}</bdi> <span>{does}</span>
           </h1>
           <p>{hint}</p>
+          {unsent && turn === null && <p class="asks">{unsent}</p>}
           {cue && !mayAnswer && (offer || turn === null) && <p class={offer ? 'asks' : cueClass(panel)}>{cue}</p>}
         </div>
         <Scoreboard view={view} name={name} />
@@ -50,11 +60,19 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
         <MissedFall offer={offer} problem={panel.problem} rows={view.formation} name={name} />
       ) : (
         turn !== null && (
-          <Pad revision={revision} view={view} seat={turn} panel={panel} act={act} moved={moved || undefined} />
+          <Pad
+            revision={revision}
+            view={view}
+            seat={turn}
+            panel={panel}
+            act={act}
+            moved={moved || undefined}
+            unsent={unsent}
+          />
         )
       )}
       <div class="rest stack">
-        {ending}
+        {!waiting && ending}
         {panel && isSimulated && !result && <Simulator rows={view.formation} />}
         {children}
         <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />

@@ -9,8 +9,9 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
 import { toast, useOnce } from '../shell/toast.tsx';
-import { call } from '../table/api.ts';
-import { commandId } from '../table/live.ts';
+import { call, commandId } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+import type { Foreseen } from '../table/foresee.ts';
 import { consequencesOf, describeDropped } from './consequences.ts';
 import { memberName } from './names.ts';
 import { sayEvent, type Threw } from './words.ts';
@@ -19,15 +20,16 @@ import { sayEvent, type Threw } from './words.ts';
 type Entry = Threw & { readonly index: number };
 
 interface Props {
-  readonly snapshot: Snapshot<MolkkyTypes>;
+  readonly snapshot: Foreseen<MolkkyTypes>;
   readonly name: NameOf;
   readonly mayCorrect: boolean;
 }
 
 export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null {
-  const { view } = snapshot;
-  const history = useHistory(snapshot);
-  const entries = (history?.steps ?? []).flatMap((events, index) =>
+  const { view, waiting } = snapshot;
+  const history = useHistory(waiting?.base ?? snapshot);
+  const known = history?.steps.slice(0, waiting?.base.length) ?? [];
+  const entries = [...known, ...(waiting?.moves.map(({ events }) => events) ?? [])].flatMap((events, index) =>
     events.filter((event) => event.type === 'threw').map((threw) => ({ ...threw, index })),
   );
   if (!history || entries.length === 0) return null;
@@ -40,7 +42,13 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
         {entry.foul ? 'F' : entry.points === 0 ? '×' : entry.points} <small>({entry.score})</small>
       </>
     );
-    if (!mayCorrect) return <span key={entry.index}>{label}</span>;
+    if (entry.index >= known.length)
+      return (
+        <span key={entry.index} class="waits">
+          {label} <small>waiting</small>
+        </span>
+      );
+    if (!mayCorrect || waiting) return <span key={entry.index}>{label}</span>;
     return (
       <DialogButton
         key={entry.index}
@@ -65,7 +73,7 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
       <p class="soft">
         Each throw, with the score after it.{' '}
         {view.rules.games > 1 && 'Round 2.5 is the fifth of game 2, and M a Mölkkout. '}
-        {mayCorrect && 'Tap any throw to correct it.'}
+        {mayCorrect && !waiting && 'Tap any throw to correct it.'}
       </p>
       <div class="scrolls" tabIndex={0} role="group" aria-label="The throws">
         <table>
@@ -222,6 +230,7 @@ type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'rea
 /** A match's throws up to the snapshot. They are fetched again only after an undo, a correction or a missed snapshot. */
 function useHistory({ id, revision, cause, events }: Snapshot<MolkkyTypes>): Throws | undefined {
   const step = useContext(StepContext);
+  const { state } = useTable();
   const [held, hold] = useState<Throws & { readonly id: string }>();
   let history = held?.id === id ? held : undefined;
   if (step === null && cause === 'action' && history?.revision === revision - 1) {
@@ -239,7 +248,7 @@ function useHistory({ id, revision, cause, events }: Snapshot<MolkkyTypes>): Thr
       () => undefined,
     );
     return () => void (isLatest = false);
-  }, [id, revision]);
+  }, [id, revision, state]);
 
   if (!history || step === null) return history;
   return { revision, steps: history.steps.slice(0, step), dropped: [], reasons: [] };

@@ -10,6 +10,7 @@ import { useKept } from '../shell/route.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { capitalised, listOf, oneLine } from '../shell/words.ts';
 import { call } from '../table/api.ts';
+import { line } from '../table/line.ts';
 import { bearersOf, searchKnown, titleOfKnown, type Known } from './known.ts';
 import { PersonDialog } from './person-dialog.tsx';
 import { aboutKnown, useKnown } from './use-known.ts';
@@ -24,7 +25,10 @@ export function PeoplePage(): JSX.Element {
     <Page title="People">
       <div class="column stack people">
         <h1>People</h1>
-        <p class="soft">Phones and statistics follow these people from game to game, whatever they are called.</p>
+        <p class="soft">
+          {line.isLocal ? 'Statistics' : 'Phones and statistics'} follow these people from game to game, whatever they
+          are called.
+        </p>
         {known?.some(({ ofHost }) => ofHost) && (
           <p class="soft">Those marked "host's" belong to the host's table, and only its board can change them.</p>
         )}

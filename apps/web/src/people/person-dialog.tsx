@@ -11,6 +11,7 @@ import { listOf, oneLine } from '../shell/words.ts';
 import { focus, InvitePhone } from '../phones/invitation.tsx';
 import { save } from '../settings/save.ts';
 import { call } from '../table/api.ts';
+import { line } from '../table/line.ts';
 import { bearersOf, suits, titleOfKnown, type Known } from './known.ts';
 import { Picker } from './picker.tsx';
 import { aboutKnown } from './use-known.ts';
@@ -70,7 +71,7 @@ function Details({ person, known, onStep }: Props & { readonly onStep: (step: St
         )}
       </div>
       <div class="row">
-        <InvitePhone person={person.id} name={person.label} />
+        {!line.isLocal && <InvitePhone person={person.id} name={person.label} />}
         {known.length > 1 && <button onClick={() => onStep('merge')}>Merge with…</button>}
         {!person.lastGame && <button onClick={() => onStep('forget')}>Forget</button>}
       </div>
@@ -123,8 +124,9 @@ function Merge({ person, known, back, close }: StepProps): JSX.Element {
       </ul>
       <p role="alert">
         These two become one, with the name and colour of <bdi>{titleOfKnown(into)}</bdi>. Their games and statistics
-        are added together. Their phones and linked boards are joined too: each then plays the seats of both, and sees
-        their cards.
+        are added together.{' '}
+        {!line.isLocal &&
+          'Their phones and linked boards are joined too: each then plays the seats of both, and sees their cards.'}
       </p>
       <p class="problem">This cannot be undone.</p>
       <div class="row">

@@ -2,10 +2,12 @@
 import type { HardwareStatus, Snapshot } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
-import { enterWith, TableContext, useTable } from '../table/connection.ts';
-import { seatKey } from '../table/socket.ts';
+import { TableContext, useTable } from '../table/connection.ts';
+import { line } from '../table/line.ts';
+import { inQuestion, outbox } from '../table/outbox.ts';
 import { DialogButton } from './dialog.tsx';
 import { say } from './say.ts';
+import { useStore } from './state.ts';
 import './shell.css';
 import './page.css';
 
@@ -32,7 +34,7 @@ export function Page({ title, tools, game, banner, children }: Props): JSX.Eleme
     <>
       <header class="masthead">
         <a class="brand" href="#/">
-          <img src="/icon.svg" alt="" />
+          <img src="icon.svg" alt="" />
           <span>Tablelit</span>
         </a>
         {table && <HardwareButton />}
@@ -41,7 +43,8 @@ export function Page({ title, tools, game, banner, children }: Props): JSX.Eleme
       <main ref={main} tabIndex={-1} data-game={game?.id} data-revision={game?.revision}>
         <div class="banners" role="status">
           {table && <Banners />}
-          {table?.access.role === 'spectator' && <BackToSeat />}
+          {table && <line.Banner />}
+          {table?.state === 'online' && <Unsent />}
           {banner}
         </div>
         {children}
@@ -67,14 +70,17 @@ export function Signpost({ children }: Pick<Props, 'children'>): JSX.Element {
   return <p class="card signpost">{children}</p>;
 }
 
-function BackToSeat(): JSX.Element | null {
-  const key = seatKey();
-  return key === undefined ? null : (
-    <Signpost>
-      <span>This tab only watches.</span>
-      <button onClick={() => enterWith(key)}>Back to my seat</button>
+/** Moves that the table has refused stay in sight, on every page, until someone says what becomes of them. */
+function Unsent(): readonly JSX.Element[] {
+  const refused = Object.entries(useStore(outbox)).filter(([, waiting]) => waiting?.refusal);
+  return refused.map(([id]) => (
+    <Signpost key={id}>
+      <span>The table has not taken what was entered on this phone.</span>
+      <button class="primary" onClick={() => inQuestion.set(id)}>
+        Sort it out
+      </button>
     </Signpost>
-  );
+  ));
 }
 
 function useHardware(): readonly HardwareStatus[] {
@@ -96,21 +102,16 @@ function HardwareButton(): JSX.Element {
           : ['bad', 'Needs a look'];
   return (
     <DialogButton title="Hardware" label={label} class={`health ${mood}`}>
-      {() =>
-        hardware.length === 0 ? (
-          <p>
-            Nothing is attached, and the pages need nothing. Start Tablelit with <code>ludo --serial auto</code> for an
-            LED board, with <code>catan --wiring FILE</code> for a peg board on a Pi, or with <code>molkky --ble</code>{' '}
-            for beacons.
-          </p>
-        ) : (
-          hardware.map((status) => (
+      {() => (
+        <>
+          {hardware.map((status) => (
             <p key={status.name}>
               <strong>{status.name}:</strong> {say(status)}
             </p>
-          ))
-        )
-      }
+          ))}
+          <line.Devices isEmpty={hardware.length === 0} />
+        </>
+      )}
     </DialogButton>
   );
 }

@@ -13,6 +13,7 @@ import { toast, useOnce } from '../shell/toast.tsx';
 import { namesOf, someNamesOf, spelt, when } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { line } from '../table/line.ts';
 import { kindOf, titleOf } from '../table/modules.ts';
 import { figure } from './charts.tsx';
 import { Caveats, SearchField, useAnswer } from './queries.tsx';
@@ -130,8 +131,8 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
           {(close) => (
             <>
               <p>
-                {name}, will be gone for good, from the statistics too. Phones that have played only this game are shut
-                out. Its people and its saves stay.
+                {name}, will be gone for good, from the statistics too.{' '}
+                {!line.isLocal && 'Phones that have played only this game are shut out. '}Its people and its saves stay.
               </p>
               {isOnBoard && !over && <p class="problem">This game is still being played, and will leave the board.</p>}
               <div class="row">

@@ -4,7 +4,7 @@ import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TextField } from '../shell/fields.tsx';
 import { call } from '../table/api.ts';
-import { socket } from '../table/socket.ts';
+import { events } from '../table/line.ts';
 import { figure } from './charts.tsx';
 
 /** Typing is waited out, and moves in quick succession are asked about together. */
@@ -26,8 +26,8 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
 
   useEffect(() => {
     const onChange = (list: string) => (list === 'games' || list === 'people') && again();
-    socket.on('changed', onChange).on('welcome', again);
-    return () => void socket.off('changed', onChange).off('welcome', again);
+    events.on('changed', onChange).on('welcome', again);
+    return () => void events.off('changed', onChange).off('welcome', again);
   }, []);
 
   useEffect(() => {

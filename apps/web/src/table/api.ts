@@ -1,8 +1,8 @@
-/** The page's requests, typed by the protocol. Only this file and socket.ts know what carries them. */
-import type { AnswerOf, Refused, RequestOf, Route, ScreenCode } from '@tablelit/protocol';
+/** The page's requests, typed by the protocol. */
+import type { AnswerOf, Refused, RequestOf, Route } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../shell/say.ts';
-import { currentKey, socket } from './socket.ts';
+import { events, line } from './line.ts';
 
 export type ListedKey = AnswerOf<'GET /keys'>[number];
 
@@ -10,15 +10,11 @@ export const AWAY = 'The table did not answer. Check that it is running, and tha
 
 async function send(route: Route, request: object, signal?: AbortSignal): Promise<Response> {
   const { query = {}, body, ...params } = request as { query?: object; body?: object } & Record<string, string>;
-  const [method, pattern = ''] = route.split(' ');
-  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
-  const fields = Object.entries(query).filter(([, value]) => (value ?? '') !== '');
-  const response = await fetch(`/api${path}${fields.length > 0 ? '?' : ''}${String(new URLSearchParams(fields))}`, {
-    method,
-    headers: { authorization: `Bearer ${currentKey() ?? ''}`, ...(body && { 'content-type': 'application/json' }) },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal,
-  }).catch(() => Promise.reject(new Error(AWAY)));
+  const fields = Object.entries(query).flatMap(([name, value]) =>
+    (value ?? '') === '' ? [] : [[name, String(value)] as const],
+  );
+  const sent = { params, query: Object.fromEntries(fields), body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await line.fetch(route, sent, signal).catch(() => Promise.reject(new Error(AWAY)));
   if (response.ok) return response;
   const refused = (await response.json()) as Refused;
   throw new Error(say(refused), { cause: refused.details });
@@ -38,13 +34,6 @@ export async function callForFile<R extends Route>(route: R, request: RequestOf<
   return (await send(route, request)).blob();
 }
 
-/** This is the one request that needs no key. It gives nothing while the table is away. */
-export function askForCode(): Promise<ScreenCode | undefined> {
-  return fetch('/screen-code', { method: 'POST' })
-    .then((response) => (response.ok ? (response.json() as Promise<ScreenCode>) : undefined))
-    .catch(() => undefined);
-}
-
 /** One of the table's lists, fetched again when the table says that it changed. Of games, it has the recent ones. */
 export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'damage'>(
   name: Name,
@@ -62,9 +51,14 @@ export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'da
       );
     };
     const onChange = (changed: string) => changed === (name === 'damage' ? 'games' : name) && load();
-    socket.on('changed', onChange).on('welcome', load);
+    events.on('changed', onChange).on('welcome', load);
     load();
-    return () => void socket.off('changed', onChange).off('welcome', load);
+    return () => void events.off('changed', onChange).off('welcome', load);
   }, [name, JSON.stringify(query)]);
   return items as AnswerOf<`GET /${Name}`> | undefined;
+}
+
+/** crypto.randomUUID needs a secure context, which a table on a home network is not. */
+export function commandId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }

@@ -2,14 +2,15 @@
 import type { Welcome } from '@tablelit/protocol';
 import { currentRoute, dropRoute, gameLink } from '../shell/route.ts';
 import { createStore, type Store } from '../shell/state.ts';
-import { socket, stored } from './socket.ts';
+import { stored } from '../shell/stored.ts';
+import { events } from './line.ts';
 
 /** The tab remembers it, so that a change is noticed even if it came during a reload. */
 let last = stored(() => sessionStorage.getItem('following')) ?? undefined;
 
 /** When a game is deleted, an older one becomes the latest. Its page should then say so, and not go anywhere. */
 let deleted: string | undefined;
-socket.on('gone', (id) => (deleted = id));
+events.on('gone', (id) => (deleted = id));
 
 /** The game that the host's page was showing when the table turned to one that does not follow it. */
 export const leftBehind: Store<string | undefined> = createStore<string | undefined>(undefined);

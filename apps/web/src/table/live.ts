@@ -1,14 +1,17 @@
 /** What a page follows as it changes, and what it sends back: a game, and a board's panel. */
 import type { Text } from '@tablelit/core';
-import type { Change, Panel, Refused, Snapshot } from '@tablelit/protocol';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Change, Command, Panel, Refused, Snapshot } from '@tablelit/protocol';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useSeatsLeftOut } from '../link/seats.ts';
 import { showBadOption } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
+import { useStore } from '../shell/state.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
-import { AWAY } from './api.ts';
+import { commandId } from './api.ts';
 import { useTable } from './connection.ts';
-import { socket } from './socket.ts';
+import { foresee, offlineGames, type Foreseen } from './foresee.ts';
+import { events, line } from './line.ts';
+import { enqueue, outbox } from './outbox.ts';
 
 export interface Sending {
   /** Being overtaken by someone else is then not told of. */
@@ -22,15 +25,18 @@ export interface Sending {
 }
 
 export interface LiveGame {
-  readonly snapshot: Snapshot | undefined;
+  readonly snapshot: Foreseen | undefined;
   /** Why the game cannot be shown. */
   readonly refusal: string | undefined;
   /** A refusal shows as its sentence. */
   readonly send: (change: Change, how?: Sending) => void;
 }
 
-const ANSWER_MS = 3000;
-const TRIES = 3;
+export const OUT_OF_REACH = 'The table is out of reach, so that was not played. Tap again once it is back.';
+const UNANSWERED = 'The table did not answer, so that may not have been played. Look again once it is back.';
+/** A tap that comes this long after another which is still unanswered is no double tap. */
+const SLOW_MS = 500;
+const RECONNECT_MS = 3000;
 
 type Explain = (refusal: Refused, snapshot: Snapshot) => Text | undefined;
 
@@ -39,8 +45,12 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
   const [refusal, setRefusal] = useState<string>();
   const { link } = useTable();
   const without = useSeatsLeftOut(id);
-  const sending = useRef(false);
-  const snapshot = latest?.id === id ? latest : undefined;
+  const sentAt = useRef<number>(undefined);
+  const waiting = useStore(outbox)[id ?? ''];
+  const atTable = latest?.id === id ? latest : undefined;
+  const engine = useStore(offlineGames)[atTable?.game ?? ''];
+  const foreseen = useMemo(() => waiting && engine && foresee(engine, waiting), [waiting, engine]);
+  const snapshot: Foreseen | undefined = foreseen ?? atTable;
 
   // What was said about one game, or is still to be said, would seem to be about the next.
   const shown = useRef(id);
@@ -56,57 +66,62 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     if (id === null) return undefined;
     let isRefused = false;
     const watch = () =>
-      socket.emit('watch', { id, without }, (refused) => {
+      line.send('watch', { id, without }, (refused) => {
         isRefused = Boolean(refused);
         setRefusal(refused ? say(refused) : undefined);
       });
     const onGone = (gone: string) => gone === id && watch();
     // A damaged game opens again once the host accepts its loss.
     const onChanged = (list: string) => list === 'games' && isRefused && watch();
-    socket.on('connect', watch).on('gone', onGone).on('changed', onChanged).on('snapshot', setLatest);
-    if (socket.connected) watch();
+    events.on('connect', watch).on('gone', onGone).on('changed', onChanged).on('snapshot', setLatest);
+    watch();
     return () => {
-      socket.off('connect', watch).off('gone', onGone).off('changed', onChanged).off('snapshot', setLatest);
-      socket.emit('watch', null);
+      events.off('connect', watch).off('gone', onGone).off('changed', onChanged).off('snapshot', setLatest);
+      line.send('watch', null);
     };
     // A linked board may learn of the game, or of its seats, only once its host answers.
   }, [id, link.host?.online, without.join()]);
 
   function send(change: Change, { quietly, reword, revision, onDone }: Sending = {}): void {
+    if (!snapshot) return;
+    const mayWait =
+      'action' in change ? engine?.hostActions.includes(change.action.type) === false : foreseen?.undoBy != null;
+    if (mayWait && !line.isLocal) return enqueue(snapshot, change);
+    if (!line.isOpen()) return toast(OUT_OF_REACH);
+    if (waiting) return toast('That needs the table to have all that is waiting on this phone first.');
     // Until the table answers, the page still shows the question that was just answered.
-    if (!snapshot || sending.current) return;
-    sending.current = true;
+    if (sentAt.current !== undefined) {
+      if (performance.now() - sentAt.current > SLOW_MS)
+        toast('The table has not answered the last tap yet, so this one was not played.');
+      return;
+    }
+    sentAt.current = performance.now();
     moveOn();
-    void deliver(snapshot.id, revision ?? snapshot.revision, change).then((refused) => {
-      sending.current = false;
-      if (!refused) return onDone?.();
-      if (shown.current !== snapshot.id || (quietly && refused.code === 'stale')) return;
-      toast(
-        say(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? showBadOption(refused.details) ?? refused),
-      );
-    });
+    void deliver(snapshot.id, { id: commandId(), revision: revision ?? snapshot.revision, ...change }).then(
+      (refused) => {
+        sentAt.current = undefined;
+        if (refused === null) return onDone?.();
+        if (!refused) return toast(UNANSWERED);
+        if (shown.current !== snapshot.id || (quietly && refused.code === 'stale')) return;
+        toast(
+          say(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? showBadOption(refused.details) ?? refused),
+        );
+      },
+    );
   }
 
   return { snapshot, refusal, send };
 }
 
-/** The id stays the same through every try, so the table plays the command once at most. */
-async function deliver(game: string, revision: number, change: Change): Promise<Refused | null> {
-  const command = { id: commandId(), revision, ...change };
-  for (let tries = 0; tries < TRIES; tries++) {
-    try {
-      return (await socket.timeout(ANSWER_MS).emitWithAck('command', { game, command })) as Refused | null;
-    } catch {
-      // A line that went dead without a word still counts as connected.
-      if (socket.connected) socket.disconnect().connect();
-    }
-  }
-  return { code: 'away', message: AWAY };
-}
-
-/** crypto.randomUUID needs a secure context, which a table on a home network is not. */
-export function commandId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+/** A phone that has just woken may have a dead line. The id stays the same, so the table plays the command once at most. */
+async function deliver(game: string, command: Command): Promise<Refused | null | undefined> {
+  const answer = await line.ask('command', { game, command });
+  if (answer !== undefined) return answer;
+  await new Promise<void>((resolve) => {
+    events.once('connect', resolve);
+    setTimeout(resolve, RECONNECT_MS);
+  });
+  return line.ask('command', { game, command });
 }
 
 /** Sensors can change a panel many times a second. The table holds the next one back until this has passed. */
@@ -116,21 +131,23 @@ const PAUSE_MS = 100;
 export function usePanel(game: string): Panel | undefined {
   const [panel, setPanel] = useState<Panel | null>(null);
   useEffect(() => {
-    const watch = () => socket.emit('panel', game);
+    const watch = () => line.send('panel', game);
     const show = (update: { game: string; panel: Panel | null }, done: () => void) => {
       if (update.game === game) setPanel(update.panel);
       setTimeout(done, PAUSE_MS);
     };
-    socket.on('connect', watch).on('panel', show);
-    if (socket.connected) watch();
-    return () => void socket.off('connect', watch).off('panel', show).emit('panel', null);
+    events.on('connect', watch).on('panel', show);
+    watch();
+    return () => {
+      events.off('connect', watch).off('panel', show);
+      line.send('panel', null);
+    };
   }, [game]);
   return panel ?? undefined;
 }
 
 /** Sends a message to a game's board, or to its simulated devices. A refusal shows as its sentence. */
 export function sendToBoard(event: 'message' | 'simulate', game: string, message: object): void {
-  socket.timeout(3000).emit(event, { game, message }, (late: Error | null, refused: Refused | null) => {
-    if (late ?? refused) toast(say(refused ?? AWAY));
-  });
+  if (!line.isOpen()) return toast(OUT_OF_REACH);
+  void line.ask(event, { game, message }).then((refused) => refused !== null && toast(say(refused ?? UNANSWERED)));
 }

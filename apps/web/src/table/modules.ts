@@ -4,8 +4,7 @@ import { connection } from './connection.ts';
 
 /** A stored game may be of a kind that the table has no module for. */
 export function moduleOf(game: string): ModuleSummary | undefined {
-  const now = connection.get();
-  return 'modules' in now ? now.modules.find(({ id }) => id === game) : undefined;
+  return connection.get()?.modules.find(({ id }) => id === game);
 }
 
 export function titleOf(game: string): string {

@@ -1,5 +1,5 @@
 import { ready, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
-import { createChannel, createGauge } from '@tablelit/runtime';
+import { createChannel, createGauge, inBackground } from '@tablelit/runtime';
 import { z } from 'zod';
 import { createLawn, PIN_COUNT } from './lawn.ts';
 import type { Vector } from './motion.ts';
@@ -37,10 +37,12 @@ export function openSimulatedPins({ seed = 1 }: { readonly seed?: number } = {})
   let restsAt = 0;
   let isClearAt = 0;
 
-  const timer = setInterval(() => {
-    const batch = radio((now += TICK_MS)).flatMap((delivery) => delivery.readings);
-    if (batch.length > 0) readings.send(batch);
-  }, TICK_MS).unref();
+  const timer = inBackground(
+    setInterval(() => {
+      const batch = radio((now += TICK_MS)).flatMap((delivery) => delivery.readings);
+      if (batch.length > 0) readings.send(batch);
+    }, TICK_MS),
+  );
 
   function handle(action: (time: number) => number): void {
     const start = Math.max(now, restsAt);

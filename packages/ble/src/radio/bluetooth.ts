@@ -1,9 +1,8 @@
 /** Listens for beacons through a Bluetooth adapter, and keeps the scan going whatever happens to the adapter. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { AdapterState, Noble } from '@stoprocent/noble';
 import { failed, noPermission, portFaultOf, ready, shortReason, waiting } from '@tablelit/devices';
 import type { DeviceStatus, DeviceWith, Reading } from '@tablelit/devices';
-import { createChannel, createGauge } from '@tablelit/runtime';
+import { createChannel, createGauge, sleep } from '@tablelit/runtime';
 import { createTally, isReading, type Counts, type Outcome } from '../advertisement.ts';
 import { hearDiscoveries, hearReports, isKernelSocket, loadNoble, startNoble, stopNoble } from './noble.ts';
 import type { Choice, Hci } from './noble.ts';
@@ -64,7 +63,7 @@ export function openWithSetup({ port, adapter, load, timeoutMs, retryMs }: Setup
     // A process can't gain a permission while it runs, but a port's may be changed, or be set late by udev.
     while (!signal.aborted && (health.get().state !== 'failed' || port !== undefined)) {
       await scan(makeNoble(), { port, adapter, timeoutMs, signal, report, hear });
-      await sleep(retryMs, undefined, { signal }).catch(() => undefined);
+      await sleep(retryMs, signal);
     }
   }
 

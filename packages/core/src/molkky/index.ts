@@ -7,7 +7,7 @@ import { messages } from './messages.ts';
 import { complete, setup, variant } from './setup.ts';
 import { statistics, tally } from './statistics.ts';
 import type { MolkkyTypes } from './types.ts';
-import { view } from './view.ts';
+import { sample, view } from './view.ts';
 
 export { pointsFor as molkkyPoints, possiblePoints as molkkyPossiblePoints } from './pins.ts';
 export type {
@@ -49,6 +49,7 @@ export const molkky: Game<MolkkyTypes> = {
   apply,
   refit,
   view,
+  sample,
   redact: (event) => event,
   result: (state) => (state.turn === null ? resultOf(ranking(state)) : undefined),
   concurrent: () => false,

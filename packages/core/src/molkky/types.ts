@@ -152,7 +152,7 @@ export type MolkkyEvent =
 
 export type MolkkyRefusalCode = RefusalCodeOf<typeof messages>;
 
-export interface MolkkyTeamView extends Required<MolkkyTeam>, Omit<Standing, 'thrower'> {
+export interface MolkkyTeamView extends Required<MolkkyTeam>, Standing {
   readonly seat: Seat;
   /** Who throws the team's next throw. */
   readonly player: string | null;
@@ -171,6 +171,8 @@ export interface MolkkyView {
   readonly teams: readonly MolkkyTeamView[];
   /** In a Mölkkout: the throws that the team on turn has before totals are compared. */
   readonly molkkoutThrows: number | null;
+  /** The teams that are still in the Mölkkout, in throwing order. */
+  readonly molkkoutSeats: readonly Seat[];
   /** The pins in play as they are first set up, front row first. */
   readonly formation: readonly (readonly number[])[];
   /** Only between a game's end and the first throw of the next game, or of the Mölkkout. */

@@ -6,9 +6,9 @@ import type { MolkkyState, MolkkyView } from './types.ts';
 export function view(state: MolkkyState): MolkkyView {
   const { turn, game, round, order, molkkout, lastGame, preset, rules } = state;
   const teams = state.teams.map((team, seat) => {
-    const { score, misses, out, left, wins, total } = standingOf(state, seat);
-    const next = { player: throwerOf(state, seat), needs: rules.target - score };
-    return { seat, ...team, score, misses, out, left, wins, total, ...next, molkkout: molkkout?.totals[seat] ?? null };
+    const standing = standingOf(state, seat);
+    const next = { player: throwerOf(state, seat), needs: rules.target - standing.score };
+    return { seat, ...team, ...standing, ...next, molkkout: molkkout?.totals[seat] ?? null };
   });
   const phase = turn === null ? 'over' : molkkout ? 'molkkout' : 'game';
   return {
@@ -19,9 +19,22 @@ export function view(state: MolkkyState): MolkkyView {
     order,
     teams,
     molkkoutThrows: turn !== null && molkkout ? molkkout.rounds : null,
+    molkkoutSeats: molkkout?.seats ?? [],
     formation: formationOf(state),
     ...(turn !== null && lastGame && { lastGame }),
     preset,
     rules,
   };
+}
+
+/** Nothing is hidden, so a view holds all that the rest of the match depends on. */
+export function sample(seen: MolkkyView): MolkkyState {
+  const { preset, rules, order, turn, game, round, molkkoutSeats: seats, lastGame = null } = seen;
+  const teams = seen.teams.map(({ name, players, headStart, neverOut }) => ({ name, players, headStart, neverOut }));
+  const standings = seen.teams.map(({ score, misses, out, left, thrower, wins, total }) => {
+    return { score, misses, out, left, thrower, wins, total };
+  });
+  const totals = seen.teams.map((team) => team.molkkout);
+  const molkkout = seats.length > 0 ? { seats, totals, rounds: seen.molkkoutThrows ?? 1 } : null;
+  return { preset, rules, teams, standings, order, turn, game, round, molkkout, lastGame };
 }

@@ -1,7 +1,7 @@
 import { createRandom, molkky } from '@tablelit/core';
 import { subjects } from '@tablelit/fuzz';
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { rulebook, some } from '../rulebook.ts';
 
 /** Every step of a match with many misses, and teams that come and go. */
@@ -65,7 +65,20 @@ const close = matches.slice(0, some(300)).map((options, index) => ({
     misses: index % 3 ? 3 : 1,
   },
 }));
-const { rule, setupRule, expectListed } = rulebook(molkky, [...matches, ...close].flatMap(stepsOf));
+const allSteps = [...matches, ...close].flatMap(stepsOf);
+const { rule, setupRule, expectListed } = rulebook(molkky, allSteps);
+
+test('a state that is sampled from a view has that view, and plays on as the real one does', () => {
+  const isRare = ({ before, after }) => before.phase === 'molkkout' || after.phase !== 'game';
+  for (const { before, action, after, ranking, threw } of allSteps.filter(
+    (step, at) => isRare(step) || at % 40 === 0,
+  )) {
+    const { state, events } = molkky.apply(molkky.sample(before), action);
+    const end = molkky.sample(after);
+    expect([molkky.view(state), molkky.view(end), molkky.result(end)?.ranking]).toEqual([after, after, ranking]);
+    expect(events.find(({ type }) => type === 'threw')).toEqual(threw);
+  }
+});
 
 const playing = (view) => view.order.filter((seat) => !view.teams[seat].out && !view.teams[seat].left);
 const present = (view) => view.teams.filter(({ left }) => !left);

@@ -30,6 +30,9 @@ export const hardware = {
   'serial.unplugged': 'The board on {path} was unplugged. Plug it in again to carry on.',
   'serial.no-port': 'There is no port at {path}. Plug the board in, or check the path.',
   'serial.no-port.auto': 'No USB serial port looks like a board. Plug the board in, or name its port.',
+  'serial.no-port.browser': 'The board is not plugged in. Plug it in, or choose its port again under Hardware.',
+  'serial.cannot-open.browser':
+    "The board's port does not open. Close any other program that uses it. On Linux, you must be in the dialout group.",
   'serial.busy': 'Another program is using {path}. Close it: it may be a serial monitor, or a second Tablelit.',
   'serial.cannot-open': 'Could not open {path} ({reason}). Check that it is a serial port.',
   'serial.cannot-list': 'Could not list the serial ports ({reason}). Name the board\'s port instead of "auto".',
@@ -75,6 +78,7 @@ export const hardware = {
   'wled.unreachable': 'WLED at {address} cannot be reached ({reason}). Check its address and the network.',
 
   'bluetooth.looking': 'Looking for a Bluetooth adapter.',
+  'bluetooth.stopped': 'The browser has stopped listening for beacons, as it does when you leave the page.',
   'bluetooth.listening': 'Listening for beacons over Bluetooth.',
   'bluetooth.lost': 'The Bluetooth adapter went away. Plug it in or switch it on again to carry on.',
   'bluetooth.no-choice':

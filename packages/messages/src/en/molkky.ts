@@ -1,4 +1,4 @@
-/** Mölkky's log. A `throw` that scores nothing is a foul or a miss. */
+/** Mölkky's log, and its word on throws that wait. A `throw` that scores nothing is a foul or a miss. */
 export const molkky = {
   'molkky.log.nothing': '{name} {throw, select, foul {fouled} other {missed}}.',
   'molkky.log.scored': '{name} scored {points}, for {score}.',
@@ -14,4 +14,6 @@ export const molkky = {
   'molkky.log.joined': '{name} joined.',
   'molkky.log.left': '{name} left.',
   'molkky.log.molkkout': '{names} tie, and go to a Mölkkout.',
+  'molkky.waiting':
+    '{count, plural, =0 {An undo is} one {One throw is} other {# throws are}} waiting on this phone, to be sent to the table.',
 };

@@ -54,6 +54,13 @@ export const table = {
   'table.bad-backup': 'This file is damaged, or is no Tablelit backup.',
   'table.bad-backup.newer': 'This backup was made by a newer Tablelit. Update this one to open it.',
   'table.disk-full': 'The disk is full or failing, so this was not saved. Free some space, and try again.',
+  'table.disk-full.browser':
+    "This device's storage is full or failing, so this was not saved. Free some space, and try again.",
+  'table.in-use.browser': 'Another tab or window has not let go of your games. Close it, and try again.',
+  'table.damaged.browser':
+    'Some of what this device has stored is damaged. Download a backup, which a computer can mend.',
+  'table.unavailable.browser':
+    'This browser gives Tablelit nowhere to keep games ({reason}). Leave any private window, allow this site to store data, or use another browser.',
   'table.in-use': '{file} is in use by another process. Stop that one, or choose another data folder.',
   'table.newer': '{file} was written by a newer Tablelit, and was left as it is. Update Tablelit to open it.',
   'table.damaged':

@@ -1,9 +1,17 @@
 /** The code that a page with no key shows, until the host has entered it. */
+import type { ScreenCode } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
-import { askForCode } from './api.ts';
-import { socket, waitWith } from './socket.ts';
+import { waitWith } from './keys.ts';
+import { socket } from './socket.ts';
 
 const RETRY_MS = 1500;
+
+/** This is the one request that needs no key. It gives nothing while the table is away. */
+function askForCode(): Promise<ScreenCode | undefined> {
+  return fetch('/screen-code', { method: 'POST' })
+    .then((response) => (response.ok ? (response.json() as Promise<ScreenCode>) : undefined))
+    .catch(() => undefined);
+}
 
 /** The page keeps calling with the code's key, and so opens by itself. There is no code while the table is away. */
 export function useScreenCode(): string | undefined {

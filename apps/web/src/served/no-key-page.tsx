@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TextField } from '../shell/fields.tsx';
 import { Notice } from '../shell/page.tsx';
-import { enterWith } from '../table/connection.ts';
-import { useScreenCode } from '../table/screen-code.ts';
+import { useScreenCode } from './screen-code.ts';
+import { enterWith } from './socket.ts';
 import './no-key-page.css';
 
 export function NoKeyPage({ reason }: { readonly reason: string | null }): JSX.Element {

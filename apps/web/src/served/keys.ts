@@ -1,7 +1,7 @@
-/** The page's line to its host, and the keys that this browser calls with. */
-import type { Access, HostEvents, PageEvents } from '@tablelit/protocol';
-import { io, type Socket } from 'socket.io-client';
+/** The keys that this browser calls with. */
+import type { Access } from '@tablelit/protocol';
 import { dropRoute } from '../shell/route.ts';
+import { stored } from '../shell/stored.ts';
 
 /**
  * A tab keeps to the key that it was opened with. Keys that worked are also kept for new tabs, which prefer them in this
@@ -9,15 +9,6 @@ import { dropRoute } from '../shell/route.ts';
  */
 const PLACES = { host: 'hostKey', seat: 'guestKey', spectator: 'watchKey' };
 const KEPT = Object.values(PLACES);
-
-/** Storage throws where the browser blocks it. The key then lasts as long as the page. */
-export function stored<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
 
 const keptKey = () => stored(() => KEPT.map((name) => localStorage.getItem(name)).find(Boolean));
 
@@ -32,6 +23,10 @@ export function waitWith(fresh: string | undefined): void {
 
 export function currentKey(): string | null {
   return key;
+}
+
+export function callingKey(): string | undefined {
+  return key ?? waitingKey;
 }
 
 export function switchKey(fresh: string): void {
@@ -49,7 +44,7 @@ export function takeKeyFromLink(): boolean {
 }
 
 export function keepKey(role: Access['role']): void {
-  const accepted = key ?? waitingKey;
+  const accepted = callingKey();
   if (accepted === undefined || role === 'gateway') return;
   switchKey(accepted);
   stored(() => {
@@ -73,12 +68,3 @@ export function dropKey(): boolean {
   key = keptKey() ?? null;
   return key !== null;
 }
-
-export const socket: Socket<HostEvents, PageEvents> = io({
-  auth: (give) => give({ key: key ?? waitingKey, page: true }),
-  autoConnect: false,
-  transports: ['websocket'],
-  reconnectionDelay: 300,
-  reconnectionDelayMax: 2000,
-  timeout: 5000,
-});

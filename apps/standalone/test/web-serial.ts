@@ -1,0 +1,69 @@
+// A stand-in for Web Serial, with one port, which is joined to a real serial port of this computer.
+import { onTestFinished } from 'vitest';
+
+/** It runs in the page and in the worker. As in a browser, both know whether the user has chosen the port. */
+function standIn() {
+  const channel = new BroadcastChannel('serial');
+  let incoming;
+  channel.onmessage = ({ data }) => {
+    if (data.bytes) incoming?.enqueue(Uint8Array.from(data.bytes));
+    if (!data.isLost) return;
+    port.readable = null;
+    incoming?.error(new DOMException('The device has been lost.', 'NetworkError'));
+    incoming = undefined;
+  };
+  const port = {
+    async open({ baudRate }) {
+      if (port.writable) throw new DOMException('The port is already open.', 'InvalidStateError');
+      port.readable = new ReadableStream({
+        start: (stream) => (incoming = stream),
+        cancel: () => (incoming = undefined),
+      });
+      port.writable = new WritableStream({ write: (bytes) => channel.postMessage({ write: [...bytes] }) });
+      channel.postMessage({ baudRate });
+    },
+    async close() {
+      if (port.readable?.locked || port.writable.locked) throw new TypeError('A stream is still locked.');
+      port.readable = port.writable = null;
+    },
+    forget: () => caches.delete('chosen'),
+  };
+  const serial = Object.assign(new EventTarget(), {
+    requestPort: () => caches.open('chosen').then(() => port),
+    getPorts: async () => ((await caches.has('chosen')) && !(await caches.has('unplugged')) ? [port] : []),
+  });
+  Object.defineProperty(navigator, 'serial', { value: serial });
+  if (!self.toPort) return;
+  channel.onmessage = ({ data }) => self.toPort(data);
+  self.fromPort = (message) => channel.postMessage(message);
+}
+
+export const IN_WORKER = `(${standIn})()`;
+
+/** Call it before the page is opened. */
+export async function joinSerial(browser, path) {
+  const { SerialPort } = await import('serialport');
+  const tell = (message) =>
+    browser
+      .pages()
+      .at(-1)
+      .evaluate((sent) => self.fromPort(sent), message)
+      .catch(() => undefined);
+  let port;
+  const close = () => new Promise((resolve) => (port?.isOpen ? port.close(resolve) : resolve()));
+  onTestFinished(close);
+  await browser.exposeFunction('toPort', async ({ baudRate, write }) => {
+    if (write) return void port?.write(Buffer.from(write));
+    await close();
+    port = new SerialPort({ path, baudRate, lock: false });
+    port.on('data', (bytes) => tell({ bytes: [...bytes] })).on('error', () => undefined);
+  });
+  await browser.addInitScript(IN_WORKER);
+  return {
+    async unplug(page) {
+      await page.evaluate(() => caches.open('unplugged'));
+      await tell({ isLost: true });
+    },
+    plug: (page) => page.evaluate(() => caches.delete('unplugged')),
+  };
+}

@@ -1,0 +1,76 @@
+/** The home page's card for taking a backup, and for adding the games of another device's. */
+import { backupMessages, phrase } from '@tablelit/messages';
+import { LARGEST_FILES, type Imported } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { offer } from '../shell/download.ts';
+import { FileButton } from '../shell/file-button.tsx';
+import { Icon } from '../shell/icon.tsx';
+import { addMessages, say } from '../shell/say.ts';
+import { useOnce } from '../shell/toast.tsx';
+import { call, callForFile } from '../table/api.ts';
+
+addMessages(backupMessages);
+
+interface Outcome {
+  readonly file: File;
+  /** With neither of these, the file is still being read. */
+  readonly imported?: Imported;
+  readonly problem?: string;
+}
+
+function describe({ added, continued, branched, known, deleted, saves }: Imported): string {
+  const sentences = [
+    added + continued + branched + saves === 0 ? phrase('backup.nothing') : [],
+    added > 0 ? phrase('backup.added', { count: added }) : [],
+    continued > 0 ? phrase('backup.continued', { count: continued }) : [],
+    branched > 0 ? phrase('backup.branched', { count: branched }) : [],
+    saves > 0 ? phrase('backup.saves', { count: saves }) : [],
+    known > 0 ? phrase('backup.known', { count: known }) : [],
+    deleted > 0 ? phrase('backup.deleted', { count: deleted }) : [],
+  ];
+  return sentences.flat().map(say).join(' ');
+}
+
+export function Backups(): JSX.Element {
+  const [outcome, setOutcome] = useState<Outcome>();
+  const once = useOnce();
+
+  async function download(): Promise<void> {
+    // Sweden writes a date as ISO does, and this one is by the device's own clock.
+    offer(await callForFile('GET /backup', {}), `tablelit-${new Date().toLocaleDateString('sv')}.db`);
+  }
+
+  async function add(file: File, deleted = false): Promise<void> {
+    setOutcome({ file });
+    try {
+      if (file.size > LARGEST_FILES['POST /backup']) throw new Error('It is over 200 MB.');
+      setOutcome({ file, imported: await call('POST /backup', { query: { deleted }, body: file }) });
+    } catch (error) {
+      setOutcome({ file, problem: `“${file.name}” was not added. ${(error as Error).message}` });
+    }
+  }
+
+  const { file, imported, problem } = outcome ?? {};
+  return (
+    <section class="card stack">
+      <h2>Backups</h2>
+      <p class="soft">
+        A backup is one file with every game, person and save. Adding another device's keeps all that is here, and
+        counts no game twice.
+      </p>
+      <div role="status">
+        {file && <p class={problem && 'problem'}>{problem ?? (imported ? describe(imported) : 'Adding its games…')}</p>}
+      </div>
+      <div class="row">
+        {file && Boolean(imported?.deleted) && (
+          <button onClick={() => void add(file, true)}>Bring the deleted games back</button>
+        )}
+        <button onClick={() => once(download)}>
+          <Icon name="download" /> Download a backup
+        </button>
+        <FileButton label="Add a backup's games" onFile={add} />
+      </div>
+    </section>
+  );
+}

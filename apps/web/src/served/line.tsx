@@ -1,0 +1,74 @@
+/** The line of a page that a table serves: messages go by Socket.IO, and requests by HTTP. */
+import type { Refused } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { lazy } from '../shell/lazy.tsx';
+import { Notice, Signpost } from '../shell/page.tsx';
+import { useStore } from '../shell/state.ts';
+import { useTable } from '../table/connection.ts';
+import type { Line } from '../table/line.ts';
+import { currentKey, seatKey } from './keys.ts';
+import { admission, enterWith, socket } from './socket.ts';
+
+const NoKeyPage = lazy(async () => (await import('./no-key-page.tsx')).NoKeyPage);
+
+const ANSWER_MS = 3000;
+
+export const servedLine: Line = {
+  isLocal: false,
+  isOpen: () => socket.connected,
+  send(event, message, reply) {
+    if (socket.connected) socket.emit(event, message, ...(reply ? [reply] : []));
+  },
+  async ask(event, message) {
+    if (!socket.connected) return undefined;
+    const { id } = socket;
+    try {
+      return (await socket.timeout(ANSWER_MS).emitWithAck(event, message)) as Refused | null;
+    } catch {
+      // A line that went dead without a word still counts as connected.
+      if (socket.id === id) socket.disconnect().connect();
+      return undefined;
+    }
+  },
+  fetch(route, { params, query, body }, signal) {
+    const [method, pattern = ''] = route.split(' ');
+    const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+    const search = String(new URLSearchParams(query));
+    const headers = {
+      authorization: `Bearer ${currentKey() ?? ''}`,
+      ...(body && { 'content-type': 'application/json' }),
+    };
+    return fetch(`/api${path}${search && '?'}${search}`, { method, headers, body, signal });
+  },
+  Outside,
+  Banner: BackToSeat,
+  Devices,
+};
+
+function Outside(): JSX.Element {
+  const now = useStore(admission);
+  if (now.state === 'shut-out') return <NoKeyPage reason={now.reason} />;
+  if (now.state === 'held')
+    return <Notice title="Waiting for the host">{now.reason} This page then opens by itself.</Notice>;
+  return <Notice title="Calling the table…">Is it running, and are you on its network?</Notice>;
+}
+
+function BackToSeat(): JSX.Element | null {
+  const key = useTable().access.role === 'spectator' ? seatKey() : undefined;
+  return key === undefined ? null : (
+    <Signpost>
+      <span>This tab only watches.</span>
+      <button onClick={() => enterWith(key)}>Back to my seat</button>
+    </Signpost>
+  );
+}
+
+function Devices({ isEmpty }: { readonly isEmpty: boolean }): JSX.Element | null {
+  return isEmpty ? (
+    <p>
+      Nothing is attached, and the pages need nothing. Start Tablelit with <code>ludo --serial auto</code> for an LED
+      board, with <code>catan --wiring FILE</code> for a peg board on a Pi, or with <code>molkky --ble</code> for
+      beacons.
+    </p>
+  ) : null;
+}

@@ -1,0 +1,128 @@
+/** Keeps a scorer's moves on the phone until the table has them, and sends them in order. */
+import type { Change, Command, Refused, Snapshot } from '@tablelit/protocol';
+import { say } from '../shell/say.ts';
+import { createStore, type Store } from '../shell/state.ts';
+import { stored } from '../shell/stored.ts';
+import { toast } from '../shell/toast.tsx';
+import { commandId } from './api.ts';
+import { connection } from './connection.ts';
+import { events, line } from './line.ts';
+
+/** What one game has waiting. It stays whole until all of it is sent, so that no move is shown twice meanwhile. */
+export interface Waiting {
+  /** The game as the table last showed it. */
+  readonly base: Snapshot;
+  /** Each keeps its id, so the table plays it once however often it is sent. */
+  readonly commands: readonly Command[];
+  /** How many of them the table has taken. */
+  readonly sent: number;
+  /** Why it did not take the next. */
+  readonly refusal?: Refused | undefined;
+}
+
+type ByGame = Readonly<Record<string, Waiting | undefined>>;
+
+const NAME = 'waiting';
+/** What a linked board says while it cannot reach its host. That is waited out, like any other loss of the line. */
+const HOST_AWAY = 'host-away';
+const MOST_COMMANDS = 1000;
+/** A table in reach has answered by then, so nothing is shown before it is committed. */
+const QUIET_MS = 300;
+
+const read = () => stored(() => JSON.parse(localStorage.getItem(NAME) ?? '{}') as ByGame);
+
+let all: ByGame = read() ?? {};
+let isStored = true;
+/** The games whose one move may yet be answered in time. */
+const quiet = new Set<string>();
+const sending = new Set<string>();
+
+/** By game, what the pages show as waiting. */
+export const outbox: Store<ByGame> = createStore(all);
+/** The game whose waiting moves the user is being asked about. */
+export const inQuestion: Store<string | undefined> = createStore<string | undefined>(undefined);
+
+function publish(): void {
+  outbox.set(Object.fromEntries(Object.entries(all).filter(([id]) => !quiet.has(id))));
+}
+
+/** It reads afresh, since another tab may have sent some. */
+function update(id: string, change: (waiting: Waiting | undefined) => Waiting | undefined): void {
+  const { [id]: before, ...others } = (isStored && read()) || all;
+  const after = change(before);
+  all = after && after.sent < after.commands.length ? { ...others, [id]: after } : others;
+  isStored = stored(() => (localStorage.setItem(NAME, JSON.stringify(all)), true)) ?? false;
+  if (!all[id]) quiet.delete(id);
+  publish();
+}
+
+function show(): void {
+  if (quiet.size === 0) return;
+  quiet.clear();
+  publish();
+  if (!isStored) toast('This browser cannot store what is waiting, so keep this page open.', { lasting: true });
+}
+
+function noteAnswer(id: string, command: Command, refusal: Refused | null): void {
+  const isNext = (waiting?: Waiting): waiting is Waiting => waiting?.commands[waiting.sent]?.id === command.id;
+  if (!refusal) return update(id, (now) => (isNext(now) ? { ...now, sent: now.sent + 1, refusal: undefined } : now));
+  // A move that was never shown is refused like any other. One that was shown is kept until its user decides.
+  if (quiet.has(id) && refusal.code !== HOST_AWAY) {
+    update(id, (now) => (isNext(now) ? undefined : now));
+    return toast(say(refusal));
+  }
+  show();
+  update(id, (now) => (isNext(now) ? { ...now, refusal } : now));
+  if (refusal.code !== HOST_AWAY) inQuestion.set(id);
+}
+
+export async function sendWaiting(id: string): Promise<void> {
+  if (sending.has(id) || connection.get()?.access.role === 'spectator') return;
+  sending.add(id);
+  for (let waiting; (waiting = all[id]) && line.isOpen();) {
+    const command = waiting.commands[waiting.sent] as Command;
+    const answer = await line.ask('command', { game: id, command });
+    if (answer !== undefined) noteAnswer(id, command, answer);
+    if (answer) break;
+  }
+  sending.delete(id);
+  if (all[id]) show();
+}
+
+function withChanges({ base, commands, ...rest }: Waiting, changes: readonly Change[]): Waiting {
+  const first = base.revision + commands.length;
+  const added = changes.map((change, index) => ({ id: commandId(), revision: first + index, ...change }));
+  return { base, commands: [...commands, ...added], ...rest };
+}
+
+/** `base` counts only if nothing is waiting yet. */
+export function enqueue(base: Snapshot, change: Change): void {
+  const { id } = base;
+  // The page still shows the question that was just answered.
+  if (quiet.has(id)) return;
+  const before = all[id];
+  if (before && before.commands.length >= MOST_COMMANDS)
+    return toast('This phone can keep no more. Go back in range of the table.');
+  if (!before) {
+    quiet.add(id);
+    setTimeout(() => all[id]?.base.revision === base.revision && show(), QUIET_MS);
+  }
+  update(id, (now = { base, commands: [], sent: 0 }) => withChanges(now, [change]));
+  if (!before?.refusal) void sendWaiting(id);
+}
+
+/** Settles a refusal: these changes, to the game as it stands, take the place of all that was waiting. */
+export function replaceWaiting(base: Snapshot, changes: readonly Change[]): void {
+  update(base.id, () => withChanges({ base, commands: [], sent: 0 }, changes));
+  void sendWaiting(base.id);
+}
+
+function sendAll(isWanted: (waiting?: Waiting) => boolean): void {
+  for (const id of Object.keys(all)) if (isWanted(all[id])) void sendWaiting(id);
+}
+
+events.on('welcome', () => sendAll(() => true));
+// A linked board that was away from its host may have found it again.
+events.on('link', () => sendAll((waiting) => waiting?.refusal?.code === HOST_AWAY));
+// Whoever touches the page again has gone on to the next move, and must see where that stands.
+addEventListener('pointerdown', show);

@@ -1,0 +1,12 @@
+const GAMES = '{count, plural, one {One game was} other {# games were}}';
+
+/** What became of a backup whose games were added. */
+export const backup = {
+  'backup.nothing': 'The backup had nothing new.',
+  'backup.added': `${GAMES} added.`,
+  'backup.continued': `${GAMES} brought up to date.`,
+  'backup.branched': `${GAMES} played on in both places, so both versions are kept.`,
+  'backup.saves': '{count, plural, one {One save was} other {# saves were}} added.',
+  'backup.known': `${GAMES} here already.`,
+  'backup.deleted': `${GAMES} deleted here, and left out.`,
+};
