@@ -412,6 +412,9 @@ importers:
       '@tablelit/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4

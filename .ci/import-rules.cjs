@@ -22,6 +22,7 @@ const RESPELL = '^packages/files/src/respell.ts';
 const BROWSER_LIBRARIES = [
   '@exodus/bytes',
   '@noble/hashes',
+  '@socket.io/component-emitter',
   'jsonc-parser',
   'leven',
   'loglevel',

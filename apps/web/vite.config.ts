@@ -14,9 +14,18 @@ const gzip: Plugin = {
   },
 };
 
+/** The pages use only WebSocket, but Socket.IO's client always brings its polling and WebTransport along. */
+const onlyWebSocket: Plugin = {
+  name: 'only-websocket',
+  transform: {
+    filter: { id: /engine\.io-client\/build\/esm\/transports\/index\.js$/ },
+    handler: () => `import { WS } from './websocket.js'; export const transports = { websocket: WS };`,
+  },
+};
+
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [gzip],
+  plugins: [onlyWebSocket, gzip],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openTable } from '@tablelit/sqlite';
 import { needsProgram, scratchFolder } from '@tablelit/testing/needs';
 import { findProgram } from '@tablelit/testing/programs';
-import { hostApp, switchOn } from '@tablelit/testing/static-app';
+import { hostApp, runFirst, switchOn } from '@tablelit/testing/static-app';
 import { expect, onTestFinished } from 'vitest';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -24,12 +23,7 @@ export async function phoneAlone(context, { inWorker = '', isSeeded = false } = 
   if (!findProgram('chromium-headless-shell')) needsProgram(context, 'chromium');
   const [folder, profile] = [scratchFolder(), scratchFolder()];
   const host = await hostApp(folder);
-  const worker = join(
-    folder,
-    'assets',
-    readdirSync(join(folder, 'assets')).find((name) => name.startsWith('table-worker')),
-  );
-  writeFileSync(worker, `${isSeeded ? SEEDED : ''};${inWorker};${readFileSync(worker, 'utf8')}`);
+  runFirst(folder, 'table-worker', `${isSeeded ? SEEDED : ''};${inWorker}`);
   const app = {
     folder,
     host,

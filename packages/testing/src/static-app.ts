@@ -1,6 +1,7 @@
 /** The static app as a user has it: written by the command, on a plain file host, and in a browser with a profile. */
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -45,6 +46,13 @@ export async function hostApp(folder: string): Promise<FileHost> {
       await new Promise((resolve) => server.close(resolve));
     },
   };
+}
+
+/** Puts a script at the start of the page's or the worker's, in a folder that the app was written to. */
+export function runFirst(folder: string, entry: 'index' | 'table-worker', script: string): void {
+  const name = readdirSync(join(folder, 'assets')).find((file) => file.startsWith(entry) && file.endsWith('.js'));
+  const file = join(folder, 'assets', name ?? entry);
+  writeFileSync(file, `${script};${readFileSync(file, 'utf8')}`);
 }
 
 export interface Phone {

@@ -1,6 +1,8 @@
 import type { Benchmark } from '../benchmark.ts';
 import { adverts } from './adverts.ts';
+import { app } from './app.ts';
 import { bots } from './bots.ts';
+import { browsers } from './browsers.ts';
 import { bytes } from './bytes.ts';
 import { cpu } from './cpu.ts';
 import { crowd } from './crowd.ts';
@@ -52,6 +54,8 @@ export const benchmarks: readonly Benchmark[] = [
   adverts,
   speed,
   sizes,
+  app,
+  browsers,
   parsers,
   islands,
   scan,

@@ -42,8 +42,8 @@ export function createDevices(): Devices {
     if (board) attach(board, 'ludo');
   }
 
-  // A board that was chosen before is played on as soon as it is there.
-  if ('serial' in navigator) {
+  /** A board that was chosen before is played on as soon as it is there. */
+  function watchPorts(): void {
     const look = () => void inTurn(() => (board ? undefined : useChosenPort()));
     navigator.serial.addEventListener('connect', look);
     look();
@@ -53,6 +53,7 @@ export function createDevices(): Devices {
     attachTo(next, isSimulated) {
       detach(lawn);
       lawn?.close();
+      if (!host && 'serial' in navigator) watchPorts();
       host = next;
       for (const [device, { game }] of attached) attach(device, game);
       lawn = isSimulated ? openSimulatedPins() : undefined;

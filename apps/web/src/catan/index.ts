@@ -4,8 +4,6 @@ import type { CatanAction, CatanBoard, CatanOptions, CatanPlayer, CatanTypes, Ca
 import { phrase } from '@tablelit/messages';
 import type { Hands, Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
-import { Art } from './island.tsx';
-import { Rules } from './rules.tsx';
 import { advise, logLine } from './words.ts';
 import './island.css';
 
@@ -61,9 +59,9 @@ export function again({ players, first, mode, board, rules }: CatanView): CatanO
 
 export const catanScreens: Partial<Screens<CatanTypes>> = {
   blurb: 'Settle an island, trade what it yields, and build your way to ten points. For two to six.',
-  Art,
+  Art: lazy(async () => (await import('./island.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
-  Rules,
+  Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   Play: lazy(async () => (await import('./play.tsx')).Play),
   DrawnBoard: lazy(async () => (await import('./peg-board.tsx')).PegBoard),
   boardHelp: 'Tapping a road presses both its corners.',

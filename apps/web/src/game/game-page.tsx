@@ -6,6 +6,7 @@ import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
 import { useRights, useSeatsLeftOut } from '../link/seats.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import type { OpenGame } from '../settings/settings-form.tsx';
+import { AfterPaint } from '../shell/after-paint.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
@@ -134,6 +135,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
     send({ action }, { ...how, reword: (refused) => (isHidden ? screens.hands?.explain(refused, name) : undefined) });
   }
 
+  const log = <Log snapshot={snapshot} screens={screens} reader={reader} />;
   const tools = (
     <>
       {seats.length > 0 && !result && suitsBots(screens, snapshot.view) && (
@@ -198,7 +200,8 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
             Statistics
           </a>
         )}
-        <Log snapshot={snapshot} screens={screens} reader={reader} />
+        {/* A log that may tell of a hand must change at once when that is covered. */}
+        {screens.hidesNothing ? <AfterPaint>{log}</AfterPaint> : log}
       </screens.Play>
     </Page>
   );

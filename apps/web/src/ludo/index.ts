@@ -2,17 +2,15 @@ import type { LudoTypes } from '@tablelit/core';
 import { h } from 'preact';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
-import { Art } from './art.tsx';
-import { Rules } from './rules.tsx';
 import { advise, logLine, standing } from './words.ts';
 import './ludo.css';
 
 export const ludoScreens: Partial<Screens<LudoTypes>> = {
   blurb: 'Race four tokens around the ring, and send the others back to their garage. For two to six.',
   hidesNothing: true,
-  Art,
+  Art: lazy(async () => (await import('./art.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
-  Rules,
+  Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   Play: lazy(async () => (await import('./play.tsx')).Play),
   DrawnBoard: lazy(async () => (await import('./led-board.tsx')).LedBoard),
   boardHelp: h('span', { class: 'for-keyboards' }, 'The keys 1 to 6 press the buttons too.'),

@@ -124,7 +124,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   return (
     <div class="stack" data-question={`${match.revision} ${moves.length}`}>
       <p>The match moved on at the table while these throws waited. Which is right?</p>
-      <div class="sides">
+      <div class="versions">
         <Side title="At the table" match={match} view={match.view} steps={theirs} />
         {mine}
       </div>
@@ -169,7 +169,7 @@ interface SideProps {
 
 function Side({ title, match, view, steps }: SideProps): JSX.Element {
   return (
-    <section class="card side" aria-label={title}>
+    <section class="card version" aria-label={title}>
       <h3>{title}</h3>
       {view.teams.map(({ seat, score, molkkout }) => (
         <p key={seat}>

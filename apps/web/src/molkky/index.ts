@@ -2,9 +2,7 @@ import type { MolkkyTypes } from '@tablelit/core';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { call } from '../table/api.ts';
-import { Art } from './art.tsx';
 import { stayingTeams } from './names.ts';
-import { Rules } from './rules.tsx';
 import { logLine } from './words.ts';
 import './molkky.css';
 
@@ -16,9 +14,9 @@ export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   standing: undefined,
   advise: undefined,
   DrawnBoard: undefined,
-  Art,
+  Art: lazy(async () => (await import('./art.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
-  Rules,
+  Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   Play: lazy(async () => (await import('./play.tsx')).Play),
   Conflict: lazy(async () => (await import('./conflict.tsx')).Conflict),
   Afterwards: lazy(async () => (await import('./leaderboard.tsx')).Today),

@@ -7,6 +7,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
+import { AfterPaint } from '../shell/after-paint.ts';
 import { Switch } from '../shell/fields.tsx';
 import { say } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
@@ -75,7 +76,9 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
         {!waiting && ending}
         {panel && isSimulated && !result && <Simulator rows={view.formation} />}
         {children}
-        <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />
+        <AfterPaint>
+          <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />
+        </AfterPaint>
         {isOwner && !result && (
           <div class="row">
             <TeamsButton snapshot={snapshot} name={name} act={act} />

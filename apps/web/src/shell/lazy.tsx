@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 type Component<Props> = (props: Props) => ComponentChildren;
 
@@ -8,7 +8,7 @@ export function lazy<Props extends object>(load: () => Promise<Component<Props>>
   let Loaded: Component<Props> | undefined;
   return function Lazy(props) {
     const [failed, setFailed] = useState<boolean>();
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (component) => {
           Loaded = component;
