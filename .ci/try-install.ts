@@ -104,6 +104,8 @@ async function playLudo(app: string): Promise<void> {
 async function playExample(app: string): Promise<void> {
   for (const file of ['game.js', 'screens.js']) cpSync(join(root, 'examples/connect-four', file), join(app, file));
   const command = [join(app, 'node_modules/.bin/tablelit')] as const;
+  run(app, ...command, 'app', 'site');
+  ok(readdirSync(join(app, 'site')).includes('service-worker.js'), 'The static app is not written.');
   run(app, ...command, 'fuzz', './game.js', '--games', '20');
   const table = await runTable(['serve', '--game', join(app, 'game.js'), '--data', join(app, 'data')], { command });
   try {

@@ -96,7 +96,7 @@ export interface Screens<T extends GameTypes = GameTypes> {
   Rules?(props: RulesProps): ComponentChildren;
   Play(props: PlayProps<T>): ComponentChildren;
   /** For a game that goes on out of range: asks what to do with moves that the table then refused. */
-  Conflict?(props: ConflictProps): ComponentChildren;
+  readonly Conflict?: (props: ConflictProps) => ComponentChildren;
   /** What a screen that only watches shows beside the result, such as the day's leaderboard. */
   Afterwards?(props: { readonly snapshot: Snapshot<T> }): ComponentChildren;
   /** The game's tallies as charts, for one game and across games alike. */

@@ -58,11 +58,12 @@ function startWorker(): Promise<Opening> {
   });
 }
 
-async function openTable(lost: AbortSignal): Promise<void> {
-  for (let tries = 0; !lost.aborted; tries++) {
+async function openTable(isLost: () => boolean): Promise<void> {
+  for (let tries = 0; !isLost(); tries++) {
     const outcome = await startWorker();
+    if (isLost()) return;
     const isFinal = outcome.state !== 'refused' || tries >= (RETRIES[outcome.refusal.code] ?? 0);
-    if (isFinal) return lost.aborted ? undefined : opening.set(outcome);
+    if (isFinal) return opening.set(outcome);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
@@ -71,12 +72,12 @@ async function openTable(lost: AbortSignal): Promise<void> {
 export function takeTable(steal: boolean): void {
   if (!isSecureContext || !('locks' in navigator)) return opening.set({ state: 'insecure' });
   opening.set({ state: 'opening' });
-  const lost = new AbortController();
-  const hold = () => openTable(lost.signal).then(() => new Promise(() => undefined));
+  let isLost = false;
+  const hold = () => openTable(() => isLost).then(() => new Promise(() => undefined));
   navigator.locks
     .request(LOCK, steal ? { steal } : { signal: AbortSignal.timeout(LOCK_MS) }, hold)
     .catch((error: unknown) => {
-      lost.abort();
+      isLost = true;
       stopWorker();
       // A browser that blocks a site's storage blocks its locks too.
       opening.set({ state: (error as Error).name === 'SecurityError' ? 'insecure' : 'elsewhere' });

@@ -53,7 +53,8 @@ function forbidDeletingFolders(): void {
 /** After a failure the pool may still hold some files, so only a new worker can try again. */
 async function openPool(): Promise<[Sqlite3Static, SAHPoolUtil]> {
   const disable = { vfs: { kvvfs: true, opfs: true, 'opfs-vfs': true, 'opfs-wl': true } };
-  Object.assign(globalThis, { sqlite3ApiConfig: { disable, warn: log.debug, error: log.debug } });
+  const debug = (...values: unknown[]) => log.debug(...values);
+  Object.assign(globalThis, { sqlite3ApiConfig: { disable, warn: debug, error: debug } });
   try {
     forbidDeletingFolders();
     const sqlite = await loadSqlite();

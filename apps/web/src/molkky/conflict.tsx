@@ -1,7 +1,6 @@
 /** Throws waited on this phone, and the table did not take them. This shows both sides, and asks which stands. */
 import {
   molkky,
-  type Game,
   type MolkkyAction,
   type MolkkyEvent,
   type MolkkyState,
@@ -63,7 +62,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   const look = () => lookAt(id).then(setTable, (error: unknown) => setProblem((error as Error).message));
   useEffect(() => void look(), [waiting.refusal, reach]);
 
-  const moves = movesOf(molkky as Game, waiting) as readonly Move<MolkkyTypes>[];
+  const moves = movesOf(molkky, waiting) as readonly Move<MolkkyTypes>[];
   const viewAfter = (some: typeof moves) => some.map(({ state }) => molkky.view(state)).at(-1);
   const settle = (match: Match, kept: typeof moves) => {
     replaceWaiting(

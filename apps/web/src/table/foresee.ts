@@ -21,7 +21,7 @@ export interface Foreseen<T extends GameTypes = GameTypes> extends Snapshot<T> {
 export const offlineGames: Store<Readonly<Record<string, Game | undefined>>> = createStore({});
 
 export function allowOffline<T extends GameTypes>(game: Game<T>): void {
-  offlineGames.set({ ...offlineGames.get(), [game.id]: game as Game });
+  offlineGames.set({ ...offlineGames.get(), [game.id]: game });
 }
 
 export function stateOf<T extends GameTypes>(game: Game<T>, { view }: Snapshot<T>): T['state'] {
