@@ -42,7 +42,7 @@ export interface Imported {
   readonly branched: number;
   /** All their moves were here already. */
   readonly known: number;
-  /** They were deleted here, and were left out. */
+  /** Games and saves that were deleted here, and were left out. */
   readonly deleted: number;
   readonly saves: number;
 }

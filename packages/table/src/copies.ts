@@ -3,7 +3,13 @@ import type { GameAction, GameRecord } from '@tablelit/core';
 import type { Work } from '@tablelit/runtime';
 import { isSame } from './referee/replay.ts';
 import { readTimeline } from './referee/timeline.ts';
+import type { StoredJournal } from './storage/contents.ts';
 import type { Store } from './storage/store.ts';
+
+/** The game that counts this one's opening moves, if another does. */
+export function inheritedFrom({ header, opening }: StoredJournal): string | undefined {
+  return header.standsAlone ? undefined : opening.meta?.from;
+}
 
 /** How many of their first moves are the same. */
 export function* sharedMoves(one: readonly GameAction[], other: readonly GameAction[]): Work<number> {

@@ -32,8 +32,8 @@ export interface OpenGames {
   change<Value>(id: string, use: Use<Value>): Work<Answer<Value>>;
   /** Takes its turn among the game's changes, without opening it. The game then leaves memory. */
   replace<Value>(id: string, work: () => Answer<Value>): Work<Answer<Value>>;
-  /** The same, for work that may add to the game's journal. Its watchers then hear of what it added. */
-  rewrite<Value>(id: string, work: () => Work<Answer<Value>>): Work<Answer<Value>>;
+  /** The same, for work that says whether it added to the game's journal. The game's watchers then hear of that. */
+  rewrite(id: string, work: () => boolean): Work<boolean>;
   /** For a game that has lost moves on disk. Its watchers hear from it again once it opens. */
   shut(id: string): Work<unknown>;
   all(): Iterable<OpenGame>;
@@ -101,14 +101,12 @@ export function createOpenGames(store: Store, games: Games, people: Registry): O
     return { ok: true };
   }
 
-  function* rewriting<Value>(id: string, work: () => Work<Answer<Value>>): Work<Answer<Value>> {
-    const answer = yield* work();
-    const open = recent.get(id);
-    if (!open || open.position.revision === store.find('games', id)?.revision) return answer;
+  function* rewriting(id: string, work: () => boolean): Work<boolean> {
+    if (!work()) return false;
     keepWatchers(id);
     recent.delete(id);
-    if (open.watchers.isWatched()) yield* catchGameError(using(id, () => ({ ok: true })));
-    return answer;
+    if (watchedButShut.has(id)) yield* catchGameError(using(id, () => ({ ok: true })));
+    return true;
   }
 
   const replace = <Value>(id: string, work: () => Answer<Value>) => inLine(id, replacing(id, work));

@@ -25,6 +25,13 @@ async function toss(table, id, ...throws) {
   }
 }
 
+/** Fells the pins that are the bits of a number. */
+async function fell(table, id, bits) {
+  const pins = [1, 2, 3, 4, 5, 6].filter((pin) => bits & (1 << (pin - 1)));
+  const seat = (await see(table, id)).view.turn;
+  expect(await send(table, id, { action: { type: 'throw', seat, pins } })).toMatchObject({ ok: true });
+}
+
 async function match(table, throws, { names = ['Anna', 'Ben'], rules = {} } = {}) {
   const teams = names.map((name) => ({ name }));
   const { id } = await table.create({ game: 'molkky', options: { teams, first: 0, rules } });
@@ -117,19 +124,25 @@ test('a game that came earlier as a record adds only its later throws', async ()
 });
 
 test('however two tables play on and swap backups, each throw ends up on both, and counts once', async () => {
-  const step = fc.record({ side: fc.nat(1), does: fc.constantFrom('toss', 'toss', 'bring', 'start') });
+  const step = fc.record({
+    side: fc.nat(1),
+    which: fc.nat(),
+    does: fc.constantFrom('toss', 'toss', 'toss', 'bring', 'bring', 'start'),
+  });
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 24, size: 'max' }), async (steps) => {
       const tables = [open(), open()];
-      const rules = { target: 999, fallback: 25 };
-      let [id, thrown] = [await match(tables[0], [], { rules }), 0];
+      const start = (table) => match(table, [], { names: ['Anna', `Team of ${sent++}`], rules: { target: 100 } });
+      let thrown = 0;
+      await start(tables[0]);
       await bring(...tables);
-      for (const { side, does } of steps) {
+      for (const { side, which, does } of steps) {
         const [table, other] = [tables[side], tables[1 - side]];
+        const games = await table.list();
         if (does === 'bring') await bring(table, other);
-        else if (does === 'start') id = await match(table, [], { rules });
-        // The two sides never score alike, or their throws could not be told apart.
-        else if (await see(table, id)) await toss(table, id, 1 + side + 2 * (thrown++ % 6));
+        else if (does === 'start') await start(table);
+        // No two throws are alike, or they could not be told apart.
+        else await fell(table, games[which % games.length].id, ++thrown);
       }
       await bring(...tables);
       await bring(...tables.toReversed());
@@ -139,13 +152,62 @@ test('however two tables play on and swap backups, each throw ends up on both, a
   );
 });
 
-test('a game that was deleted here comes back only when that is asked for', async () => {
+test.each([
+  ['in mid-game', [1, 2], (table, id, side) => toss(table, id, 3 + side), 3],
+  [
+    'by corrections',
+    WON,
+    (table, id, side) => send(table, id, { amend: { index: 1, action: { type: 'throw', seat: 1, points: 3 + side } } }),
+    9,
+  ],
+])('of two versions that parted %s, the one that is kept counts whole, and once', async (_, throws, change, count) => {
+  const [phone, club] = [open(), open()];
+  const id = await match(phone, throws);
+  await bring(phone, club);
+  for (const [side, table] of [club, phone].entries()) await change(table, id, side);
+  expect(await bring(phone, club)).toEqual({ ...NOTHING, branched: 1 });
+  await club.remove(id);
+  expect(await bring(phone, club, { deleted: true })).toEqual({ ...NOTHING, known: 1 });
+  expect(await total(club, 'throws')).toBe(count);
+  expect(await careers(club, 'molkky')).toMatchObject({ 'person:ANNA': { games: 1, won: Number(throws === WON) } });
+});
+
+test('the version that is kept goes on catching up, and one that was deleted stays away', async () => {
+  const [phone, club, other] = [open(), open(), open()];
+  const id = await match(phone, [1, 2]);
+  for (const table of [club, other]) await bring(phone, table).then(() => toss(table, id, 3));
+  await toss(phone, id, 4);
+  for (const table of [club, other]) await bring(phone, table);
+  await other.remove((await other.list())[0].id);
+  expect(await bring(phone, other)).toEqual({ ...NOTHING, deleted: 1 });
+
+  await club.remove(id);
+  await toss(phone, id, 5);
+  expect(await bring(phone, club)).toEqual({ ...NOTHING, continued: 1 });
+  expect(await total(club, 'points')).toBe(1 + 2 + 4 + 5);
+});
+
+test('a game whose save came first, and counts none of its throws, is added whole', async () => {
+  const [phone, club] = [open(), open()];
+  const id = await match(phone, [7, 9]);
+  const { record } = await phone.record(id);
+  const { save } = await club.archive.add('Saved', { ...record, meta: { ...record.meta, from: id } });
+  await club.archive.load(save.id);
+  expect(await bring(phone, club)).toEqual({ ...NOTHING, added: 1 });
+  expect(await total(club, 'points')).toBe(16);
+});
+
+test('what was deleted or forgotten here comes back only when that is asked for', async () => {
   const [phone, club] = [open(), open()];
   const id = await match(phone, [7]);
+  const { save } = await phone.archive.add('Saved', (await phone.record(id)).record);
   await bring(phone, club);
   await club.remove(id);
-  expect(await bring(phone, club)).toEqual({ ...NOTHING, deleted: 1 });
-  expect(await bring(phone, club, { deleted: true })).toEqual({ ...NOTHING, added: 1 });
+  await club.archive.remove(save.id);
+  for (const person of await club.people.list()) await club.people.forget(person.id);
+  expect([await bring(phone, club), await club.people.list()]).toEqual([{ ...NOTHING, deleted: 2 }, []]);
+  expect(await bring(phone, club, { deleted: true })).toEqual({ ...NOTHING, added: 1, saves: 1 });
+  expect(await club.people.list()).toHaveLength(2);
   expect(await total(club, 'points')).toBe(7);
 });
 

@@ -64,7 +64,7 @@ export function Backups(): JSX.Element {
       </div>
       <div class="row">
         {file && Boolean(imported?.deleted) && (
-          <button onClick={() => void add(file, true)}>Bring the deleted games back</button>
+          <button onClick={() => void add(file, true)}>Bring those back too</button>
         )}
         <button onClick={() => once(download)}>
           <Icon name="download" /> Download a backup

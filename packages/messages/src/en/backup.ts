@@ -8,5 +8,6 @@ export const backup = {
   'backup.branched': `${GAMES} played on in both places, so both versions are kept.`,
   'backup.saves': '{count, plural, one {One save was} other {# saves were}} added.',
   'backup.known': `${GAMES} here already.`,
-  'backup.deleted': `${GAMES} deleted here, and left out.`,
+  'backup.deleted':
+    '{count, plural, one {One game or save was} other {# games or saves were}} deleted here, and left out.',
 };

@@ -4,6 +4,7 @@ import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablel
 import { giveWay, inSlices, type Work } from '@tablelit/runtime';
 import { leavingBoard } from '../boards.ts';
 import type { Context } from '../context.ts';
+import { promoteBranch } from '../imports/notes.ts';
 import { unknownGame } from '../new-games.ts';
 import { NO_SUCH_GAME } from '../referee/failures.ts';
 import { asRecorded } from '../referee/players.ts';
@@ -45,6 +46,7 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
         if (!isStorageError(error, 'damaged')) throw error;
         db.urgently(forget);
       }
+      promoteBranch(store, id);
       return { ok: true, game: listed.game } as const;
     });
     if (!removed.ok) return removed;

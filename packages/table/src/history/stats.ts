@@ -2,6 +2,7 @@
 import type { Counts, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
 import { nameKey, playerName, type Career, type GameSummary, type Person, type Player } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
+import { inheritedFrom } from '../copies.ts';
 import type { Registry } from '../people/registry.ts';
 import { asTheyAre, realName, sidesOf, type Sides } from '../people/seating.ts';
 import { eventsIn, inPublic, rewind } from '../referee/replay.ts';
@@ -75,7 +76,7 @@ function* count(game: Game, journal: StoredJournal, people: Registry): Work<Part
   const steps = yield* inPublic(game, end.steps);
   const isInherited = timeline.plays
     .filter(({ dropped }) => !dropped)
-    .map(({ source }) => meta?.from !== undefined && source === 'opening');
+    .map(({ source }) => inheritedFrom(journal) !== undefined && source === 'opening');
   const inherited = steps.filter((_, index) => isInherited[index]);
   const whole =
     game.tally?.(options, yield* eventsIn(steps)) ?? journal.header.players.map(({ seat }) => ({ seat, counts: {} }));

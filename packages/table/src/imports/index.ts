@@ -5,10 +5,11 @@ import type { Context } from '../context.ts';
 import { checkLimit } from '../referee/failures.ts';
 import { failureOf, runRequest } from '../requests.ts';
 import { packSave } from '../storage/contents.ts';
-import type { Database } from '../storage/database.ts';
+import { eraseDocument, type Database } from '../storage/database.ts';
 import { isStorageError } from '../storage/rows.ts';
-import { createStore, type Store } from '../storage/store.ts';
-import { importGame } from './games.ts';
+import type { Row } from '../storage/schema.ts';
+import { createStore, MOST_AT_ONE_TIME, type Store } from '../storage/store.ts';
+import { importGame, type Batch } from './games.ts';
 import { importPeople } from './people.ts';
 
 /** Gives a backup as a database of today's schema, with every row checked. It rejects with a `StorageError`. */
@@ -24,12 +25,20 @@ function explain(error: unknown): Failure {
 }
 
 /** Oldest first, and a few at a time. */
-function* idsIn({ db }: Store, table: 'games' | 'saves'): Generator<string> {
+function* rowsIn<Name extends 'games' | 'saves'>({ db }: Store, table: Name): Generator<Row<Name>> {
   const last = db.number(`SELECT max(number) FROM ${table}`) ?? 0;
-  for (let first = 0; first <= last; first += BATCH) {
-    const rows = db.select(table, 'WHERE number BETWEEN ? AND ? ORDER BY number', first, first + BATCH - 1);
-    yield* rows.map(({ id }) => id);
+  for (let first = 0; first <= last; first += BATCH)
+    yield* db.select(table, 'WHERE number BETWEEN ? AND ? ORDER BY number', first, first + BATCH - 1);
+}
+
+function* byBeginning(store: Store): Work<Batch['earlier']> {
+  const ids = new Map<string, string[]>();
+  for (const { id, startedAt, began } of rowsIn(store, 'games')) {
+    for (const time of new Set([startedAt, began || startedAt]))
+      ids.set(time, [...(ids.get(time) ?? []).slice(1 - MOST_AT_ONE_TIME), id]);
+    yield;
   }
+  return ids;
 }
 
 export function createImport(
@@ -40,39 +49,45 @@ export function createImport(
   const { store, announce } = context;
   const inLine = createLines();
 
-  function* importSave(backup: Store, id: string): Work<Answer<{ isNew: boolean }>> {
+  function* importSave(
+    backup: Store,
+    id: string,
+    { withDeleted, meet }: Batch,
+  ): Work<Answer<{ outcome?: 'saves' | 'deleted' }>> {
+    if (!withDeleted && store.read(`deleted:${id}`)) return { ok: true, outcome: 'deleted' };
     const theirs = store.find('saves', id) ? undefined : yield* backup.loadSave(id);
-    if (!theirs?.save) return { ok: true, isNew: false };
+    if (!theirs?.save) return { ok: true };
     const tooMany = checkLimit('saves', store.count('saves') + 1);
     if (tooMany) return tooMany;
     const [packed, loaded] = [
       yield* packSave(store.db.codec, theirs.save, theirs.opening),
       backup.read(`loaded:${id}`),
     ];
+    meet(theirs.save.players);
     store.db.transaction(() => {
       store.addSave(packed);
+      eraseDocument(store.db, `deleted:${id}`);
       if (loaded !== undefined) store.write(`loaded:${id}`, loaded);
     });
-    return { ok: true, isNew: true };
+    return { ok: true, outcome: 'saves' };
   }
 
   function* importAll(backup: Store, withDeleted: boolean): Work<Answer<{ imported: Imported }>> {
     const settings = backup.read('settings');
     if (settings && store.count('games') === 0 && !store.read('settings')) adoptSettings(settings);
-    importPeople(context.people, backup.db);
+    const batch = { withDeleted, earlier: yield* byBeginning(store), meet: importPeople(context, backup.db) };
     const imported = { added: 0, continued: 0, branched: 0, known: 0, deleted: 0, saves: 0 };
-    const added = new Set<string>();
-    for (const id of idsIn(backup, 'games')) {
+    for (const { id } of rowsIn(backup, 'games')) {
       const journal = yield* backup.load(id);
       if (!journal) continue;
-      const answer = yield* importGame(context, journal, { withDeleted, added });
+      const answer = yield* importGame(context, journal, batch);
       if (!answer.ok) return answer;
       imported[answer.outcome]++;
     }
-    for (const id of idsIn(backup, 'saves')) {
-      const answer = yield* importSave(backup, id);
+    for (const { id } of rowsIn(backup, 'saves')) {
+      const answer = yield* importSave(backup, id, batch);
       if (!answer.ok) return answer;
-      imported.saves += Number(answer.isNew);
+      if (answer.outcome) imported[answer.outcome]++;
     }
     return { ok: true, imported };
   }

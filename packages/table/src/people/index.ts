@@ -74,7 +74,11 @@ export function createPeople(context: Context): People {
     const person = people.get(id);
     if (!person) return NO_SUCH_PERSON;
     if (selectGames(context, { people: [id], limit: 1 }).length > 0) return fail('illegal', 'table.has-games');
-    people.transaction(() => people.remove(person));
+    people.transaction(() => {
+      people.remove(person);
+      // A backup that has them must not bring them back.
+      for (const one of idsOf(person)) context.store.write(`deleted:${one}`, true);
+    });
     showChange(context, idsOf(person));
     return { ok: true };
   }

@@ -37,7 +37,7 @@ export interface Store {
 const MERGE_EVERY = 256;
 
 /** Only records that were written by hand share a starting time. */
-const MOST_AT_ONE_TIME = 20;
+export const MOST_AT_ONE_TIME = 20;
 
 const IS_COUNTED = '(SELECT counted FROM listings WHERE number = games.number)';
 
@@ -126,6 +126,7 @@ export function createStore(db: Database): Store {
         removePieces(db, -row.number);
         db.run('DELETE FROM saves WHERE number = ?', row.number);
         eraseDocument(db, `loaded:${id}`);
+        writeDocument(db, `deleted:${id}`, true);
       });
       return true;
     },
