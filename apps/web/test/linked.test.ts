@@ -37,6 +37,7 @@ test("an invite pasted on another board's page links them, and each page shows w
   await guest.getByText("The host's board is away").waitFor();
   await here.restart();
   await guest.getByText("The host's board is away").waitFor({ state: 'detached' });
+  await host.getByText('The table is out of reach').waitFor({ state: 'detached' });
   await host.locator('[data-place="1,0,N|2,-1,S"]').tap();
   await says(guest, "Cyan's turn");
 

@@ -35,12 +35,12 @@ async function wifiTo(port) {
 }
 
 /** A match of Oak and Elm, on a phone that has every seat. Oak has thrown 1, and Elm 2. */
-async function scorer(context) {
+async function scorer(context, seats = 'all') {
   const home = await family(context);
   const match = await startMolkky(home, { teams: named('Oak', 'Elm') });
   await match.toss(1, 2);
   const wifi = await wifiTo(home.port);
-  const { key } = await home.api('POST', '/keys', { role: 'seat', game: match.id, seats: 'all' });
+  const { key } = await home.api('POST', '/keys', { role: 'seat', game: match.id, seats });
   const page = await home.browser.open(`${wifi.address}#key=${key}`, SMALL);
   await says(page, 'Score sheet');
   return {
@@ -100,7 +100,7 @@ test('if the match moved on meanwhile, both are shown, and each answer does what
     await page.getByText('Tap the pins that fell').waitFor();
     wifi.loses = ['up', 'down'];
     await enter(...here);
-    await match.toss(...there);
+    await (there.length > 0 ? match.toss(...there) : match.undo());
     wifi.comeBack();
     await page.getByText('The match moved on at the table').waitFor();
   }
@@ -127,6 +127,45 @@ test('if the match moved on meanwhile, both are shown, and each answer does what
   await button(page, /^Keep the table's/).tap();
   await expect.poll(() => scores(page)).toEqual(['25', '25']);
   await recorded().toEqual([1, 2, 7, 9, 4, 3, 5, 10, 8, 1]);
+
+  // The table took back a throw that the phone had seen.
+  await part([2, 3], []);
+  expect(await side('On this phone')).toContain('Elm scored 1, for 25');
+  await button(page, /^Use this phone's/).tap();
+  await recorded().toEqual([1, 2, 7, 9, 4, 3, 5, 10, 8, 1, 2, 3]);
+});
+
+test("a team's phone is offered only what its key can carry through", SLOW, async (context) => {
+  const { match, wifi, page, enter } = await scorer(context, [0]);
+  wifi.loses = ['up', 'down'];
+  await enter(7);
+  await match.toss(6, 3, 8);
+  wifi.comeBack();
+  await page.getByText('The match moved on at the table').waitFor();
+  expect(await page.locator('.versions ~ button').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Keep the table's/),
+  ]);
+});
+
+test('two tabs share what is waiting, and the match outlasts a visit to another page', SLOW, async (context) => {
+  const { home, match, wifi, page, enter, recorded } = await scorer(context);
+  const other = await page.context().newPage();
+  await other.goto(`${wifi.address}#key=${home.hostKey}`);
+  await other.getByRole('link', { name: /^Oak and Elm/ }).press('Enter');
+  await says(other, 'Score sheet');
+  wifi.loses = ['up', 'down'];
+  await enter(7);
+  await says(other, 'Elm to throw');
+  await other.goBack();
+  await says(other, 'What shall we play?');
+  await other.goForward();
+  await button(other, 'Miss').press('Enter');
+  await page.getByText('2 throws are waiting').waitFor();
+  await other.close();
+  await enter(4);
+  wifi.comeBack();
+  await recorded().toEqual([1, 2, 7, 0, 4]);
+  expect((await match.see()).revision).toBe(5);
 });
 
 test('another game refuses a tap plainly, and never plays it later', SLOW, async (context) => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { TableContext } from '../table/connection.ts';
 
 type Component<Props> = (props: Props) => ComponentChildren;
 
@@ -7,6 +8,7 @@ type Component<Props> = (props: Props) => ComponentChildren;
 export function lazy<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
   let Loaded: Component<Props> | undefined;
   return function Lazy(props) {
+    const table = useContext(TableContext);
     const [failed, setFailed] = useState<boolean>();
     useLayoutEffect(() => {
       load().then(
@@ -21,6 +23,13 @@ export function lazy<Props extends object>(load: () => Promise<Component<Props>>
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
+    // A page that is reloaded while the table is away does not come back.
+    if (failed && table?.state === 'away')
+      return (
+        <p class="row problem" role="alert">
+          This part of the page needs the table. <button onClick={() => history.back()}>Back</button>
+        </p>
+      );
     // A browser remembers a failed import, so only a reload tries again.
     return (
       failed && (

@@ -40,15 +40,19 @@ const RECONNECT_MS = 3000;
 
 type Explain = (refusal: Refused, snapshot: Snapshot) => Text | undefined;
 
+/** By id, for a scorer who leaves a game's page while out of range, and comes back to it. */
+const lastSeen = new Map<string | null, Snapshot>();
+
 export function useGame(id: string | null, explain?: Explain): LiveGame {
   const [latest, setLatest] = useState<Snapshot>();
   const [refusal, setRefusal] = useState<string>();
-  const { link } = useTable();
+  const { link, state } = useTable();
   const without = useSeatsLeftOut(id);
   const sentAt = useRef<number>(undefined);
   const waiting = useStore(outbox)[id ?? ''];
-  const atTable = latest?.id === id ? latest : undefined;
+  const atTable = latest?.id === id ? latest : (waiting?.base ?? (state === 'away' ? lastSeen.get(id) : undefined));
   const engine = useStore(offlineGames)[atTable?.game ?? ''];
+  if (engine && atTable && atTable === latest) lastSeen.set(id, atTable);
   const foreseen = useMemo(() => waiting && engine && foresee(engine, waiting), [waiting, engine]);
   const snapshot: Foreseen | undefined = foreseen ?? atTable;
 

@@ -46,13 +46,20 @@ function publish(): void {
   outbox.set(Object.fromEntries(Object.entries(all).filter(([id]) => !quiet.has(id))));
 }
 
-/** It reads afresh, since another tab may have sent some. */
 function update(id: string, change: (waiting: Waiting | undefined) => Waiting | undefined): void {
-  const { [id]: before, ...others } = (isStored && read()) || all;
+  refresh();
+  const { [id]: before, ...others } = all;
   const after = change(before);
   all = after && after.sent < after.commands.length ? { ...others, [id]: after } : others;
   isStored = stored(() => (localStorage.setItem(NAME, JSON.stringify(all)), true)) ?? false;
   if (!all[id]) quiet.delete(id);
+  publish();
+}
+
+/** Another tab may have changed what is waiting. */
+function refresh(): void {
+  all = (isStored && read()) || all;
+  for (const id of quiet) if (!all[id]) quiet.delete(id);
   publish();
 }
 
@@ -61,6 +68,14 @@ function show(): void {
   quiet.clear();
   publish();
   if (!isStored) toast('This browser cannot store what is waiting, so keep this page open.', { lasting: true });
+}
+
+/** Whether each move that is still to be sent has been undone again. */
+function isVoid({ commands, sent }: Waiting): boolean {
+  const left = commands
+    .slice(sent)
+    .reduce((count, command) => (count < 0 ? count : count + ('undo' in command ? -1 : 1)), 0);
+  return left === 0;
 }
 
 function noteAnswer(id: string, command: Command, refusal: Refused | null): void {
@@ -72,7 +87,9 @@ function noteAnswer(id: string, command: Command, refusal: Refused | null): void
     return toast(say(refusal));
   }
   show();
-  update(id, (now) => (isNext(now) ? { ...now, refusal } : now));
+  update(id, (now) =>
+    isNext(now) ? (refusal.code === 'stale' && isVoid(now) ? undefined : { ...now, refusal }) : now,
+  );
   if (refusal.code !== HOST_AWAY) inQuestion.set(id);
 }
 
@@ -95,19 +112,22 @@ function withChanges({ base, commands, ...rest }: Waiting, changes: readonly Cha
   return { base, commands: [...commands, ...added], ...rest };
 }
 
-/** `base` counts only if nothing is waiting yet. */
-export function enqueue(base: Snapshot, change: Change): void {
-  const { id } = base;
+/** `seen` is what the page shows. It becomes the base if nothing is waiting yet. */
+export function enqueue(seen: Snapshot & { readonly waiting?: object }, change: Change): void {
+  const { id, revision } = seen;
   // The page still shows the question that was just answered.
   if (quiet.has(id)) return;
+  refresh();
   const before = all[id];
+  const isCurrent = before ? seen.waiting && before.base.revision + before.commands.length === revision : !seen.waiting;
+  if (!isCurrent) return toast('Another tab has just changed this. Look again, and then try again.');
   if (before && before.commands.length >= MOST_COMMANDS)
     return toast('This phone can keep no more. Go back in range of the table.');
   if (!before) {
     quiet.add(id);
-    setTimeout(() => all[id]?.base.revision === base.revision && show(), QUIET_MS);
+    setTimeout(() => all[id]?.base.revision === revision && show(), QUIET_MS);
   }
-  update(id, (now = { base, commands: [], sent: 0 }) => withChanges(now, [change]));
+  update(id, (now = { base: seen, commands: [], sent: 0 }) => withChanges(now, [change]));
   if (!before?.refusal) void sendWaiting(id);
 }
 
@@ -124,5 +144,7 @@ function sendAll(isWanted: (waiting?: Waiting) => boolean): void {
 events.on('welcome', () => sendAll(() => true));
 // A linked board that was away from its host may have found it again.
 events.on('link', () => sendAll((waiting) => waiting?.refusal?.code === HOST_AWAY));
+// By then, another tab's move has either been answered or is shown there too.
+addEventListener('storage', () => setTimeout(refresh, QUIET_MS));
 // Whoever touches the page again has gone on to the next move, and must see where that stands.
 addEventListener('pointerdown', show);
