@@ -167,4 +167,9 @@ test('a browser with neither says why, and has simulated pins', SLOW, async (con
   await button(page, 'Throw').tap();
   await button(page, 'Confirm 7').tap();
   await expect.poll(() => scores(page)).toEqual(['7', '0']);
+
+  await button(page, 'Connected').tap();
+  await page.getByRole('switch', { name: /Simulated pins/ }).tap();
+  await button(page, 'Close').tap();
+  await page.getByText('Tap the pins that fell, or the points scored').waitFor();
 });

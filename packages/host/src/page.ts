@@ -60,12 +60,14 @@ export const SHAPES: { readonly [Event in keyof PageMessages]: z.ZodType<PageMes
 /** These wait for the table, and keep their order. The rest act at once, so that nothing delays a press. */
 const QUEUED: readonly string[] = ['watch', 'command', 'message', 'simulate'] satisfies (keyof PageMessages)[];
 
-export function servePage(page: Page, caller: Caller, { table, modules, stations, tools }: Served): PageSession {
+export function servePage(given: Page, caller: Caller, { table, modules, stations, tools }: Served): PageSession {
   const inTurn = pLimit(1);
   let stopWatching: Stop | undefined;
   let stopPanel: Stop | undefined;
   let board: ReturnType<typeof attachDrawnBoard> | undefined;
   let isOpen = true;
+  // A panel or a frame that was held back must not follow those of the page's next session.
+  const page: Page = { ...given, send: (event, ...values) => isOpen && given.send(event, ...values) };
   const moduleOf = (id: string | null) => modules.find(({ game }) => game.id === id);
   const panelOf = (id: string | null) => stations.get(id ?? '') ?? tools.get(id ?? '');
 
