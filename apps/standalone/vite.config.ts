@@ -100,5 +100,5 @@ export default defineConfig({
       },
     },
   },
-  build: { ...pages.build, outDir },
+  build: { ...pages.build, outDir, assetsDir: 'tablelit-assets' },
 });

@@ -16,7 +16,7 @@ export function writeApp(folder: string): void {
   try {
     // First, so that a copy which is cut short can be made again.
     cpSync(join(app, MANIFEST), join(folder, MANIFEST));
-    rmSync(join(folder, 'assets'), { recursive: true, force: true });
+    rmSync(join(folder, 'tablelit-assets'), { recursive: true, force: true });
     cpSync(app, folder, { recursive: true });
   } catch (error) {
     throw new Problem(`The app could not be written to ${folder} (${reasonOf(error)}).`);

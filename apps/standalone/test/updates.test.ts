@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
@@ -47,13 +47,12 @@ test("the command replaces an earlier app, and nobody else's files", () => {
   const write = (folder) => spawnSync(process.execPath, [CLI, 'app', folder], { encoding: 'utf8' });
   const [site, other] = [join(scratchFolder(), 'new', 'site'), scratchFolder()];
   write(site);
-  for (const name of ['CNAME', 'assets/old.js']) writeFileSync(join(site, name), '');
+  mkdirSync(join(site, 'assets'));
+  for (const name of ['assets/logo.png', 'tablelit-assets/old.js']) writeFileSync(join(site, name), '');
   expect(write(site).status).toBe(0);
-  expect(['CNAME', 'assets/old.js', 'index.html'].map((name) => existsSync(join(site, name)))).toEqual([
-    true,
-    false,
-    true,
-  ]);
+  expect(
+    ['assets/logo.png', 'tablelit-assets/old.js', 'index.html'].map((name) => existsSync(join(site, name))),
+  ).toEqual([true, false, true]);
 
   writeFileSync(join(other, 'index.html'), 'Mine');
   expect(write(other)).toMatchObject({ stderr: expect.stringContaining('has its own index.html') });

@@ -50,8 +50,10 @@ export async function hostApp(folder: string): Promise<FileHost> {
 
 /** Puts a script at the start of the page's or the worker's, in a folder that the app was written to. */
 export function runFirst(folder: string, entry: 'index' | 'table-worker', script: string): void {
-  const name = readdirSync(join(folder, 'assets')).find((file) => file.startsWith(entry) && file.endsWith('.js'));
-  const file = join(folder, 'assets', name ?? entry);
+  const name = readdirSync(join(folder, 'tablelit-assets')).find(
+    (file) => file.startsWith(entry) && file.endsWith('.js'),
+  );
+  const file = join(folder, 'tablelit-assets', name ?? entry);
   writeFileSync(file, `${script};${readFileSync(file, 'utf8')}`);
 }
 
