@@ -13,8 +13,8 @@ export interface GameSummary {
   readonly damaged?: true;
   /** What the game's `variant` says. This and `origin` are in the history, and in a list that asks for them. */
   readonly variant?: readonly string[];
-  /** How it came of a save or of another game, if it did. */
-  readonly origin?: 'loaded' | 'rematch' | 'played-on';
+  /** How it came of a save or of another game, if it did. `other-version` says that another version counts in its place. */
+  readonly origin?: 'loaded' | 'rematch' | 'played-on' | 'other-version';
 }
 
 /** A game that the table has turned to lately. */
@@ -38,7 +38,7 @@ export interface Imported {
   readonly added: number;
   /** They were here, and have gained the moves that were made since. */
   readonly continued: number;
-  /** Both tables had played on, so the backup's version was added beside this one's. */
+  /** They differ from a game here, and were added beside it. Only one version of a game counts. */
   readonly branched: number;
   /** All their moves were here already. */
   readonly known: number;

@@ -1,4 +1,4 @@
-/** Finds the moves that a record from outside shares with a game here, so that they count once. */
+/** Finds the games here that are one and the same as a record, or as each other, so that they count once. */
 import type { GameAction, GameRecord } from '@tablelit/core';
 import type { Work } from '@tablelit/runtime';
 import { isSame } from './referee/replay.ts';
@@ -6,20 +6,14 @@ import { readTimeline } from './referee/timeline.ts';
 import type { StoredJournal } from './storage/contents.ts';
 import type { Store } from './storage/store.ts';
 
-/** The game that counts this one's opening moves, if another does. */
-export function inheritedFrom({ header, opening }: StoredJournal): string | undefined {
-  return header.standsAlone ? undefined : opening.meta?.from;
-}
-
-/** How many of their first moves are the same. */
-export function* sharedMoves(one: readonly GameAction[], other: readonly GameAction[]): Work<number> {
+export function* beginsWith(moves: readonly GameAction[], first: readonly GameAction[]): Work<boolean> {
   let count = 0;
-  for (; count < Math.min(one.length, other.length) && isSame(one[count], other[count]); count++) yield;
-  return count;
+  for (; count < first.length && isSame(moves[count], first[count]); count++) yield;
+  return count === first.length;
 }
 
 function* beginAlike(one: readonly GameAction[], other: readonly GameAction[]): Work<boolean> {
-  return (yield* sharedMoves(one, other)) === Math.min(one.length, other.length);
+  return yield* one.length < other.length ? beginsWith(other, one) : beginsWith(one, other);
 }
 
 /** The game here that a record was made of: it began at the same moment, with the same options and the same first moves. */
@@ -32,4 +26,37 @@ export function* originalOf(store: Store, { game, options, actions, meta }: Game
       return id;
   }
   return undefined;
+}
+
+/**
+ * A game that changed on two tables is kept in both versions. This has every id that the game has gone by, even deleted
+ * ones. With each goes the mark of its first line that no other version has, by which a backup's copy of it is known.
+ */
+export type Versions = Readonly<Record<string, string>>;
+
+export function versionsOf(store: Store, id: string): Versions {
+  return (store.read(`versions:${id}`) as Versions | undefined) ?? { [id]: '' };
+}
+
+export function writeVersions(store: Store, versions: Versions): void {
+  const ids = Object.keys(versions);
+  for (const id of ids.length > 1 ? ids : [])
+    if (!isSame(versionsOf(store, id), versions)) store.write(`versions:${id}`, versions);
+}
+
+export interface Version extends StoredJournal {
+  readonly moves: readonly GameAction[];
+}
+
+/** Those that are here. The first is the one that counts: a finished one, then the longest, then the first to be here. */
+export function* loadVersions(store: Store, versions: Versions): Work<readonly Version[]> {
+  const rows = Object.keys(versions).flatMap((id) => store.find('games', id) ?? []);
+  const here: Version[] = [];
+  for (const { id } of rows.sort((one, other) => one.number - other.number)) {
+    const journal = yield* store.load(id);
+    if (journal) here.push({ ...journal, moves: (yield* readTimeline(journal)).record.actions });
+  }
+  return here.sort(
+    (one, other) => Number(other.header.over) - Number(one.header.over) || other.moves.length - one.moves.length,
+  );
 }

@@ -25,19 +25,16 @@ async function toss(table, id, ...throws) {
   }
 }
 
-/** Fells the pins that are the bits of a number. */
-async function fell(table, id, bits) {
-  const pins = [1, 2, 3, 4, 5, 6].filter((pin) => bits & (1 << (pin - 1)));
-  const seat = (await see(table, id)).view.turn;
-  expect(await send(table, id, { action: { type: 'throw', seat, pins } })).toMatchObject({ ok: true });
-}
-
 async function match(table, throws, { names = ['Anna', 'Ben'], rules = {} } = {}) {
   const teams = names.map((name) => ({ name }));
   const { id } = await table.create({ game: 'molkky', options: { teams, first: 0, rules } });
   await toss(table, id, ...throws);
   return id;
 }
+
+const correct = (table, id, index, points) =>
+  send(table, id, { amend: { index, action: { type: 'throw', seat: index % 2, points } } });
+const found = async (table) => (await table.search({ limit: 100 })).page.games;
 
 async function total(table, count) {
   return Object.values(await careers(table, 'molkky')).reduce((sum, { counts }) => sum + counts[count], 0);
@@ -49,7 +46,7 @@ test('an empty table takes a backup whole: games, corrections, people, saves, se
   const [phone, club] = [open(), open()];
   await phone.configure({ pace: 2 });
   const id = await match(phone, WON);
-  await send(phone, id, { amend: { index: 1, action: { type: 'throw', seat: 1, points: 5 } } });
+  await correct(phone, id, 1, 5);
   const { save } = await phone.archive.add('Final', (await phone.record(id)).record);
   await phone.archive.load(save.id);
 
@@ -101,15 +98,17 @@ test('a correction that was made here stands when the same backup comes again', 
   const [phone, club] = [open(), open()];
   const id = await match(phone, [7, 9]);
   await bring(phone, club);
-  await send(club, id, { amend: { index: 0, action: { type: 'throw', seat: 0, points: 8 } } });
+  await correct(club, id, 0, 8);
   expect(await bring(phone, club)).toEqual({ ...NOTHING, known: 1 });
 
   await toss(phone, id, 4);
   expect(await bring(phone, club)).toEqual({ ...NOTHING, branched: 1 });
-  expect([await total(club, 'throws'), await total(club, 'points')]).toEqual([3, 8 + 9 + 4]);
+  expect((await see(club, id)).view.teams[0].score).toBe(8);
+  expect((await found(club)).map(({ origin }) => origin)).toEqual([undefined, 'other-version']);
+  expect([await total(club, 'throws'), await total(club, 'points')]).toEqual([3, 7 + 9 + 4]);
 });
 
-test('a game that came earlier as a record adds only its later throws', async () => {
+test('a game that came earlier as a record counts once', async () => {
   const [phone, club] = [open(), open()];
   const id = await match(phone, [7, 9]);
   const { save } = await club.archive.add('From the phone', (await phone.record(id)).record);
@@ -123,30 +122,49 @@ test('a game that came earlier as a record adds only its later throws', async ()
   expect([await total(club, 'throws'), await total(club, 'points')]).toEqual([4, 25]);
 });
 
-test('however two tables play on and swap backups, each throw ends up on both, and counts once', async () => {
+test('however three tables play, correct, delete and swap backups, each match counts once, and none is lost', async () => {
   const step = fc.record({
-    side: fc.nat(1),
+    side: fc.nat(2),
     which: fc.nat(),
-    does: fc.constantFrom('toss', 'toss', 'toss', 'bring', 'bring', 'start'),
+    does: fc.constantFrom('toss', 'toss', 'toss', 'bring', 'bring', 'bring', 'correct', 'undo', 'delete', 'start'),
   });
+  const start = (table) => match(table, [], { names: ['Anna', `Team of ${sent++}`], rules: { target: 100 } });
+  /** Each game as its second team, and then its throws. */
+  async function gamesOn(table) {
+    const records = await Promise.all((await table.list()).map(async ({ id }) => (await table.record(id)).record));
+    return records.map(({ options, actions }) => [options.teams[1].name, ...actions.map(({ points }) => points)]);
+  }
+  async function expectCountedOnce(table) {
+    const longest = new Map((await gamesOn(table)).sort((a, b) => a.length - b.length).map((one) => [one[0], one]));
+    const played = [...longest.values()].map(({ length }) => length - 1).filter(Boolean);
+    expect((await careers(table, 'molkky'))['person:ANNA']?.games ?? 0).toBe(played.length);
+    expect(await total(table, 'throws')).toBe(played.reduce((sum, count) => sum + count, 0));
+  }
+
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 24, size: 'max' }), async (steps) => {
-      const tables = [open(), open()];
-      const start = (table) => match(table, [], { names: ['Anna', `Team of ${sent++}`], rules: { target: 100 } });
-      let thrown = 0;
+      const tables = [open(), open(), open()];
       await start(tables[0]);
-      await bring(...tables);
+      for (const table of tables.slice(1)) await bring(tables[0], table);
       for (const { side, which, does } of steps) {
-        const [table, other] = [tables[side], tables[1 - side]];
+        const table = tables[side];
         const games = await table.list();
-        if (does === 'bring') await bring(table, other);
-        else if (does === 'start') await start(table);
-        // No two throws are alike, or they could not be told apart.
-        else await fell(table, games[which % games.length].id, ++thrown);
+        const { id } = games[which % games.length] ?? {};
+        if (does === 'bring') await bring(tables[(side + 1 + (which % 2)) % 3], table);
+        else if (does === 'start' || !id) await start(table);
+        else if (does === 'toss') await toss(table, id, 1 + (which % 3));
+        else if (does === 'correct') await correct(table, id, 0, 4 + (which % 3));
+        else await (does === 'undo' ? send(table, id, { undo: true }) : table.remove(id));
+        await expectCountedOnce(table);
       }
-      await bring(...tables);
-      await bring(...tables.toReversed());
-      for (const table of tables) expect((await total(table, 'throws')) || 0).toBe(thrown);
+      const [club, phone] = tables;
+      await bring(phone, club, { deleted: true });
+      await expectCountedOnce(club);
+      expect(await bring(phone, club)).toEqual({ ...NOTHING, known: (await phone.list()).length });
+      // A game that has gone on here may have had throws corrected or undone since.
+      if (steps.some(({ does }) => does === 'correct' || does === 'undo')) return;
+      const kept = (await gamesOn(club)).map((one) => `${one},`);
+      for (const one of await gamesOn(phone)) expect(kept.some((own) => own.startsWith(`${one},`))).toBe(true);
     }),
     { numRuns: 30 },
   );
@@ -154,12 +172,7 @@ test('however two tables play on and swap backups, each throw ends up on both, a
 
 test.each([
   ['in mid-game', [1, 2], (table, id, side) => toss(table, id, 3 + side), 3],
-  [
-    'by corrections',
-    WON,
-    (table, id, side) => send(table, id, { amend: { index: 1, action: { type: 'throw', seat: 1, points: 3 + side } } }),
-    9,
-  ],
+  ['by corrections', WON, (table, id, side) => correct(table, id, 1, 3 + side), 9],
 ])('of two versions that parted %s, the one that is kept counts whole, and once', async (_, throws, change, count) => {
   const [phone, club] = [open(), open()];
   const id = await match(phone, throws);
@@ -175,7 +188,8 @@ test.each([
 test('the version that is kept goes on catching up, and one that was deleted stays away', async () => {
   const [phone, club, other] = [open(), open(), open()];
   const id = await match(phone, [1, 2]);
-  for (const table of [club, other]) await bring(phone, table).then(() => toss(table, id, 3));
+  await bring(phone, club).then(() => toss(club, id, 3));
+  await bring(club, other);
   await toss(phone, id, 4);
   for (const table of [club, other]) await bring(phone, table);
   await other.remove((await other.list())[0].id);
@@ -183,8 +197,26 @@ test('the version that is kept goes on catching up, and one that was deleted sta
 
   await club.remove(id);
   await toss(phone, id, 5);
+  await correct(phone, id, 0, 6);
   expect(await bring(phone, club)).toEqual({ ...NOTHING, continued: 1 });
-  expect(await total(club, 'points')).toBe(1 + 2 + 4 + 5);
+  expect(await total(club, 'points')).toBe(6 + 2 + 4 + 5);
+  expect(await bring(other, club)).toEqual({ ...NOTHING, deleted: 1 });
+});
+
+test('the version that is finished counts, wherever it was finished and whichever came first', async () => {
+  const [club, ...phones] = [open(), open(), open()];
+  const id = await match(club, WON.slice(0, 4));
+  for (const phone of phones) await bring(club, phone);
+  await toss(club, id, 3);
+  await toss(phones[0], id, 4, 5, 6, 7, 1, 1);
+  for (const phone of phones) await bring(phone, club);
+  await toss(phones[1], id, ...WON.slice(4));
+  expect(await bring(phones[1], club)).toEqual({ ...NOTHING, branched: 1 });
+  expect((await careers(club, 'molkky'))['person:ANNA']).toMatchObject({ games: 1, won: 1, counts: { points: 50 } });
+
+  await bring(phones[0], phones[1]);
+  await send(phones[1], id, { undo: true });
+  expect(await total(phones[1], 'throws')).toBe(10);
 });
 
 test('a game whose save came first, and counts none of its throws, is added whole', async () => {
@@ -238,6 +270,8 @@ test.each(readdirSync(RELEASED))('a backup of released format %s gives all its g
   const { answers } = JSON.parse(readFileSync(new URL(`${format}/expected.json`, RELEASED), 'utf8'));
   const table = open();
   await table.archive.import(readFileSync(new URL(`${format}/tablelit.db`, RELEASED)));
+  const again = await table.archive.import(readFileSync(new URL(`${format}/tablelit.db`, RELEASED)));
+  expect(again.imported).toEqual({ ...NOTHING, known: (await table.list()).length });
   const records = Object.entries(answers).filter(([path]) => path.endsWith('/record'));
   expect(records.length).toBeGreaterThan(0);
   for (const [path, record] of records) expect((await table.record(path.split('/')[2])).record).toMatchObject(record);

@@ -63,7 +63,10 @@ async function openTable(isLost: () => boolean): Promise<void> {
     const outcome = await startWorker();
     if (isLost()) return;
     const isFinal = outcome.state !== 'refused' || tries >= (RETRIES[outcome.refusal.code] ?? 0);
-    if (isFinal) return opening.set(outcome);
+    if (isFinal) {
+      opening.set(outcome);
+      return;
+    }
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }

@@ -11,7 +11,12 @@ export function titleOf(game: string): string {
   return moduleOf(game)?.title ?? game;
 }
 
-const ORIGINS = { loaded: 'Loaded', rematch: 'Rematch', 'played-on': 'Played on' } as const;
+const ORIGINS = {
+  loaded: 'Loaded',
+  rematch: 'Rematch',
+  'played-on': 'Played on',
+  'other-version': 'Other version',
+} as const;
 
 /** What tells a game from others with the same players, like "Ludo, classic · Rematch". */
 export function kindOf({ game, variant = [], origin }: GameSummary): string {

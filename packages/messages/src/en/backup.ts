@@ -5,7 +5,7 @@ export const backup = {
   'backup.nothing': 'The backup had nothing new.',
   'backup.added': `${GAMES} added.`,
   'backup.continued': `${GAMES} brought up to date.`,
-  'backup.branched': `${GAMES} played on in both places, so both versions are kept.`,
+  'backup.branched': `${GAMES} here in another version. History has both, and the one that it marks “Other version” is not counted.`,
   'backup.saves': '{count, plural, one {One save was} other {# saves were}} added.',
   'backup.known': `${GAMES} here already.`,
   'backup.deleted':

@@ -5,9 +5,11 @@
 import type { Career } from '@tablelit/protocol';
 import { createLines, inSlices, log, type Stop, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
+import { loadVersions, versionsOf } from '../copies.ts';
 import { StorageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
-import { searchable, seating, statsOf, summaryOf } from './queries.ts';
+import type { Store } from '../storage/store.ts';
+import { searchable, seating, statsOf, summaryOf, type Condition } from './queries.ts';
 import { addCareers, makeStats, namesIn, sharesOf, STATS_VERSION, type GameStats } from './stats.ts';
 
 export interface Counter {
@@ -37,14 +39,20 @@ function addToCareers(db: Rows, game: string, stats: GameStats | undefined, sign
 }
 
 /** Takes a game out of every list and career, within a transaction. Its pieces stay. */
-export function unlist(db: Rows, { number, game }: Row<'games'>): void {
+export function unlist(store: Store, { id, number, game }: Row<'games'>): void {
+  const { db } = store;
   addToCareers(db, game, statsOf(db, number), -1);
   for (const table of ['sheets', 'listings', 'games']) db.run(`DELETE FROM ${table} WHERE number = ?`, number);
+  // Another version may have to count in its place.
+  uncount(db, 'id IN (SELECT key FROM json_each(?))', JSON.stringify(versionsOf(store, id)));
 }
 
 /** Within a transaction, for people who have another name now, or have become one. */
 export function countAgain(db: Rows, people: readonly string[]): void {
-  const [sql, ...values] = seating(people);
+  uncount(db, ...seating(people));
+}
+
+function uncount(db: Rows, ...[sql, ...values]: Condition): void {
   for (const listing of db.select(
     'listings',
     `WHERE counted AND number IN (SELECT number FROM games WHERE ${sql})`,
@@ -99,16 +107,25 @@ export function createCounter(context: Context): Counter {
     clearIfOutdated(db);
     if (!hasRetried) retryBlanks();
     const newest = `SELECT number FROM listings WHERE NOT counted ORDER BY number DESC LIMIT ${MOST_GAMES}`;
-    const batch: [Row<'games'>, GameStats, boolean][] = [];
+    const batch = new Map<string, [Row<'games'>, GameStats, boolean]>();
     const edition = people.edition();
     let items = 0;
     for (const row of db.select('games', `WHERE number IN (${newest}) ORDER BY number DESC`)) {
-      const journal = yield* store.load(row.id);
-      if (journal) batch.push([row, ...(yield* makeStats(games[row.game], journal, people))]);
+      if (batch.has(row.id)) continue;
+      // A change to one version may decide which of them counts, so all are counted together.
+      const versions = versionsOf(store, row.id);
+      const rows = Object.keys(versions).flatMap((id) => store.find('games', id) ?? []);
+      const journals = rows.length > 1 ? yield* loadVersions(store, versions) : [yield* store.load(row.id)];
+      for (const one of rows) {
+        const journal = journals.find((own) => own?.header.id === one.id);
+        if (journal)
+          batch.set(one.id, [one, ...(yield* makeStats(games[one.game], journal, people, journal !== journals[0]))]);
+      }
       if ((items += row.items) > MOST_ITEMS) break;
     }
-    // Someone may have been renamed or merged meanwhile.
-    db.transaction(() => batch.forEach((counted) => save(...counted, people.edition() !== edition)));
+    // Someone may have been renamed or merged meanwhile, or the version that counts deleted.
+    const isStale = people.edition() !== edition || [...batch.keys()].some((id) => !store.find('games', id));
+    db.transaction(() => batch.forEach((counted) => save(...counted, isStale)));
   }
 
   const uncounted = () => db.number('SELECT count(*) FROM listings WHERE NOT counted') ?? 0;

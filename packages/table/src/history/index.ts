@@ -4,7 +4,6 @@ import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablel
 import { giveWay, inSlices, type Work } from '@tablelit/runtime';
 import { leavingBoard } from '../boards.ts';
 import type { Context } from '../context.ts';
-import { promoteBranch } from '../imports/notes.ts';
 import { unknownGame } from '../new-games.ts';
 import { NO_SUCH_GAME } from '../referee/failures.ts';
 import { asRecorded } from '../referee/players.ts';
@@ -32,7 +31,7 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
       const listed = isId(id) ? store.find('games', id) : undefined;
       if (!listed) return NO_SUCH_GAME;
       const forget = () => {
-        leavingBoard(store, listed, () => unlist(db, listed));
+        leavingBoard(store, listed, () => unlist(store, listed));
         // A linked board that saw the game must not hear that it was lost.
         store.write(`deleted:${id}`, true);
       };
@@ -46,7 +45,6 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
         if (!isStorageError(error, 'damaged')) throw error;
         db.urgently(forget);
       }
-      promoteBranch(store, id);
       return { ok: true, game: listed.game } as const;
     });
     if (!removed.ok) return removed;

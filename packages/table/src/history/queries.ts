@@ -10,7 +10,7 @@ import { storageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { addCareers, sharesOf, type GameStats } from './stats.ts';
 
-type Condition = readonly [sql: string, ...values: (string | number)[]];
+export type Condition = readonly [sql: string, ...values: (string | number)[]];
 
 const MOST_WORDS = 8;
 /** So many games are looked through at a time for those of a period. */

@@ -2,7 +2,6 @@
 import type { Counts, Game, RecordedPlayer, Result, Tally } from '@tablelit/core';
 import { nameKey, playerName, type Career, type GameSummary, type Person, type Player } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
-import { inheritedFrom } from '../copies.ts';
 import type { Registry } from '../people/registry.ts';
 import { asTheyAre, realName, sidesOf, type Sides } from '../people/seating.ts';
 import { eventsIn, inPublic, rewind } from '../referee/replay.ts';
@@ -49,18 +48,23 @@ function originOf({ header, opening: { meta = {}, actions } }: StoredJournal): D
   return meta.rolls ? 'rematch' : 'played-on';
 }
 
-/** A game that cannot be played again is still listed, so that it can be found, exported and deleted. */
+/**
+ * A game that cannot be played again is still listed, so that it can be found, exported and deleted. One that is
+ * spare counts nothing, since another version of it does.
+ */
 export function* makeStats(
   game: Game | undefined,
   journal: StoredJournal,
   people: Registry,
+  isSpare: boolean,
 ): Work<[GameStats, isBlank: boolean]> {
   const { over, startedAt, endedAt = startedAt, players, loss } = journal.header;
-  const known = { version: STATS_VERSION, at: over ? endedAt : startedAt, description: describe(game, journal) };
+  const description: Description = { ...describe(game, journal), ...(isSpare && { origin: 'other-version' }) };
+  const known = { version: STATS_VERSION, at: over ? endedAt : startedAt, description };
   const seated = asTheyAre(people, players).map(({ seat, name, bot }) => ({ seat, name, bot }));
   const blank = { ...known, players: seated, result: null, tallies: [], isPlayed: false, isRematch: false };
   try {
-    const counted = game && loss !== 'all' ? yield* count(game, journal, people) : undefined;
+    const counted = game && loss !== 'all' ? yield* count(game, journal, people, isSpare) : undefined;
     return [{ ...blank, ...counted }, !counted];
   } catch (error) {
     failureOf(error);
@@ -68,7 +72,12 @@ export function* makeStats(
   }
 }
 
-function* count(game: Game, journal: StoredJournal, people: Registry): Work<Partial<GameStats> | undefined> {
+function* count(
+  game: Game,
+  journal: StoredJournal,
+  people: Registry,
+  isSpare: boolean,
+): Work<Partial<GameStats> | undefined> {
   const { timeline, record } = yield* readTimeline(journal);
   const { options, meta } = record;
   const end = yield* rewind(game, record);
@@ -76,7 +85,7 @@ function* count(game: Game, journal: StoredJournal, people: Registry): Work<Part
   const steps = yield* inPublic(game, end.steps);
   const isInherited = timeline.plays
     .filter(({ dropped }) => !dropped)
-    .map(({ source }) => inheritedFrom(journal) !== undefined && source === 'opening');
+    .map(({ source }) => isSpare || (meta?.from !== undefined && source === 'opening'));
   const inherited = steps.filter((_, index) => isInherited[index]);
   const whole =
     game.tally?.(options, yield* eventsIn(steps)) ?? journal.header.players.map(({ seat }) => ({ seat, counts: {} }));

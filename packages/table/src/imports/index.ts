@@ -8,7 +8,7 @@ import { packSave } from '../storage/contents.ts';
 import { eraseDocument, type Database } from '../storage/database.ts';
 import { isStorageError } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
-import { createStore, MOST_AT_ONE_TIME, type Store } from '../storage/store.ts';
+import { createStore, type Store } from '../storage/store.ts';
 import { importGame, type Batch } from './games.ts';
 import { importPeople } from './people.ts';
 
@@ -31,16 +31,6 @@ function* rowsIn<Name extends 'games' | 'saves'>({ db }: Store, table: Name): Ge
     yield* db.select(table, 'WHERE number BETWEEN ? AND ? ORDER BY number', first, first + BATCH - 1);
 }
 
-function* byBeginning(store: Store): Work<Batch['earlier']> {
-  const ids = new Map<string, string[]>();
-  for (const { id, startedAt, began } of rowsIn(store, 'games')) {
-    for (const time of new Set([startedAt, began || startedAt]))
-      ids.set(time, [...(ids.get(time) ?? []).slice(1 - MOST_AT_ONE_TIME), id]);
-    yield;
-  }
-  return ids;
-}
-
 export function createImport(
   context: Context,
   openBackup: OpenBackup,
@@ -50,9 +40,8 @@ export function createImport(
   const inLine = createLines();
 
   function* importSave(
-    backup: Store,
     id: string,
-    { withDeleted, meet }: Batch,
+    { backup, withDeleted, meet }: Batch,
   ): Work<Answer<{ outcome?: 'saves' | 'deleted' }>> {
     if (!withDeleted && store.read(`deleted:${id}`)) return { ok: true, outcome: 'deleted' };
     const theirs = store.find('saves', id) ? undefined : yield* backup.loadSave(id);
@@ -75,7 +64,7 @@ export function createImport(
   function* importAll(backup: Store, withDeleted: boolean): Work<Answer<{ imported: Imported }>> {
     const settings = backup.read('settings');
     if (settings && store.count('games') === 0 && !store.read('settings')) adoptSettings(settings);
-    const batch = { withDeleted, earlier: yield* byBeginning(store), meet: importPeople(context, backup.db) };
+    const batch = { backup, withDeleted, meet: importPeople(context, backup.db) };
     const imported = { added: 0, continued: 0, branched: 0, known: 0, deleted: 0, saves: 0 };
     for (const { id } of rowsIn(backup, 'games')) {
       const journal = yield* backup.load(id);
@@ -85,7 +74,7 @@ export function createImport(
       imported[answer.outcome]++;
     }
     for (const { id } of rowsIn(backup, 'saves')) {
-      const answer = yield* importSave(backup, id, batch);
+      const answer = yield* importSave(id, batch);
       if (!answer.ok) return answer;
       if (answer.outcome) imported[answer.outcome]++;
     }

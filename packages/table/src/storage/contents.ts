@@ -38,8 +38,6 @@ export interface GameHeader {
   readonly aside: boolean;
   readonly players: readonly RecordedPlayer[];
   readonly former?: Readonly<Record<string, RecordedPlayer>>;
-  /** It counts the moves of its opening too, since the game that it shared them with was deleted. */
-  readonly standsAlone?: true | undefined;
   /** What damage has cost it: its later moves, or all of it. That is `unknown` until there is room to mend it. */
   readonly loss?: 'end' | 'all' | 'unknown' | null;
 }

@@ -37,7 +37,7 @@ export interface Store {
 const MERGE_EVERY = 256;
 
 /** Only records that were written by hand share a starting time. */
-export const MOST_AT_ONE_TIME = 20;
+const MOST_AT_ONE_TIME = 20;
 
 const IS_COUNTED = '(SELECT counted FROM listings WHERE number = games.number)';
 
