@@ -40,8 +40,10 @@ async function scorer(context, seats = 'all') {
   const match = await startMolkky(home, { teams: named('Oak', 'Elm') });
   await match.toss(1, 2);
   const wifi = await wifiTo(home.port);
-  const { key } = await home.api('POST', '/keys', { role: 'seat', game: match.id, seats });
+  const { key = home.hostKey } =
+    seats === 'host' ? {} : await home.api('POST', '/keys', { role: 'seat', game: match.id, seats });
   const page = await home.browser.open(`${wifi.address}#key=${key}`, SMALL);
+  if (seats === 'host') await page.getByRole('link', { name: /^Oak and Elm/ }).tap();
   await says(page, 'Score sheet');
   return {
     ...{ home, match, wifi, page },
@@ -135,6 +137,56 @@ test('if the match moved on meanwhile, both are shown, and each answer does what
   await recorded().toEqual([1, 2, 7, 9, 4, 3, 5, 10, 8, 1, 2, 3]);
 });
 
+test('two scorers who differ on one throw have no other throw doubled', SLOW, async (context) => {
+  const { match, wifi, page, enter, recorded } = await scorer(context);
+  wifi.loses = ['up', 'down'];
+  await enter(7, 9, 4, 5);
+  await match.toss(7, 8, 4, 3);
+  await match.undo();
+  wifi.comeBack();
+  await button(page, /^Use this phone's/).waitFor();
+  await button(page, /^Add the throws that the table lacks/).tap();
+  await recorded().toEqual([1, 2, 7, 8, 4, 5]);
+});
+
+test('a waiting undo can be carried through, but not over a throw that nobody was shown', SLOW, async (context) => {
+  const { match, wifi, page, enter, recorded } = await scorer(context);
+  wifi.loses = ['down'];
+  await enter(7);
+  await recorded().toEqual([1, 2, 7]);
+  wifi.loses = ['up', 'down'];
+  await page.getByText('waiting on this phone').waitFor();
+  await button(page, 'Undo').tap();
+  await match.toss(9);
+  wifi.comeBack();
+  await button(page, /^Keep the table's ?and discard/).waitFor();
+
+  // Another scorer throws after the phone's first undo, and before its next look.
+  let tossed;
+  await page.route(`**/games/${match.id}`, (route) => (tossed ??= match.toss(11)).then(() => route.continue()));
+  await button(page, /^Use this phone's/).tap();
+  await page.getByText('Elm scored 11').waitFor();
+  await recorded().toEqual([1, 2, 7, 11]);
+  await button(page, /^Use this phone's/).tap();
+  await recorded().toEqual([1, 2]);
+});
+
+test('throws that were sent from another page are in the match when the signal goes again', SLOW, async (context) => {
+  const { wifi, page, enter, recorded } = await scorer(context, 'host');
+  wifi.loses = ['up', 'down'];
+  await enter(7, 9, 4);
+  await page.getByRole('link', { name: 'Tablelit' }).tap();
+  wifi.comeBack();
+  await page.waitForFunction(() => localStorage.getItem('waiting') === '{}');
+  wifi.comeBack();
+  wifi.loses = ['up', 'down'];
+  await page.getByRole('link', { name: 'Back to the match' }).tap();
+  await expect.poll(() => scores(page)).toEqual(['12', '11']);
+  await enter(5);
+  wifi.comeBack();
+  await recorded().toEqual([1, 2, 7, 9, 4, 5]);
+});
+
 test("a team's phone is offered only what its key can carry through", SLOW, async (context) => {
   const { match, wifi, page, enter } = await scorer(context, [0]);
   wifi.loses = ['up', 'down'];
@@ -158,7 +210,8 @@ test('two tabs share what is waiting, and the match outlasts a visit to another 
   await says(other, 'Elm to throw');
   await other.goBack();
   await says(other, 'What shall we play?');
-  await other.goForward();
+  await other.getByRole('link', { name: 'Back to the match' }).press('Enter');
+  await says(other, 'Score sheet');
   await button(other, 'Miss').press('Enter');
   await page.getByText('2 throws are waiting').waitFor();
   await other.close();

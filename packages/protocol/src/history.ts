@@ -58,6 +58,8 @@ export interface History<T extends GameTypes = GameTypes> {
   readonly reasons: readonly string[];
   /** The same reasons, with their keys and values. */
   readonly refusals: readonly Worded[];
+  /** How many of the steps were made before the latest correction. Only the host can undo back past it. */
+  readonly correctedAfter: number;
   readonly statistics: T['statistics'];
   readonly tallies: readonly Tally[];
 }

@@ -54,10 +54,14 @@ describe('correcting a Mölkky score', () => {
     const change = { amend: { index: 6, action: { type: 'throw', seat: 0, points: 0 } } };
     const { preview } = await table.preview(id, change);
     expect(preview).toMatchObject({ dropped: [9], view: { teams: [{ out: true }, { score: 5 }, { score: 3 }] } });
-    expect(await history()).toMatchObject({ revision: 11, dropped: [] });
+    expect(await history()).toMatchObject({ revision: 11, dropped: [], correctedAfter: 0 });
     await send(change);
     expect(await view()).toEqual(preview.view);
-    expect(await history()).toMatchObject({ steps: { length: 10 }, dropped: [[{ seat: 0, points: 8, score: 15 }]] });
+    expect(await history()).toMatchObject({
+      steps: { length: 10 },
+      correctedAfter: 10,
+      dropped: [[{ seat: 0, points: 8, score: 15 }]],
+    });
   });
 
   test("a late team is among the game's players, until its joining is undone", async () => {

@@ -2,11 +2,11 @@
 import { molkky, type MolkkyTypes, type MolkkyView } from '@tablelit/core';
 import { playerName, type History } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { ConflictProps } from '../screens.ts';
 import { say } from '../shell/say.ts';
-import { useOnce } from '../shell/toast.tsx';
+import { toast, useOnce } from '../shell/toast.tsx';
 import { call, commandId } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { movesOf, stateOf, type Move } from '../table/foresee.ts';
@@ -18,12 +18,13 @@ import './conflict.css';
 interface AtTable {
   readonly match: Match;
   readonly steps: readonly Step[];
+  readonly correctedAfter: number;
 }
 
 async function lookAt(id: string): Promise<AtTable> {
   const match = (await call('GET /games/:id', { id })) as Match;
-  const { steps, revision } = (await call('GET /games/:id/history', { id })) as History<MolkkyTypes>;
-  return revision === match.revision ? { match, steps } : lookAt(id);
+  const { steps, correctedAfter, revision } = (await call('GET /games/:id/history', { id })) as History<MolkkyTypes>;
+  return revision === match.revision ? { match, steps, correctedAfter } : lookAt(id);
 }
 
 export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
@@ -34,6 +35,9 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const { held, isOwner } = useRights(table?.match ?? base);
   const once = useOnce();
+  const [isUndoing, setUndoing] = useState(false);
+  const isOpen = useRef(true);
+  useEffect(() => () => void (isOpen.current = false), []);
   const look = () => lookAt(id).then(setTable, (error: unknown) => setProblem((error as Error).message));
   useEffect(() => void look(), [waiting.refusal, reach]);
 
@@ -65,36 +69,40 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
     );
   }
 
-  const { match, steps } = table;
+  const { match, steps, correctedAfter } = table;
   const { shared, own, ownSteps, lacking } = compare(base, moves, steps);
   const added = playAfter(stateOf(molkky, match), lacking);
   const isHeld = (one: object) => !('seat' in one) || held.includes(one.seat as number);
   // A seat may undo only its own plain throws, and must not be stopped halfway.
-  const hasOnlyThrows = match.revision - base.revision === match.length - base.length && shared >= base.length;
   const mayUndo =
     isOwner ||
     shared >= steps.length ||
-    (hasOnlyThrows &&
+    (shared >= correctedAfter &&
       steps
         .slice(shared)
         .flat()
         .every((event) => isHeld(event) && event.type !== 'joined' && event.type !== 'left'));
-  const mayOverrule = own.length > 0 && (shared < steps.length || shared < base.length) && mayUndo && own.every(isHeld);
+  const mayOverrule = (shared < steps.length || shared < base.length) && mayUndo && own?.every(isHeld);
   const listedFrom = Math.min(shared, base.length);
+  const losesNothing = shared === base.length + moves.length && waiting.commands.length === moves.length;
 
   async function overrule(): Promise<void> {
+    setUndoing(true);
     let now = { match, steps };
     // An undo may take back a correction, so the two are compared again after each.
-    for (; compare(base, moves, now.steps).shared < now.steps.length; now = await lookAt(id))
-      await call('POST /games/:id/commands', {
-        id,
-        body: { id: commandId(), revision: now.match.revision, undo: true },
-      });
+    while (compare(base, moves, now.steps).shared < now.steps.length) {
+      const body = { id: commandId(), revision: now.match.revision, undo: true } as const;
+      const { revision } = await call('POST /games/:id/commands', { id, body });
+      now = await lookAt(id);
+      if (!isOpen.current) return;
+      if (now.match.revision !== revision) return toast('Someone has just changed the match again. Look once more.');
+    }
     const rest = compare(base, moves, now.steps).own;
-    const kept = playAfter(stateOf(molkky, now.match), rest);
-    if (kept.length === rest.length) settle(now.match, kept);
+    const kept = playAfter(stateOf(molkky, now.match), rest ?? []);
+    if (kept.length === rest?.length) settle(now.match, kept);
   }
 
+  if (isUndoing) return <p role="status">Taking back what the table has…</p>;
   return (
     <div class="stack" data-question={`${match.revision} ${moves.length}`}>
       <p>The match moved on at the table while these throws waited. Which is right?</p>
@@ -109,10 +117,10 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
       </div>
       <button onClick={() => settle(match, [])}>
         Keep the table's{' '}
-        <small>{lacking.length > 0 ? "and discard this phone's throws" : "It has this phone's throws already."}</small>
+        <small>{losesNothing ? "It has this phone's throws already." : 'and discard what waits on this phone'}</small>
       </button>
       {mayOverrule && (
-        <button onClick={() => once(() => overrule().finally(look))}>
+        <button onClick={() => once(() => overrule().finally(() => look().then(() => setUndoing(false))))}>
           Use this phone's <small>and take back what the table has instead</small>
         </button>
       )}

@@ -227,11 +227,15 @@ function Correction({ snapshot, history, entry, name, close }: CorrectionProps):
 
 type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
 
+/** For a scorer who comes back to the match while out of range. */
+let lastHeld: (Throws & { readonly id: string }) | undefined;
+
 /** A match's throws up to the snapshot. They are fetched again only after an undo, a correction or a missed snapshot. */
 function useHistory({ id, revision, cause, events }: Snapshot<MolkkyTypes>): Throws | undefined {
   const step = useContext(StepContext);
   const { state } = useTable();
-  const [held, hold] = useState<Throws & { readonly id: string }>();
+  const [held, hold] = useState(lastHeld?.revision === revision ? lastHeld : undefined);
+  lastHeld = held;
   let history = held?.id === id ? held : undefined;
   if (step === null && cause === 'action' && history?.revision === revision - 1) {
     history = { ...history, revision, steps: [...history.steps, events] };

@@ -25,8 +25,8 @@ function countAlike(acts: readonly (MolkkyEvent | undefined)[], steps: readonly 
 export interface Parting {
   /** How many actions the two versions begin with, as far back as the phone's log can tell. */
   readonly shared: number;
-  /** The phone's throws after those. It is empty if anything else is among them, such as a team that joined. */
-  readonly own: readonly MolkkyAction[];
+  /** The phone's throws after those. It is missing if anything else is among them, such as a team that joined. */
+  readonly own: readonly MolkkyAction[] | undefined;
   readonly ownSteps: readonly Step[];
   /** The waiting throws that the table does not have. One that was sent is the table's, even if it was corrected there. */
   readonly lacking: readonly MolkkyAction[];
@@ -42,10 +42,12 @@ export function compare(base: Match, moves: readonly Move<MolkkyTypes>[], steps:
     const { seat, foul, pins, points } = act;
     return [foul ? { type: 'foul', seat } : pins ? { type: 'throw', seat, pins } : { type: 'throw', seat, points }];
   });
-  const lacking = moves.slice(countAlike(waiting, steps, base.length)).filter(({ isSent }) => !isSent);
+  // Two scorers who agree on the first throw were scoring the same throws, even where they differ later.
+  const covered = countAlike(waiting, steps, base.length) > 0 ? steps.length - base.length : 0;
+  const lacking = moves.slice(covered).filter(({ isSent }) => !isSent);
   return {
     shared: start + alike,
-    own: own.length === acts.length && steps.length >= start ? own : [],
+    own: own.length === acts.length && steps.length >= start ? own : undefined,
     ownSteps: [...earlier.map((act) => [act]), ...moves.map(({ events }) => events)].slice(alike),
     lacking: lacking.map(({ action }) => action),
   };

@@ -26,8 +26,8 @@ export function lazy<Props extends object>(load: () => Promise<Component<Props>>
     // A page that is reloaded while the table is away does not come back.
     if (failed && table?.state === 'away')
       return (
-        <p class="row problem" role="alert">
-          This part of the page needs the table. <button onClick={() => history.back()}>Back</button>
+        <p class="problem" role="alert">
+          This part of the page needs the table.
         </p>
       );
     // A browser remembers a failed import, so only a reload tries again.

@@ -4,8 +4,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect, useRef } from 'preact/hooks';
 import { TableContext, useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
-import { inQuestion, outbox } from '../table/outbox.ts';
+import { inQuestion, lastSeen, outbox } from '../table/outbox.ts';
 import { DialogButton } from './dialog.tsx';
+import { gameLink } from './route.ts';
 import { say } from './say.ts';
 import { useStore } from './state.ts';
 import './shell.css';
@@ -45,6 +46,7 @@ export function Page({ title, tools, game, banner, children }: Props): JSX.Eleme
           {table && <Banners />}
           {table && <line.Banner />}
           {table?.state === 'online' && <Unsent />}
+          {table && !game && <WayBack />}
           {banner}
         </div>
         {children}
@@ -81,6 +83,20 @@ function Unsent(): readonly JSX.Element[] {
       </button>
     </Signpost>
   ));
+}
+
+/** With the table away there is no list of games, and a scorer must still find the match. */
+function WayBack(): JSX.Element | null {
+  const seen = useTable().state === 'away' ? [...lastSeen.values()] : [];
+  const id = Object.keys(useStore(outbox))[0] ?? seen.findLast(({ result }) => !result)?.id;
+  return id === undefined ? null : (
+    <Signpost>
+      <span>You can go on scoring.</span>
+      <a class="button primary" href={gameLink(id)}>
+        Back to the match
+      </a>
+    </Signpost>
+  );
 }
 
 function useHardware(): readonly HardwareStatus[] {

@@ -11,7 +11,7 @@ import { commandId } from './api.ts';
 import { useTable } from './connection.ts';
 import { foresee, offlineGames, type Foreseen } from './foresee.ts';
 import { events, line } from './line.ts';
-import { enqueue, outbox } from './outbox.ts';
+import { enqueue, lastSeen, outbox } from './outbox.ts';
 
 export interface Sending {
   /** Being overtaken by someone else is then not told of. */
@@ -40,9 +40,6 @@ const RECONNECT_MS = 3000;
 
 type Explain = (refusal: Refused, snapshot: Snapshot) => Text | undefined;
 
-/** By id, for a scorer who leaves a game's page while out of range, and comes back to it. */
-const lastSeen = new Map<string | null, Snapshot>();
-
 export function useGame(id: string | null, explain?: Explain): LiveGame {
   const [latest, setLatest] = useState<Snapshot>();
   const [refusal, setRefusal] = useState<string>();
@@ -50,9 +47,10 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
   const without = useSeatsLeftOut(id);
   const sentAt = useRef<number>(undefined);
   const waiting = useStore(outbox)[id ?? ''];
-  const atTable = latest?.id === id ? latest : (waiting?.base ?? (state === 'away' ? lastSeen.get(id) : undefined));
+  const atTable =
+    latest?.id === id ? latest : (waiting?.base ?? (state === 'away' ? lastSeen.get(id ?? '') : undefined));
   const engine = useStore(offlineGames)[atTable?.game ?? ''];
-  if (engine && atTable && atTable === latest) lastSeen.set(id, atTable);
+  if (engine && atTable && atTable === latest) lastSeen.set(atTable.id, atTable);
   const foreseen = useMemo(() => waiting && engine && foresee(engine, waiting), [waiting, engine]);
   const snapshot: Foreseen | undefined = foreseen ?? atTable;
 

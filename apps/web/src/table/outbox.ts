@@ -6,6 +6,7 @@ import { stored } from '../shell/stored.ts';
 import { toast } from '../shell/toast.tsx';
 import { commandId } from './api.ts';
 import { connection } from './connection.ts';
+import { foresee, offlineGames } from './foresee.ts';
 import { events, line } from './line.ts';
 
 /** What one game has waiting. It stays whole until all of it is sent, so that no move is shown twice meanwhile. */
@@ -42,6 +43,9 @@ export const outbox: Store<ByGame> = createStore(all);
 /** The game whose waiting moves the user is being asked about. */
 export const inQuestion: Store<string | undefined> = createStore<string | undefined>(undefined);
 
+/** By id, for a scorer who leaves a game's page, and comes back to it while out of range. */
+export const lastSeen: Map<string, Snapshot> = new Map<string, Snapshot>();
+
 function publish(): void {
   outbox.set(Object.fromEntries(Object.entries(all).filter(([id]) => !quiet.has(id))));
 }
@@ -53,13 +57,17 @@ function update(id: string, change: (waiting: Waiting | undefined) => Waiting | 
   all = after && after.sent < after.commands.length ? { ...others, [id]: after } : others;
   isStored = stored(() => (localStorage.setItem(NAME, JSON.stringify(all)), true)) ?? false;
   if (!all[id]) quiet.delete(id);
+  const engine = offlineGames.get()[after?.base.game ?? ''];
+  // The game's page may be closed, and would not hear what the table made of the moves.
+  if (after && engine && !all[id]) lastSeen.set(id, { ...foresee(engine, after), waiting: undefined } as Snapshot);
   publish();
 }
 
 /** Another tab may have changed what is waiting. */
 function refresh(): void {
+  const before = Object.keys(all);
   all = (isStored && read()) || all;
-  for (const id of quiet) if (!all[id]) quiet.delete(id);
+  for (const id of before) if (!all[id]) for (const known of [quiet, lastSeen]) known.delete(id);
   publish();
 }
 

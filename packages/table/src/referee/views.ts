@@ -111,7 +111,7 @@ function* droppedPlays({ game, record, timeline }: Position): Work<Map<number, D
 const withReasons = (refusals: readonly Worded[]) => ({ reasons: refusals.map(({ message }) => message), refusals });
 
 export function* makeHistory({ position, players }: SeatedGame): Work<Answer<{ history: History }>> {
-  const { game, record, revision } = position;
+  const { game, record, revision, timeline } = position;
   const end = yield* rewind(game, record);
   if (!end.ok) return end;
   const steps = yield* inPublic(game, end.steps);
@@ -130,7 +130,8 @@ export function* makeHistory({ position, players }: SeatedGame): Work<Answer<{ h
   const statistics = game.statistics(record.options, events);
   yield;
   const reasons = withReasons(lost.map(({ refusal, isSecret }) => (isSecret ? NO_REASON : refusal)));
-  return { ok: true, history: { revision, steps, dropped, ...reasons, statistics, tallies } };
+  const correctedAfter = placesOf(timeline).filter((at) => at < (timeline.corrections.at(-1)?.length ?? 0)).length;
+  return { ok: true, history: { revision, steps, dropped, ...reasons, correctedAfter, statistics, tallies } };
 }
 
 export function checkStep({ actions: { length } }: GameRecord, step: number): Failure | undefined {
