@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { ConflictProps } from '../screens.ts';
 import { say } from '../shell/say.ts';
-import { toast, useOnce } from '../shell/toast.tsx';
+import { useOnce } from '../shell/toast.tsx';
 import { call, commandId } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { movesOf, stateOf, type Move } from '../table/foresee.ts';
@@ -95,7 +95,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
       const { revision } = await call('POST /games/:id/commands', { id, body });
       now = await lookAt(id);
       if (!isOpen.current) return;
-      if (now.match.revision !== revision) return toast('Someone has just changed the match again. Look once more.');
+      if (now.match.revision !== revision) throw new Error('Someone has just changed the match again. Look once more.');
     }
     const rest = compare(base, moves, now.steps).own;
     const kept = playAfter(stateOf(molkky, now.match), rest ?? []);
