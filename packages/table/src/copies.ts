@@ -2,11 +2,11 @@
 import type { GameAction, GameRecord } from '@tablelit/core';
 import type { Work } from '@tablelit/runtime';
 import { isSame } from './referee/replay.ts';
-import { readTimeline } from './referee/timeline.ts';
+import { hasStood, readTimeline } from './referee/timeline.ts';
 import type { StoredJournal } from './storage/contents.ts';
 import type { Store } from './storage/store.ts';
 
-export function* beginsWith(moves: readonly GameAction[], first: readonly GameAction[]): Work<boolean> {
+function* beginsWith(moves: readonly GameAction[], first: readonly GameAction[]): Work<boolean> {
   let count = 0;
   for (; count < first.length && isSame(moves[count], first[count]); count++) yield;
   return count === first.length;
@@ -48,15 +48,34 @@ export interface Version extends StoredJournal {
   readonly moves: readonly GameAction[];
 }
 
+export function* asVersion(journal: StoredJournal): Work<Version> {
+  return { ...journal, moves: (yield* readTimeline(journal)).record.actions };
+}
+
+/** Whether one version has been where the other is now. */
+function hasPassed(one: Version, { moves }: Version): Work<boolean> {
+  return hasStood(one, moves.length, (actions) => isSame(actions, moves));
+}
+
+/** Whether the other has nothing to add to this one. An undo is something, though it only takes a move away. */
+export function* covers(one: Version, other: Version): Work<boolean> {
+  if (isSame(one.moves, other.moves) || isSame(one.opening.actions, other.moves)) return true;
+  const isAhead = (yield* beginsWith(one.opening.actions, other.moves)) || (yield* hasPassed(one, other));
+  return isAhead && !(yield* hasPassed(other, one));
+}
+
 /** Those that are here. The first is the one that counts: a finished one, then the longest, then the first to be here. */
 export function* loadVersions(store: Store, versions: Versions): Work<readonly Version[]> {
   const rows = Object.keys(versions).flatMap((id) => store.find('games', id) ?? []);
   const here: Version[] = [];
   for (const { id } of rows.sort((one, other) => one.number - other.number)) {
     const journal = yield* store.load(id);
-    if (journal) here.push({ ...journal, moves: (yield* readTimeline(journal)).record.actions });
+    if (journal) here.push(yield* asVersion(journal));
   }
-  return here.sort(
-    (one, other) => Number(other.header.over) - Number(one.header.over) || other.moves.length - one.moves.length,
-  );
+  // A record that was only loaded gives way to the game that went on from it.
+  const outdated = new Set<Version>();
+  for (const one of here.filter(({ lines }) => lines.length === 0))
+    for (const other of here) if (other.lines.length > 0 && (yield* hasPassed(other, one))) outdated.add(one);
+  const rank = (one: Version) => (outdated.has(one) ? 2 : one.header.over ? 0 : 1);
+  return here.sort((one, other) => rank(one) - rank(other) || other.moves.length - one.moves.length);
 }

@@ -122,6 +122,33 @@ test('a game that came earlier as a record counts once', async () => {
   expect([await total(club, 'throws'), await total(club, 'points')]).toEqual([4, 25]);
 });
 
+test.each([
+  ['corrected there', 0, (table, id) => correct(table, id, 1, 9), { won: 1 }, 62],
+  ['undone there', 0, (table, id) => send(table, id, { undo: true }), { won: 0 }, 52],
+  ['undone here', 1, (table, id) => send(table, id, { undo: true }), { won: 0 }, 52],
+])('a game that came as a record, and was then %s, counts as it was changed', async (_, side, change, anna, points) => {
+  const [phone, club] = [open(), open()];
+  const ids = [await match(phone, WON)];
+  const { save } = await club.archive.add('From the phone', (await phone.record(ids[0])).record);
+  ids.push((await club.archive.load(save.id)).id);
+  await change([phone, club][side], ids[side]);
+  await bring(phone, club);
+  expect((await careers(club, 'molkky'))['person:ANNA']).toMatchObject({ games: 1, ...anna });
+  expect(await total(club, 'points')).toBe(points);
+});
+
+test('a version that takes over has the names that were given here, and lists say so at once', async () => {
+  const [phone, club] = [open(), open()];
+  const id = await match(phone, WON.slice(0, 4), { names: ['Team 1', 'Team 2'] });
+  await bring(phone, club);
+  await club.setPlayer(id, 0, { name: 'Anna' }, host);
+  await correct(club, id, 1, 2);
+  await toss(phone, id, ...WON.slice(4));
+  await bring(phone, club);
+  expect((await club.list({ described: true })).map(({ origin }) => origin)).toEqual([undefined, 'other-version']);
+  expect((await careers(club, 'molkky'))['person:ANNA']).toMatchObject({ games: 1, won: 1 });
+});
+
 test('however three tables play, correct, delete and swap backups, each match counts once, and none is lost', async () => {
   const step = fc.record({
     side: fc.nat(2),

@@ -99,7 +99,7 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
   const { id, players, startedAt, over, result } = game;
   const isOnBoard = useTable().boards[game.game]?.gameId === id;
   const once = useOnce();
-  const name = `${titleOf(game.game)} with ${someNamesOf(players)}, ${when(startedAt)}`;
+  const name = `${titleOf(game.game)} with ${someNamesOf(players)}, ${when(startedAt)}${game.origin === 'other-version' ? ' (other version)' : ''}`;
 
   async function remove(close: () => void): Promise<void> {
     await call('DELETE /games/:id', { id });
@@ -162,7 +162,8 @@ async function exportCsv(search: Search): Promise<void> {
     const page: PastGames = await call('GET /history', { query: { ...search, limit: 500, before } });
     if (page.uncounted > 0 && games.length === 0)
       throw new Error('Some games are still being counted. Try again in a moment.');
-    games.push(...page.games);
+    // A spreadsheet would count another version of a game as a second game.
+    games.push(...page.games.filter(({ origin }) => origin !== 'other-version'));
     before = page.next;
   }
   downloadCsv(FILE_NAME, rowsOf(games.reverse(), knownFrom({ people: await call('GET /people', {}) })));

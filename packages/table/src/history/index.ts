@@ -4,6 +4,7 @@ import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablel
 import { giveWay, inSlices, type Work } from '@tablelit/runtime';
 import { leavingBoard } from '../boards.ts';
 import type { Context } from '../context.ts';
+import { loadVersions, versionsOf } from '../copies.ts';
 import { unknownGame } from '../new-games.ts';
 import { NO_SUCH_GAME } from '../referee/failures.ts';
 import { asRecorded } from '../referee/players.ts';
@@ -57,10 +58,14 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
     const described: GameSummary[] = [];
     for (const game of listed) {
       const row = store.find('games', game.id);
-      const known = row && db.transaction(() => statsOf(db, row.number))?.description;
+      const versions = versionsOf(store, game.id);
+      // Which version counts may have changed since this one was counted.
+      const [counted] = Object.keys(versions).length > 1 ? yield* loadVersions(store, versions) : [];
+      const known = row && !counted ? db.transaction(() => statsOf(db, row.number))?.description : undefined;
+      const isSpare = counted !== undefined && counted.header.id !== game.id;
       // A game that is not counted yet has to be read for it.
       const journal = known ? undefined : yield* store.load(game.id);
-      described.push({ ...game, ...(journal ? describe(games[game.game], journal) : known) });
+      described.push({ ...game, ...(journal ? describe(games[game.game], journal, isSpare) : known) });
       yield;
     }
     return described;

@@ -35,9 +35,9 @@ type Owner = Pick<Career, 'key' | 'kind' | 'name' | 'person'>;
 export type Description = Pick<GameSummary, 'variant' | 'origin'>;
 
 /** A game that fails, or whose options were lost to damage, is still listed. */
-export function describe(game: Game | undefined, journal: StoredJournal): Description {
+export function describe(game: Game | undefined, journal: StoredJournal, isSpare: boolean): Description {
   const variant = journal.header.loss === 'all' ? [] : unlessFailing(() => game?.variant?.(journal.opening.options));
-  const origin = originOf(journal);
+  const origin = isSpare ? 'other-version' : originOf(journal);
   return { ...(variant?.length && { variant }), ...(origin && { origin }) };
 }
 
@@ -59,7 +59,7 @@ export function* makeStats(
   isSpare: boolean,
 ): Work<[GameStats, isBlank: boolean]> {
   const { over, startedAt, endedAt = startedAt, players, loss } = journal.header;
-  const description: Description = { ...describe(game, journal), ...(isSpare && { origin: 'other-version' }) };
+  const description = describe(game, journal, isSpare);
   const known = { version: STATS_VERSION, at: over ? endedAt : startedAt, description };
   const seated = asTheyAre(people, players).map(({ seat, name, bot }) => ({ seat, name, bot }));
   const blank = { ...known, players: seated, result: null, tallies: [], isPlayed: false, isRematch: false };

@@ -2,10 +2,10 @@
 import { isNobodys, type Answer, type Imported } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
-import { beginsWith, loadVersions, originalOf, versionsOf, writeVersions, type Versions } from '../copies.ts';
+import { asVersion, covers, loadVersions, originalOf, versionsOf, writeVersions, type Versions } from '../copies.ts';
 import { checkLimit } from '../referee/failures.ts';
 import { isSame } from '../referee/replay.ts';
-import { readTimeline, type Journal } from '../referee/timeline.ts';
+import type { Journal } from '../referee/timeline.ts';
 import { makeId, packGame, type StoredJournal } from '../storage/contents.ts';
 import { eraseDocument, lossError } from '../storage/database.ts';
 import type { Store } from '../storage/store.ts';
@@ -27,6 +27,13 @@ function sharedLines(one: Journal, other: Journal): number {
   if (!isSame(one.opening.actions, other.opening.actions)) return -1;
   const parting = one.lines.findIndex(({ mark }, index) => mark !== other.lines[index]?.mark);
   return parting < 0 ? one.lines.length : parting;
+}
+
+/** The host here may have said who sat where. */
+function playersOf({ header }: StoredJournal, ours: StoredJournal | undefined): StoredJournal['header']['players'] {
+  return header.players.map(
+    (player) => ours?.header.players.find((own) => own.seat === player.seat && !isNobodys(own)) ?? player,
+  );
 }
 
 function marksOf(all: readonly StoredJournal[]): Versions {
@@ -60,8 +67,7 @@ export function* importGame(context: Context, theirs: StoredJournal, batch: Batc
       ? done('continued')
       : yield* importGame(context, theirs, batch);
 
-  const { actions } = (yield* readTimeline(theirs)).record;
-  for (const { moves, header } of here) if (!header.loss && (yield* beginsWith(moves, actions))) return known();
+  for (const ours of here) if (!ours.header.loss && (yield* covers(ours, yield* asVersion(theirs)))) return known();
 
   const isDeletedVersion = ([id, mark]: [string, string]) =>
     store.read(`deleted:${id}`) &&
@@ -72,9 +78,9 @@ export function* importGame(context: Context, theirs: StoredJournal, batch: Batc
   if (tooMany) return tooMany;
   const id = store.find('games', header.id) ? makeId() : header.id;
   // It is set aside, so that it takes no board from the game that is being played.
-  const added = { ...theirs, header: { ...header, id, aside: true } };
+  const added = { ...theirs, header: { ...header, id, aside: true, players: playersOf(theirs, here[0]) } };
   const packed = yield* packGame(store.db.codec, added);
-  batch.meet(header.players);
+  batch.meet(added.header.players);
   store.db.transaction(() => {
     store.addGame(packed);
     eraseDocument(store.db, `deleted:${id}`);
@@ -91,12 +97,9 @@ function* catchUp(
   theirs: StoredJournal,
   { meet }: Batch,
 ): Work<boolean> {
-  const { id, players: seated } = ours.header;
+  const { id } = ours.header;
   const { over, endedAt, former } = theirs.header;
-  // The host here may have said who sat where.
-  const players = theirs.header.players.map(
-    (player) => seated.find((own) => own.seat === player.seat && !isNobodys(own)) ?? player,
-  );
+  const players = playersOf(theirs, ours);
   meet(players);
   return yield* openGames.rewrite(id, () =>
     store.db.transaction(() => {

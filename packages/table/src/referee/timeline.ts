@@ -81,13 +81,35 @@ export function standing({ plays }: Timeline): readonly GameAction[] {
   return plays.filter((play) => !play.dropped).map((play) => play.action);
 }
 
+function draftOf({ actions }: GameRecord): Draft {
+  return { plays: actions.map((action) => ({ action, source: 'opening' })), corrections: [] };
+}
+
 export function* readTimeline({ opening, lines }: Journal): Work<{ timeline: Timeline; record: GameRecord }> {
-  const timeline: Draft = { plays: opening.actions.map((action) => ({ action, source: 'opening' })), corrections: [] };
+  const timeline = draftOf(opening);
   for (const { entry } of lines) {
     yield* enter(timeline, entry);
     yield;
   }
   return { timeline, record: { ...opening, actions: standing(timeline) } };
+}
+
+/** Whether the actions that stood ever passed this test. It is only given lists of that length. */
+export function* hasStood(
+  { opening, lines }: Journal,
+  length: number,
+  isSought: (actions: readonly GameAction[]) => boolean,
+): Work<boolean> {
+  const draft = draftOf(opening);
+  // Only a correction can leave fewer standing than there are plays.
+  const isThere = () =>
+    (draft.corrections.length > 0 ? standing(draft) : draft.plays).length === length && isSought(standing(draft));
+  for (const { entry } of lines) {
+    if (isThere()) return true;
+    yield* enter(draft, entry);
+    yield;
+  }
+  return isThere();
 }
 
 export function* extend(timeline: Timeline, entries: readonly Entry[]): Work<Timeline> {
