@@ -19,11 +19,11 @@ import { line, setLine, type Line } from './table/line.ts';
 
 // A player's phone goes straight to its game, and needs none of these.
 const HomePage = lazy(async () => (await import('./home/home-page.tsx')).HomePage);
-const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).NewGamePage);
-const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage);
-const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers);
-const PeoplePage = lazy(async () => (await import('./people/people-page.tsx')).PeoplePage);
-const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage);
+const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).NewGamePage, Page);
+const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage, Page);
+const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers, Page);
+const PeoplePage = lazy(async () => (await import('./people/people-page.tsx')).PeoplePage, Page);
+const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage, Page);
 
 export function start(chosen: Line): void {
   setLine(chosen);

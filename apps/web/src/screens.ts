@@ -6,7 +6,7 @@ import type { DrawnBoardProps } from './board/use-board.ts';
 import type { ChartsProps } from './statistics/charts.tsx';
 import type { Foreseen } from './table/foresee.ts';
 import type { Sending } from './table/live.ts';
-import type { Waiting } from './table/outbox.ts';
+import type { Waiting } from './table/foresee.ts';
 
 export interface Setup {
   readonly options: object;

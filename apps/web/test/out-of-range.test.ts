@@ -145,7 +145,8 @@ test('two scorers who differ on one throw have no other throw doubled', SLOW, as
   await match.undo();
   wifi.comeBack();
   await button(page, /^Use this phone's/).waitFor();
-  await button(page, /^Add the throws that the table lacks/).tap();
+  await button(page, /^Add the throws that the table lacks ?Elm scored 9/).waitFor();
+  await button(page, /^Add only this phone's later throws/).tap();
   await recorded().toEqual([1, 2, 7, 8, 4, 5]);
 });
 
@@ -180,7 +181,11 @@ test('throws that were sent from another page are in the match when the signal g
   await page.waitForFunction(() => localStorage.getItem('waiting') === '{}');
   wifi.comeBack();
   wifi.loses = ['up', 'down'];
+  await page.route('**/assets/*', (route) => route.abort());
+  await page.getByRole('link', { name: 'History' }).tap();
+  await page.getByText('This part of the page needs the table').waitFor();
   await page.getByRole('link', { name: 'Back to the match' }).tap();
+  await page.unrouteAll();
   await expect.poll(() => scores(page)).toEqual(['12', '11']);
   await enter(5);
   wifi.comeBack();

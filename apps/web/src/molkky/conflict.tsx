@@ -70,8 +70,14 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   }
 
   const { match, steps, correctedAfter } = table;
-  const { shared, own, ownSteps, lacking } = compare(base, moves, steps);
-  const added = playAfter(stateOf(molkky, match), lacking);
+  const { shared, own, ownSteps, lacking, later } = compare(base, moves, steps);
+  const additions = [
+    ["Add only this phone's later throws", later],
+    [
+      lacking.length < moves.length ? 'Add the throws that the table lacks' : "Add this phone's after the table's",
+      lacking,
+    ],
+  ] as const;
   const isHeld = (one: object) => !('seat' in one) || held.includes(one.seat as number);
   // A seat may undo only its own plain throws, and must not be stopped halfway.
   const mayUndo =
@@ -102,7 +108,14 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
     if (kept.length === rest?.length) settle(now.match, kept);
   }
 
-  if (isUndoing) return <p role="status">Taking back what the table has…</p>;
+  if (isUndoing)
+    return (
+      <p role="status">
+        {reach === 'away'
+          ? 'The table is out of reach. Your throws stay on this phone.'
+          : 'Taking back what the table has…'}
+      </p>
+    );
   return (
     <div class="stack" data-question={`${match.revision} ${moves.length}`}>
       <p>The match moved on at the table while these throws waited. Which is right?</p>
@@ -124,17 +137,19 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
           Use this phone's <small>and take back what the table has instead</small>
         </button>
       )}
-      {added.length > 0 && added.every(({ action }) => isHeld(action)) && (
-        <button onClick={() => settle(match, added)}>
-          {lacking.length < moves.length ? 'Add the throws that the table lacks' : "Add this phone's after the table's"}
-          <small>
-            {linesOf(
-              match,
-              added.map(({ events }) => events),
-            ).join(' ')}
-          </small>
-        </button>
-      )}
+      {additions.map(([label, actions]) => {
+        const added = playAfter(stateOf(molkky, match), actions);
+        const steps = added.map(({ events }) => events);
+        return (
+          added.length > 0 &&
+          added.every(({ action }) => isHeld(action)) && (
+            <button key={label} onClick={() => settle(match, added)}>
+              {label}
+              <small>{linesOf(match, steps).join(' ')}</small>
+            </button>
+          )
+        );
+      })}
     </div>
   );
 }

@@ -30,6 +30,8 @@ export interface Parting {
   readonly ownSteps: readonly Step[];
   /** The waiting throws that the table does not have. One that was sent is the table's, even if it was corrected there. */
   readonly lacking: readonly MolkkyAction[];
+  /** Those past the table's last, if both may have been scoring the same throws and differ on some. */
+  readonly later: readonly MolkkyAction[];
 }
 
 export function compare(base: Match, moves: readonly Move<MolkkyTypes>[], steps: readonly Step[]): Parting {
@@ -42,14 +44,15 @@ export function compare(base: Match, moves: readonly Move<MolkkyTypes>[], steps:
     const { seat, foul, pins, points } = act;
     return [foul ? { type: 'foul', seat } : pins ? { type: 'throw', seat, pins } : { type: 'throw', seat, points }];
   });
-  // Two scorers who agree on the first throw were scoring the same throws, even where they differ later.
-  const covered = countAlike(waiting, steps, base.length) > 0 ? steps.length - base.length : 0;
-  const lacking = moves.slice(covered).filter(({ isSent }) => !isSent);
+  const unsentAfter = (count: number) => moves.slice(count).flatMap(({ action, isSent }) => (isSent ? [] : action));
+  const agreed = countAlike(waiting, steps, base.length);
+  const thrown = steps.slice(base.length).filter((step) => step.some(({ type }) => type === 'threw')).length;
   return {
     shared: start + alike,
     own: own.length === acts.length && steps.length >= start ? own : undefined,
     ownSteps: [...earlier.map((act) => [act]), ...moves.map(({ events }) => events)].slice(alike),
-    lacking: lacking.map(({ action }) => action),
+    lacking: unsentAfter(agreed),
+    later: agreed > 0 && thrown > agreed ? unsentAfter(thrown) : [],
   };
 }
 

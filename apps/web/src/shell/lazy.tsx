@@ -1,11 +1,17 @@
-import type { ComponentChildren } from 'preact';
+import { Fragment, type ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { TableContext } from '../table/connection.ts';
 
 type Component<Props> = (props: Props) => ComponentChildren;
 
-/** A component whose code is fetched when it is first shown, which keeps the first page small. */
-export function lazy<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
+/**
+ * A component whose code is fetched when it is first shown, which keeps the first page small. `Frame` goes around
+ * the word that it did not arrive.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<Component<Props>>,
+  Frame: Component<{ children: ComponentChildren }> = Fragment,
+): Component<Props> {
   let Loaded: Component<Props> | undefined;
   return function Lazy(props) {
     const table = useContext(TableContext);
@@ -23,19 +29,20 @@ export function lazy<Props extends object>(load: () => Promise<Component<Props>>
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    // A page that is reloaded while the table is away does not come back.
-    if (failed && table?.state === 'away')
-      return (
-        <p class="problem" role="alert">
-          This part of the page needs the table.
-        </p>
-      );
-    // A browser remembers a failed import, so only a reload tries again.
+    // A browser remembers a failed import, so only a reload tries again. That fails while the table is away.
     return (
       failed && (
-        <p class="row problem" role="alert">
-          This part of the page did not arrive. <button onClick={() => location.reload()}>Reload</button>
-        </p>
+        <Frame>
+          <p class="row problem" role="alert">
+            {table?.state === 'away' ? (
+              'This part of the page needs the table.'
+            ) : (
+              <>
+                This part of the page did not arrive. <button onClick={() => location.reload()}>Reload</button>
+              </>
+            )}
+          </p>
+        </Frame>
       )
     );
   };

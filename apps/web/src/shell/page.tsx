@@ -87,8 +87,10 @@ function Unsent(): readonly JSX.Element[] {
 
 /** With the table away there is no list of games, and a scorer must still find the match. */
 function WayBack(): JSX.Element | null {
-  const seen = useTable().state === 'away' ? [...lastSeen.values()] : [];
-  const id = Object.keys(useStore(outbox))[0] ?? seen.findLast(({ result }) => !result)?.id;
+  const { state, access } = useTable();
+  const [waitingIn] = Object.entries(useStore(outbox)).findLast(([, waiting]) => !waiting?.refusal) ?? [];
+  const seen = state === 'away' && access.role !== 'spectator' ? [...lastSeen.values()].at(-1) : undefined;
+  const id = seen && !seen.result ? seen.id : waitingIn;
   return id === undefined ? null : (
     <Signpost>
       <span>You can go on scoring.</span>

@@ -1,8 +1,19 @@
 /** Shows a game with its waiting moves played, by the same engine that the table runs. */
 import { createRandom, type Game, type GameTypes } from '@tablelit/core';
-import type { Snapshot } from '@tablelit/protocol';
+import type { Command, Refused, Snapshot } from '@tablelit/protocol';
 import { createStore, type Store } from '../shell/state.ts';
-import type { Waiting } from './outbox.ts';
+
+/** What one game has waiting. It stays whole until all of it is sent, so that no move is shown twice meanwhile. */
+export interface Waiting {
+  /** The game as the table last showed it. */
+  readonly base: Snapshot;
+  /** Each keeps its id, so the table plays it once however often it is sent. */
+  readonly commands: readonly Command[];
+  /** How many of them the table has taken. */
+  readonly sent: number;
+  /** Why it did not take the next. */
+  readonly refusal?: Refused | undefined;
+}
 
 export interface Move<T extends GameTypes = GameTypes> {
   readonly action: T['action'];

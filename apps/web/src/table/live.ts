@@ -11,7 +11,7 @@ import { commandId } from './api.ts';
 import { useTable } from './connection.ts';
 import { foresee, offlineGames, type Foreseen } from './foresee.ts';
 import { events, line } from './line.ts';
-import { enqueue, lastSeen, outbox } from './outbox.ts';
+import { enqueue, lastSeen, noteSeen, outbox } from './outbox.ts';
 
 export interface Sending {
   /** Being overtaken by someone else is then not told of. */
@@ -50,7 +50,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
   const atTable =
     latest?.id === id ? latest : (waiting?.base ?? (state === 'away' ? lastSeen.get(id ?? '') : undefined));
   const engine = useStore(offlineGames)[atTable?.game ?? ''];
-  if (engine && atTable && atTable === latest) lastSeen.set(atTable.id, atTable);
+  if (engine && atTable && atTable === latest) noteSeen(atTable);
   const foreseen = useMemo(() => waiting && engine && foresee(engine, waiting), [waiting, engine]);
   const snapshot: Foreseen | undefined = foreseen ?? atTable;
 

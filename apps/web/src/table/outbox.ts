@@ -6,20 +6,8 @@ import { stored } from '../shell/stored.ts';
 import { toast } from '../shell/toast.tsx';
 import { commandId } from './api.ts';
 import { connection } from './connection.ts';
-import { foresee, offlineGames } from './foresee.ts';
+import { foresee, offlineGames, type Waiting } from './foresee.ts';
 import { events, line } from './line.ts';
-
-/** What one game has waiting. It stays whole until all of it is sent, so that no move is shown twice meanwhile. */
-export interface Waiting {
-  /** The game as the table last showed it. */
-  readonly base: Snapshot;
-  /** Each keeps its id, so the table plays it once however often it is sent. */
-  readonly commands: readonly Command[];
-  /** How many of them the table has taken. */
-  readonly sent: number;
-  /** Why it did not take the next. */
-  readonly refusal?: Refused | undefined;
-}
 
 type ByGame = Readonly<Record<string, Waiting | undefined>>;
 
@@ -46,6 +34,12 @@ export const inQuestion: Store<string | undefined> = createStore<string | undefi
 /** By id, for a scorer who leaves a game's page, and comes back to it while out of range. */
 export const lastSeen: Map<string, Snapshot> = new Map<string, Snapshot>();
 
+/** The game that was seen last is the last in `lastSeen`. */
+export function noteSeen(snapshot: Snapshot): void {
+  lastSeen.delete(snapshot.id);
+  lastSeen.set(snapshot.id, snapshot);
+}
+
 function publish(): void {
   outbox.set(Object.fromEntries(Object.entries(all).filter(([id]) => !quiet.has(id))));
 }
@@ -59,7 +53,7 @@ function update(id: string, change: (waiting: Waiting | undefined) => Waiting | 
   if (!all[id]) quiet.delete(id);
   const engine = offlineGames.get()[after?.base.game ?? ''];
   // The game's page may be closed, and would not hear what the table made of the moves.
-  if (after && engine && !all[id]) lastSeen.set(id, { ...foresee(engine, after), waiting: undefined } as Snapshot);
+  if (after && engine && !all[id]) noteSeen({ ...foresee(engine, after), waiting: undefined } as Snapshot);
   publish();
 }
 
