@@ -141,3 +141,40 @@ test('the screen is kept awake during a game, and lasting storage is asked for',
   await goHome(page);
   await awake().toBe(0);
 });
+
+test(
+  'with no network, scores are spoken and counted, and Ludo has bots and Catan its drawn board',
+  SLOW,
+  async (context) => {
+    const app = await phoneAlone(context, { isSeeded: true });
+    await app.phone.context.addInitScript(() => {
+      window.spoken = [];
+      speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    });
+    const page = await app.install();
+    await startMatch(page);
+    await page.getByRole('switch', { name: /Read scores aloud/ }).tap();
+    await toss(page, 7);
+    await expect.poll(() => page.evaluate('spoken.join()')).toContain('Birch scored 7');
+    await page.getByRole('link', { name: 'Statistics' }).tap();
+    await page.getByRole('link', { name: 'Across all games' }).tap();
+    await page.getByRole('row', { name: /Birch/ }).first().waitFor();
+
+    await goHome(page);
+    await page.getByRole('link', { name: 'New game of Ludo' }).tap();
+    await page
+      .getByLabel(/^Who plays/)
+      .first()
+      .waitFor();
+    for (const seat of await page.getByLabel(/^Who plays/).all()) await seat.selectOption('strong');
+    await button(page, 'Start').tap();
+    await expect
+      .poll(async () => Number(await page.getAttribute('main', 'data-revision')), { timeout: 30_000 })
+      .toBeGreaterThan(1);
+
+    await goHome(page);
+    await page.getByRole('link', { name: 'Drawn board: Catan' }).tap();
+    await page.getByText('Tapping a road presses both its corners').waitFor();
+    expect(app.phone.errors).toEqual([]);
+  },
+);
