@@ -4,9 +4,8 @@ import type { NewPlayer, Refused, Settings, Snapshot } from '@tablelit/protocol'
 import { createContext, type ComponentChildren, type Context } from 'preact';
 import type { DrawnBoardProps } from './board/use-board.ts';
 import type { ChartsProps } from './statistics/charts.tsx';
-import type { Foreseen } from './table/foresee.ts';
+import type { Foreseen, Waiting } from './table/foresee.ts';
 import type { Sending } from './table/live.ts';
-import type { Waiting } from './table/foresee.ts';
 
 export interface Setup {
   readonly options: object;

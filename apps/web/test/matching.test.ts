@@ -1,7 +1,8 @@
 import { must } from '@tablelit/testing/table-play';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../../../packages/table/test/rig.ts';
-import { addDays, dayOf, periodOf } from '../src/molkky/days.ts';
+import { addDays, periodOf } from '../src/molkky/days.ts';
+import { dayOf } from '../src/shell/words.ts';
 import { draftOf, enter, NO_TEAM, withTyped } from '../src/molkky/drafts.ts';
 import { memberName, stayingTeams } from '../src/molkky/names.ts';
 import { knownFrom, searchKnown } from '../src/people/known.ts';

@@ -4,6 +4,7 @@ import type { Work } from '@tablelit/runtime';
 import { isSame } from './referee/replay.ts';
 import { hasStood, readTimeline } from './referee/timeline.ts';
 import type { StoredJournal } from './storage/contents.ts';
+import type { Row } from './storage/schema.ts';
 import type { Store } from './storage/store.ts';
 
 function* beginsWith(moves: readonly GameAction[], first: readonly GameAction[]): Work<boolean> {
@@ -44,6 +45,12 @@ export function writeVersions(store: Store, versions: Versions): void {
     if (!isSame(versionsOf(store, id), versions)) store.write(`versions:${id}`, versions);
 }
 
+/** Those that are here, in the order in which they came. */
+export function versionRows(store: Store, versions: Versions): readonly Row<'games'>[] {
+  const rows = Object.keys(versions).flatMap((id) => store.find('games', id) ?? []);
+  return rows.sort((one, other) => one.number - other.number);
+}
+
 export interface Version extends StoredJournal {
   readonly moves: readonly GameAction[];
 }
@@ -66,9 +73,8 @@ export function* covers(one: Version, other: Version): Work<boolean> {
 
 /** Those that are here. The first is the one that counts: a finished one, then the longest, then the first to be here. */
 export function* loadVersions(store: Store, versions: Versions): Work<readonly Version[]> {
-  const rows = Object.keys(versions).flatMap((id) => store.find('games', id) ?? []);
   const here: Version[] = [];
-  for (const { id } of rows.sort((one, other) => one.number - other.number)) {
+  for (const { id } of versionRows(store, versions)) {
     const journal = yield* store.load(id);
     if (journal) here.push(yield* asVersion(journal));
   }

@@ -1,5 +1,6 @@
 /** Starts the table's worker, in the one tab that may have it. */
 import type { Refused } from '@tablelit/protocol';
+import { sleep } from '@tablelit/runtime';
 import { connection, createStore, events, stored, type Store } from '@tablelit/web';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { PageCalls, WorkerCalls } from '../calls.ts';
@@ -67,7 +68,7 @@ async function openTable(isLost: () => boolean): Promise<void> {
       opening.set(outcome);
       return;
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }
 

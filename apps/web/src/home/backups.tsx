@@ -8,6 +8,7 @@ import { FileButton } from '../shell/file-button.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { addMessages, say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
+import { dayOf } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
 
 addMessages(backupMessages);
@@ -37,8 +38,7 @@ export function Backups(): JSX.Element {
   const once = useOnce();
 
   async function download(): Promise<void> {
-    // Sweden writes a date as ISO does, and this one is by the device's own clock.
-    offer(await callForFile('GET /backup', {}), `tablelit-${new Date().toLocaleDateString('sv')}.db`);
+    offer(await callForFile('GET /backup', {}), `tablelit-${dayOf(new Date())}.db`);
   }
 
   async function add(file: File, deleted = false): Promise<void> {

@@ -1,10 +1,7 @@
 /** Days as a date field writes them, like 2026-03-29, by this device's clock. */
 import type { Period } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
-
-export function dayOf(time: Date): string {
-  return new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate())).toISOString().slice(0, 10);
-}
+import { dayOf } from '../shell/words.ts';
 
 /** It counts in UTC, where every day is as long as the next. */
 export function addDays(day: string, days: number): string {

@@ -21,6 +21,11 @@ export function colorOf(players: readonly Player[], seat: number | null | undefi
   return players.find((player) => player.seat === seat)?.color;
 }
 
+/** As a date field writes it, like 2026-03-29, by this device's clock. */
+export function dayOf(time: Date): string {
+  return new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate())).toISOString().slice(0, 10);
+}
+
 export function when(iso: string): string {
   const year = new Date(iso).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return new Date(iso).toLocaleString(undefined, {

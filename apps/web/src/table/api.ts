@@ -6,7 +6,7 @@ import { events, line } from './line.ts';
 
 export type ListedKey = AnswerOf<'GET /keys'>[number];
 
-export const AWAY = 'The table did not answer. Check that it is running, and that you are on its network.';
+const AWAY = 'The table did not answer. Check that it is running, and that you are on its network.';
 
 async function send(route: Route, request: object, signal?: AbortSignal): Promise<Response> {
   const { query = {}, body, ...params } = request as { query?: object; body?: object } & Record<string, string>;

@@ -6,7 +6,7 @@ import { stored } from '../shell/stored.ts';
 import { toast } from '../shell/toast.tsx';
 import { commandId } from './api.ts';
 import { connection } from './connection.ts';
-import { foresee, offlineGames, type Waiting } from './foresee.ts';
+import { foresee, offlineGames, type Foreseen, type Waiting } from './foresee.ts';
 import { events, line } from './line.ts';
 
 type ByGame = Readonly<Record<string, Waiting | undefined>>;
@@ -115,7 +115,7 @@ function withChanges({ base, commands, ...rest }: Waiting, changes: readonly Cha
 }
 
 /** `seen` is what the page shows. It becomes the base if nothing is waiting yet. */
-export function enqueue(seen: Snapshot & { readonly waiting?: object }, change: Change): void {
+export function enqueue(seen: Foreseen, change: Change): void {
   const { id, revision } = seen;
   // The page still shows the question that was just answered.
   if (quiet.has(id)) return;

@@ -5,7 +5,7 @@
 import type { Career } from '@tablelit/protocol';
 import { createLines, inSlices, log, type Stop, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
-import { loadVersions, versionsOf } from '../copies.ts';
+import { loadVersions, versionRows, versionsOf } from '../copies.ts';
 import { StorageError, type Rows } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import type { Store } from '../storage/store.ts';
@@ -114,7 +114,7 @@ export function createCounter(context: Context): Counter {
       if (batch.has(row.id)) continue;
       // A change to one version may decide which of them counts, so all are counted together.
       const versions = versionsOf(store, row.id);
-      const rows = Object.keys(versions).flatMap((id) => store.find('games', id) ?? []);
+      const rows = versionRows(store, versions);
       const journals = rows.length > 1 ? yield* loadVersions(store, versions) : [yield* store.load(row.id)];
       for (const one of rows) {
         const journal = journals.find((own) => own?.header.id === one.id);

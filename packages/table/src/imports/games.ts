@@ -42,7 +42,7 @@ function marksOf(all: readonly StoredJournal[]): Versions {
 }
 
 /** The ids that either table has known the game by. One of the two may have had it as an uploaded record. */
-function* idsOf(store: Store, backup: Store, { header, opening }: StoredJournal): Work<Versions> {
+function* knownVersions(store: Store, backup: Store, { header, opening }: StoredJournal): Work<Versions> {
   const ids = Object.keys(versionsOf(backup, header.id));
   const original = yield* originalOf(store, { ...opening, meta: header.began ? { startedAt: header.began } : {} });
   const other = original === undefined ? undefined : store.find('games', original);
@@ -54,7 +54,7 @@ function* idsOf(store: Store, backup: Store, { header, opening }: StoredJournal)
 export function* importGame(context: Context, theirs: StoredJournal, batch: Batch): Work<Answer<{ outcome: Outcome }>> {
   const { store } = context;
   const { header, lines } = theirs;
-  const versions = yield* idsOf(store, batch.backup, theirs);
+  const versions = yield* knownVersions(store, batch.backup, theirs);
   const here = yield* loadVersions(store, versions);
   const shared = here.map((ours) => sharedLines(theirs, ours));
   const known = () => (store.db.transaction(() => writeVersions(store, versions)), done('known'));
@@ -67,7 +67,10 @@ export function* importGame(context: Context, theirs: StoredJournal, batch: Batc
       ? done('continued')
       : yield* importGame(context, theirs, batch);
 
-  for (const ours of here) if (!ours.header.loss && (yield* covers(ours, yield* asVersion(theirs)))) return known();
+  if (here.length > 0) {
+    const version = yield* asVersion(theirs);
+    for (const ours of here) if (!ours.header.loss && (yield* covers(ours, version))) return known();
+  }
 
   const isDeletedVersion = ([id, mark]: [string, string]) =>
     store.read(`deleted:${id}`) &&
