@@ -54,6 +54,18 @@ export interface Tally {
   readonly against?: Counts;
 }
 
+/** One side of a tournament's match. */
+export interface Team {
+  readonly name: string;
+  readonly players: readonly string[];
+}
+
+/** What a side has won in a match, for a tournament's tables. */
+export interface Score {
+  readonly games: number;
+  readonly points: number;
+}
+
 /** The shapes that one game gives to the contract. All are plain JSON. */
 export interface GameTypes {
   readonly options: unknown;
@@ -94,6 +106,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** The least options for so many players, for tools that seat bots. */
   forPlayers?(count: number): T['options'] & object;
+  /** The least options that seat these teams, for a game whose options name its seats. */
+  forTeams?(teams: readonly Team[]): T['options'] & object;
   /** Throws an error that names the bad option. */
   setup(options: T['options']): T['state'];
   /** The options with presets expanded and chance spelled out: what a record stores. */
@@ -131,6 +145,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   sample?(view: T['view'], seat: Seat | undefined, random: Random): T['state'];
   redact(event: T['event'], seat?: Seat): T['event'];
   result(state: T['state']): Result | undefined;
+  /**
+   * From a spectator's view. `now` is the score of the game under way, in a match of several.
+   * Without this, a tournament gives the winner one game, and nobody points.
+   */
+  score?(view: T['view'], seat: Seat): Score & { readonly now?: number };
+  /** What a tournament gives the winner of a walkover, with these complete options. By default one game, and no points. */
+  walkover?(options: T['options']): Score;
   /** Whether the action is made in parallel with others', like a discard. */
   concurrent(action: T['action']): boolean;
   /** Whether the action that led to this state showed a secret or bound another seat, so that only a host may undo it. */

@@ -12,8 +12,10 @@ export {
   type Random,
   type Refusal,
   type Result,
+  type Score,
   type Seat,
   type Tally,
+  type Team,
 } from './game.ts';
 export { games } from './games.ts';
 export * from './ludo/index.ts';
@@ -29,3 +31,4 @@ export {
   type RecordedRoll,
   type RecordMeta,
 } from './record.ts';
+export * from './tournament/index.ts';

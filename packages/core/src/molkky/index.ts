@@ -32,6 +32,7 @@ export const molkky: Game<MolkkyTypes> = {
   rulesVersion: 1,
   example: { teams: [{ name: 'Birch' }, { name: 'Pine' }] },
   forPlayers: (count) => ({ teams: Array.from({ length: count }, (_, seat) => ({ name: `Team ${seat + 1}` })) }),
+  forTeams: (teams) => ({ teams }),
   chance: {},
   hostActions: ['join', 'leave'],
   hostFields: ['asPlayed'],
@@ -52,6 +53,15 @@ export const molkky: Game<MolkkyTypes> = {
   sample,
   redact: (event) => event,
   result: (state) => (state.turn === null ? resultOf(ranking(state)) : undefined),
+  score({ teams, phase }, seat) {
+    const { wins, total, score, molkkout } = teams[seat]!;
+    return { games: wins, points: total, ...(phase !== 'over' && { now: molkkout ?? score }) };
+  },
+  walkover(options) {
+    const { games: most, match, target } = setup(options).rules;
+    const games = match === 'bestOf' ? Math.floor(most / 2) + 1 : most;
+    return { games, points: games * target };
+  },
   concurrent: () => false,
   statistics,
   tally,

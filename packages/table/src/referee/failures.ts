@@ -1,5 +1,5 @@
 /** The ways in which a request fails: the rules refuse it, it passes a limit, or the game's own code goes wrong. */
-import type { Game, GameAction, Refusal, Result, Tally } from '@tablelit/core';
+import type { Game, GameAction, Refusal, Result, Score, Tally } from '@tablelit/core';
 import { wordsOf } from '@tablelit/core/internal';
 import { fail, type Failure } from '@tablelit/protocol';
 
@@ -64,6 +64,7 @@ const isJson = (value: unknown) => JSON.stringify(value).length > 0;
 const isCounts = (counts: object = {}) => Object.values(counts).every(Number.isFinite);
 const isTally = ({ seat, member = '', counts, dice, against }: Tally) =>
   isSeat(seat) && isText(member) && Object(counts) === counts && [counts, dice, against].every(isCounts);
+const isScore = ({ games, points, now = 0 }: Score & { now?: number }) => [games, points, now].every(Number.isFinite);
 const listOf = (check: Check) => (list: unknown) => Array.isArray(list) && (list as never[]).every(check);
 const isEvents = listOf(isEvent);
 
@@ -83,6 +84,10 @@ const REQUIRED = {
   statistics: (statistics: unknown) => isJson([statistics]),
 };
 const OPTIONAL = {
+  forPlayers: isJson,
+  forTeams: isJson,
+  score: isScore,
+  walkover: isScore,
   variant: listOf(isText),
   nameOf: (name: unknown = '') => isText(name),
   membersOf: listOf(isText),
