@@ -17,6 +17,12 @@ export function requirePerson({ role }: Caller): void {
 /** The seats that a key has in a game, or `undefined` if it may not even watch. A phone may watch the game that it sits out. */
 export async function seatsIn(table: Table, caller: Caller, id: string): Promise<readonly Seat[] | undefined> {
   if (caller.role === 'gateway') return undefined;
+  if ('tournament' in caller) {
+    const where = await table.tournaments.whereIs(id);
+    if (where?.tournament !== caller.tournament) return undefined;
+    const isScoring = caller.role === 'scorer' && (caller.court === undefined || where?.courts.includes(caller.court));
+    if (!isScoring) return caller.role === 'scorer' ? undefined : [];
+  }
   if (caller.role === 'spectator' && caller.board === undefined) {
     const { game = id } = caller;
     return game === id || (await table.recent()).some((one) => one.id === id && isOrFollows(one, game))
@@ -53,7 +59,15 @@ export async function requireSeats(
   const seats = await seatsIn(table, caller, id);
   if (!seats) throw refusal('forbidden', 'host.not-your-game');
   if (!wanted.every((seat) => seats.includes(seat))) throw refusal('forbidden', 'host.not-your-seat');
-  return { name: `key:${caller.id}`, seats };
+  return { name: `key:${caller.id}`, seats, ...(caller.role === 'scorer' && { isScorer: true }) };
+}
+
+/** A phone sees the tournaments that its people play in. */
+export async function requireTournament(table: Table, caller: Caller, id: string): Promise<void> {
+  if (seesAll(caller) || ('tournament' in caller && caller.tournament === id)) return;
+  if (caller.role === 'seat' && (await follow(table, caller, await table.recent())).game?.tournament === id) return;
+  if ((await table.tournaments.list()).some((one) => one.id === id && seesAll(caller, one.game))) return;
+  throw refusal('forbidden', 'host.not-your-tournament');
 }
 
 export async function senderOf(table: Table, caller: Caller, id: string): Promise<Sender> {

@@ -26,6 +26,7 @@ export async function ownGame(
 
 /** `recent` is the table's, and `own` what `ownGame` gives. */
 export function followFrom(access: Access, recent: readonly RecentGame[], own: RecentGame | undefined): Following {
+  if ('tournament' in access) return { game: null };
   if (access.role === 'spectator' && access.board !== undefined) {
     return { game: recent.find(({ game, onBoard }) => onBoard && game === access.board) ?? null };
   }

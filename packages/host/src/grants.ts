@@ -16,8 +16,11 @@ import type { Keys, Rights } from './keys.ts';
 
 export async function rightsOf(table: Table, grant: Grant): Promise<Rights> {
   if (grant.role === 'gateway') return grant;
+  if ('tournament' in grant && grant.tournament !== undefined) await accepted(table.tournaments.get(grant.tournament));
+  if (grant.role === 'scorer') return grant;
   if (grant.role === 'spectator') {
-    const { game, board } = grant;
+    const { game, board, tournament } = grant;
+    if (tournament !== undefined) return { role: 'spectator', tournament };
     if (game !== undefined) await accepted(table.snapshot(game, []));
     if (board !== undefined && !Object.hasOwn(await table.catalogue(), board))
       throw refusal('missing', 'host.no-such-board');
@@ -89,6 +92,10 @@ export async function keepKeysInStep(table: Table, keys: Keys): Promise<Stop> {
   return table.watchNews((news) => {
     if (news.type === 'games' && inTurn.pendingCount === 0) void bind();
     if (news.type === 'board' && news.gone) dropKeysOf(table, keys, news.gone).catch(unlessRefused);
+    if (news.type === 'tournaments' && news.gone)
+      keys
+        .narrow((key) => ('tournament' in key && key.tournament === news.gone ? undefined : key))
+        .catch(unlessRefused);
     if (news.type === 'people' && news.gone) takePeople(table, keys, news.gone).catch(unlessRefused);
   });
 }

@@ -30,6 +30,7 @@ import { keyRoutes, linkRoutes } from './routes/keys.ts';
 import { peopleRoutes } from './routes/people.ts';
 import type { Handlers } from './routes/route.ts';
 import { saveRoutes, type SaveReader } from './routes/saves.ts';
+import { tournamentRoutes } from './routes/tournaments.ts';
 import { createScreenCodes } from './screen-codes.ts';
 
 export interface HostOptions {
@@ -114,9 +115,9 @@ export async function openHost(options: HostOptions): Promise<Host> {
     }),
     table.watchNews((news) => {
       if (news.type === 'settings') sendAll('settings', (settings = news.settings));
-      if (news.type === 'board' && news.gone) sendAll('gone', news.gone);
+      if ((news.type === 'board' || news.type === 'tournaments') && news.gone) sendAll('gone', news.gone);
       // A list of games shows the seats' colours, which are settings.
-      sendAll('changed', news.type === 'saves' || news.type === 'people' ? news.type : 'games');
+      sendAll('changed', news.type === 'settings' || news.type === 'board' ? 'games' : news.type);
     }),
     ...[...stations].flatMap(([game, station]) => [
       station.watchHardware((hardware) => updateBoard(game, { hardware })),
@@ -141,6 +142,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
     ...gameRoutes(table, keys),
     ...saveRoutes(table, options.saveReaders ?? []),
     ...peopleRoutes(table),
+    ...tournamentRoutes(table),
     ...keyRoutes(table, keys, codes, (id) => pagesOf(id).length > 0),
     ...linkRoutes(links),
     ...cameraRoutes(options.camera),

@@ -20,7 +20,7 @@ import { createChannel, type Stop } from '@tablelit/runtime';
 import type { Station } from '@tablelit/station';
 import pLimit from 'p-limit';
 import { z } from 'zod';
-import { requireHost, requireSeats, seatsIn, seatsOnPage, senderOf } from './access.ts';
+import { requireHost, requireSeats, requireTournament, seatsIn, seatsOnPage, senderOf } from './access.ts';
 import { accepted, failureOf, parse, refusal, toRefused } from './errors.ts';
 
 /** A transport's way to a page. */
@@ -49,6 +49,7 @@ const toStation = z.object({ game: z.string(), message: z.unknown() });
 export const SHAPES: { readonly [Event in keyof PageMessages]: z.ZodType<PageMessages[Event]> } = {
   watch: z.union([z.string(), z.object({ id: z.string(), without: z.array(z.int()) }), z.null()]),
   command: z.object({ game: z.string(), command: z.custom<Command>() }),
+  tournament: z.string().nullable(),
   panel: z.string().nullable(),
   message: toStation,
   simulate: toStation,
@@ -58,11 +59,18 @@ export const SHAPES: { readonly [Event in keyof PageMessages]: z.ZodType<PageMes
 };
 
 /** These wait for the table, and keep their order. The rest act at once, so that nothing delays a press. */
-const QUEUED: readonly string[] = ['watch', 'command', 'message', 'simulate'] satisfies (keyof PageMessages)[];
+const QUEUED: readonly string[] = [
+  'watch',
+  'tournament',
+  'command',
+  'message',
+  'simulate',
+] satisfies (keyof PageMessages)[];
 
 export function servePage(given: Page, caller: Caller, { table, modules, stations, tools }: Served): PageSession {
   const inTurn = pLimit(1);
   let stopWatching: Stop | undefined;
+  let stopTournament: Stop | undefined;
   let stopPanel: Stop | undefined;
   let board: ReturnType<typeof attachDrawnBoard> | undefined;
   let isOpen = true;
@@ -108,6 +116,13 @@ export function servePage(given: Page, caller: Caller, { table, modules, station
     async command({ game, command }) {
       await page.rateLimit?.();
       await accepted(table.submit(game, command, await senderOf(table, caller, game)));
+    },
+    async tournament(id) {
+      stopTournament?.();
+      stopTournament = undefined;
+      if (id === null) return;
+      await requireTournament(table, caller, id);
+      stopTournament = (await accepted(table.tournaments.watch(id, (update) => page.send('tournament', update)))).stop;
     },
     panel(game) {
       stopPanel?.();
@@ -168,7 +183,7 @@ export function servePage(given: Page, caller: Caller, { table, modules, station
       isOpen = false;
       board?.detach();
       stopPanel?.();
-      void inTurn(() => stopWatching?.());
+      void inTurn(() => (stopWatching?.(), stopTournament?.()));
     },
   };
 }

@@ -82,7 +82,7 @@ export function linkedTable(local: Table, { guest, isGuests, ahead, watchNews }:
       return side.setPlayer(id, seat, anew ?? changes, sender);
     },
     record: (id) => ownGamesOnly(id, () => local.record(id)),
-    preview: (id, change) => ownGamesOnly(id, () => local.preview(id, change)),
+    preview: (id, ...request) => ownGamesOnly(id, () => local.preview(id, ...request)),
     rematch: (id, request) => ownGamesOnly(id, () => local.rematch(id, request)),
     playOn: (id, request) => ownGamesOnly(id, () => local.playOn(id, request)),
     putOnBoard: (id) => ownGamesOnly(id, () => putOnBoard(id)),

@@ -8,6 +8,7 @@ import { hardware } from './en/hardware.ts';
 import { host } from './en/host.ts';
 import { link } from './en/link.ts';
 import { ludo } from './en/ludo.ts';
+import { match } from './en/match.ts';
 import { molkky } from './en/molkky.ts';
 import { pins } from './en/pins.ts';
 import { table } from './en/table.ts';
@@ -25,6 +26,7 @@ export const english = {
   ...host,
   ...link,
   ...ludo,
+  ...match,
   ...molkky,
   ...pins,
   ...table,

@@ -7,6 +7,7 @@ export { chip as chipMessages } from './en/chip.ts';
 export { common as commonMessages } from './en/common.ts';
 export { hardware as hardwareMessages } from './en/hardware.ts';
 export { ludo as ludoMessages } from './en/ludo.ts';
+export { match as matchMessages } from './en/match.ts';
 export { molkky as molkkyMessages } from './en/molkky.ts';
 export { pins as pinsMessages } from './en/pins.ts';
 export { wizard as wizardMessages } from './en/wizard.ts';

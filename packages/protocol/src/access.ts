@@ -8,15 +8,27 @@ export interface SeatAccess extends Partial<Holder> {
   readonly seats?: readonly Seat[];
 }
 
-/** It watches the `game` with that id and its sequels, or follows the `board` of that kind of game. With neither, it follows the table. */
+/**
+ * It watches the `game` with that id and its sequels, the `board` of that kind of game, or a `tournament` and its matches.
+ * With none of these, it follows the table.
+ */
 export interface SpectatorAccess {
   readonly role: 'spectator';
   readonly game?: string;
   readonly board?: string;
+  readonly tournament?: string;
+}
+
+/** It starts, scores and corrects the matches of one `court`, or with none those of any. */
+export interface ScorerAccess {
+  readonly role: 'scorer';
+  readonly tournament: string;
+  readonly court?: number;
 }
 
 /** What a key lets its holder do. */
-export type Access = { readonly role: 'host' } | SeatAccess | SpectatorAccess | { readonly role: 'gateway' };
+export type Access =
+  { readonly role: 'host' } | SeatAccess | SpectatorAccess | ScorerAccess | { readonly role: 'gateway' };
 
 /** Someone with a key. The id names the key without being it. */
 export type Caller = Access & { readonly id: string };
@@ -26,6 +38,7 @@ export type Grant =
   | { readonly role: 'seat'; readonly people: readonly string[] }
   | { readonly role: 'seat'; readonly game: string; readonly seats: readonly Seat[] | 'all' }
   | (SpectatorAccess & { readonly code?: string })
+  | ScorerAccess
   | { readonly role: 'gateway' };
 
 /** A `held` key came back with a backup, and does not work until the host lets it back in. */
@@ -41,10 +54,10 @@ export interface ScreenCode {
   readonly key: string;
 }
 
-/** The seats of a game that a key may see and act for. */
+/** The seats of a game that a key may see and act for. A scorer has them all, in any game that the host lets it into. */
 export function seatsOfKey(access: Access, game: Seated & { readonly id: string }): readonly Seat[] {
   const all = game.players.map(({ seat }) => seat);
-  if (access.role !== 'seat') return access.role === 'host' ? all : [];
+  if (access.role !== 'seat') return access.role === 'host' || access.role === 'scorer' ? all : [];
   if (access.people) return seatsOf({ ...access, people: access.people }, game);
   return access.game === game.id ? all.filter((seat) => access.seats?.includes(seat)) : [];
 }
@@ -52,5 +65,5 @@ export function seatsOfKey(access: Access, game: Seated & { readonly id: string 
 /** Whether a key may see every game, and so all that is summed across them. With a `kind`, every game of that kind. */
 export function seesAll(access: Access, kind?: string): boolean {
   if (access.role !== 'spectator') return access.role === 'host';
-  return access.game === undefined && (access.board ?? kind) === kind;
+  return (access.game ?? access.tournament) === undefined && (access.board ?? kind) === kind;
 }

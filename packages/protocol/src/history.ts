@@ -23,6 +23,8 @@ export interface RecentGame extends Pick<GameSummary, 'id' | 'game' | 'over' | '
   readonly follows: readonly string[];
   /** Its board has it, or had it last. */
   readonly onBoard: boolean;
+  /** The id of the tournament whose match it is. */
+  readonly tournament?: string;
 }
 
 export interface SaveSummary {
@@ -45,6 +47,8 @@ export interface Imported {
   /** Games and saves that were deleted here, and were left out. */
   readonly deleted: number;
   readonly saves: number;
+  /** Those that were added or brought up to date, if the backup has any. */
+  readonly tournaments?: number;
 }
 
 /** A whole game so far, as a spectator may see it. */
@@ -78,6 +82,8 @@ export interface Preview<T extends GameTypes = GameTypes> {
   readonly restored: number;
   /** The events of the whole game as it would then be, as a spectator may see them. It is empty for a plain action. */
   readonly events: readonly T['event'][];
+  /** For a tournament's match: what would change beyond the game. */
+  readonly tournament?: readonly Worded[];
 }
 
 export interface Hint {

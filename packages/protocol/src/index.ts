@@ -14,3 +14,4 @@ export * from './rights-store.ts';
 export * from './snapshot.ts';
 export type * from './socket.ts';
 export type * from './table.ts';
+export * from './tournaments.ts';

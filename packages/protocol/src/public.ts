@@ -9,4 +9,5 @@ export type { GameDevice, GameModule, GameScreens, MakeScreens, ScreensKit } fro
 export type { Person } from './people.ts';
 export { playerName } from './player-name.ts';
 export { defaultSettings } from './snapshot.ts';
+export type { NewTournament, Tournament, TournamentChange } from './tournaments.ts';
 export type { Change, Command, NewGame, Player, Settings, Snapshot } from './snapshot.ts';

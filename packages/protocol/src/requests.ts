@@ -1,5 +1,5 @@
 /** What a page or a program may ask of a host. Over HTTP these are the routes under /api. */
-import type { GameRecord, Seat } from '@tablelit/core';
+import type { GameRecord, Seat, Worded } from '@tablelit/core';
 import type { Grant, IssuedKey } from './access.ts';
 import type { CameraSetUp, CameraSight, CameraStatus } from './camera.ts';
 import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame, PastGames } from './history.ts';
@@ -8,6 +8,7 @@ import type { Invited, LinkStatus } from './links.ts';
 import type { Person, PersonChanges } from './people.ts';
 import type { Change, Command, NewGame, Settings, Snapshot } from './snapshot.ts';
 import type { PlayerChanges, Receipt } from './table.ts';
+import type { NewTournament, Tournament, TournamentChange, TournamentSummary } from './tournaments.ts';
 
 /** The most bytes that the routes which take a file accept. docs/limits.md has the same figures. */
 export const LARGEST_FILES = { 'POST /saves/upload': 8_000_000, 'POST /backup': 200_000_000 } as const;
@@ -40,6 +41,14 @@ export interface Requests {
   'GET /history/export': { query?: Search; answer: AsyncIterable<PastGame & { record: GameRecord }> };
   'GET /leaderboards/:game': { query?: { words?: string; limit?: number } & Partial<Period>; answer: Leaderboard };
 
+  'GET /tournaments': { answer: readonly TournamentSummary[] };
+  'POST /tournaments': { body: NewTournament; answer: { id: string } };
+  'GET /tournaments/:id': { answer: Tournament };
+  'DELETE /tournaments/:id': object;
+  'POST /tournaments/:id/matches/:match/start': { answer: { id: string } };
+  'POST /tournaments/:id/changes': { body: TournamentChange };
+  'POST /tournaments/:id/preview': { body: TournamentChange; answer: readonly Worded[] };
+
   'GET /people': { answer: readonly Person[] };
   'POST /people': { body: PersonChanges; answer: Person };
   'PATCH /people/:id': { body: PersonChanges };
@@ -61,7 +70,9 @@ export interface Requests {
   'GET /keys': { answer: readonly (IssuedKey & { readonly online: boolean })[] };
   /** A screen that showed a code has its key already. */
   'POST /keys': { body: Grant & { replace?: boolean }; answer: { id: string; key?: string } };
-  'PATCH /keys/:id': { body: { game: string; seats?: readonly Seat[] | 'all' } | { board: string | null } };
+  'PATCH /keys/:id': {
+    body: { game: string; seats?: readonly Seat[] | 'all' } | { board: string | null } | { tournament: string };
+  };
   'DELETE /keys/:id/people/:person': object;
   'POST /keys/:id/admit': object;
   'DELETE /keys/:id': object;

@@ -101,6 +101,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   readonly offBoard?: true;
   /** No seat knows more than a spectator. */
   readonly hidesNothing?: true;
+  /** The id of the tournament whose match this is. */
+  readonly tournament?: string;
   /** Only in a rematch with the same dice. The seats in `fresh` have none of the earlier rolls left. */
   readonly rematch?: { readonly fresh: readonly Seat[] };
 }

@@ -9,6 +9,7 @@ import type { LinkStatus } from './links.ts';
 import type { ModuleSummary } from './module.ts';
 import type { Command, Settings, Snapshot } from './snapshot.ts';
 import type { Catalogue } from './table.ts';
+import type { TournamentUpdate } from './tournaments.ts';
 
 export interface HardwareStatus extends DeviceStatus {
   readonly name: string;
@@ -51,10 +52,11 @@ export interface HostEvents {
   boards(boards: Welcome['boards']): void;
   link(status: LinkStatus): void;
   following(following: Following): void;
-  changed(list: 'games' | 'saves' | 'keys' | 'people'): void;
-  /** A game was deleted, or is no longer this page's to watch. */
+  changed(list: 'games' | 'saves' | 'keys' | 'people' | 'tournaments'): void;
+  /** A game or a tournament was deleted, or is no longer this page's to watch. */
   gone(id: string): void;
   snapshot(snapshot: Snapshot): void;
+  tournament(update: TournamentUpdate): void;
   frame(frame: Frame, done: () => void): void;
   panel(update: { readonly game: string; readonly panel: Panel | null }, done: () => void): void;
   tones(tones: readonly Tone[]): void;
@@ -65,6 +67,8 @@ export interface PageMessages {
   /** The page is shown none of the seats in `without`, though its key has them. */
   watch: string | { readonly id: string; readonly without: readonly Seat[] } | null;
   command: { readonly game: string; readonly command: Command };
+  /** The id of a tournament to watch. */
+  tournament: string | null;
   /** Here and in `message`, a tool's id may stand for a kind of game. */
   panel: string | null;
   message: { readonly game: string; readonly message: unknown };

@@ -6,6 +6,7 @@ import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame,
 import type { Imported, Period, Preview, RecentGame, SaveSummary, Search, Selection } from './history.ts';
 import type { People } from './people.ts';
 import type { Change, Command, NewGame, NoGame, Settings, Snapshot } from './snapshot.ts';
+import type { Tournaments } from './tournaments.ts';
 
 /** Who sends a command. */
 export interface Sender {
@@ -17,6 +18,8 @@ export interface Sender {
   readonly people?: readonly string[];
   /** It comes from a board's switches or sensors, which must not play for a bot, or for a linked board. */
   readonly isBoard?: true;
+  /** A tournament's scorer may also undo and correct what its seats played. */
+  readonly isScorer?: true;
 }
 
 export interface Receipt {
@@ -34,6 +37,8 @@ export type News =
   /** Someone was added, changed, merged or forgotten, or took another's seat. `gone` has the ids of one who was forgotten. */
   | { readonly type: 'people'; readonly gone?: readonly string[] }
   | { readonly type: 'saves' }
+  /** A tournament was drawn, ended or deleted. */
+  | { readonly type: 'tournaments'; readonly gone?: string }
   /**
    * The board of this kind of game may have another game to play. With `anew`, it lets go of its last one even if not.
    * `gone` is the id of a game that was deleted.
@@ -90,8 +95,8 @@ export interface Review {
   moment(id: string, step: number): Promise<Answer<{ readonly moment: Moment }>>;
   /** What the game's strongest bot would do, knowing only what that seat knows. */
   hint(id: string, seat: Seat): Promise<Answer<{ readonly hint: Hint }>>;
-  /** Changes nothing. It is for the host, since trying out chance would tell a seat too much. */
-  preview(id: string, change: Change): Promise<Answer<{ readonly preview: Preview }>>;
+  /** Changes nothing. It is for the host or a scorer, since trying out chance would tell a seat too much. */
+  preview(id: string, change: Change, sender?: Sender): Promise<Answer<{ readonly preview: Preview }>>;
   /** A record holds its game's secrets. */
   record(id: string): Promise<Answer<{ readonly record: GameRecord }>>;
   /** Newest first. */
@@ -131,6 +136,7 @@ export interface Admin {
 
 export interface Table extends Play, Review, Admin {
   readonly people: People;
+  readonly tournaments: Tournaments;
   readonly archive: Archive;
   readonly commits: Commits;
   /** A place in the database for some JSON of the caller's own, so that backups hold it too. */
@@ -164,7 +170,7 @@ export interface Archive {
   remove(id: string): Promise<Answer<object>>;
   /** The bytes of a database file with all that the table holds. They need no room on the table's own disk. */
   copy(): AsyncIterable<Uint8Array>;
-  /** Adds the games, people and saves of a backup, each once. Games that were deleted here come back only with `deleted`. */
+  /** Adds the games, people, saves and tournaments of a backup, each once. Games that were deleted here come back only with `deleted`. */
   import(
     backup: Uint8Array,
     options?: { readonly deleted?: boolean },
@@ -190,7 +196,7 @@ export interface TakeInOptions {
 /** The `id` is not the board's if the game has also changed here, and is kept in both versions. */
 export interface TakenIn {
   readonly id: string;
-  readonly outcome: Exclude<keyof Imported, 'saves'>;
+  readonly outcome: Exclude<keyof Imported, 'saves' | 'tournaments'>;
 }
 
 /** What was found wrong on the disk, and what it cost. */

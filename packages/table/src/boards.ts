@@ -6,6 +6,7 @@ import type { SeatedGame } from './referee/position.ts';
 import { headerOf } from './storage/contents.ts';
 import type { Row } from './storage/schema.ts';
 import type { Store } from './storage/store.ts';
+import { readLink } from './tournaments/stored.ts';
 
 interface Turn {
   readonly id: string;
@@ -113,6 +114,15 @@ export function recentGames(context: Context): readonly RecentGame[] {
 
   const games = new Map([...ordered, ...rest].map((game) => [game.id, game]));
   return [...games.values()].map(({ id, game, over, players }) => {
-    return { id, game, over, players, follows: follows(id), onBoard: onBoards.includes(id) };
+    const tournament = readLink(store, id)?.tournament;
+    return {
+      id,
+      game,
+      over,
+      players,
+      follows: follows(id),
+      onBoard: onBoards.includes(id),
+      ...(tournament && { tournament }),
+    };
   });
 }

@@ -45,7 +45,7 @@ function withNewcomers(
 
 /** A bot's command has no key, since it is never sent again. */
 function* carryOut(context: Context, open: OpenGame, command: Command, key?: string): Submitting {
-  const { store, clock, random, settings, announce, onCommit } = context;
+  const { store, clock, random, settings, tournaments, announce, onCommit } = context;
   const { game, state, revision } = open.position;
   const step = yield* advance(open, command, random, key === undefined);
   if (!step.ok) return step;
@@ -55,12 +55,13 @@ function* carryOut(context: Context, open: OpenGame, command: Command, key?: str
   );
   const over = game.result(position.state) !== undefined;
   const hasTurned = over !== (game.result(state) !== undefined);
+  const inTournament = tournaments.follow(open, game, position.state);
   // A team may have joined, or had its joining undone.
   const { former, ...seating } = reseat(game, state, position.state, open);
   const players = withColors(withNewcomers(context, open, position, seating.players, command), settings());
   const isReseated = differ(players, open.players);
   const hasOthers = isReseated && differ(players, withColors(open.players, settings()));
-  const isResumed = !over && key !== undefined && isTakenUp(store, open);
+  const isResumed = !over && key !== undefined && !open.match && isTakenUp(store, open);
   // Whatever the game's own code will be asked about the new position, it is asked first.
   const shown = checkShowable(game, position.state, 'action' in command ? events : position.log);
   undoBy({ ...open, position, players });
@@ -74,10 +75,12 @@ function* carryOut(context: Context, open: OpenGame, command: Command, key?: str
       ...(differ(former, open.former) && { former }),
     });
     if (isResumed) turnTo(store, open.id);
+    inTournament?.write();
   });
   Object.assign(open, { position, players, former, playedAt: now.getTime() });
   if (key !== undefined) open.commands.set(key, position.revision);
   open.watchers.send(shown);
+  inTournament?.tell();
   if (hasOthers) announce({ type: 'people' });
   if (over || hasTurned || hasOthers || isResumed) announce({ type: 'games' });
   onCommit(open, !('action' in command) || chanceIn(game, command.action).length > 0);

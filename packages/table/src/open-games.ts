@@ -1,6 +1,6 @@
 /** The games that are in memory, and who is watching each. */
 import type { Games } from '@tablelit/core';
-import { fail, type Answer, type Failure } from '@tablelit/protocol';
+import { fail, type Answer, type Failure, type MatchLink } from '@tablelit/protocol';
 import { createChannel, createLines, log, toWork, type Channel, type Work } from '@tablelit/runtime';
 import type { Registry } from './people/registry.ts';
 import { asTheyAre } from './people/seating.ts';
@@ -12,6 +12,7 @@ import { catchGameError, failureOf } from './requests.ts';
 import { isId } from './storage/contents.ts';
 import { lossError } from './storage/database.ts';
 import type { Store } from './storage/store.ts';
+import { readLink } from './tournaments/stored.ts';
 
 export interface OpenGame extends Seating {
   readonly id: string;
@@ -20,6 +21,8 @@ export interface OpenGame extends Seating {
   commands: Map<string, number>;
   /** When it was last known to be played, in milliseconds. Moves are stored without their times. */
   playedAt: number;
+  /** For a game of a tournament. */
+  match: MatchLink | undefined;
   readonly watchers: Channel<Shown | undefined>;
 }
 
@@ -71,7 +74,8 @@ export function createOpenGames(store: Store, games: Games, people: Registry): O
     for (const [oldest] of idle.slice(0, -MOST_IDLE_GAMES)) recent.delete(oldest);
     const { players, former = {}, startedAt, endedAt = startedAt } = header;
     const playedAt = Date.parse(endedAt);
-    const fresh = { id, position: resumed.position, players: asTheyAre(people, players), former, commands, playedAt };
+    const seating = { players: asTheyAre(people, players), former };
+    const fresh = { id, position: resumed.position, ...seating, commands, playedAt, match: readLink(store, id) };
     const watched = watchedButShut.get(id);
     if (!watched) return { ok: true, open: { ...fresh, watchers: createChannel() } };
     watchedButShut.delete(id);

@@ -39,7 +39,7 @@ export const commandShape = z
     return { id, revision, ...(joining && { joining }), ...(action ? { action } : amend ? { amend } : { undo: true }) };
   });
 
-const name = z
+export const nameShape: z.ZodString = z
   .string()
   .trim()
   .max(40, 'expected at most 40 characters')
@@ -52,7 +52,7 @@ function playersShape<Id extends string | null>(person: z.ZodType<Id>) {
   return z
     .array(
       z
-        .object({ name: name.min(1), color, bot, person, members })
+        .object({ name: nameShape.min(1), color, bot, person, members })
         .partial()
         .extend({ seat: count }),
     )
@@ -61,10 +61,10 @@ function playersShape<Id extends string | null>(person: z.ZodType<Id>) {
 }
 
 export const playerChangesShape = z
-  .strictObject({ name, color, bot: bot.nullable(), person: person.nullable() })
+  .strictObject({ name: nameShape, color, bot: bot.nullable(), person: person.nullable() })
   .partial();
-export const personShape = z.strictObject({ name: name.min(1), color }).partial();
-export const saveNameShape: z.ZodType<string> = name.min(1);
+export const personShape = z.strictObject({ name: nameShape.min(1), color }).partial();
+export const saveNameShape: z.ZodType<string> = nameShape.min(1);
 
 /** A die is a number, and several are a list. */
 export function rollShapeOf(game: Game): z.ZodType<RecordedRoll> {

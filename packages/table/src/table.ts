@@ -2,7 +2,7 @@
 import type { Game, GameRecord, Games, Random, Seat } from '@tablelit/core';
 import { wordsOf } from '@tablelit/core/internal';
 import { defaultSettings, fail, followBoard, type Answer, type Catalogue, type NewGame } from '@tablelit/protocol';
-import type { News, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
+import type { Change, News, Preview, Sender, Settings, Snapshot, Started, StoredJson, Table } from '@tablelit/protocol';
 import { createChannel, createLines, notify, type Work } from '@tablelit/runtime';
 import { createArchive } from './archive.ts';
 import { bringToBoard, onBoard, recentGames, turnTo } from './boards.ts';
@@ -19,12 +19,15 @@ import { createPeople, setPlayer } from './people/index.ts';
 import { createRegistry } from './people/registry.ts';
 import { makeHint } from './referee/bot-turns.ts';
 import { guard } from './referee/failures.ts';
+import { checkCommand } from './referee/permissions.ts';
 import { asRecorded, seated, withColors } from './referee/players.ts';
 import { isOffBoard, makeHistory, makeMoment, makePreview, makeSnapshot } from './referee/views.ts';
 import { commandShape, parse, runRequest, settingsShape } from './requests.ts';
 import { createGame } from './sequels.ts';
 import { eraseDocument, type Database } from './storage/database.ts';
 import { createStore, type Store } from './storage/store.ts';
+import { createTournaments } from './tournaments/index.ts';
+import { createOpenTournaments } from './tournaments/open.ts';
 
 export interface TableParts {
   /** The table closes it when it closes. */
@@ -80,6 +83,7 @@ export function createTable(parts: TableParts): Table {
     random,
     games,
     openGames,
+    tournaments: createOpenTournaments(store, announce),
     settings: () => settings,
     announce,
     onCommit,
@@ -154,6 +158,16 @@ export function createTable(parts: TableParts): Table {
     return { ok: true, stop } as const;
   }
 
+  function* preview(open: OpenGame, body: Change, sender?: Sender): Work<Answer<{ preview: Preview }>> {
+    const command = parse(commandShape, 'command', { id: 'preview', ...body });
+    if (!command.ok) return command;
+    const forbidden = sender?.isScorer && checkCommand(open, command.value, sender, settings);
+    const made = forbidden ?? (yield* makePreview(open, command.value, random));
+    if (!made.ok) return made;
+    const tournament = context.tournaments.foresee(open, open.position.game, made.state);
+    return { ok: true, preview: { ...made.preview, ...(tournament && { tournament }) } };
+  }
+
   function recordOf({ position: { game, state, record }, players }: OpenGame): GameRecord {
     return {
       ...record,
@@ -176,11 +190,7 @@ export function createTable(parts: TableParts): Table {
     history: (id) => read(id, makeHistory),
     moment: (id, step) => read(id, (open) => makeMoment(open, step, settings)),
     hint: (id, seat) => read(id, ({ position }) => makeHint(position, seat)),
-    preview: (id, body) =>
-      read(id, (open) => {
-        const command = parse(commandShape, 'command', { id: 'preview', ...body });
-        return command.ok ? makePreview(open, command.value, random) : command;
-      }),
+    preview: (id, ...request) => read(id, (open) => preview(open, ...request)),
     setPlayer: (id, ...request) => change(id, (open) => setPlayer(context, open, ...request)),
     onBoard: (game) => Promise.resolve().then(() => onBoard(store, game)),
     recent: () => Promise.resolve().then(() => recentGames(context)),
@@ -195,6 +205,7 @@ export function createTable(parts: TableParts): Table {
     configure: (changes) => runRequest(() => configure(changes)),
     watchNews,
     people: createPeople(context),
+    tournaments: createTournaments(context, inLine, watchNews),
     archive: { ...createArchive(context, inLine), ...createImports(context, inLine, openBackup, adoptSettings) },
     commits: createCommits(context),
     storage: (name) => openStoredJson(store, `shelf:${name}`),

@@ -9,7 +9,7 @@ import {
   type Table,
 } from '@tablelit/protocol';
 import { z } from 'zod';
-import { requireOwnName, requireSeats, senderOf } from '../access.ts';
+import { requireHost, requireOwnName, requireSeats, senderOf } from '../access.ts';
 import { accepted, done, parse, refusal } from '../errors.ts';
 import { follow } from '../following.ts';
 import type { Keys } from '../keys.ts';
@@ -118,6 +118,7 @@ export function gameRoutes(
     'GET /games/:id/hint': {
       forAnyone: true,
       async handle({ id, query }, caller) {
+        if (caller.role === 'scorer') throw refusal('forbidden', 'host.scorer-only');
         const seat = parseSeat(query.seat);
         await requireSeats(table, caller, id, [seat]);
         return (await accepted(table.hint(id, seat))).hint;
@@ -133,7 +134,14 @@ export function gameRoutes(
     },
     'POST /games/:id/rematch': { creates: true, handle: ({ id, body }) => started(table.rematch(id, body)) },
     'POST /games/:id/play-on': { creates: true, handle: ({ id, body }) => started(table.playOn(id, body)) },
-    'POST /games/:id/preview': { handle: async ({ id, body }) => (await accepted(table.preview(id, body))).preview },
+    'POST /games/:id/preview': {
+      forAnyone: true,
+      isCommand: true,
+      async handle({ id, body }, caller) {
+        if (caller.role !== 'scorer') requireHost(caller);
+        return (await accepted(table.preview(id, body, await senderOf(table, caller, id)))).preview;
+      },
+    },
     'GET /games/:id/record': { handle: async ({ id }) => (await accepted(table.record(id))).record },
     'PATCH /games/:id/players/:seat': {
       forAnyone: true,

@@ -22,14 +22,25 @@ const otherGrant = z.discriminatedUnion('role', [
       role: z.literal('spectator'),
       game: z.string().optional(),
       board: z.string().optional(),
+      tournament: z.string().optional(),
       code: z.string().max(20).optional(),
       replace,
     })
-    .refine(({ game, board }) => game === undefined || board === undefined, 'expected a "game" or a "board", not both'),
+    .refine(
+      ({ game, board, tournament }) => [game, board, tournament].filter((one) => one !== undefined).length < 2,
+      'expected only one of "game", "board" and "tournament"',
+    ),
+  z.strictObject({
+    role: z.literal('scorer'),
+    tournament: z.string(),
+    court: z.int().min(1).max(64).optional(),
+    replace,
+  }),
   z.strictObject({ role: z.literal('gateway'), replace }),
 ]);
 const moveToGame = z.strictObject({ game: z.string(), seats: seatsOrAll(seats).exactOptional() });
 const moveToBoard = z.strictObject({ board: z.string().nullable() });
+const moveToTournament = z.strictObject({ tournament: z.string() });
 
 const peopleInvite = z.strictObject({ people });
 const seatsInvite = z.strictObject({
@@ -67,11 +78,14 @@ export function keyRoutes(
   }
 
   async function move(id: string, body: unknown): Promise<void> {
-    const to = has(body, 'board') ? parse(moveToBoard, body) : parse(moveToGame, body);
+    const shape = has(body, 'board') ? moveToBoard : has(body, 'tournament') ? moveToTournament : moveToGame;
+    const to = parse<z.infer<typeof shape>>(shape, body);
     const key = keyOf(id);
+    if (key.role === 'scorer') throw refusal('malformed', 'host.malformed.scorer');
     if (key.role !== 'seat' && 'seats' in to) throw refusal('malformed', 'host.malformed.seats');
-    if (key.role !== 'spectator' && 'board' in to) throw refusal('malformed', 'host.malformed.board');
+    if (key.role !== 'spectator' && !('game' in to)) throw refusal('malformed', 'host.malformed.board');
     if (key.role === 'gateway') return;
+    if ('tournament' in to) return keys.replace(id, await rightsOf(table, { role: 'spectator', ...to }));
     if ('board' in to)
       return keys.replace(id, await rightsOf(table, { role: 'spectator', board: to.board ?? undefined }));
     const wanted = key.role === 'seat' ? (to.seats ?? key.seats) : undefined;

@@ -1,4 +1,4 @@
-/** Adds the games, people and saves of another table's backup to this one. It removes nothing, and can be repeated. */
+/** Adds the games, people, saves and tournaments of another table's backup to this one. It removes nothing, and can be repeated. */
 import { fail, type Answer, type Archive, type Failure, type Imported, type Settings } from '@tablelit/protocol';
 import type { InLine, Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
@@ -9,9 +9,11 @@ import { eraseDocument, type Database } from '../storage/database.ts';
 import { isStorageError } from '../storage/rows.ts';
 import type { Row } from '../storage/schema.ts';
 import { createStore, type Store } from '../storage/store.ts';
+import { listTournaments, readTournament } from '../tournaments/stored.ts';
 import { takeIn } from './from-board.ts';
 import { importGame, type Batch } from './games.ts';
 import { importPeople } from './people.ts';
+import { importTournament } from './tournaments.ts';
 
 /** Gives a backup as a database of today's schema, with every row checked. It rejects with a `StorageError`. */
 export type OpenBackup = (bytes: Uint8Array) => Promise<Database>;
@@ -79,7 +81,14 @@ export function createImports(
       if (!answer.ok) return answer;
       if (answer.outcome) imported[answer.outcome]++;
     }
-    return { ok: true, imported };
+    let tournaments: number | undefined;
+    for (const { id } of listTournaments(backup)) {
+      const theirs = readTournament(backup, id);
+      const answer = theirs && (yield* importTournament(context, theirs, batch));
+      if (answer && !answer.ok) return answer;
+      tournaments = (tournaments ?? 0) + (answer?.isNew ? 1 : 0);
+    }
+    return { ok: true, imported: { ...imported, ...(tournaments !== undefined && { tournaments }) } };
   }
 
   const importBackup: Archive['import'] = async (bytes, { deleted = false } = {}) => {
@@ -91,7 +100,7 @@ export function createImports(
       return await runRequest(() => inLine('import', importAll(createStore(backup), deleted)));
     } finally {
       backup.close();
-      for (const type of ['people', 'games', 'saves'] as const) announce({ type });
+      for (const type of ['people', 'games', 'saves', 'tournaments'] as const) announce({ type });
     }
   };
 

@@ -7,11 +7,12 @@ export const NO_SUCH_GAME: Failure = fail('missing', 'table.no-such-game');
 export const UNKNOWN_SEAT: Failure = fail('missing', 'table.unknown-seat');
 
 /** What one table holds. docs/limits.md has the same figures. */
-export const MOST = { actions: 100_000, games: 100_000, saves: 10_000, people: 100_000 } as const;
+export const MOST = { actions: 100_000, games: 100_000, saves: 10_000, people: 100_000, tournaments: 1000 } as const;
 const TOO_MANY = {
   actions: 'table.too-many-actions',
   games: 'table.too-many-games',
   saves: 'table.too-many-saves',
+  tournaments: 'table.too-many-tournaments',
 } as const;
 
 export function checkLimit(what: keyof typeof TOO_MANY, wanted: number): Failure | undefined {

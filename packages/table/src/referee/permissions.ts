@@ -31,7 +31,7 @@ function isStale({ game, revision, barrier, byPerson }: Position, change: Change
 function forbid(
   open: SeatedGame,
   change: Command,
-  { isBoard, seats }: Sender,
+  { isBoard, isScorer, seats }: Sender,
   settings: Settings,
 ): Failure | undefined {
   // A board has the host's rights, but a stray press or a die under the camera must not play a bot's turn.
@@ -41,6 +41,7 @@ function forbid(
   if (seats === 'host') return undefined;
   if (seats.length === 0) return fail('forbidden', 'table.no-seat');
   if (change.joining) return fail('forbidden', 'table.host-only.person');
+  if (isScorer && !('action' in change)) return forbidCorrection(open.position, change, seats, settings);
   if ('amend' in change) return fail('forbidden', 'table.host-only.amend');
   if ('action' in change) return forbidAction(open.position.game, change.action, seats, settings);
   const by = undoBy(open);
@@ -48,14 +49,28 @@ function forbid(
   return fail('forbidden', 'table.host-only.undo');
 }
 
+/** What the host alone may do, a scorer may neither take back nor put in another action's place. */
+function forbidCorrection(
+  { game, record }: Position,
+  change: Change,
+  seats: readonly Seat[],
+  settings: Settings,
+): Failure | undefined {
+  const amend = 'amend' in change ? change.amend : undefined;
+  const corrected = record.actions.at(amend?.index ?? -1);
+  if (corrected && game.hostActions.includes(corrected.type)) return fail('forbidden', 'table.host-only');
+  return amend && forbidAction(game, amend.action, seats, settings);
+}
+
 /** A result stays with whoever played for it, and a seat with the person that it was given to. */
 export function forbidPlayer(
   { position: { game, state } }: SeatedGame,
   before: RecordedPlayer,
   changes: PlayerChanges,
-  { seats, people }: Sender,
+  { seats, people, isScorer }: Sender,
 ): Failure | undefined {
   if (seats === 'host') return undefined;
+  if (isScorer) return fail('forbidden', 'table.host-only');
   const { person } = changes;
   const { name, bot } = changed(before, changes);
   const isSame = name === before.name && bot === before.bot && person === undefined;

@@ -1,6 +1,6 @@
 /** Where a game stands, and where an action, an undo or a correction would take it. */
 import type { Game, GameAction, GameEvent, GameRecord, Random, RecordedPlayer } from '@tablelit/core';
-import { fail, type Answer, type Change, type Snapshot } from '@tablelit/protocol';
+import { fail, type Answer, type Change, type Snapshot, type MatchLink } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import { withOldDice } from './dice.ts';
 import { checkLimit, illegal } from './failures.ts';
@@ -31,6 +31,7 @@ export interface SeatedGame {
   readonly id: string;
   readonly position: Position;
   readonly players: readonly RecordedPlayer[];
+  readonly match?: MatchLink | undefined;
 }
 
 export interface Step {

@@ -65,6 +65,7 @@ export function makeSnapshot(open: SeatedGame, seats: readonly Seat[], settings:
     players: withColors(seated(game, state, open.players), settings),
     settings,
     ...(actions.length > 0 && barrier < revision && { parallelSince: barrier }),
+    ...(open.match && { tournament: open.match.tournament }),
     ...(isOffBoard(game, state) && { offBoard: true }),
     ...(game.hidesNothing?.(record.options) === true && { hidesNothing: true }),
     ...(record.meta?.rolls && {
@@ -159,7 +160,12 @@ export function* makeMoment(
   return { ok: true, moment: { step, steps: record.actions.length, snapshot } };
 }
 
-export function* makePreview(open: SeatedGame, change: Change, random: Random): Work<Answer<{ preview: Preview }>> {
+/** It also gives the state that the change would lead to. */
+export function* makePreview(
+  open: SeatedGame,
+  change: Change,
+  random: Random,
+): Work<Answer<{ preview: Preview; state: unknown }>> {
   const before = open.position.timeline;
   const step = yield* advance(open, change, random);
   if (!step.ok) return step;
@@ -168,6 +174,7 @@ export function* makePreview(open: SeatedGame, change: Change, random: Random): 
   const places = placesOf(before);
   return {
     ok: true,
+    state,
     preview: {
       view: game.view(state),
       result: game.result(state) ?? null,

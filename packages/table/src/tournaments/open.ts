@@ -1,0 +1,114 @@
+/** The tournaments that are in memory. Each change is committed, and then their watchers hear of it. */
+import { tournament, type Game, type TournamentView, type Worded } from '@tablelit/core';
+import { updateBetween, type LiveScore, type MatchLink, type News } from '@tablelit/protocol';
+import type { Tournament, TournamentUpdate } from '@tablelit/protocol';
+import { createChannel, randomId, type Channel } from '@tablelit/runtime';
+import type { Store } from '../storage/store.ts';
+import { consequencesOf } from './consequences.ts';
+import { scoresOf, withGame } from './matches.ts';
+import { readTournament, writeTournament, type StoredTournament } from './stored.ts';
+
+export interface OpenTournament {
+  stored: StoredTournament;
+  shown: Tournament;
+  /** Whether its games have been read for their scores since it was opened. */
+  isInStep: boolean;
+  readonly watchers: Channel<TournamentUpdate>;
+}
+
+/** A change that is worked out. It is written within a transaction, and told once that has been committed. */
+export interface Pending {
+  write(): void;
+  tell(): void;
+}
+
+interface Played {
+  readonly id: string;
+  readonly match: MatchLink | undefined;
+}
+
+export interface OpenTournaments {
+  get(id: string): OpenTournament | undefined;
+  forget(id: string): void;
+  /** Nothing else may change the tournament before the change is told. */
+  prepare(open: OpenTournament, next: StoredTournament, live?: Tournament['live']): Pending;
+  commit(open: OpenTournament, next: StoredTournament): void;
+  /** What a game's new state does to its tournament, if it has one. */
+  follow(played: Played, game: Game, state: unknown): Pending | undefined;
+  foresee(played: Played, game: Game, state: unknown): readonly Worded[] | undefined;
+}
+
+const MOST_IDLE = 8;
+
+export function withMark(stored: StoredTournament): StoredTournament {
+  return { ...stored, marks: [...stored.marks, randomId(4)] };
+}
+
+function show(stored: StoredTournament, live: Tournament['live']): Tournament {
+  const { id, name, game, createdAt, walkover, games } = stored;
+  const view: TournamentView = tournament.view(stored.state);
+  const matches = view.matches.map((match) => (match.id in games ? { ...match, game: games[match.id]?.id } : match));
+  const entrants = stored.entrants.map(({ name, players }) => ({ name, players }));
+  const going = Object.fromEntries(Object.entries(live).filter(([match]) => games[match]?.over === false));
+  return { id, name, game, createdAt, over: view.ranking !== null, entrants, ...view, matches, live: going, walkover };
+}
+
+export function createOpenTournaments(store: Store, announce: (news: News) => void): OpenTournaments {
+  const opened = new Map<string, OpenTournament>();
+
+  function get(id: string): OpenTournament | undefined {
+    const stored = opened.has(id) ? undefined : readTournament(store, id);
+    if (!stored) return opened.get(id);
+    const idle = [...opened].filter(([, { watchers }]) => !watchers.isWatched());
+    for (const [oldest] of idle.slice(0, -MOST_IDLE)) opened.delete(oldest);
+    opened.set(id, { stored, shown: show(stored, {}), isInStep: false, watchers: createChannel() });
+    return opened.get(id);
+  }
+
+  function prepare(open: OpenTournament, next: StoredTournament, live = open.shown.live): Pending {
+    const before = open.shown;
+    const isChanged = next !== open.stored;
+    // A backup's version brings its own marks.
+    const stored = isChanged && next.marks === open.stored.marks ? withMark(next) : next;
+    const shown = isChanged ? show(stored, live) : { ...before, live };
+    return {
+      write: () => void (isChanged && writeTournament(store, stored, shown.over)),
+      tell() {
+        Object.assign(open, { stored, shown });
+        open.watchers.send(updateBetween(before, shown));
+        if (shown.over !== before.over) announce({ type: 'tournaments' });
+      },
+    };
+  }
+
+  /** A game that was drawn or set aside no longer counts for its match. */
+  function find({ id, match: link }: Played) {
+    const open = link && get(link.tournament);
+    const match = open?.shown.matches.find((one) => one.game === id);
+    return open && match && { open, match };
+  }
+
+  return {
+    get,
+    forget: (id) => void opened.delete(id),
+    prepare,
+    commit(open, next) {
+      const pending = prepare(open, next);
+      pending.write();
+      pending.tell();
+    },
+    follow(played, game, state) {
+      const { open, match } = find(played) ?? {};
+      if (!open || !match) return undefined;
+      const next = withGame(open.stored, match, game, state);
+      const scores: readonly LiveScore[] | undefined = game.result(state) ? undefined : scoresOf(game, state);
+      return prepare(open, next, { ...open.shown.live, ...(scores && { [match.id]: scores }) });
+    },
+    foresee(played, game, state) {
+      const { open, match } = find(played) ?? {};
+      if (!open || !match) return undefined;
+      const after = tournament.view(withGame(open.stored, match, game, state).state);
+      return consequencesOf(open.shown, after, open.stored.entrants);
+    },
+  };
+}
