@@ -192,7 +192,7 @@ describe('a fault deep in one of our games shrinks to a record that shows it:', 
           standings: state.standings.map((team) => ({ ...team, wins: 2 * team.wins })),
         })),
       ),
-      'Every game that has ended has one winner',
+      'Every game that has ended has one winner, or none in a practice',
       2,
     ],
   ])('%s', async (_, id, game, law, most) => {

@@ -17,7 +17,8 @@ const rules = () =>
     ...{ target: z.int(), fallback: z.int(), overshoot: z.enum(['drop', 'ignore']), foulFrom: z.int().nullable() },
     ...{ misses: z.int(), afterMisses: z.enum(['out', 'zero', 'nothing']) },
     ...{ missKeepsTurn: z.boolean(), outKeepsScore: z.boolean() },
-    ...{ games: z.int(), match: z.enum(['bestOf', 'points']), order: z.enum(['lowest', 'rotate']) },
+    ...{ rounds: z.int().nullable(), games: z.int(), match: z.enum(['bestOf', 'points', 'gamesThenPoints']) },
+    order: z.enum(['lowest', 'rotate']),
     molkkout: z.boolean(),
   });
 

@@ -34,7 +34,10 @@ describe.each(ourGames)('the schemas of $title', ({ game, schemas }) => {
     const [options, action] = [schemas.options, schemas.action].map((schema) =>
       schema['~standard'].jsonSchema.input({ target: 'draft-2020-12' }),
     );
-    expect(Object.keys(options.properties.rules.properties)).toEqual(Object.keys(game.complete(game.example).rules));
+    // Complete options may leave out a rule that is not in use, as Mölkky's do the round limit.
+    const samples = fc.sample(subjects[game.id].options, { seed: 1, numRuns: 30 });
+    const known = new Set(samples.flatMap((sample) => Object.keys(game.complete(sample).rules)));
+    expect(new Set(Object.keys(options.properties.rules.properties))).toEqual(known);
     expect(options.properties.rules.additionalProperties).toBe(false);
     expect(action.anyOf.every(({ required }) => required.includes('type') && required.includes('seat'))).toBe(true);
   });

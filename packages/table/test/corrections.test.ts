@@ -37,6 +37,23 @@ describe('correcting a Mölkky score', () => {
     expect(await view()).toEqual(won);
   });
 
+  test('the throws of an extra round count only while a correction leaves the teams level', async () => {
+    const { send, view, history } = await thrown([5, 5, 1, 2, 7], { rules: { rounds: 1, games: 3, order: 'rotate' } });
+    const played = await view();
+    const correct = (points) => send({ amend: { index: 0, action: { type: 'throw', seat: 0, points } } });
+    await correct(6);
+    expect(await view()).toMatchObject({
+      game: 2,
+      teams: [
+        { wins: 1, total: 6, score: 0 },
+        { total: 5, score: 7 },
+      ],
+    });
+    expect((await history()).reasons).toEqual(Array(2).fill('Game 1 was already won.'));
+    await correct(5);
+    expect(await view()).toEqual(played);
+  });
+
   test('the round count advances when the first team is out', async () => {
     const { view } = await thrown([0, 1, 1, 0, 1, 1, 0, 1, 1, 1, 1], { teams });
     expect(await view()).toMatchObject({ round: 5, turn: 1 });

@@ -49,32 +49,49 @@ export function Scoreboard({ view, name }: Props): JSX.Element {
   );
 }
 
-function Caption({ view: { rules, teams, game, lastGame }, name }: Props): JSX.Element | null {
-  if (lastGame) {
+const WON_ON = { bestOf: 'on games won', points: 'on total points', gamesThenPoints: 'on games, then points' };
+
+function Caption({ view, name }: Props): JSX.Element | null {
+  const { lastGame } = view;
+  if (lastGame && lastGame.winner !== null) {
     return (
       <p class="won">
         <bdi>{name(lastGame.winner)}</bdi> <span>won game {lastGame.game}, which ended:</span>
       </p>
     );
   }
-  if (rules.games === 1) return null;
-  const stage = teams.some(({ molkkout }) => molkkout !== null)
-    ? 'Mölkkout, after a tie'
-    : `Game ${game} of ${rules.games},`;
-  return (
-    <p class="soft">
-      {stage} {rules.match === 'points' ? 'on total points' : 'on games won'}
-    </p>
-  );
+  const words = lastGame ? `Game ${lastGame.game} ended:` : [roundOf(view), stageOf(view)].filter(Boolean).join(' · ');
+  return words ? <p class="soft">{words}</p> : null;
 }
 
-function stateOf({ left, molkkout, out, needs }: MolkkyTeamView, { phase, lastGame }: MolkkyView): string | false {
+/** The round matters under a limit, and to someone who practises to finish in few. */
+function roundOf({ rules: { rounds }, teams, round, throwingOn }: MolkkyView): string | false {
+  if (teams.some(({ molkkout }) => molkkout !== null)) return false;
+  if (!rounds) return teams.length === 1 && `Round ${round}`;
+  if (round <= rounds) return `Round ${round} of ${rounds}`;
+  return throwingOn ? 'Extra round' : 'After an extra round';
+}
+
+function stageOf({ rules, teams, game }: MolkkyView): string | false {
+  if (teams.length === 1) return rules.games > 1 ? `Practice game ${game} of ${rules.games}` : 'Practice';
+  if (rules.games === 1) return false;
+  if (teams.some(({ molkkout }) => molkkout !== null)) return `Mölkkout, after a tie ${WON_ON[rules.match]}`;
+  const stage = `Game ${game} of ${rules.games}`;
+  // A phone's line has room for the round or for how the match is won, and not for both.
+  return rules.rounds ? stage : `${stage}, ${WON_ON[rules.match]}`;
+}
+
+function stateOf({ seat, left, molkkout, out, needs }: MolkkyTeamView, view: MolkkyView): string | false {
   if (left) return 'left';
   if (molkkout !== null) return 'Mölkkout';
-  return out ? 'out' : phase === 'game' && !lastGame && `needs ${needs}`;
+  if (out) return 'out';
+  if (view.throwingOn?.includes(seat) === false) return 'sits out';
+  return view.phase === 'game' && !view.lastGame && `needs ${needs}`;
 }
 
 function noteOn(team: MolkkyTeamView, view: MolkkyView): string {
-  const match = view.rules.match === 'points' ? `${team.total} in all` : `${team.wins} won`;
-  return [view.rules.games > 1 && match, stateOf(team, view)].filter(Boolean).join(' · ');
+  const { games } = view.rules;
+  const match = view.teams.length === 1 ? 'points' : view.rules.match;
+  const notes = [match !== 'points' && `${team.wins} won`, match !== 'bestOf' && `${team.total} in all`];
+  return [...(games > 1 ? notes : []), stateOf(team, view)].filter(Boolean).join(' · ');
 }

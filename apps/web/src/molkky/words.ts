@@ -19,6 +19,8 @@ export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: 
   if (event.type === 'matchOver') return undefined;
   if (event.type === 'cutShort') return { text: phrase('molkky.log.cut-short', { game: event.game }) };
   if (event.type === 'molkkoutBegan') return { text: phrase('molkky.log.molkkout', { names: event.seats.map(name) }) };
+  if (event.type === 'roundsOver') return { text: phrase('molkky.log.rounds-over', { game: event.game }) };
+  if (event.type === 'throwOn') return { text: phrase('molkky.log.throw-on', { names: event.seats.map(name) }) };
   const { seat } = event;
   const line = (key: Key, values?: Values) => ({ seat, text: phrase(key, { name: name(seat), ...values }) });
   switch (event.type) {
@@ -29,6 +31,8 @@ export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: 
     }
     case 'gameWon':
       return line('molkky.log.won', { game: event.game });
+    case 'practised':
+      return line('molkky.log.practised', { game: event.game, score: event.score });
     case 'notCounted':
       return line('molkky.log.not-counted', { reason: event.reason });
     case 'passedOver':

@@ -69,7 +69,7 @@ function followChange(ui: MolkkyUi, game: Snapshot<MolkkyTypes>, throwsChanged: 
 
 function followThrow(ui: MolkkyUi, threw: Threw, { length, events }: Snapshot<MolkkyTypes>, now: number): MolkkyUi {
   const { seat, game, round, pins, points, foul } = threw;
-  const hasEndedGame = events.some(({ type }) => type === 'gameWon' || type === 'matchOver');
+  const hasEndedGame = events.some(({ type }) => type === 'gameWon' || type === 'practised' || type === 'matchOver');
   const place = { index: length - 1, seat, game, round, hasEndedGame };
   const proposal = ui.undone === 0 ? proposalOf(ui.detector) : null;
   // Whoever taps a throw in has looked at the pins, so only what came of a proposal is second-guessed.

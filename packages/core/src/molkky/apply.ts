@@ -8,7 +8,7 @@ import { goOnInMolkkout, throwOff } from './match.ts';
 import { refuse } from './messages.ts';
 import { formationOf, pointsFor, possiblePoints } from './pins.ts';
 import { MOST_TEAMS, parseTeam } from './setup.ts';
-import { newcomer, standingOf, update, withStanding, type Played } from './state.ts';
+import { isPractice, newcomer, standingOf, update, withStanding, type Played } from './state.ts';
 import type { MolkkyAction, MolkkyRefusalCode, MolkkyState, Throw } from './types.ts';
 
 type Refused = Refusal<MolkkyRefusalCode>;
@@ -69,6 +69,7 @@ function parseThrow(state: MolkkyState, points: unknown, pins: unknown): Throw |
 /** A late team throws last in the order. */
 function join(state: MolkkyState, wanted: unknown, given: unknown): Played | Refused {
   const seat = state.teams.length;
+  if (isPractice(state)) return refuse('molkky.cannot-join.practice');
   if (state.molkkout) return refuse('molkky.cannot-join.molkkout');
   if (seat === MOST_TEAMS) return refuse('molkky.cannot-join.full', { most: MOST_TEAMS });
   if (wanted !== seat) return refuse('molkky.unknown-seat.join', { seat });
@@ -78,6 +79,8 @@ function join(state: MolkkyState, wanted: unknown, given: unknown): Played | Ref
       teams: [...state.teams, team],
       standings: [...state.standings, newcomer(team)],
       order: [...state.order, seat],
+      // Its head start is compared when this round ends, so it must have thrown by then.
+      throwingOn: state.throwingOn && [...state.throwingOn, seat],
     };
     return { ok: true, state: update(state, changes), events: [{ type: 'joined', seat, name: team.name }] };
   } catch (error) {
@@ -87,6 +90,7 @@ function join(state: MolkkyState, wanted: unknown, given: unknown): Played | Ref
 }
 
 function leave(before: MolkkyState, seat: Seat): Played | Refused {
+  if (isPractice(before)) return refuse('molkky.cannot-leave');
   if (standingOf(before, seat).left) return refuse('molkky.already-left');
   const state = withStanding(before, seat, { left: true });
   const events = [{ type: 'left', seat }] as const;

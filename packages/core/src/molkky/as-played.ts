@@ -1,11 +1,11 @@
 /** Throws that really happened stand, though a correction has changed what came before them. */
 import type { Refusal, Seat } from '../game.ts';
 import { hasRepeats, isIntegerIn, isListIn, isObject } from '../values.ts';
-import { goOn, stillIn } from './game.ts';
-import { endGame, goOnInMolkkout } from './match.ts';
+import { endOnScore, goOn, inRound, leadersOf, stillIn } from './game.ts';
+import { goOnInMolkkout } from './match.ts';
 import { refuse } from './messages.ts';
 import { MOST_TEAMS } from './setup.ts';
-import { present, standingOf, update, type Played } from './state.ts';
+import { isPractice, present, update, type Played } from './state.ts';
 import type { AsPlayed, MolkkyAction, MolkkyEvent, MolkkyRefusalCode, MolkkyState } from './types.ts';
 
 type Refused = Refusal<MolkkyRefusalCode>;
@@ -75,9 +75,7 @@ function enter({ state, events }: Played, seat: Seat, { game, order, round }: Re
 
 /** Nobody can finish a game once the next has begun, so it goes to the highest score. */
 function cutShort(state: MolkkyState): Played {
-  const [leader] = stillIn(state).toSorted((a, b) => standingOf(state, b).score - standingOf(state, a).score);
-  const winner = leader as Seat;
-  return endGame(state, winner, [{ type: 'cutShort', game: state.game }], standingOf(state, winner).score);
+  return endOnScore(state, leadersOf(state)[0]!, isPractice(state) ? [] : [{ type: 'cutShort', game: state.game }]);
 }
 
 /** A team that the order does not name throws last, as a late one does. */
@@ -85,15 +83,18 @@ function inOrder(state: MolkkyState, played: readonly Seat[]): MolkkyState {
   const order = [...played, ...present(state).filter((seat) => !played.includes(seat))];
   if (isSame(order, present(state))) return state;
   const reordered = update(state, { order });
-  return update(reordered, { turn: stillIn(reordered)[0]! });
+  return update(reordered, { turn: inRound(reordered)[0]! });
 }
 
 function passTo(state: MolkkyState, seat: Seat, events: readonly MolkkyEvent[]): Played | Refused {
-  const { turn, molkkout } = state;
+  const { turn, game, molkkout } = state;
   if (turn === seat) return { ok: true, state, events };
   if (turn === null) return refuse('molkky.cannot-count.molkkout-won');
   if (!(molkkout?.seats ?? stillIn(state)).includes(seat)) return refuse('molkky.cannot-count.out');
+  if (state.throwingOn?.includes(seat) === false) return refuse('molkky.cannot-count.not-level');
   const passed = [...events, { type: 'passedOver', seat: turn } as const];
   const next = molkkout ? goOnInMolkkout(state, molkkout, turn, passed) : goOn(state, turn, passed);
+  // The turn that was passed over may have been the last of the game's last round.
+  if (next.events.at(passed.length)?.type === 'roundsOver') return refuse('molkky.cannot-count.won', { game });
   return passTo(next.state, seat, next.events);
 }

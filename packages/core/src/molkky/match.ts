@@ -1,31 +1,40 @@
 /** How a match unfolds: from one game to the next, through any Mölkkout, to the ranking. */
 import type { Seat } from '../game.ts';
-import { nextThrower, present, standingOf, threwIn, update, withStanding, type Played } from './state.ts';
+import { isPractice, nextThrower, present, standingOf, threwIn, update, withStanding, type Played } from './state.ts';
 import type { Molkkout, MolkkyEvent, MolkkyState, Throw } from './types.ts';
 
-/** The winner's score is the target unless another is given, so the last team left counts as having reached it. */
+/**
+ * The first team's score is the target unless another is given, so the last team left counts as having reached it.
+ * A team that practises comes first, but wins nothing.
+ */
 export function endGame(
   before: MolkkyState,
-  winner: Seat,
+  first: Seat,
   sofar: readonly MolkkyEvent[],
-  winningScore: number = before.rules.target,
+  firstScore: number = before.rules.target,
 ): Played {
-  const { rules } = before;
-  const events = [...sofar, { type: 'gameWon', seat: winner, game: before.game } as const];
-  const scores = before.standings.map(({ score }, seat) => (seat === winner ? winningScore : score));
+  const { rules, game } = before;
+  const winner = isPractice(before) ? null : first;
+  const ended: MolkkyEvent =
+    winner === null
+      ? { type: 'practised', seat: first, game, score: firstScore }
+      : { type: 'gameWon', seat: winner, game };
+  const events = [...sofar, ended];
+  const scores = before.standings.map(({ score }, seat) => (seat === first ? firstScore : score));
   const standings = before.standings.map((team, seat) =>
     team.left ? team : { ...team, wins: team.wins + Number(seat === winner), total: team.total + scores[seat]! },
   );
   const shown = before.standings.map(({ score, left }) => (left ? null : score));
-  const state = update(before, { standings, lastGame: { game: before.game, winner, scores: shown } });
+  const state = update(before, { standings, throwingOn: null, lastGame: { game, winner, scores: shown } });
   if (!isDecided(state)) return { ok: true, state: nextGame(state, scores), events };
   const leaders = ranking(state)[0]!;
   return leaders.length > 1 && rules.molkkout ? beginMolkkout(state, leaders, events) : endMatch(state, events);
 }
 
-/** A best-of match stops once nobody can catch the leader. */
+/** A best-of match stops once nobody can catch the leader. A practice has all its games. */
 function isDecided(state: MolkkyState): boolean {
   const gamesLeft = state.rules.games - state.game;
+  if (isPractice(state)) return gamesLeft === 0;
   const [most = 0, next] = present(state)
     .map((seat) => standingOf(state, seat).wins)
     .sort((a, b) => b - a);
@@ -113,12 +122,13 @@ function meritOf({ rules, standings, molkkout }: MolkkyState, seat: Seat): reado
   const thrownOff = molkkout?.totals[seat] ?? 0;
   if (left) return [0, 0, 0, 0];
   if (rules.match === 'points') return [1, 0, total, thrownOff];
+  if (rules.match === 'gamesThenPoints') return [1, wins, total, thrownOff];
   // Points rank the losers of a best-of match. They do not break a tie for first place.
   const leads = standings.every((other) => other.left || other.wins <= wins);
   return [1, wins, leads ? 0 : total, thrownOff];
 }
 
 function endMatch(state: MolkkyState, events: readonly MolkkyEvent[]): Played {
-  const over = { type: 'matchOver', winners: ranking(state)[0]! } as const;
+  const over = { type: 'matchOver', winners: isPractice(state) ? [] : ranking(state)[0]! } as const;
   return { ok: true, state: update(state, { turn: null }), events: [...events, over] };
 }

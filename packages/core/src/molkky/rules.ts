@@ -29,7 +29,7 @@ const FOUL_MARGIN = 13;
 const FLAG = [true, false];
 
 export function parseRules(preset: Given, input: unknown): MolkkyRules {
-  const changes = parseChanges(input, [...Object.keys(preset), 'fallback', 'foulFrom'], '{ "target": 40 }');
+  const changes = parseChanges(input, [...Object.keys(preset), 'fallback', 'foulFrom', 'rounds'], '{ "target": 40 }');
   const given = (rule: string, usual: unknown) => (changes[rule] === undefined ? usual : changes[rule]);
   const number = (rule: string, usual: number, least: number, most: number) =>
     parseInteger(`rules.${rule}`, given(rule, usual), least, most);
@@ -50,8 +50,9 @@ export function parseRules(preset: Given, input: unknown): MolkkyRules {
     afterMisses: choice('afterMisses', ['out', 'zero', 'nothing']),
     missKeepsTurn: choice('missKeepsTurn', FLAG),
     outKeepsScore: choice('outKeepsScore', FLAG),
+    ...((changes.rounds ?? null) !== null && { rounds: parseInteger('rules.rounds', changes.rounds, 1, 100) }),
     games: number('games', preset.games, 1, 25),
-    match: choice('match', ['bestOf', 'points']),
+    match: choice('match', ['bestOf', 'points', 'gamesThenPoints']),
     order: choice('order', ['lowest', 'rotate']),
     molkkout: choice('molkkout', FLAG),
   };

@@ -3,13 +3,13 @@ import { checkKnown, parseFirst, parseFlag, parseInteger, parseName, parseSeed }
 import { isList, isObject, unknownKey } from '../values.ts';
 import { badOption } from './messages.ts';
 import { parseRules, PRESETS } from './rules.ts';
-import { newcomer } from './state.ts';
+import { isPractice, newcomer } from './state.ts';
 import type { MolkkyOptions, MolkkyRules, MolkkyState, MolkkyTeam } from './types.ts';
 
 const OPTIONS = ['teams', 'first', 'seed', 'preset', 'rules'];
 
 export function setup(options: unknown): MolkkyState {
-  if (!isObject(options) || !isList(options.teams) || options.teams.length < 2 || options.teams.length > MOST_TEAMS) {
+  if (!isObject(options) || !isList(options.teams) || options.teams.length < 1 || options.teams.length > MOST_TEAMS) {
     const example = '[{ "name": "Birch" }, { "name": "Pine" }]';
     throw badOption('teams', 'molkky.bad-options.teams', { most: MOST_TEAMS, example });
   }
@@ -29,6 +29,7 @@ export function setup(options: unknown): MolkkyState {
     turn: first,
     game: 1,
     round: 1,
+    throwingOn: null,
     molkkout: null,
     lastGame: null,
   };
@@ -40,8 +41,14 @@ export function complete(options: MolkkyOptions): MolkkyOptions {
 }
 
 export function variant(options: MolkkyOptions): readonly string[] {
-  const { target, games } = setup(options).rules;
-  return [...(target === PRESETS.official.target ? [] : [`to ${target}`]), ...(games > 1 ? [`${games} games`] : [])];
+  const state = setup(options);
+  const { target, games, rounds } = state.rules;
+  return [
+    ...(isPractice(state) ? ['practice'] : []),
+    ...(target === PRESETS.official.target ? [] : [`to ${target}`]),
+    ...(games > 1 ? [`${games} games`] : []),
+    ...(rounds ? [rounds > 1 ? `${rounds} rounds` : '1 round'] : []),
+  ];
 }
 
 export const MOST_TEAMS = 24;

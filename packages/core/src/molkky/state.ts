@@ -14,9 +14,15 @@ export function update(state: MolkkyState, changes: Partial<Omit<MolkkyState, 'p
     turn: changes.turn === undefined ? state.turn : changes.turn,
     game: changes.game ?? state.game,
     round: changes.round ?? state.round,
+    throwingOn: changes.throwingOn === undefined ? state.throwingOn : changes.throwingOn,
     molkkout: changes.molkkout ?? state.molkkout,
     lastGame: changes.lastGame === undefined ? state.lastGame : changes.lastGame,
   };
+}
+
+/** No team joins or leaves a practice, so a match is one from start to end, or never. */
+export function isPractice(state: MolkkyState): boolean {
+  return state.teams.length === 1;
 }
 
 export function standingOf(state: MolkkyState, seat: Seat): Standing {

@@ -17,9 +17,14 @@ export interface MolkkyRules {
   readonly afterMisses: 'out' | 'zero' | 'nothing';
   readonly missKeepsTurn: boolean;
   readonly outKeepsScore: boolean;
-  /** A match is the best of this many games, or all of them on total points. */
+  /**
+   * The most rounds in a game, after which the highest score wins. `null` is for no limit. A view and a record leave
+   * that out, so that the options of a stored match still equal those of its exported copy.
+   */
+  readonly rounds?: number | null;
+  /** A match is the best of this many games, or all of them: on total points, or on games won and then points. */
   readonly games: number;
-  readonly match: 'bestOf' | 'points';
+  readonly match: 'bestOf' | 'points' | 'gamesThenPoints';
   /** How the games after the first are ordered. */
   readonly order: 'lowest' | 'rotate';
   /** Whether a tie for first place is thrown off. */
@@ -37,6 +42,7 @@ export interface MolkkyTeam {
 }
 
 export interface MolkkyOptions {
+  /** One team alone is a practice. */
   readonly teams: readonly MolkkyTeam[];
   /** Who throws first. Left out, it is drawn from `seed`. */
   readonly first?: Seat;
@@ -71,7 +77,8 @@ export interface Molkkout {
 /** How a game of a match ended. */
 export interface LastGame {
   readonly game: number;
-  readonly winner: Seat;
+  /** `null` in a practice. */
+  readonly winner: Seat | null;
   /** By seat; `null` for a team that had left. */
   readonly scores: readonly (number | null)[];
 }
@@ -88,6 +95,8 @@ export interface MolkkyState {
   /** Both count from 1. */
   readonly game: number;
   readonly round: number;
+  /** Past the round limit, the teams that have a throw in this round. */
+  readonly throwingOn: readonly Seat[] | null;
   readonly molkkout: Molkkout | null;
   /** Kept until the next throw. */
   readonly lastGame: LastGame | null;
@@ -140,6 +149,12 @@ export type Throw = Pick<Threw, 'points' | 'pins' | 'foul'>;
 export type MolkkyEvent =
   | Threw
   | { readonly type: 'gameWon'; readonly seat: Seat; readonly game: number }
+  /** The round limit has ended the game, which goes to the highest score. */
+  | { readonly type: 'roundsOver'; readonly game: number }
+  /** These teams share the highest score at the round limit, and have one more round. */
+  | { readonly type: 'throwOn'; readonly seats: readonly Seat[] }
+  /** A game of a practice has ended. It stands in for `gameWon`, since nobody was beaten. */
+  | { readonly type: 'practised'; readonly seat: Seat; readonly game: number; readonly score: number }
   /** A correction left the game without a winner, and the next had begun. */
   | { readonly type: 'cutShort'; readonly game: number }
   /** The throw cut the game before it short, which left it no game to count in. */
@@ -148,6 +163,7 @@ export type MolkkyEvent =
   | { readonly type: 'joined'; readonly seat: Seat; readonly name: string }
   | { readonly type: 'left'; readonly seat: Seat }
   | { readonly type: 'molkkoutBegan'; readonly seats: readonly Seat[] }
+  /** A practice has no winners. */
   | { readonly type: 'matchOver'; readonly winners: readonly Seat[] };
 
 export type MolkkyRefusalCode = RefusalCodeOf<typeof messages>;
@@ -169,6 +185,8 @@ export interface MolkkyView {
   readonly round: number;
   readonly order: readonly Seat[];
   readonly teams: readonly MolkkyTeamView[];
+  /** Only past the round limit: the teams that have a throw in this round. */
+  readonly throwingOn?: readonly Seat[];
   /** In a Mölkkout: the throws that the team on turn has before totals are compared. */
   readonly molkkoutThrows: number | null;
   /** The teams that are still in the Mölkkout, in throwing order. */
@@ -200,7 +218,7 @@ export interface MolkkyStatistics {
   readonly teams: readonly (MolkkyTally & {
     readonly seat: Seat;
     readonly gamesWon: number;
-    /** A draw is no win. */
+    /** Neither a draw nor a practice is a win. */
     readonly wonMatch: boolean;
     readonly players: readonly MolkkyTally[];
   })[];

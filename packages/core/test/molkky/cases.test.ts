@@ -150,3 +150,64 @@ test('where a miss keeps the turn, a second try cannot count once the miss is a 
   expect(molkky.apply(missed, next).events).toMatchObject([{ type: 'passedOver', seat: 0 }, { points: 7 }]);
   expect(molkky.apply(hit, { ...retry, asPlayed: { ...retry.asPlayed, round: '1' } }).code).toBe('bad-action');
 });
+
+test('a team that sat out an extra round wins if the leaders drop below it', () => {
+  const state = play(match([0, 0, 0], { target: 12, rounds: 1 }), 10, 10, 8);
+  expect(molkky.view(state)).toMatchObject({ turn: 0, round: 2, throwingOn: [0, 1] });
+  expect(molkky.result(play(state, 5, 5))).toEqual({ ranking: [[2], [0, 1]] });
+});
+
+test('a team that is out cannot win at the round limit, though it kept the highest score', () => {
+  const state = play(match([0, 0, 0], { target: 50, rounds: 2, misses: 1, outKeepsScore: true }), 12, 1, 2, 0, 1, 2);
+  expect(molkky.result(state)).toEqual({ ranking: [[2], [0], [1]] });
+});
+
+test('an extra round waits for a team that joins, and not for one that leaves', () => {
+  const state = play(match([0, 0, 0], { target: 50, rounds: 1 }), 5, 5, 4, 1);
+  const joined = play(state, { type: 'join', seat: 3, team: { name: 'Late' } }, 0);
+  expect(molkky.view(joined)).toMatchObject({ turn: 3, round: 2 });
+  expect(molkky.result(play(joined, 12)).ranking[0]).toEqual([3]);
+  expect(molkky.result(play(state, leave(1)))).toEqual({ ranking: [[0], [2], [1]] });
+});
+
+test('the round limit does not shorten a Mölkkout', () => {
+  const state = play(
+    match([0, 0], { target: 50, rounds: 1, games: 2, match: 'gamesThenPoints', molkkout: true }),
+    5,
+    3,
+    5,
+    3,
+  );
+  expect(molkky.view(play(state, 12, 2))).toMatchObject({ phase: 'molkkout', round: 2, molkkoutThrows: 2 });
+});
+
+test('a turn that is passed over in the last round may leave the teams level, and the next throw counts', () => {
+  const state = play(match([0, 0, 0], { target: 50, rounds: 1 }), 5, 5);
+  expect(molkky.apply(state, thrown(0, 2, { game: 1, order: [0, 1, 2] })).events).toMatchObject([
+    { type: 'passedOver', seat: 2 },
+    { type: 'throwOn', seats: [0, 1] },
+    { type: 'threw', seat: 0, round: 2 },
+  ]);
+});
+
+test('a tie that a correction makes at the limit goes to the earlier team once the next game has begun', () => {
+  const state = play(match([0, 0], { target: 50, rounds: 1, games: 3 }), 5, 5);
+  const next = molkky.view(after(molkky, state, thrown(1, 2, { game: 2, order: [1, 0] })));
+  expect(next).toMatchObject({
+    game: 2,
+    turn: 0,
+    teams: [
+      { wins: 1, total: 5 },
+      { wins: 0, total: 5, score: 2 },
+    ],
+  });
+  expect(next.throwingOn).toBeUndefined();
+});
+
+test('a game of a practice that the next has cut short keeps its score', () => {
+  const state = play(match([0], { target: 12, games: 2 }), 5);
+  expect(molkky.apply(state, thrown(0, 2, { game: 2, order: [0] })).events).toMatchObject([
+    { type: 'practised', game: 1, score: 5 },
+    { type: 'threw', game: 2, score: 2 },
+  ]);
+});

@@ -12,6 +12,7 @@ const tied = after(molkky, match(2, { target: 2, games: 2, molkkout: true }), sc
 const noted = (seat, game, order, points = 2) => ({ ...score(points, seat), asPlayed: { game, order } });
 const BAD_NOTE = '"asPlayed" needs the "game" of the throw, and the "order" of the teams in it.';
 const lastRound = after(molkky, tied, score(12, 1), score(2), score(2, 1), score(2), score(2, 1));
+const level = after(molkky, match(3, { rounds: 1, games: 2 }), score(5), score(5, 1), score(4, 2));
 const BAD_PINS = 'The fallen pins must be pins that are in play, each named once.';
 
 // prettier-ignore
@@ -39,6 +40,10 @@ refusalTests(molkky, [
   ['cannot-count', 'Other teams would have been in the Mölkkout.', tied, noted(0, null, [0])],
   ['cannot-count', 'The Mölkkout was already won.', lastRound, noted(1, null, [1, 0])],
   ['cannot-count', 'The team was already out.', after(molkky, match(3, { misses: 1 }), score(0)), noted(0, 1, [0, 1, 2])],
+  ['cannot-count', 'The team would not have thrown on after the last round.', level, noted(2, 1, [0, 1, 2])],
+  ['cannot-count', 'Game 1 was already won.', after(molkky, level, score(1)), noted(0, 1, [0, 1, 2])],
+  ['cannot-join', 'No team can join a practice. Start a match instead.', match(1), join(1)],
+  ['cannot-leave', 'The only team cannot leave its practice.', match(1), leave(0)],
   ['bad-team', 'The option "team.name" must be one line of 1 to 40 characters.', start, join(3, { name: '' }), { option: 'team.name', problem: 'must be one line of 1 to 40 characters' }],
   ['already-left', 'That team has left already.', after(molkky, start, leave(1)), leave(1)],
 ]);

@@ -22,8 +22,8 @@ function stepsOf(options, seed) {
 
     const { events } = outcome;
     const [after, { rules }, team] = [molkky.view(outcome.state), before, before.teams[action.seat]];
-    const [threw, won, over] = ['threw', 'gameWon', 'matchOver'].map((type) =>
-      events.find((event) => event.type === type),
+    const [threw, won, over, limit, practised] = ['threw', 'gameWon', 'matchOver', 'roundsOver', 'practised'].map(
+      (type) => events.find((event) => event.type === type),
     );
     const inGame = threw && before.phase === 'game';
     const misses = inGame && threw.points === 0;
@@ -41,6 +41,8 @@ function stepsOf(options, seed) {
       threw,
       won,
       over,
+      limit,
+      practised,
       inGame,
       misses,
       last,
@@ -65,11 +67,23 @@ const close = matches.slice(0, some(300)).map((options, index) => ({
     misses: index % 3 ? 3 : 1,
   },
 }));
-const allSteps = [...matches, ...close].flatMap(stepsOf);
-const { rule, setupRule, expectListed } = rulebook(molkky, allSteps);
+const brief = matches.slice(0, some(300)).map(({ teams, rules }, index) => ({
+  teams: teams.slice(0, 4),
+  rules: { ...rules, rounds: 1 + (index % 2), games: 2, match: 'gamesThenPoints' },
+}));
+const allSteps = [...matches, ...close, ...brief].flatMap(stepsOf);
+const { rule: anyRule, setupRule, expectListed } = rulebook(molkky, allSteps);
+
+const isAlone = ({ before }) => before.teams.length === 1;
+/** A rule of play between teams. */
+const rule = (name, applies, holds) => anyRule(name, (step) => !isAlone(step) && applies(step), holds);
+const practiceRule = (name, applies, holds) => anyRule(name, (step) => isAlone(step) && applies(step), holds);
+/** A rule of what a throw does to its team, which can be seen until the next game starts afresh. */
+const throwRule = (name, applies, holds) =>
+  anyRule(name, (step) => step.after.game === step.before.game && applies(step), holds);
 
 test('a state that is sampled from a view has that view, and plays on as the real one does', () => {
-  const isRare = ({ before, after }) => before.phase === 'molkkout' || after.phase !== 'game';
+  const isRare = ({ before, after }) => before.phase === 'molkkout' || before.throwingOn || after.phase !== 'game';
   for (const { before, action, after, ranking, threw } of allSteps.filter(
     (step, at) => isRare(step) || at % 40 === 0,
   )) {
@@ -81,13 +95,19 @@ test('a state that is sampled from a view has that view, and plays on as the rea
 });
 
 const playing = (view) => view.order.filter((seat) => !view.teams[seat].out && !view.teams[seat].left);
+const inRound = (view) => playing(view).filter((seat) => view.throwingOn?.includes(seat) ?? true);
+const isBeforeLastRound = ({ before, rules }) => before.round < (rules.rounds ?? Infinity);
 const present = (view) => view.teams.filter(({ left }) => !left);
 const sum = ({ inGame, team, threw }) => (inGame && threw.points > 0 ? team.score + threw.points : NaN);
-/** The scores with which a step's game ended. */
-const finalScores = ({ before, threw, won, rules }) =>
+/** The scores after a step, as they count if its game ended there. */
+const finalScores = ({ before, threw, won, limit, rules }) =>
   before.teams.map(({ seat, score }) =>
-    seat === won.seat ? rules.target : seat === threw?.seat ? threw.score : score,
+    seat === won?.seat && !limit ? rules.target : seat === threw?.seat ? threw.score : score,
   );
+const placesBy = (merits) =>
+  [...new Set(merits)]
+    .sort((a, b) => b - a)
+    .map((level) => [...merits.keys()].filter((seat) => merits[seat] === level));
 
 rule(
   'twelve pins start in formation',
@@ -130,7 +150,7 @@ rule(
   ({ action, threw }) => expect(threw.points).toBe(action.pins.length),
 );
 
-rule(
+throwRule(
   'points add up, and a hit clears the misses',
   (step) => sum(step) < step.rules.target,
   (step) => {
@@ -144,13 +164,13 @@ rule(
 
 rule(
   'exactly 50 wins the game',
-  (step) => sum(step) >= step.rules.target - 1,
+  (step) => sum(step) >= step.rules.target - 1 && !step.limit,
   (step) => {
     expect(step.won?.seat).toBe(sum(step) === step.rules.target ? step.seat : undefined);
   },
 );
 
-rule(
+throwRule(
   'more than 50 drops to 25',
   (step) => sum(step) > step.rules.target && step.rules.overshoot === 'drop',
   ({ after, seat, rules }) => {
@@ -160,7 +180,7 @@ rule(
 
 rule(
   'teams throw in order, once a round',
-  ({ inGame, won, misses, rules }) => inGame && !won && !(misses && rules.missKeepsTurn),
+  ({ inGame, won, misses, rules, after }) => inGame && !won && !(misses && rules.missKeepsTurn) && !after.throwingOn,
   ({ before, after, seat }) => {
     const twice = [...before.order, ...before.order];
     const next = twice.findIndex(
@@ -179,7 +199,7 @@ rule(
   },
 );
 
-rule(
+throwRule(
   'a miss scores nothing, and is counted',
   ({ misses, last, threw }) => misses && !last && !threw.foul,
   ({ after, seat, team }) => {
@@ -199,13 +219,13 @@ rule(
 rule(
   'the last team left wins the game',
   ({ threw, action, before }) => threw?.consequence === 'out' || (action.type === 'leave' && before.phase === 'game'),
-  ({ before, action, won }) => {
+  ({ before, action, won, limit }) => {
     const others = playing(before).filter((seat) => seat !== action.seat);
-    expect(won?.seat).toBe(others.length === 1 ? others[0] : undefined);
+    expect(limit ? undefined : won?.seat).toBe(others.length === 1 ? others[0] : undefined);
   },
 );
 
-rule(
+throwRule(
   'a foul is a miss',
   ({ action, inGame, last }) => action.type === 'foul' && inGame && !last,
   ({ after, seat, team, threw }) => {
@@ -213,7 +233,7 @@ rule(
   },
 );
 
-rule(
+throwRule(
   'a foul from 37 up also drops to 25',
   ({ action, inGame, last }) => action.type === 'foul' && inGame && !last,
   ({ after, seat, team, rules }) => {
@@ -223,11 +243,14 @@ rule(
 
 rule(
   'losers rank by score',
-  ({ over, rules }) => over && rules.games === 1,
+  ({ over, won, rules }) => over && won && rules.games === 1,
   (step) => {
-    const scores = finalScores(step).map((score, seat) => (step.after.teams[seat].left ? -1 : score));
-    const levels = [...new Set(scores)].sort((a, b) => b - a);
-    expect(step.ranking).toEqual(levels.map((level) => [...scores.keys()].filter((seat) => scores[seat] === level)));
+    // At the round limit, a team that is out may have kept a higher score than the winner's.
+    const first = step.rules.match === 'points' ? undefined : step.won.seat;
+    const scores = finalScores(step).map((score, seat) =>
+      step.after.teams[seat].left ? -1 : seat === first ? Infinity : score,
+    );
+    expect(step.ranking).toEqual(placesBy(scores));
   },
 );
 
@@ -285,6 +308,24 @@ rule(
 );
 
 rule(
+  'a match on games and then points plays all its games',
+  ({ won, rules, after }) => won && rules.match === 'gamesThenPoints' && present(after).length > 1,
+  (step) => {
+    const { before, after, won, rules, ranking } = step;
+    for (const { seat, wins, total } of present(after)) {
+      const earlier = before.teams[seat];
+      expect([wins, total]).toEqual([
+        earlier.wins + Number(seat === won.seat),
+        earlier.total + finalScores(step)[seat],
+      ]);
+    }
+    expect(after.phase !== 'game').toBe(before.game === rules.games);
+    const merits = after.teams.map(({ left, wins, total }) => (left ? -1 : 1000 * wins + total));
+    if (ranking) expect(ranking).toEqual(placesBy(merits));
+  },
+);
+
+rule(
   'later games start with the lowest score',
   ({ won, after, rules }) => won && after.phase === 'game' && rules.order === 'lowest',
   (step) => {
@@ -306,7 +347,8 @@ rule(
   'a tie for first is a draw, or goes to a Mölkkout',
   ({ won, after }) => won && after.phase !== 'game',
   ({ after, rules, ranking }) => {
-    const merit = (team) => (rules.match === 'points' ? team.total : team.wins);
+    const merit = ({ wins, total }) =>
+      ({ bestOf: wins, points: total, gamesThenPoints: 1000 * wins + total })[rules.match];
     const tied = present(after).filter((team) => merit(team) === Math.max(...present(after).map(merit)));
     if (tied.length === 1 || !rules.molkkout) expect(ranking[0]).toEqual(tied.map(({ seat }) => seat));
     else expect(after.teams.filter(({ molkkout }) => molkkout === 0)).toEqual(tied);
@@ -385,6 +427,81 @@ rule(
   },
 );
 
+/** The teams still in after a step, and whether it ends a round at or past the limit that no team has won outright. */
+function atLimit(step) {
+  const { before, action, threw, team, rules, misses } = step;
+  const isGone = action.type === 'leave' || threw?.consequence === 'out';
+  const left = playing(before).filter((seat) => !isGone || seat !== action.seat);
+  const triesAgain = misses && rules.missKeepsTurn && (team.misses + 1) % rules.misses !== 0;
+  const endsRound = action.seat === before.turn && before.turn === inRound(before).at(-1) && !triesAgain;
+  const isOpen = before.phase === 'game' && left.length > 1 && threw?.consequence !== 'finished';
+  if (!isOpen || !endsRound || isBeforeLastRound(step)) return [];
+  const scoreOf = (seat) => (seat === threw?.seat ? threw.score : before.teams[seat].score);
+  return left.filter((seat) => scoreOf(seat) === Math.max(...left.map(scoreOf)));
+}
+
+rule(
+  'after the last round, the highest score wins the game',
+  (step) => step.limit || !isBeforeLastRound(step),
+  (step) => {
+    const { before, after, won, limit, threw } = step;
+    const leaders = atLimit(step);
+    expect(limit && won.seat).toBe(leaders.length === 1 ? leaders[0] : undefined);
+    if (!limit) return;
+    const { score, total } = before.teams[won.seat];
+    expect(after.teams[won.seat].total).toBe(total + (threw?.seat === won.seat ? threw.score : score));
+  },
+);
+
+rule(
+  'teams that share the highest score throw on, a round at a time',
+  (step) => step.before.throwingOn || step.after.throwingOn || atLimit(step).length > 1,
+  (step) => {
+    const { before, after, action, won, seat, misses, rules } = step;
+    const leaders = atLimit(step);
+    if (won) return expect([after.throwingOn, leaders.length > 1]).toEqual([undefined, false]);
+    if (leaders.length > 1) {
+      return expect(after).toMatchObject({ throwingOn: leaders, turn: leaders[0], round: before.round + 1 });
+    }
+    const throwingOn = [...before.throwingOn, ...(action.type === 'join' ? [action.seat] : [])];
+    expect(after).toMatchObject({ throwingOn, round: before.round });
+    if (action.seat === seat && !(misses && rules.missKeepsTurn))
+      expect(after.turn).toBe(inRound(before)[inRound(before).indexOf(seat) + 1]);
+  },
+);
+
+practiceRule(
+  'a game alone ends at 50, at the round limit, or on going out',
+  (step) => step.practised || step.last || !isBeforeLastRound(step),
+  (step) => {
+    const { before, after, team, threw, rules, misses, practised } = step;
+    const triesAgain = misses && rules.missKeepsTurn && (team.misses + 1) % rules.misses !== 0;
+    const ends = ['finished', 'out'].includes(threw.consequence) || (before.round === rules.rounds && !triesAgain);
+    expect(practised).toEqual(ends ? { type: 'practised', seat: 0, game: before.game, score: threw.score } : undefined);
+    expect(after.teams[0].total).toBe(team.total + (ends ? threw.score : 0));
+    expect(threw.score === rules.target).toBe(threw.consequence === 'finished');
+  },
+);
+
+practiceRule(
+  'a practice has all its games, and no winner',
+  ({ practised }) => practised,
+  ({ before, after, rules, won, over, ranking }) => {
+    expect([won, after.teams[0].wins]).toEqual([undefined, 0]);
+    if (before.game === rules.games) expect([over.winners, ranking]).toEqual([[], [[0]]]);
+    else expect(after).toMatchObject({ game: before.game + 1, round: 1, turn: 0, lastGame: { winner: null } });
+  },
+);
+
+practiceRule(
+  'no team joins or leaves a practice',
+  () => true,
+  ({ state }) => {
+    expect(molkky.apply(state, { type: 'join', seat: 1, team: { name: 'Late' } }).code).toBe('cannot-join');
+    expect(molkky.apply(state, { type: 'leave', seat: 0 }).code).toBe('cannot-leave');
+  },
+);
+
 /** A throw of 2 that says where it was made. */
 const noted = (state, seat, game, order) =>
   molkky.apply(state, { type: 'throw', seat, points: 2, asPlayed: { game, order } });
@@ -405,7 +522,11 @@ rule(
 
 rule(
   'a team that was passed over loses that turn',
-  (step) => step.inGame && playing(step.before).length > 2 && isFarFromEnd(step),
+  (step) =>
+    step.inGame &&
+    playing(step.before).length > 2 &&
+    isFarFromEnd(step) &&
+    step.before.round + 1 < (step.rules.rounds ?? Infinity),
   ({ state, before, seat, team }) => {
     const order = playing(before);
     const [next, nextButOne] = [1, 2].map((on) => order[(order.indexOf(seat) + on) % order.length]);
@@ -462,7 +583,7 @@ setupRule('another target drops to half of itself', fc.integer({ min: 12, max: 5
   expect(molkky.view(state).teams[0].score).toBe(target >> 1);
 });
 
-rule(
+throwRule(
   'an overshoot may be ignored',
   (step) => sum(step) > step.rules.target && step.rules.overshoot === 'ignore',
   ({ after, seat, team }) => {
@@ -470,7 +591,7 @@ rule(
   },
 );
 
-rule(
+throwRule(
   'three misses may reset the score to 0',
   ({ last, rules }) => last && rules.afterMisses === 'zero',
   ({ after, seat }) => {
@@ -478,7 +599,7 @@ rule(
   },
 );
 
-rule(
+throwRule(
   'three misses may cost nothing',
   ({ last, rules, threw }) => last && rules.afterMisses === 'nothing' && !threw.foul,
   ({ after, seat, team }) => {
@@ -486,7 +607,7 @@ rule(
   },
 );
 
-rule(
+throwRule(
   'children are never out',
   ({ last, team, rules, threw }) => last && team.neverOut && rules.afterMisses === 'out' && !threw.foul,
   ({ after, seat, team }) => {
@@ -497,9 +618,9 @@ rule(
 rule(
   'a miss may keep the turn, until the third',
   ({ misses, rules, won }) => misses && rules.missKeepsTurn && !won,
-  ({ after, seat, team, rules }) => {
+  ({ before, after, seat, team, rules }) => {
     const tries = (team.misses + 1) % rules.misses;
-    expect(after.turn === seat).toBe(tries > 0);
+    expect(after.turn === seat && after.round === before.round).toBe(tries > 0);
     if (tries > 0) expect(after.teams[seat].player).toBe(team.player);
   },
 );

@@ -32,7 +32,10 @@ export const rules: Sightings<MolkkyTypes> = {
     'threw',
     ({ consequence }, { before }) => consequence === 'out' && !before.rules.outKeepsScore,
   ),
-  'The last team left wins the game': saw('gameWon', ({ seat }, { action }) => seat !== action.seat),
+  'The last team left wins the game': saw(
+    'gameWon',
+    ({ seat }, { action, events }) => seat !== action.seat && !events.some(({ type }) => type === 'roundsOver'),
+  ),
   'A foul is a miss': saw('threw', ({ foul }) => foul),
   'A foul from 37 up also drops to 25': saw('threw', ({ consequence }) => consequence === 'dropped'),
   'Losers rank by score': saw(
@@ -54,6 +57,10 @@ export const rules: Sightings<MolkkyTypes> = {
     'matchOver',
     (_, { after }) => after.rules.match === 'points' && after.game > 1,
   ),
+  'A match on games and then points plays all its games': saw(
+    'matchOver',
+    (_, { after }) => after.rules.match === 'gamesThenPoints' && after.game > 1,
+  ),
   'Later games start with the lowest score': reordered('lowest'),
   'By rotation, the team that started throws last': reordered('rotate'),
   'A tie for first is a draw, or goes to a Mölkkout': saw('matchOver', ({ winners }) => winners.length > 1),
@@ -64,6 +71,13 @@ export const rules: Sightings<MolkkyTypes> = {
   ),
   'A late team throws last in the order': saw('joined'),
   'A team that leaves throws no more, and ranks last': saw('left'),
+
+  'After the last round, the highest score wins the game': saw('roundsOver'),
+  'Teams that share the highest score throw on, a round at a time': saw('throwOn'),
+
+  'A game alone ends at 50, at the round limit, or on going out': saw('practised'),
+  'A practice has all its games, and no winner': saw('matchOver', ({ winners }) => winners.length === 0),
+  'No team joins or leaves a practice': refused('cannot-leave'),
 
   'A game that has begun keeps its order': ({ before, after, action }) =>
     'asPlayed' in action && after.game === before.game && after.order[0] !== before.order[0],

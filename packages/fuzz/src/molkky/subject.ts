@@ -32,8 +32,9 @@ const houseRules = fc.record(
     afterMisses: fc.constantFrom('out', 'zero', 'nothing'),
     missKeepsTurn: fc.boolean(),
     outKeepsScore: fc.boolean(),
+    rounds: fc.constantFrom(null, null, 1, 2, 5, 12),
     games: between(1, 4),
-    match: fc.constantFrom('bestOf', 'points'),
+    match: fc.constantFrom('bestOf', 'points', 'gamesThenPoints'),
     order: fc.constantFrom('lowest', 'rotate'),
     molkkout: fc.constantFrom(true, true, false),
   },
@@ -62,7 +63,9 @@ const tight: fc.Arbitrary<MolkkyOptions> = fc
     return { ...options, rules: { ...options.rules, target, fallback, foulFrom, games, misses } };
   });
 
-const options: fc.Arbitrary<MolkkyOptions> = fc.oneof(usual, tight);
+const match = fc.oneof(usual, tight);
+const practice = match.map((options) => ({ ...options, teams: options.teams.slice(0, 1) }));
+const options: fc.Arbitrary<MolkkyOptions> = fc.oneof({ weight: 11, arbitrary: match }, practice);
 
 const isInGame = ({ turn, molkkout }: MolkkyState) => turn !== null && molkkout === null;
 
@@ -82,21 +85,33 @@ const invariants: Invariants<MolkkyTypes> = {
   'A team that is out has 0, unless it may keep its score': ({ standings, rules }) =>
     rules.outKeepsScore || standings.every(({ out, score }) => !out || score === 0),
 
-  'The turn is with a team that is still in, and has a rival'({ turn, molkkout, standings, order }) {
+  'The turn is with a team that is still in, and has a rival unless it practises'({
+    turn,
+    molkkout,
+    standings,
+    order,
+  }) {
     if (turn === null) return true;
     const playing = (molkkout?.seats ?? order).filter(
       (seat) => !standings[seat]?.left && (molkkout || !standings[seat]?.out),
     );
-    return playing.length > 1 && playing.includes(turn);
+    return (playing.length > 1 || standings.length === 1) && playing.includes(turn);
+  },
+
+  'Teams throw on exactly while a game is past its round limit'(state) {
+    const { throwingOn, turn, round, rules } = state;
+    const isPastLimit = isInGame(state) && round > (rules.rounds ?? Infinity);
+    return isPastLimit ? throwingOn?.some((seat) => seat === turn) === true : throwingOn === null;
   },
 
   'The order has every team that has not left, once': ({ standings, order }) =>
     standings.every(({ left }, seat) => left || order.includes(seat)) &&
     order.every((seat, index) => order.indexOf(seat) === index),
 
-  'Every game that has ended has one winner'(state) {
+  'Every game that has ended has one winner, or none in a practice'(state) {
     const wins = state.standings.reduce((sum, team) => sum + team.wins, 0);
-    return state.game <= state.rules.games && wins === state.game - Number(isInGame(state));
+    const ended = state.game - Number(isInGame(state));
+    return state.game <= state.rules.games && wins === (state.teams.length > 1 ? ended : 0);
   },
 
   "The next thrower is one of the team's players": ({ standings, teams }) =>
