@@ -25,7 +25,8 @@ const HEADINGS = { wins: 'Wins', shared: 'Shared' };
 
 export function describeReport({ game, seed, fixedSeats, asked, played, unfinished, standings }: Report): string {
   const hasShared = standings.some(({ shared }) => shared.count > 0);
-  const hasWins = !hasShared || standings.some(({ wins }) => wins.count > 0);
+  const isAlone = standings.length === 1;
+  const hasWins = !isAlone && (!hasShared || standings.some(({ wins }) => wins.count > 0));
   const kinds = [...(hasWins ? (['wins'] as const) : []), ...(hasShared ? (['shared'] as const) : [])];
   const rows = [
     ['Bot', ...kinds.flatMap((kind) => [HEADINGS[kind], 'Rate', '95% interval']), 'Mean', 'Slowest'],
@@ -43,6 +44,7 @@ export function describeReport({ game, seed, fixedSeats, asked, played, unfinish
     ...align(rows),
     '',
     'Mean and Slowest are the time of one decision.',
+    ...(isAlone ? ['A bot that plays alone has nobody to beat, so it has no wins.'] : []),
     ...(hasShared ? ['A first place shared with others, in a tie or a team, is counted apart from the wins.'] : []),
     ...(hasShared && !fixedSeats ? ['The bots changed seats, and so partners. --fixed-seats keeps them.'] : []),
     ...(unfinished > 0 ? [`${unfinished} had not ended after ${MOST_ACTIONS} actions, and nobody won them.`] : []),

@@ -54,6 +54,12 @@ test('a game without a result counts as played, and nobody wins it', async () =>
   expect(describeReport(report)).toContain('2 had not ended');
 });
 
+test('a bot that practises alone wins nothing', async () => {
+  const report = await runSeries(arrange({ game: 'molkky', bots: ['random'], games: 2, seed: 1 }));
+  expect([report.played, report.unfinished, winsIn(report)]).toEqual([2, 0, [0]]);
+  expect(describeReport(report)).toMatch(/^Bot +Mean[^]*nobody to beat/m);
+});
+
 test('an interrupted run reports the games played so far', async () => {
   const stop = new AbortController();
   const onGame = (played) => played === 3 && stop.abort();

@@ -56,7 +56,8 @@ export async function runSeries(contest: Contest, { signal, onGame }: Watch = {}
   let [played, unfinished] = [0, 0];
   while (played < games && !signal?.aborted) {
     const first = playMatch(game, options, seating(entrants, fixedSeats ? 0 : played), seed + played);
-    for (const entrant of first) entrant[first.length === 1 ? 'wins' : 'shared'] += 1;
+    // A bot that plays alone is always first, and beats nobody.
+    if (entrants.length > 1) for (const entrant of first) entrant[first.length === 1 ? 'wins' : 'shared'] += 1;
     if (first.length === 0) unfinished += 1;
     played += 1;
     onGame?.(played);

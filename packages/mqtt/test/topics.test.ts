@@ -79,6 +79,14 @@ test('a draw has no winner', async () => {
   expect(broker.kept('tablelit/molkky')).toMatchObject({ status: 'over', winner: null, result: { draw: true } });
 });
 
+test('a game alone has no winner', async () => {
+  const { broker, start, send } = await rig();
+  const id = await start({ game: 'molkky', options: { teams: [{ name: 'Oak', headStart: 49 }] } });
+  await send(id, { action: { type: 'throw', seat: 0, points: 1 } });
+  await settle();
+  expect(broker.kept('tablelit/molkky')).toMatchObject({ status: 'over', winner: null });
+});
+
 test('a table that keeps its record to itself still gives statistics', async () => {
   const { table, broker, start, send, restart } = await rig();
   await restart({ ...table, record: async () => ({ ok: false }) });

@@ -39,6 +39,14 @@ test('a name is one person in any case and spacing, and never the bot that had h
   expect(Object.keys(await careers(table, 'ludo', { words: 'BE easy' }))).toEqual(['person:BEN', 'bot:EASY']);
 });
 
+test('a game alone adds its throws to a career, and no result', async () => {
+  const { table, send, see } = await start({ game: 'molkky', options: { teams: [{ name: 'Anna', headStart: 45 }] } });
+  await send({ action: { type: 'throw', seat: 0, points: 5 } });
+  expect((await see()).result).toEqual({ ranking: [[0]] });
+  const career = { games: 1, finished: 0, won: 0, drawn: 0, counts: { throws: 1, points: 5, finishes: 1 } };
+  expect(await careers(table, 'molkky')).toMatchObject({ 'person:ANNA': career });
+});
+
 test('the sums follow an undo, an amendment, a new name and a deletion', async () => {
   const { table, id, send } = await start(
     named('Anna', 'Ben', { tokens: { 0: [30, -1, -1, -1], 3: [2, -1, -1, -1] } }),

@@ -115,7 +115,7 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
         {someNamesOf(players)}
         <small>
           {kindOf(game)} · {when(startedAt)}{' '}
-          {result && (
+          {result && players.length > 1 && (
             <span class="badge lit">
               {namesOf(players, result.ranking[0])} {result.draw ? 'drew' : 'won'}
             </span>
@@ -176,7 +176,7 @@ function rowsOf(games: readonly PastGame[], known: readonly Known[]): readonly (
   const names = [...new Set(games.flatMap(({ tallies }) => tallies.flatMap(({ counts }) => Object.keys(counts))))];
   const rows = games.flatMap(({ game, startedAt, players, result, tallies }, index) =>
     players.flatMap(({ seat, person = '', bot = '' }) => {
-      const rank = result ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
+      const rank = result && players.length > 1 ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
       const place = rank === 1 && result?.draw ? 'draw' : rank;
       const own = tallies.filter((tally) => tally.seat === seat);
       const side = labels.get(person) ?? playerName(players, seat);

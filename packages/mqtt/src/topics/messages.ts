@@ -41,7 +41,7 @@ export function eventsOf(snapshot: Snapshot, cause: Snapshot['cause']): readonly
 }
 
 function winnerOf(snapshot: Snapshot): string | null {
-  if (snapshot.result?.draw) return null;
+  if (snapshot.result?.draw || snapshot.players.length === 1) return null;
   return snapshot.result?.ranking[0]?.map((seat) => nameOf(snapshot, seat)).join(', ') ?? null;
 }
 

@@ -10,7 +10,7 @@ import { failureOf, unlessFailing } from '../requests.ts';
 import type { StoredJournal } from '../storage/contents.ts';
 
 /** Rises when a game would be counted differently, so that the games of a database are all counted again. */
-export const STATS_VERSION = 3;
+export const STATS_VERSION = 4;
 
 export interface GameStats {
   readonly version: number;
@@ -185,13 +185,15 @@ function shareOf(stats: GameStats, tally: GameStats['tallies'][number]): Career 
     const other = ownerOf(stats, { seat: Number(seat) });
     if (other && times !== 0) against = addCounts(against, { [other.key]: times });
   }
-  const isFirst = stats.result?.ranking[0]?.includes(tally.seat) ?? false;
+  // A game alone beats nobody, and must not lower the share of games won either.
+  const result = stats.players.length > 1 ? stats.result : null;
+  const isFirst = result?.ranking[0]?.includes(tally.seat) ?? false;
   return {
     ...owner,
     games: 1,
-    finished: Number(stats.result !== null),
-    won: Number(isFirst && !stats.result?.draw),
-    drawn: Number(isFirst && stats.result?.draw === true),
+    finished: Number(result !== null),
+    won: Number(isFirst && !result?.draw),
+    drawn: Number(isFirst && result?.draw === true),
     counts: tally.counts,
     // A rematch repeats earlier rolls, which would make ordinary luck look twice as odd.
     dice: stats.isRematch ? {} : (tally.dice ?? {}),
