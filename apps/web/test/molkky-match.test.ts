@@ -2,8 +2,8 @@ import { seatsOfKey } from '@tablelit/protocol';
 import { expectAccessible } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
-import { SMALL } from './finger.ts';
-import { named, scores, startMolkky } from './molkky-rig.ts';
+import { doubleTap, expectInView, SMALL } from './finger.ts';
+import { molkkyMatch, named, pin, scores, startMolkky } from './molkky-rig.ts';
 
 const SLOW = { timeout: 120_000 };
 const cells = (page) => page.locator('.sheet td small').allTextContents();
@@ -95,6 +95,61 @@ test('leaving asks first, and a team that left does not play again', SLOW, async
   const { view, players } = await home.api('GET', `/games/${host.url().split('/').at(-1)}`);
   expect(players[0].person).toBe(again.players[0].person);
   expect(view).toMatchObject({ teams: [{ name: 'Elm' }, { name: 'Fir' }], rules: { target: 12 } });
+  expect(home.browser.errors).toEqual([]);
+});
+
+/** Taps a throw in, twice over, and waits for the page to show it. */
+async function tapIn(page, points) {
+  const revision = Number(await page.locator('[data-revision]').getAttribute('data-revision'));
+  if (points > 0) await doubleTap(pin(page, points));
+  const shown = () => page.locator(`[data-revision="${revision + 1}"]`).waitFor();
+  await doubleTap(button(page, points > 0 ? /^Score/ : 'Miss'), shown);
+}
+
+async function newGame(context) {
+  const home = await family(context);
+  const host = await home.open(home.hostKey, SMALL);
+  await host.getByRole('link', { name: 'New game of Mölkky' }).tap();
+  await host.getByLabel('Name of team 1').fill('Oak');
+  return { home, host, caption: (words) => expectInView(host.locator('.scoreboard > p', { hasText: words })) };
+}
+
+test('a match with a round limit is set up, thrown on when level, and ranked by points', SLOW, async (context) => {
+  const { home, host, caption } = await newGame(context);
+  await host.getByLabel('Name of team 2').fill('Elm');
+  await host.getByLabel('Who starts').selectOption('Oak');
+  await host.getByLabel('Round limit').selectOption('3 rounds');
+  await host.getByLabel('2', { exact: true }).tap();
+  await host.getByLabel('Won on').selectOption('Games, then points');
+  await doubleTap(button(host, 'Start'), () => says(host, 'Oak starts'));
+  await caption('Round 1 of 3 · Game 1 of 2');
+  const match = molkkyMatch(home, host.url().split('/').at(-1));
+  await match.toss(2, 2, 2, 2, 2, 2);
+  await caption('Extra round');
+  await tapIn(host, 3);
+  await tapIn(host, 1);
+  await caption('Oak won game 1');
+  expect(await scores(host)).toEqual(['7', '9']);
+  await match.toss(9, 1, 9, 1, 9, 1);
+  await says(host, 'Elm wins!');
+  expect(await host.locator('.scoreboard small').allTextContents()).toEqual(['1 won · 34 in all', '1 won · 12 in all']);
+  await doubleTap(button(host, 'Play again'), () => says(host, /starts$/));
+  await caption('Round 1 of 3 · Game 1 of 2');
+  expect(home.browser.errors).toEqual([]);
+});
+
+test('one team practises alone, wins nothing by going out, and plays again', SLOW, async (context) => {
+  const { home, host, caption } = await newGame(context);
+  await doubleTap(button(host, 'Remove team 2'), () => host.getByText('One team alone is a practice').waitFor());
+  await doubleTap(button(host, 'Start'), () => says(host, 'Oak starts'));
+  await caption('Round 1 · Practice');
+  expect(await button(host, 'A team joins or leaves').count()).toBe(0);
+  for (const points of [7, 0, 0, 0]) await tapIn(host, points);
+  await button(host, 'Step through the game').waitFor();
+  expect([await scores(host), await host.locator('.places').count()]).toEqual([['0'], 0]);
+  await expectAccessible(host);
+  await doubleTap(button(host, 'Play again'), () => says(host, 'Oak starts'));
+  expect((await home.api('GET', '/games')).map(({ players }) => players.length)).toEqual([1, 1]);
   expect(home.browser.errors).toEqual([]);
 });
 

@@ -14,6 +14,11 @@ export async function startMolkky(home, options) {
     options: { first: 0, ...options },
     onBoard: false,
   });
+  return molkkyMatch(home, id);
+}
+
+/** A match that exists already, to be played from outside the pages. */
+export function molkkyMatch(home, id) {
   const see = () => home.api('GET', `/games/${id}`);
   async function send(change) {
     const { view, revision } = await see();

@@ -12,20 +12,26 @@ import { useTable } from '../table/connection.ts';
 
 export function Places({ id, players, result }: Snapshot): JSX.Element | null {
   if (!result) return null;
+  // Someone who played alone has no place to show.
+  const hasPlaces = result.ranking.flat().length > 1;
   return (
     <section class="card stack">
-      <h2>Places</h2>
-      <ol class="places">
-        {result.ranking.map((seats, index) => (
-          <li key={index}>
-            <span class="medal">{index === 0 && result.draw ? 'Draw' : ordinal(index + 1)}</span>
-            {seats.map((seat) => (
-              <Dot key={seat} color={colorOf(players, seat)} />
+      {hasPlaces && (
+        <>
+          <h2>Places</h2>
+          <ol class="places">
+            {result.ranking.map((seats, index) => (
+              <li key={index}>
+                <span class="medal">{index === 0 && result.draw ? 'Draw' : ordinal(index + 1)}</span>
+                {seats.map((seat) => (
+                  <Dot key={seat} color={colorOf(players, seat)} />
+                ))}
+                {namesOf(players, seats)}
+              </li>
             ))}
-            {namesOf(players, seats)}
-          </li>
-        ))}
-      </ol>
+          </ol>
+        </>
+      )}
       <button onClick={() => (location.hash = `${gameLink(id)}/steps`)}>Step through the game</button>
     </section>
   );
@@ -44,8 +50,9 @@ export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
       return seat < 0 ? [] : { seat, name, color, bot, person, members };
     });
     const options = await screens.again(view, id);
-    // Whoever is left alone needs new rivals first.
-    if (staying?.length === 1) visitWith(`#/new/${game}`, { earlier: options, players, rules: screens.rulesOf(view) });
+    // Whoever is left alone needs new rivals first, unless they were practising.
+    if (staying?.length === 1 && snapshot.players.length > 1)
+      visitWith(`#/new/${game}`, { earlier: options, players, rules: screens.rulesOf(view) });
     else await openStarted(call('POST /games', { body: { game, options, players, after: id } }));
   }
   const rematch = async () =>

@@ -11,10 +11,10 @@ interface Consequences {
   readonly lost: readonly string[];
 }
 
-function standingOf({ score, out, misses, wins }: MolkkyTeamView, { rules }: MolkkyView): string {
+function standingOf({ score, out, misses, wins }: MolkkyTeamView, { rules, teams }: MolkkyView): string {
   const notes = [
     ...(out ? ['out'] : misses > 0 ? [`${misses} missed`] : []),
-    ...(rules.games > 1 ? [`${wins} won`] : []),
+    ...(rules.games > 1 && teams.length > 1 ? [`${wins} won`] : []),
   ];
   return notes.length > 0 ? `${score} (${notes.join(', ')})` : String(score);
 }
@@ -38,7 +38,7 @@ function teamChanges(now: MolkkyView, then: MolkkyView, name: NameOf): readonly 
 function gameChanges(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: NameOf): readonly string[] {
   const linesOf = (events: readonly MolkkyEvent[]) =>
     events
-      .filter(({ type }) => ['gameWon', 'cutShort', 'notCounted', 'molkkoutBegan'].includes(type))
+      .filter(({ type }) => ['gameWon', 'practised', 'cutShort', 'notCounted', 'molkkoutBegan'].includes(type))
       .map((event) => sayEvent(event, name));
   const isWon = (game: number) => then.some((event) => event.type === 'gameWon' && event.game === game);
   const reopened = now.flatMap((event) =>
@@ -59,7 +59,8 @@ function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], na
 
 function resultChange(now: Result | null, then: Result | null, name: NameOf): readonly string[] {
   if (JSON.stringify(now) === JSON.stringify(then)) return [];
-  if (!then) return ['The match is no longer over.'];
+  if (!then) return [`The ${now?.ranking.flat().length === 1 ? 'practice' : 'match'} is no longer over.`];
+  if (then.ranking.flat().length === 1) return ['The practice is then over.'];
   const [winners = [], earlier] = [then.ranking[0], now?.ranking[0]];
   if (winners.join() === earlier?.join())
     return [`The places are then ${then.ranking.map((place) => listOf(place.map(name))).join('; ')}.`];

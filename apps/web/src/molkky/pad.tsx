@@ -4,9 +4,10 @@ import { molkkyPoints, type MolkkyAction, type MolkkyView, type Seat, type Text 
 import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { lazy } from '../shell/lazy.tsx';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { cueClass, offerWords, pinWords, proposalWords, sendToPins, simulate, stillDown, type Offer } from './pins.ts';
+import { cueClass, offerWords, pinWords, proposalWords, sendToPins, stillDown, type Offer } from './pins.ts';
 
 interface PadProps {
   readonly revision: number;
@@ -132,7 +133,7 @@ interface FormationProps {
 }
 
 /** The pins as the thrower sees them, the front row nearest. */
-function Formation({ label, rows, fallen, doubted = [], repeats, onTap }: FormationProps): JSX.Element {
+export function Formation({ label, rows, fallen, doubted = [], repeats, onTap }: FormationProps): JSX.Element {
   // A Mölkkout's five stand one behind another, which a phone has no height for.
   const shown = rows.every((row) => row.length === 1) ? [rows.flat()] : rows.toReversed();
   return (
@@ -163,31 +164,5 @@ function toggled(pins: readonly number[], pin: number): readonly number[] {
   return pins.includes(pin) ? pins.filter((other) => other !== pin) : [...pins, pin];
 }
 
-/** Throws at the simulated pins. What they make of it comes back as real packets would. */
-export function Simulator({ rows }: { readonly rows: readonly (readonly number[])[] }): JSX.Element {
-  const [{ fall, lean }, setPlan] = useState<Record<'fall' | 'lean', readonly number[]>>({ fall: [], lean: [] });
-  const cycle = (pin: number) =>
-    setPlan({
-      fall: fall.includes(pin) || lean.includes(pin) ? fall.filter((other) => other !== pin) : [...fall, pin],
-      lean: fall.includes(pin) ? [...lean, pin] : lean.filter((other) => other !== pin),
-    });
-  function toss(): void {
-    const atRandom = fall.length + lean.length === 0;
-    simulate({ type: 'throw', fall: atRandom ? rows.flat().filter(() => Math.random() < 0.25) : fall, lean });
-    setPlan({ fall: [], lean: [] });
-  }
-  return (
-    <section class="card stack simulator">
-      <h2>Simulated pins</h2>
-      <p class="soft">
-        Tap a pin once to fell it, and twice to leave it leaning. With none tapped, the throw is random. After standing
-        up, it waits five seconds for people to step aside.
-      </p>
-      <Formation label="The simulated throw" rows={rows} fallen={fall} doubted={lean} repeats onTap={cycle} />
-      <div class="row">
-        <button onClick={toss}>Throw</button>
-        <button onClick={() => simulate({ type: 'standUp' })}>Stand them up</button>
-      </div>
-    </section>
-  );
-}
+// Only a table with simulated pins needs it.
+export const Simulator = lazy(async () => (await import('./simulator.tsx')).Simulator);

@@ -67,7 +67,7 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
               taken={taken}
               onChange={(changed) => setDrafts(drafts.with(seat, changed))}
             />
-            {drafts.length > 2 && (
+            {drafts.length > 1 && (
               <button type="button" class="round" aria-label={`Remove team ${seat + 1}`} onClick={() => remove(seat)}>
                 <Icon name="remove" />
               </button>
@@ -77,17 +77,21 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
         <button type="button" disabled={drafts.length === MOST_TEAMS} onClick={() => setDrafts([...drafts, NO_TEAM])}>
           Add a team
         </button>
-        <label class="field">
-          Who starts
-          <select value={first} onChange={(event) => setFirst(event.currentTarget.value)}>
-            <option value="">Draw lots</option>
-            {teams.map(({ name }, seat) => (
-              <option key={seat} value={seat}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        {drafts.length === 1 ? (
+          <p class="soft">One team alone is a practice. Its throws count in the statistics, but it is no win.</p>
+        ) : (
+          <label class="field">
+            Who starts
+            <select value={first} onChange={(event) => setFirst(event.currentTarget.value)}>
+              <option value="">Draw lots</option>
+              {teams.map(({ name }, seat) => (
+                <option key={seat} value={seat}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </section>
       {panel && panel.pins.length > 0 && <PinCheck pins={panel.pins} />}
       {children}

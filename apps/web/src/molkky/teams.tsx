@@ -1,77 +1,27 @@
 /** Teams that join or leave during a match. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyAction, MolkkyTypes, MolkkyView, Seat } from '@tablelit/core';
+import type { MolkkyAction, MolkkyTypes } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
 import { lazy } from '../shell/lazy.tsx';
 
 // Only the host needs it.
-const LateTeam = lazy(async () => (await import('./late-team.tsx')).LateTeam);
+const Teams = lazy(async () => (await import('./teams-dialog.tsx')).Teams);
 
-interface TeamsProps {
+export interface TeamsProps {
   readonly snapshot: Snapshot<MolkkyTypes>;
   readonly name: NameOf;
   readonly act: (action: MolkkyAction) => void;
 }
 
-export function TeamsButton(props: TeamsProps): JSX.Element {
+export function TeamsButton(props: TeamsProps): JSX.Element | null {
+  // No team joins or leaves a practice.
+  if (props.snapshot.view.teams.length === 1) return null;
   return (
     <DialogButton title="Teams" label="A team joins or leaves">
       {/* A team that joins empties the form. */}
       {() => <Teams key={props.snapshot.view.teams.length} {...props} />}
     </DialogButton>
   );
-}
-
-function Teams({ snapshot, name, act }: TeamsProps): JSX.Element {
-  const { view } = snapshot;
-  const [leaving, setLeaving] = useState<Seat>();
-  const { teams } = view;
-  if (leaving !== undefined && teams[leaving]?.left === false) {
-    return (
-      <div class="stack" data-question={leaving}>
-        <p role="alert">
-          Does {name(leaving)} leave the match? {costOfLeaving(view, leaving, name)}
-        </p>
-        <div class="row">
-          <button ref={focus} onClick={() => setLeaving(undefined)}>
-            No, it stays
-          </button>
-          <button class="primary" onClick={() => act({ type: 'leave', seat: leaving })}>
-            Yes, it leaves
-          </button>
-        </div>
-      </div>
-    );
-  }
-  return (
-    <>
-      <ul class="list">
-        {teams.map((team) => (
-          <li key={team.seat}>
-            <span class="what">{name(team.seat)}</span>
-            <button aria-label={`${name(team.seat)} leaves`} disabled={team.left} onClick={() => setLeaving(team.seat)}>
-              {team.left ? 'Left' : 'Leaves'}
-            </button>
-          </li>
-        ))}
-      </ul>
-      <LateTeam snapshot={snapshot} />
-    </>
-  );
-}
-
-/** The button that had the focus has gone, and the safe answer takes it. */
-function focus(button: HTMLElement | null): void {
-  button?.focus();
-}
-
-function costOfLeaving({ teams, phase, game }: MolkkyView, seat: Seat, name: NameOf): string {
-  const others = teams.filter((team) => team.seat !== seat && !team.left);
-  const [last, ...rest] = others.filter(({ out }) => !out);
-  if (others.length === 1 && others[0]) return `That ends the match, and ${name(others[0].seat)} wins.`;
-  if (phase === 'game' && last && rest.length === 0) return `That ends game ${game}, and ${name(last.seat)} wins it.`;
-  return 'It throws no more, and ranks last.';
 }

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Formation } from './pad.tsx';
+import { simulate } from './pins.ts';
+
+/** Throws at the simulated pins. What they make of it comes back as real packets would. */
+export function Simulator({ rows }: { readonly rows: readonly (readonly number[])[] }): JSX.Element {
+  const [{ fall, lean }, setPlan] = useState<Record<'fall' | 'lean', readonly number[]>>({ fall: [], lean: [] });
+  const cycle = (pin: number) =>
+    setPlan({
+      fall: fall.includes(pin) || lean.includes(pin) ? fall.filter((other) => other !== pin) : [...fall, pin],
+      lean: fall.includes(pin) ? [...lean, pin] : lean.filter((other) => other !== pin),
+    });
+  function toss(): void {
+    const atRandom = fall.length + lean.length === 0;
+    simulate({ type: 'throw', fall: atRandom ? rows.flat().filter(() => Math.random() < 0.25) : fall, lean });
+    setPlan({ fall: [], lean: [] });
+  }
+  return (
+    <section class="card stack simulator">
+      <h2>Simulated pins</h2>
+      <p class="soft">
+        Tap a pin once to fell it, and twice to leave it leaning. With none tapped, the throw is random. After standing
+        up, it waits five seconds for people to step aside.
+      </p>
+      <Formation label="The simulated throw" rows={rows} fallen={fall} doubted={lean} repeats onTap={cycle} />
+      <div class="row">
+        <button onClick={toss}>Throw</button>
+        <button onClick={() => simulate({ type: 'standUp' })}>Stand them up</button>
+      </div>
+    </section>
+  );
+}
