@@ -697,6 +697,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@tablelit/files':
+        specifier: workspace:*
+        version: link:../../packages/files
       '@tablelit/messages':
         specifier: workspace:*
         version: link:../../packages/messages
@@ -944,6 +947,9 @@ importers:
       '@tablelit/link':
         specifier: workspace:*
         version: link:../link
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/mqtt':
         specifier: workspace:*
         version: link:../mqtt
@@ -996,6 +1002,9 @@ importers:
       '@types/pngjs':
         specifier: 'catalog:'
         version: 6.0.5
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))

@@ -18,8 +18,8 @@ const FOR_BROWSERS = [
   'station',
   'table',
 ];
-/** The one part of `files` that needs no file system. */
-const RESPELL = '^packages/files/src/respell.ts';
+/** The parts of `files` that need no file system. */
+const BROWSER_FILES = '^packages/files/src/(respell.ts|entrants.ts|entrants/)';
 const BROWSER_LIBRARIES = [
   '@exodus/bytes',
   '@noble/hashes',
@@ -38,12 +38,12 @@ module.exports = {
   forbidden: [
     forbid(
       'runs-in-a-browser',
-      { path: [sourceOf(...FOR_BROWSERS), '^apps/web/src/', RESPELL] },
+      { path: [sourceOf(...FOR_BROWSERS), '^apps/web/src/', BROWSER_FILES] },
       {
         pathNot: [
           sourceOf(...FOR_BROWSERS),
           '^apps/web/src/',
-          RESPELL,
+          BROWSER_FILES,
           ...BROWSER_LIBRARIES.map((name) => `node_modules/${name}/`),
         ],
       },

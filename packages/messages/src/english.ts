@@ -4,6 +4,7 @@ import { board, controls } from './en/board.ts';
 import { catan } from './en/catan.ts';
 import { chip } from './en/chip.ts';
 import { common } from './en/common.ts';
+import { entrants } from './en/entrants.ts';
 import { hardware } from './en/hardware.ts';
 import { host } from './en/host.ts';
 import { link } from './en/link.ts';
@@ -22,6 +23,7 @@ export const english = {
   ...chip,
   ...common,
   ...controls,
+  ...entrants,
   ...hardware,
   ...host,
   ...link,
