@@ -3,6 +3,7 @@ import './styles/font.css';
 import './styles/base.css';
 import './styles/forms.css';
 import './styles/stage.css';
+import { seesAll } from '@tablelit/protocol';
 import { render, type JSX } from 'preact';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
@@ -24,6 +25,8 @@ const NewGamePage = lazy(async () => (await import('./home/new-game-page.tsx')).
 const HistoryPage = lazy(async () => (await import('./statistics/history-page.tsx')).HistoryPage, Page);
 const Careers = lazy(async () => (await import('./statistics/pages.tsx')).Careers, Page);
 const PeoplePage = lazy(async () => (await import('./people/people-page.tsx')).PeoplePage, Page);
+const TournamentPage = lazy(async () => (await import('./tournament/page.tsx')).TournamentPage, Page);
+const NewTournamentPage = lazy(async () => (await import('./tournament/new-page.tsx')).NewTournamentPage, Page);
 const BoardPage = lazy(async () => (await import('./board/board-page.tsx')).BoardPage, Page);
 
 export function start(chosen: Line): void {
@@ -60,7 +63,12 @@ function Routes(): JSX.Element {
   // A phone has only its games, as has a screen for one. Any other shows the game that it follows, until someone takes it to another page.
   const isFollowing = access.role === 'seat' || 'game' in access || (!isHost && route.length === 0);
   const game = page === 'game' ? subject : isFollowing ? following.game?.id : undefined;
+  // A screen that follows the table shows a whole tournament, and not whichever of its matches began last.
+  const followed =
+    'tournament' in access ? access.tournament : isFollowing && seesAll(access) && following.game?.tournament;
+  const tournament = page === 'tournament' ? subject : page !== 'game' && followed;
 
+  if (tournament) return <TournamentPage key={tournament} id={tournament} />;
   if (game !== undefined) return <GamePage key={game} id={game} />;
   if (isFollowing)
     return (
@@ -80,6 +88,7 @@ function Routes(): JSX.Element {
         {(loaded) => <BoardPage game={subject} screens={loaded} />}
       </WithScreens>
     );
+  if (isHost && page === 'new-tournament') return <NewTournamentPage />;
   if (isHost && page === 'camera') return <CameraPage />;
   if (isHost && page === 'history') return <HistoryPage />;
   if (isHost && page === 'people') return <PeoplePage />;

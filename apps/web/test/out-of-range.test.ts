@@ -1,38 +1,11 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { expectAccessible, TEST_HOST } from '@tablelit/testing/browser';
-import { expect, onTestFinished, test } from 'vitest';
+import { expectAccessible } from '@tablelit/testing/browser';
+import { expect, test } from 'vitest';
 import { button, family, says } from './family.ts';
 import { expectInView, SMALL } from './finger.ts';
 import { named, pin, scores, startMolkky } from './molkky-rig.ts';
+import { wifiTo } from './wifi.ts';
 
 const SLOW = { timeout: 120_000 };
-
-/** The Wi-Fi between one phone and the table. Out of range, it loses bytes and tells neither end. */
-async function wifiTo(port) {
-  const sockets = new Set();
-  const wifi = {
-    loses: [],
-    comeBack() {
-      wifi.loses = [];
-      for (const socket of sockets) socket.destroy();
-    },
-  };
-  const server = createServer((phone) => {
-    const table = connect(port, '127.0.0.1');
-    for (const [from, to, direction] of [
-      [phone, table, 'up'],
-      [table, phone, 'down'],
-    ]) {
-      sockets.add(from);
-      from.on('data', (bytes) => wifi.loses.includes(direction) || to.write(bytes));
-      from.on('close', () => to.destroy()).on('error', () => undefined);
-    }
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => (wifi.comeBack(), void server.close()));
-  return Object.assign(wifi, { address: `http://${TEST_HOST}:${server.address().port}/` });
-}
 
 /** A match of Oak and Elm, on a phone that has every seat. Oak has thrown 1, and Elm 2. */
 async function scorer(context, seats = 'all') {

@@ -11,7 +11,7 @@ import { Dialog } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { Notice, Page } from '../shell/page.tsx';
-import { gameLink, useRoute } from '../shell/route.ts';
+import { gameLink, tournamentLink, useRoute } from '../shell/route.ts';
 import { attempt } from '../shell/toast.tsx';
 import { useWakeLock } from '../shell/wake-lock.ts';
 import { capitalised } from '../shell/words.ts';
@@ -32,6 +32,8 @@ const SaveButton = lazy(async () => (await import('./save-dialog.tsx')).SaveButt
 const MovedOn = lazy(async () => (await import('./moved-on.tsx')).MovedOn);
 const UnseatedPhones = lazy(async () => (await import('../phones/unseated.tsx')).UnseatedPhones);
 const StandIns = lazy(async () => (await import('../link/stand-in.tsx')).StandIns);
+const MatchNote = lazy(async () => (await import('../tournament/in-game.tsx')).MatchNote);
+const UndoResult = lazy(async () => (await import('../tournament/in-game.tsx')).UndoResult);
 const Steps = lazy(async () => (await import('./steps.tsx')).Steps);
 
 export function GamePage({ id }: { readonly id: string }): JSX.Element {
@@ -94,10 +96,11 @@ function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {
 
 function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const { access, boards, following, link } = useTable();
-  const { id } = snapshot;
+  const { id, tournament } = snapshot;
+  const isScorer = access.role === 'scorer';
   const isHost = access.role === 'host';
-  const { held, isOwner } = useRights(snapshot);
-  const own = isHost ? [] : held;
+  const { held, isOwner, mayCorrect } = useRights(snapshot);
+  const own = isHost || isScorer ? [] : held;
   const lent = useSeatsLeftOut(id);
   const here = held.filter((seat) => !lent.includes(seat));
   const seats = here.filter((seat) => !snapshot.players.some((player) => player.seat === seat && player.bot));
@@ -110,10 +113,15 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const isLeft = remote && link.host?.online && !link.host.playing.includes(id) && !snapshot.result;
   const { undoBy, result } = snapshot;
   useWakeLock(!result);
-  const mayUndo = undoBy !== null && (isOwner || seats.some((seat) => seat === undoBy));
+  const mayUndo = undoBy !== null && (mayCorrect || seats.some((seat) => seat === undoBy));
   // Undo takes back a person's last move, which is the same one while only bots play on.
   const toUndo = snapshot.players.some(({ bot }) => bot) ? undoBy : snapshot.revision;
-  const ending = result && <PlayAgain snapshot={snapshot} screens={screens} />;
+  const wayBack = tournament && !('game' in access && access.role === 'spectator') && (
+    <a class={result ? 'button primary' : 'button'} href={tournamentLink(tournament)}>
+      {result && isScorer ? 'On to the next match' : 'Back to the tournament'}
+    </a>
+  );
+  const ending = result && (tournament ? wayBack : <PlayAgain snapshot={snapshot} screens={screens} />);
   const board = snapshot.offBoard ? undefined : boards[snapshot.game];
   const taker = useBoardTaker({ snapshot, screens });
   // A note that went with the first move would shift the page under another's finger.
@@ -124,7 +132,10 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
     <>
       {isLeft && <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>}
       {isHost ? <MovedOn snapshot={snapshot} taker={taker} /> : <Whereabouts snapshot={snapshot} taker={taker} />}
-      {hasPhones && wasNew && !result && <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />}
+      {tournament && <MatchNote snapshot={snapshot} />}
+      {hasPhones && wasNew && !result && !tournament && (
+        <UnseatedPhones snapshot={snapshot} onSeat={() => setShowsPhones(true)} />
+      )}
     </>
   );
 
@@ -138,12 +149,12 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const log = <Log snapshot={snapshot} screens={screens} reader={reader} />;
   const tools = (
     <>
-      {seats.length > 0 && !result && suitsBots(screens, snapshot.view) && (
+      {seats.length > 0 && !result && !tournament && suitsBots(screens, snapshot.view) && (
         <button class="hint" aria-disabled={snapshot.actions.length === 0} onClick={askHint}>
           Hint
         </button>
       )}
-      <SettingsButton game={{ snapshot, screens, send }} />
+      {!isScorer && <SettingsButton game={{ snapshot, screens, send }} />}
     </>
   );
 
@@ -157,15 +168,19 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
         {!result && <TakeBack snapshot={snapshot} own={own} />}
         {held.length > 0 && (
           <div class="row">
-            <button data-question={toUndo} aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
-              <Icon name="undo" /> Undo
-            </button>
+            {tournament && result && mayCorrect && !('waiting' in snapshot && snapshot.waiting) ? (
+              <UndoResult snapshot={snapshot} />
+            ) : (
+              <button data-question={toUndo} aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
+                <Icon name="undo" /> Undo
+              </button>
+            )}
             {hasPhones && (
               <button aria-haspopup="dialog" onClick={() => setShowsPhones(true)}>
                 <Icon name="phone" /> Phones
               </button>
             )}
-            {isOwner && !line.isLocal && !result && following.game?.id !== id && (
+            {isOwner && !line.isLocal && !result && !tournament && following.game?.id !== id && (
               <button onClick={() => attempt(call('POST /games/:id/screens', { id }))}>Bring the screens here</button>
             )}
             {isOwner && <SaveButton snapshot={snapshot} />}
@@ -194,6 +209,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
           <p class="soft">Another game is being played {screens.onBoard}.</p>
         )}
         {!result && screens.standing && <Players snapshot={snapshot} screens={screens} own={own} />}
+        {!result && wayBack}
         {access.role === 'seat' && <OtherGames snapshot={snapshot} />}
         {screens.Charts && (
           <a class="button" href={`${gameLink(id)}/statistics`}>

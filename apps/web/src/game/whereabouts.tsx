@@ -51,7 +51,7 @@ export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element 
     ? 'You sit this game out, unless the host gives you a seat.'
     : 'You sit this game out, and are watching.';
 
-  if (game && game.id !== snapshot.id) {
+  if (game && game.id !== snapshot.id && !(game.tournament && access.role === 'spectator')) {
     const isOwn = seatsOfKey(access, game).length > 0;
     const words = isWatching ? watching : `The latest game is ${describeGame(game)}.`;
     return <Way words={words} to={game.id} label={isOwn ? 'Back to my game' : 'Go there'} />;

@@ -20,13 +20,14 @@ interface Outcome {
   readonly problem?: string;
 }
 
-function describe({ added, continued, branched, known, deleted, saves }: Imported): string {
+function describe({ added, continued, branched, known, deleted, saves, tournaments = 0 }: Imported): string {
   const sentences = [
-    added + continued + branched + saves === 0 ? phrase('backup.nothing') : [],
+    added + continued + branched + saves + tournaments === 0 ? phrase('backup.nothing') : [],
     added > 0 ? phrase('backup.added', { count: added }) : [],
     continued > 0 ? phrase('backup.continued', { count: continued }) : [],
     branched > 0 ? phrase('backup.branched', { count: branched }) : [],
     saves > 0 ? phrase('backup.saves', { count: saves }) : [],
+    tournaments > 0 ? phrase('backup.tournaments', { count: tournaments }) : [],
     known > 0 ? phrase('backup.known', { count: known }) : [],
     deleted > 0 ? phrase('backup.deleted', { count: deleted }) : [],
   ];
@@ -56,8 +57,8 @@ export function Backups(): JSX.Element {
     <section class="card stack">
       <h2>Backups</h2>
       <p class="soft">
-        A backup is one file with every game, person and save. Adding another device's keeps all that is here, and
-        counts no game twice.
+        A backup is one file with every game, person, save and tournament. Adding another device's keeps all that is
+        here, and counts no game twice.
       </p>
       <div role="status">
         {file && <p class={problem && 'problem'}>{problem ?? (imported ? describe(imported) : 'Adding its games…')}</p>}

@@ -12,6 +12,7 @@ import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
+import { TournamentList } from '../tournament/list.tsx';
 import { Backups } from './backups.tsx';
 import { KeyList } from './key-list.tsx';
 import { GameList, SaveList } from './lists.tsx';
@@ -21,7 +22,11 @@ const LinkList = lazy(async () => (await import('../link/link-list.tsx')).LinkLi
 
 export function HomePage(): JSX.Element {
   const { access, modules } = useTable();
-  const games = useList('games');
+  const [listed, tournaments] = [useList('games'), useList('tournaments')];
+  // Both lists arrive before anything is shown, so that nothing moves under a finger.
+  const games = tournaments && listed;
+  const tournamentList = tournaments && <TournamentList tournaments={tournaments} />;
+  const hasTournament = tournaments?.[0]?.over === false;
   const isHost = access.role === 'host';
   const followed = access.role === 'spectator' ? access.board : undefined;
   const hasCamera = useCamera();
@@ -34,6 +39,7 @@ export function HomePage(): JSX.Element {
       {isHost && <HeldNotice />}
       {line.HomeTop && <line.HomeTop />}
       {isHost && games && <HostsGame games={games} />}
+      {games && hasTournament && tournamentList}
       {games && isPlaying && <GameList games={games} />}
       {isHost && games && (
         <div class="boxes">
@@ -64,6 +70,7 @@ export function HomePage(): JSX.Element {
             </div>
           )}
           {!isPlaying && <GameList games={games} />}
+          {!hasTournament && tournamentList}
           {isHost && <SaveList />}
           {isHost && !line.isLocal && <LinkList />}
           {isHost && !line.isLocal && <KeyList games={games} />}

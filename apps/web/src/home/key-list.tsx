@@ -40,7 +40,7 @@ export function KeyList({ games }: { readonly games: readonly GameSummary[] }): 
 function KeyRow({ issued, holder }: { readonly issued: ListedKey; readonly holder: string }): JSX.Element {
   const { id, role, held, createdAt } = issued;
   // A gateway only posts, so it is never connected.
-  const notes = [(role === 'seat' || held) && stateOf(issued), role === 'seat' && issued.everySeat && 'Every seat'];
+  const notes = [(role !== 'gateway' || held) && stateOf(issued), role === 'seat' && issued.everySeat && 'Every seat'];
   return (
     <li>
       <span class="what">
@@ -56,6 +56,7 @@ function KeyRow({ issued, holder }: { readonly issued: ListedKey; readonly holde
 }
 
 function holderOf(key: ListedKey, people: readonly Person[], games: readonly GameSummary[]): string {
+  if (key.role === 'scorer') return key.court === undefined ? 'A scorer' : `The scorer of court ${key.court}`;
   if (key.role !== 'seat') return 'A gateway';
   // A key with no people has only its seats in one game.
   const bySeats = namesOf(games.find(({ id }) => id === key.game)?.players ?? [], key.seats ?? []);

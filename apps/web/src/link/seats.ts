@@ -23,10 +23,12 @@ export function useSeatsLeftOut(id: string | null): readonly Seat[] {
 }
 
 interface Rights {
-  /** The seats that this page's key may act for and rename. */
+  /** The seats that this page's key may act for. */
   readonly held: readonly Seat[];
-  /** Whether it may also do what no seat may, such as change the rules or correct an earlier move. */
+  /** Whether it may also do what no seat may, such as change the rules. */
   readonly isOwner: boolean;
+  /** Whether it may undo anyone's move, and correct an earlier one. */
+  readonly mayCorrect: boolean;
 }
 
 /** On a linked board, the host's key has that board's seats, and no more rights than they have. */
@@ -35,5 +37,6 @@ export function useRights(snapshot: Snapshot): Rights {
   const { id } = snapshot;
   const remote = link.host?.games.includes(id) ? link.host : undefined;
   const held = seatsOfKey(access, snapshot).filter((seat) => !remote || remote.seatsIn[id]?.includes(seat));
-  return { held, isOwner: access.role === 'host' && !remote };
+  const isOwner = access.role === 'host' && !remote;
+  return { held, isOwner, mayCorrect: isOwner || access.role === 'scorer' };
 }

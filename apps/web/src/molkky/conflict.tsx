@@ -33,7 +33,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   const { state: reach } = useTable();
   const [table, setTable] = useState<AtTable>();
   const [problem, setProblem] = useState<string>();
-  const { held, isOwner } = useRights(table?.match ?? base);
+  const { held, mayCorrect } = useRights(table?.match ?? base);
   const once = useOnce();
   const [isUndoing, setUndoing] = useState(false);
   const isOpen = useRef(true);
@@ -81,7 +81,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   const isHeld = (one: object) => !('seat' in one) || held.includes(one.seat as number);
   // A seat may undo only its own plain throws, and must not be stopped halfway.
   const mayUndo =
-    isOwner ||
+    mayCorrect ||
     shared >= steps.length ||
     (shared >= correctedAfter &&
       steps

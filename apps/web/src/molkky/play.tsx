@@ -25,7 +25,7 @@ allowOffline(molkky);
 
 export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
   const { id, view, players, result, revision, events, waiting } = snapshot;
-  const { isOwner } = useRights(snapshot);
+  const { isOwner, mayCorrect } = useRights(snapshot);
   const anyPanel = usePins();
   // The pins speak to the table, so their last word is stale while this phone is on its own.
   const isInStep = useTable().state === 'online' && !waiting;
@@ -77,9 +77,9 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
         {panel && isSimulated && !result && <Simulator rows={view.formation} />}
         {children}
         <AfterPaint>
-          <Sheet snapshot={snapshot} name={name} mayCorrect={isOwner} />
+          <Sheet snapshot={snapshot} name={name} mayCorrect={mayCorrect} />
         </AfterPaint>
-        {isOwner && !result && (
+        {isOwner && !result && !snapshot.tournament && (
           <div class="row">
             <TeamsButton snapshot={snapshot} name={name} act={act} />
           </div>
@@ -103,6 +103,9 @@ function prompt(snapshot: Snapshot<MolkkyTypes>, name: NameOf): Prompt {
   const winners = result?.ranking[0] ?? [];
   const team = view.teams[view.turn ?? -1];
   if (!team) {
+    const [alone, rival] = view.teams;
+    const does = alone?.out ? 'is out' : alone?.needs === 0 ? 'has finished!' : 'has had every round';
+    if (!rival) return { who: name(0), does, hint: 'The practice is over.' };
     const hint = 'The match is over.';
     return winners.length > 1
       ? { who: '', does: 'A draw!', hint }

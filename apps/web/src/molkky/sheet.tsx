@@ -1,23 +1,25 @@
-/** The score sheet of a match, and correcting a throw on it. */
+/** The score sheet of a match. */
 import type { NameOf } from '@tablelit/controls';
-import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
-import type { History, Preview, Snapshot } from '@tablelit/protocol';
+import type { MolkkyTypes } from '@tablelit/core';
+import type { History, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { StepContext } from '../screens.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
-import { toast, useOnce } from '../shell/toast.tsx';
-import { call, commandId } from '../table/api.ts';
+import { lazy } from '../shell/lazy.tsx';
+import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import type { Foreseen } from '../table/foresee.ts';
-import { consequencesOf, describeDropped } from './consequences.ts';
 import { memberName } from './names.ts';
 import { sayEvent, type Threw } from './words.ts';
 
+const Correction = lazy(async () => (await import('./correction.tsx')).Correction);
+const LeftOut = lazy(async () => (await import('./correction.tsx')).LeftOut);
+
 /** A throw, and its place in the record. */
-type Entry = Threw & { readonly index: number };
+export type Entry = Threw & { readonly index: number };
 
 interface Props {
   readonly snapshot: Foreseen<MolkkyTypes>;
@@ -34,7 +36,6 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
   );
   if (!history || entries.length === 0) return null;
   const rounds = [...new Set(entries.map((entry) => roundOf(entry, view.rules.games)))];
-  const dropped = describeDropped(history.dropped, history.reasons, name);
 
   const cell = (entry: Entry) => {
     const label = (
@@ -99,16 +100,7 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
           ))}
         </table>
       </div>
-      {dropped.length > 0 && (
-        <details>
-          <summary>Left out by corrections</summary>
-          {dropped.map((line) => (
-            <p key={line} class="soft">
-              {line}
-            </p>
-          ))}
-        </details>
-      )}
+      {history.dropped.length > 0 && <LeftOut history={history} name={name} />}
       <div class="row">
         <button onClick={() => downloadCsv('molkky-throws', rowsOf(snapshot, entries, name))}>
           <Icon name="download" /> Download as CSV
@@ -135,97 +127,7 @@ function rowsOf(
   return [['Game', 'Round', 'Team', 'Player', 'Points', 'Pins', 'Foul', 'Score'], ...rows];
 }
 
-interface CorrectionProps {
-  readonly snapshot: Snapshot<MolkkyTypes>;
-  readonly history: Throws;
-  readonly entry: Entry;
-  readonly name: NameOf;
-  readonly close: () => void;
-}
-
-interface Choice {
-  readonly label: string;
-  readonly action: MolkkyAction;
-}
-
-/** Nothing changes until the host has seen what would. */
-function Correction({ snapshot, history, entry, name, close }: CorrectionProps): JSX.Element {
-  const { id, revision } = snapshot;
-  const { seat, index } = entry;
-  const [choice, setChoice] = useState<Choice>();
-  const [previewed, setPreviewed] = useState<Choice & { revision: number; preview: Preview<MolkkyTypes> }>();
-  // A preview holds for one revision, and another phone may throw meanwhile.
-  const isCurrent =
-    previewed?.label === choice?.label && previewed?.revision === revision && history.revision === revision;
-  const plan = isCurrent ? previewed : undefined;
-  const once = useOnce();
-  const throws = molkkyPossiblePoints(entry.game === null).map((points): Choice => ({
-    label: points === 0 ? 'Miss' : String(points),
-    action: { type: 'throw', seat, points },
-  }));
-  const choices: readonly Choice[] = [...throws, { label: 'Foul', action: { type: 'foul', seat } }];
-
-  useEffect(() => {
-    if (!choice) return undefined;
-    let isLatest = true;
-    call('POST /games/:id/preview', { id, body: { amend: { index, action: choice.action } } }).then(
-      (preview) => isLatest && setPreviewed({ ...choice, revision, preview: preview as Preview<MolkkyTypes> }),
-      (error: unknown) => {
-        if (!isLatest) return;
-        setChoice(undefined);
-        toast((error as Error).message);
-      },
-    );
-    return () => void (isLatest = false);
-  }, [id, index, choice, revision]);
-
-  async function apply({ action }: Choice): Promise<void> {
-    await call('POST /games/:id/commands', { id, body: { id: commandId(), revision, amend: { index, action } } });
-    close();
-  }
-
-  const { changes, lost = [] } = (plan && consequencesOf(snapshot, history, plan.preview, name)) ?? {};
-  const next = plan?.preview.view.teams[plan.preview.view.turn ?? -1];
-
-  return (
-    <>
-      <p>
-        {sayEvent(entry, name)} What should it have been?
-        <small>Undo takes a correction back, and so does correcting it again.</small>
-      </p>
-      <div class="points correction" role="group" aria-label="The right throw">
-        {choices.map(({ label, action }) => (
-          <button key={label} aria-pressed={choice?.label === label} onClick={() => setChoice({ label, action })}>
-            {label}
-          </button>
-        ))}
-      </div>
-      <div class="stack" role="status">
-        {changes?.length === 0 && <p>No score changes.</p>}
-        {changes?.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        {next && <p>{next.seat < snapshot.view.teams.length ? name(next.seat) : next.name} then throws next.</p>}
-        {lost.map((line) => (
-          <p key={line} class="problem">
-            These would no longer count, and leave the sheet: {line}
-          </p>
-        ))}
-      </div>
-      {plan && (
-        <button
-          class="primary"
-          data-question={`${plan.label} ${plan.revision}`}
-          onClick={() => once(() => apply(plan))}
-        >
-          Correct it
-        </button>
-      )}
-    </>
-  );
-}
-
-type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
+export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
 
 /** For a scorer who comes back to the match while out of range. */
 let lastHeld: (Throws & { readonly id: string }) | undefined;

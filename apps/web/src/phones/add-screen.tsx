@@ -10,10 +10,12 @@ import { useTargets, WHOLE_TABLE } from './keys.tsx';
 interface Props {
   /** The id of the game that it is opened from, if any. */
   readonly game?: string;
+  /** The id of the tournament that it is opened from, which the screen then shows. */
+  readonly tournament?: string;
   readonly onDone: () => void;
 }
 
-export function AddScreen({ game, onDone }: Props): JSX.Element {
+export function AddScreen({ game, tournament, onDone }: Props): JSX.Element {
   const [code, setCode] = useState('');
   const [target, setTarget] = useState(WHOLE_TABLE);
   const { choices, targets } = useTargets(game);
@@ -21,7 +23,7 @@ export function AddScreen({ game, onDone }: Props): JSX.Element {
   const once = useOnce();
 
   async function add(): Promise<void> {
-    await call('POST /keys', { body: { role: 'spectator', ...targets[target], code } });
+    await call('POST /keys', { body: { role: 'spectator', ...(tournament ? { tournament } : targets[target]), code } });
     onDone();
     toast('The screen is in. It opens in a moment.');
   }
@@ -46,7 +48,7 @@ export function AddScreen({ game, onDone }: Props): JSX.Element {
         value={code}
         onChange={setCode}
       />
-      <Select label="Follows" value={target} choices={choices} onChange={setTarget} />
+      {!tournament && <Select label="Follows" value={target} choices={choices} onChange={setTarget} />}
       <button class="primary">Add the screen</button>
     </form>
   );

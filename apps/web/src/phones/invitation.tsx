@@ -1,7 +1,7 @@
 /** A new key, shown as a QR code until its phone is in. */
 import type { Grant } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Copyable } from '../shell/copyable.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
@@ -91,18 +91,23 @@ export function OutOfReach(): JSX.Element | null {
   );
 }
 
-/** A key as a QR code and a link. */
-function QrCode({ secret }: { readonly secret: string }): JSX.Element {
-  const origin = useOrigin();
-  const link = `${origin}/#key=${secret}`;
-  const { data, size } = encode(link, { border: 4, ecc: 'M' });
+export function QrPicture({ link }: { readonly link: string }): JSX.Element {
+  const { data, size } = useMemo(() => encode(link, { border: 4, ecc: 'M' }), [link]);
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code of the link" shape-rendering="crispEdges">
+      <path d={modules} />
+    </svg>
+  );
+}
+
+/** A key as a QR code and a link. */
+export function QrCode({ secret }: { readonly secret: string }): JSX.Element {
+  const link = `${useOrigin()}/#key=${secret}`;
   return (
     <div class="invitation stack">
       <OutOfReach />
-      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code of the link" shape-rendering="crispEdges">
-        <path d={modules} />
-      </svg>
+      <QrPicture link={link} />
       <details>
         <summary>No camera? Send the link</summary>
         <Copyable label="The link" text={link} />

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { choicesOf, Select } from '../shell/fields.tsx';
 import { attempt } from '../shell/toast.tsx';
 import { when } from '../shell/words.ts';
-import { call, type ListedKey } from '../table/api.ts';
+import { call, useList, type ListedKey } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { titleOf } from '../table/modules.ts';
 import './keys.css';
@@ -52,9 +52,11 @@ interface Targets {
 /** What a screen can follow. In a game, that includes keeping to it, as beside one of a club's matches. */
 export function useTargets(game: string | undefined): Targets {
   const boards = Object.keys(useTable().boards).map((board) => [`The ${titleOf(board)} board`, { board }] as const);
+  const going = (useList('tournaments') ?? []).filter(({ over }) => !over).toReversed();
   const targets = {
     [WHOLE_TABLE]: {},
     ...Object.fromEntries(boards),
+    ...Object.fromEntries(going.map(({ id, name }) => [`The tournament “${name}”`, { tournament: id }])),
     ...(game && { 'This game and its sequels': { game } }),
   };
   return { choices: choicesOf(Object.keys(targets)), targets };
@@ -72,11 +74,14 @@ export function WatcherRow({ issued, number, game }: WatcherProps): JSX.Element 
   const { choices, targets } = useTargets(game);
   const { id } = issued;
   const name = `Screen ${number}`;
-  const [followed = game ? 'Another game' : 'One game'] =
-    Object.entries(targets).find(([, to]) => to.game === issued.game && to.board === issued.board) ?? [];
+  const [followed = issued.tournament ? 'A tournament' : game ? 'Another game' : 'One game'] =
+    Object.entries(targets).find(
+      ([, to]) => to.game === issued.game && to.board === issued.board && to.tournament === issued.tournament,
+    ) ?? [];
 
   function follow(words: string): Promise<unknown> | undefined {
     const to = targets[words];
+    if (to?.tournament) return call('PATCH /keys/:id', { id, body: { tournament: to.tournament } });
     return to && call('PATCH /keys/:id', { id, body: to.game ? { game: to.game } : { board: to.board ?? null } });
   }
 

@@ -7,7 +7,7 @@ import { stored } from '../shell/stored.ts';
  * A tab keeps to the key that it was opened with. Keys that worked are also kept for new tabs, which prefer them in this
  * order. Each role has its own place, so that trying a lesser link never costs the browser a better key.
  */
-const PLACES = { host: 'hostKey', seat: 'guestKey', spectator: 'watchKey' };
+const PLACES = { host: 'hostKey', scorer: 'scorerKey', seat: 'guestKey', spectator: 'watchKey' };
 const KEPT = Object.values(PLACES);
 
 const keptKey = () => stored(() => KEPT.map((name) => localStorage.getItem(name)).find(Boolean));

@@ -15,6 +15,7 @@ const ANSWER_MS = 3000;
 
 export const servedLine: Line = {
   isLocal: false,
+  currentKey,
   isOpen: () => socket.connected,
   send(event, message, reply) {
     if (socket.connected) socket.emit(event, message, ...(reply ? [reply] : []));

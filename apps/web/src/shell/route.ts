@@ -24,6 +24,10 @@ export function gameLink(id: string): string {
   return `#/game/${id}`;
 }
 
+export function tournamentLink(id: string): string {
+  return `#/tournament/${id}`;
+}
+
 /** Goes to a page with some of its kept state already filled in. */
 export function visitWith(hash: string, kept: Readonly<Record<string, unknown>>): void {
   history.pushState(kept, '', hash);

@@ -35,7 +35,7 @@ export async function callForFile<R extends Route>(route: R, request: RequestOf<
 }
 
 /** One of the table's lists, fetched again when the table says that it changed. Of games, it has the recent ones. */
-export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'damage'>(
+export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'damage' | 'tournaments'>(
   name: Name,
   query: RequestOf<'GET /games'>['query'] = name === 'games' ? { recent: 80 } : {},
 ): AnswerOf<`GET /${Name}`> | undefined {

@@ -18,14 +18,15 @@ export const leftBehind: Store<string | undefined> = createStore<string | undefi
 /** Call it before the page is drawn again, so that the page is drawn at its new address. */
 export function noteFollowing({ access, following: { game } }: Pick<Welcome, 'access' | 'following'>): void {
   const before = last;
-  const now = (last = game?.id ?? '');
+  const now = (last = (access.role !== 'seat' && game?.tournament) || (game?.id ?? ''));
   stored(() => sessionStorage.setItem('following', now));
   // A new tab shows the address that it was opened with, but a phone's may be that of a game long over.
   if (now === before || (before === undefined && access.role !== 'seat')) return;
   if (access.role !== 'host') return dropRoute();
 
   const [page, shown = '', part] = currentRoute();
-  const isPassed = page === 'game' && game !== null && !game.over && game.id !== shown && shown !== deleted;
+  const isPassed =
+    page === 'game' && game !== null && !game.over && !game.tournament && game.id !== shown && shown !== deleted;
   const goesAlong = isPassed && part === undefined && game.follows.includes(shown);
   if (goesAlong) location.hash = gameLink(game.id);
   leftBehind.set(isPassed && !goesAlong ? shown : undefined);

@@ -7,6 +7,8 @@ export const backup = {
   'backup.continued': `${GAMES} brought up to date.`,
   'backup.branched': `${GAMES} here in another version. History has both, and the one that it marks “Other version” is not counted.`,
   'backup.saves': '{count, plural, one {One save was} other {# saves were}} added.',
+  'backup.tournaments':
+    '{count, plural, one {One tournament was} other {# tournaments were}} added or brought up to date.',
   'backup.known': `${GAMES} here already.`,
   'backup.deleted':
     '{count, plural, one {One game or save was} other {# games or saves were}} deleted here, and left out.',

@@ -1,0 +1,120 @@
+/** Correcting a throw on the score sheet, and the throws that corrections have left out. */
+import type { NameOf } from '@tablelit/controls';
+import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
+import type { Preview, Snapshot } from '@tablelit/protocol';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { say } from '../shell/say.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
+import { call, commandId } from '../table/api.ts';
+import { consequencesOf, describeDropped } from './consequences.ts';
+import type { Entry, Throws } from './sheet.tsx';
+import { sayEvent } from './words.ts';
+
+interface CorrectionProps {
+  readonly snapshot: Snapshot<MolkkyTypes>;
+  readonly history: Throws;
+  readonly entry: Entry;
+  readonly name: NameOf;
+  readonly close: () => void;
+}
+
+interface Choice {
+  readonly label: string;
+  readonly action: MolkkyAction;
+}
+
+/** Nothing changes until whoever corrects it has seen what would. */
+export function Correction({ snapshot, history, entry, name, close }: CorrectionProps): JSX.Element {
+  const { id, revision } = snapshot;
+  const { seat, index } = entry;
+  const [choice, setChoice] = useState<Choice>();
+  const [previewed, setPreviewed] = useState<Choice & { revision: number; preview: Preview<MolkkyTypes> }>();
+  // A preview holds for one revision, and another phone may throw meanwhile.
+  const isCurrent =
+    previewed?.label === choice?.label && previewed?.revision === revision && history.revision === revision;
+  const plan = isCurrent ? previewed : undefined;
+  const once = useOnce();
+  const throws = molkkyPossiblePoints(entry.game === null).map((points): Choice => ({
+    label: points === 0 ? 'Miss' : String(points),
+    action: { type: 'throw', seat, points },
+  }));
+  const choices: readonly Choice[] = [...throws, { label: 'Foul', action: { type: 'foul', seat } }];
+
+  useEffect(() => {
+    if (!choice) return undefined;
+    let isLatest = true;
+    call('POST /games/:id/preview', { id, body: { amend: { index, action: choice.action } } }).then(
+      (preview) => isLatest && setPreviewed({ ...choice, revision, preview: preview as Preview<MolkkyTypes> }),
+      (error: unknown) => {
+        if (!isLatest) return;
+        setChoice(undefined);
+        toast((error as Error).message);
+      },
+    );
+    return () => void (isLatest = false);
+  }, [id, index, choice, revision]);
+
+  async function apply({ action }: Choice): Promise<void> {
+    await call('POST /games/:id/commands', { id, body: { id: commandId(), revision, amend: { index, action } } });
+    close();
+  }
+
+  const { changes, lost = [] } = (plan && consequencesOf(snapshot, history, plan.preview, name)) ?? {};
+  const next = plan?.preview.view.teams[plan.preview.view.turn ?? -1];
+
+  return (
+    <>
+      <p>
+        {sayEvent(entry, name)} What should it have been?
+        <small>Undo takes a correction back, and so does correcting it again.</small>
+      </p>
+      <div class="points correction" role="group" aria-label="The right throw">
+        {choices.map(({ label, action }) => (
+          <button key={label} aria-pressed={choice?.label === label} onClick={() => setChoice({ label, action })}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="stack" role="status">
+        {changes?.length === 0 && <p>No score changes.</p>}
+        {changes?.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {next && <p>{next.seat < snapshot.view.teams.length ? name(next.seat) : next.name} then throws next.</p>}
+        {plan?.preview.tournament?.map(say).map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {lost.map((line) => (
+          <p key={line} class="problem">
+            These would no longer count, and leave the sheet: {line}
+          </p>
+        ))}
+      </div>
+      {plan && (
+        <button
+          class="primary"
+          data-question={`${plan.label} ${plan.revision}`}
+          onClick={() => once(() => apply(plan))}
+        >
+          Correct it
+        </button>
+      )}
+    </>
+  );
+}
+
+export function LeftOut({ history, name }: Pick<CorrectionProps, 'history' | 'name'>): JSX.Element | null {
+  const dropped = describeDropped(history.dropped, history.reasons, name);
+  if (dropped.length === 0) return null;
+  return (
+    <details>
+      <summary>Left out by corrections</summary>
+      {dropped.map((line) => (
+        <p key={line} class="soft">
+          {line}
+        </p>
+      ))}
+    </details>
+  );
+}

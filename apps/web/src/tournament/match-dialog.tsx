@@ -1,0 +1,184 @@
+/** What the organiser can do with one match. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { choicesOf, Select } from '../shell/fields.tsx';
+import { gameLink } from '../shell/route.ts';
+import { useOnce } from '../shell/toast.tsx';
+import { ConfirmChange, makeChange, type Proposal } from './confirm.tsx';
+import { StartButton } from './courts.tsx';
+import { MatchCard, ViewerContext, type MatchProps } from './match.tsx';
+import { hasGames, hasPoints, nameOf, SIDES } from './words.ts';
+
+type Two = readonly [number, number];
+
+export function MatchDialog({ tournament, match, close }: MatchProps & { readonly close: () => void }): JSX.Element {
+  const [proposal, propose] = useState<Proposal>();
+  const once = useOnce();
+  const { id, state, court, game, result } = match;
+  const entrants = match.entrants.includes(null) ? undefined : (match.entrants as Two);
+  const isOnCourt = state === 'ready' || state === 'playing';
+  const isWithdrawal = result?.by === 'walkover' && entrants?.some((one) => tournament.withdrawn.includes(one));
+
+  function enter(entered: Proposal): void {
+    if (result ?? game) propose(entered);
+    else once(() => makeChange(tournament.id, entered.change).then(close));
+  }
+
+  return (
+    <>
+      <ViewerContext.Provider value={{}}>
+        <MatchCard tournament={tournament} match={match}>
+          {isOnCourt && !proposal && <StartButton tournament={tournament} match={match} />}
+        </MatchCard>
+      </ViewerContext.Provider>
+      {proposal && (
+        <ConfirmChange tournament={tournament} {...proposal} onDone={close} onCancel={() => propose(undefined)} />
+      )}
+      {/* The form keeps what was typed while the question is asked. */}
+      <div class={proposal ? 'away' : 'stack'} data-question={`${match.entrants.join()} ${state}`}>
+        {game !== undefined && !isOnCourt && (
+          <a class="button" href={gameLink(game)}>
+            Open the game
+          </a>
+        )}
+        {entrants ? (
+          <>
+            <PaperForm
+              key={entrants.join()}
+              tournament={tournament}
+              match={match}
+              entrants={entrants}
+              onEnter={enter}
+            />
+            <h3>Walkover to</h3>
+            <div class="row">
+              {entrants.map((winner) => (
+                <button
+                  key={winner}
+                  aria-label={`Walkover to ${nameOf(tournament, winner)}`}
+                  onClick={() =>
+                    propose({
+                      question: `Give ${nameOf(tournament, winner)} a walkover?`,
+                      change: { type: 'walkover', match: id, winner, entrants },
+                    })
+                  }
+                >
+                  <bdi>{nameOf(tournament, winner)}</bdi>
+                </button>
+              ))}
+            </div>
+            {!result && (
+              <Select
+                label={isOnCourt ? 'Move to court' : 'Play now on court'}
+                value={court ?? '–'}
+                choices={choicesOf(tournament.courts)}
+                onChange={(to) => makeChange(tournament.id, { type: 'move', match: id, court: Number(to) })}
+              />
+            )}
+          </>
+        ) : (
+          <p class="soft">A result can be entered once both sides are known.</p>
+        )}
+        {result && result.by !== 'game' && !isWithdrawal && (
+          <button
+            onClick={() => propose({ question: 'Take this result back?', change: { type: 'retract', match: id } })}
+          >
+            Take the result back
+          </button>
+        )}
+        {(game !== undefined || result?.by === 'game') && (
+          <button
+            onClick={() =>
+              propose({
+                question: 'Set its game aside, and play the match afresh? The game stays in History.',
+                change: { type: 'replay', match: id },
+              })
+            }
+          >
+            Play it afresh
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+interface FormProps extends MatchProps {
+  readonly entrants: Two;
+  readonly onEnter: (entered: Proposal) => void;
+}
+
+const DRAW = 'draw';
+
+function PaperForm({ tournament, match, entrants, onEnter }: FormProps): JSX.Element {
+  const known = match.result?.by === 'walkover' ? undefined : match.result;
+  const typedAtFirst = (field: 'games' | 'points') => SIDES.map((side) => String(known?.scores[side][field] ?? ''));
+  const [typed, setTyped] = useState({ games: typedAtFirst('games'), points: typedAtFirst('points') });
+  const [picked, pick] = useState('');
+  const fields = (['games', 'points'] as const).filter((field) =>
+    (field === 'games' ? hasGames : hasPoints)(tournament),
+  );
+  const mayDraw = match.stage.kind === 'pool';
+
+  // The scores say who won, unless a throw-off or the match's own rules say otherwise.
+  const isFilled = fields.length > 0 && fields.every((field) => !typed[field].includes(''));
+  const lead = fields.map((field) => Number(typed[field][0]) - Number(typed[field][1])).find(Boolean);
+  const implied = !isFilled ? '' : lead ? String(entrants[lead > 0 ? 0 : 1]) : mayDraw ? DRAW : '';
+  const chosen = picked || implied;
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const winner = chosen === DRAW ? null : Number(chosen);
+    const scoreOf = (side: 0 | 1) => ({
+      games: hasGames(tournament) ? Number(typed.games[side]) : Number(winner === entrants[side]),
+      points: Number(typed.points[side]),
+    });
+    const question = match.result ? 'Change the result?' : 'Enter this result, in place of its game?';
+    onEnter({
+      question,
+      change: { type: 'enter', match: match.id, winner, entrants, scores: [scoreOf(0), scoreOf(1)] },
+    });
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <h3>Result from paper</h3>
+      {fields.length > 0 &&
+        SIDES.map((side) => (
+          <div key={side} class="paper-side">
+            <bdi>{nameOf(tournament, entrants[side])}</bdi>
+            {fields.map((field) => (
+              <input
+                key={field}
+                type="number"
+                inputMode="numeric"
+                required
+                min={0}
+                max={field === 'games' ? 99 : 99_999}
+                placeholder={field}
+                aria-label={`${field === 'games' ? 'Games' : 'Points'} of ${nameOf(tournament, entrants[side])}`}
+                value={typed[field][side]}
+                onInput={({ currentTarget: { value } }) => (
+                  setTyped({ ...typed, [field]: typed[field].with(side, value) }),
+                  pick('')
+                )}
+              />
+            ))}
+          </div>
+        ))}
+      <label class="select">
+        Winner
+        <select required value={chosen} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+          <option value="">Choose…</option>
+          {entrants.map((entrant) => (
+            <option key={entrant} value={entrant}>
+              {nameOf(tournament, entrant)}
+            </option>
+          ))}
+          {mayDraw && <option value={DRAW}>A draw</option>}
+        </select>
+      </label>
+      <button>Enter the result</button>
+    </form>
+  );
+}

@@ -1,0 +1,75 @@
+/** One match, as every list and the bracket show it. */
+import type { Tournament } from '@tablelit/protocol';
+import { createContext, type ComponentChildren, type Context, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Match } from './live.ts';
+import { remarkOn, scoreOf, sideName, SIDES, titleOf } from './words.ts';
+
+interface Viewer {
+  /** The entrant whose matches stand out. */
+  readonly own?: number | undefined;
+  /** For the organiser, who taps a match to deal with it. */
+  readonly open?: ((match: string) => void) | undefined;
+}
+
+export const ViewerContext: Context<Viewer> = createContext<Viewer>({});
+
+export interface TournamentProps {
+  readonly tournament: Tournament;
+}
+
+export interface MatchProps extends TournamentProps {
+  readonly match: Match;
+}
+
+export function MatchCard({ tournament, match, children }: MatchProps & { children?: ComponentChildren }): JSX.Element {
+  const { own, open } = useContext(ViewerContext);
+  const { id, entrants, state, court, result } = match;
+  const [title, remark] = [titleOf(tournament, match), remarkOn(match)];
+  const isOwn = own !== undefined && entrants.includes(own);
+  const content = (
+    <>
+      <small>
+        {court !== null && !result && <b>Court {court} · </b>}
+        {title}
+        {state === 'playing' && <span class="badge lit">Live</span>}
+      </small>
+      {SIDES.map((side) => (
+        <span key={side} class={`side${entrants[side] === null ? ' soft' : ''}`}>
+          <bdi class={result && result.winner === entrants[side] ? 'won' : ''}>{sideName(tournament, match, side)}</bdi>
+          <span>{scoreOf(tournament, match, side)}</span>
+        </span>
+      ))}
+      {remark && <small>{remark}</small>}
+    </>
+  );
+  return (
+    <div
+      class={`match ${state}${isOwn ? ' own' : ''}`}
+      data-match={id}
+      data-question={`${id} ${entrants.join()} ${state}`}
+    >
+      {open ? (
+        <button aria-haspopup="dialog" onClick={() => open(id)}>
+          {content}
+        </button>
+      ) : (
+        <div>{content}</div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function MatchList({
+  tournament,
+  matches,
+}: TournamentProps & { readonly matches: readonly Match[] }): JSX.Element {
+  return (
+    <div class="matches">
+      {matches.map((match) => (
+        <MatchCard key={match.id} tournament={tournament} match={match} />
+      ))}
+    </div>
+  );
+}

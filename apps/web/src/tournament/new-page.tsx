@@ -1,0 +1,180 @@
+/** Drawing a tournament from a pasted list. */
+import { readEntrants } from '@tablelit/files/entrants';
+import { entrantsMessages } from '@tablelit/messages';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { WithScreens } from '../games.tsx';
+import { blameField, choicesOf, finishField, Select, Switch, TextField } from '../shell/fields.tsx';
+import { Page } from '../shell/page.tsx';
+import { tournamentLink, useKept } from '../shell/route.ts';
+import { addMessages, say } from '../shell/say.ts';
+import { toast, useOnce } from '../shell/toast.tsx';
+import { counted, listOf, oneLine } from '../shell/words.ts';
+import { call } from '../table/api.ts';
+import { useTable } from '../table/connection.ts';
+import './tournament.css';
+
+addMessages(entrantsMessages);
+
+const FORMATS = { 'Pools, then knock-out': 'both', 'Round robin': 'round-robin', 'Knock-out': 'knockout' } as const;
+const EXAMPLE = 'Owls: Aino, Ben\nFoxes: Chloé, Dirk\nElks: Eero, Fay';
+
+/** What is left out follows from the number of teams. */
+interface Chosen {
+  readonly format?: (typeof FORMATS)[keyof typeof FORMATS];
+  readonly pools?: number;
+  readonly advance?: number;
+  readonly courts?: number;
+  readonly third?: boolean;
+  readonly isSeeded?: boolean;
+}
+
+const from = (least: number, most: number) =>
+  choicesOf(Array.from({ length: most - least + 1 }, (_, index) => least + index));
+
+/** Each choice is kept within what this many teams allow, since the list may change after it was made. */
+function formatFor(teams: number, chosen: Chosen) {
+  const { format = teams < 6 ? 'round-robin' : 'both', third = true } = chosen;
+  const mostPools = Math.floor(teams / 2);
+  const pools = {
+    both: Math.min(chosen.pools ?? Math.max(1, Math.floor(teams / 4)), mostPools),
+    'round-robin': 1,
+    knockout: 0,
+  }[format];
+  const [least, smallest] = [pools === 1 ? 2 : 1, Math.floor(teams / Math.max(pools, 1))];
+  const advance = format === 'both' ? Math.min(Math.max(chosen.advance ?? 2, least), smallest) : 0;
+  const courts = chosen.courts ?? Math.min(4, mostPools);
+
+  const larger = pools === 0 ? 0 : teams % pools;
+  const inPools = pools === 0 ? 0 : (pools * smallest * (smallest - 1)) / 2 + larger * smallest;
+  const going = pools === 0 ? teams : pools * advance;
+  const matches = inPools + Math.max(0, going - 1) + Number(third && going >= 4);
+  const stages = [
+    pools > 0 && `${counted(pools, 'pool')} of ${smallest}${larger > 0 ? ` or ${smallest + 1}` : ''}`,
+    going > 0 && `a knock-out of ${going}`,
+  ];
+  const summary = `${matches} matches, in ${stages.filter(Boolean).join(' and ')}.`;
+  return {
+    format,
+    pools,
+    advance,
+    courts,
+    third,
+    going,
+    summary,
+    poolChoices: from(1, mostPools),
+    advanceChoices: from(least, smallest),
+  };
+}
+
+export function NewTournamentPage(): JSX.Element {
+  const { modules, settings } = useTable();
+  const [name, setName] = useKept('name', '');
+  const [text, setText] = useKept('text', '');
+  const [game, setGame] = useKept('game', (modules.find(({ id }) => id === 'molkky') ?? modules[0])?.id ?? '');
+  const [rulesByGame, setRules] = useKept('rulesByGame', settings.houseRules);
+  const [chosen, setChosen] = useKept<Chosen>('format', {});
+  const once = useOnce();
+  const { entrants, notes, problems } = useMemo(() => readEntrants(text), [text]);
+  const { format, pools, advance, courts, third, ...plan } = formatFor(Math.max(entrants.length, 3), chosen);
+  const { isSeeded = true } = chosen;
+  const rules = rulesByGame[game] ?? {};
+  const choose = (changes: Chosen) => setChosen({ ...chosen, ...changes });
+
+  async function draw(): Promise<void> {
+    const [problem] = problems;
+    if (problem ?? entrants.length < 3)
+      return toast(problem ? say(problem) : 'A tournament needs at least three teams.');
+    const drawn = entrants.map((team) => ({ team, lot: isSeeded ? 0 : Math.random() })).sort((a, b) => a.lot - b.lot);
+    const options = Object.keys(rules).length > 0 ? { rules } : {};
+    const body = {
+      name: oneLine(name),
+      game,
+      options,
+      entrants: drawn.map(({ team }) => team),
+      pools,
+      advance,
+      courts,
+      third,
+    };
+    location.replace(tournamentLink((await call('POST /tournaments', { body }).catch(blameField)).id));
+  }
+
+  return (
+    <Page title="New tournament">
+      <form class="column stack" onKeyDown={finishField} onSubmit={(event) => (event.preventDefault(), once(draw))}>
+        <h1>New tournament</h1>
+        <section class="card group">
+          <TextField label="Name" required pattern=".*\S.*" maxLength={80} value={name} onChange={setName} />
+          <label class="field">
+            Teams and players, pasted from a spreadsheet or a message
+            <textarea
+              class="pasted"
+              rows={6}
+              wrap="off"
+              placeholder={EXAMPLE}
+              value={text}
+              onInput={({ currentTarget }) => setText(currentTarget.value)}
+            />
+          </label>
+          <div class="group" role="status">
+            {text.trim() && <h2>{counted(entrants.length, 'team')}</h2>}
+            {[...problems, ...notes].map((note, index) => (
+              <p key={index} class={index < problems.length ? 'problem' : 'soft'}>
+                {say(note)}
+              </p>
+            ))}
+          </div>
+          <ol class="list understood" aria-label="The teams as they were understood">
+            {entrants.map(({ name, players }, seed) => (
+              <li key={seed}>
+                {isSeeded && <span class="badge">{seed + 1}</span>}
+                <span class="what">
+                  <bdi>{name}</bdi>
+                  <small>{players.length > 0 && `${counted(players.length, 'player')}: ${listOf(players)}`}</small>
+                </span>
+              </li>
+            ))}
+          </ol>
+          <Switch
+            label="Seed in this order"
+            hint="The best come first. Otherwise lots are drawn."
+            value={isSeeded}
+            onChange={(isSeeded) => choose({ isSeeded })}
+          />
+        </section>
+        <section class="card group">
+          <Select label="Format" value={format} choices={FORMATS} onChange={(format) => choose({ format })} />
+          {format === 'both' && (
+            <>
+              <Select label="Pools" value={pools} choices={plan.poolChoices} onChange={(pools) => choose({ pools })} />
+              <Select
+                label="Go on from each pool"
+                value={advance}
+                choices={plan.advanceChoices}
+                onChange={(advance) => choose({ advance })}
+              />
+            </>
+          )}
+          {plan.going >= 4 && <Switch label="Match for third" value={third} onChange={(third) => choose({ third })} />}
+          <Select label="Courts" value={courts} choices={from(1, 64)} onChange={(courts) => choose({ courts })} />
+          {entrants.length >= 3 && <p class="soft">{plan.summary}</p>}
+        </section>
+        <section class="card group">
+          <Select
+            label="Game"
+            value={game}
+            choices={Object.fromEntries(modules.map(({ id, title }) => [title, id]))}
+            onChange={setGame}
+          />
+          <WithScreens key={game} game={game}>
+            {({ Rules }) =>
+              Rules && <Rules rules={rules} onChange={(next) => setRules({ ...rulesByGame, [game]: next })} />
+            }
+          </WithScreens>
+        </section>
+        <button class="primary">Make the draw</button>
+      </form>
+    </Page>
+  );
+}

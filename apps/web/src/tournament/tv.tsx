@@ -1,0 +1,76 @@
+/** Everything on one wide screen that nobody touches. */
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { QrPicture } from '../phones/invitation.tsx';
+import { useWakeLock } from '../shell/wake-lock.ts';
+import { useTable } from '../table/connection.ts';
+import { line } from '../table/line.ts';
+import { Courts, NextUp } from './courts.tsx';
+import type { TournamentProps } from './match.tsx';
+import { Bracket, Pools, Ranking } from './tables.tsx';
+
+const PAGE_MS = 8000;
+
+/** What does not fit is shown a screenful at a time. */
+function Turning({ label, children }: { readonly label: string; readonly children: ComponentChildren }): JSX.Element {
+  const pane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = pane.current ?? {};
+      const isAtEnd = scrollTop + clientHeight >= scrollHeight - 1;
+      pane.current?.scrollTo({ top: isAtEnd ? 0 : scrollTop + 0.8 * clientHeight });
+    }, PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div ref={pane} class="turning stack" tabIndex={0} role="group" aria-label={label}>
+      {children}
+    </div>
+  );
+}
+
+/** A key for this tournament alone only watches it, so anyone who sees the screen may have that key too. */
+function Follow(): JSX.Element | null {
+  const { access } = useTable();
+  const key = access.role === 'spectator' && access.tournament !== undefined ? line.currentKey?.() : undefined;
+  if (!key || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) return null;
+  return (
+    <div class="follow">
+      <p>Scan to find your next match.</p>
+      <QrPicture link={`${location.origin}/#key=${key}`} />
+    </div>
+  );
+}
+
+export function Tv({ tournament }: TournamentProps): JSX.Element {
+  const { name, over, pools, matches } = tournament;
+  const hasBracket = matches.some(({ stage }) => stage.kind !== 'pool');
+  useWakeLock(!over);
+  return (
+    <div class="tv tournament">
+      <div class="now">
+        <div class="heading">
+          <h1>{name}</h1>
+          <Follow />
+        </div>
+        <Turning label="Now">
+          <Ranking tournament={tournament} />
+          <Courts tournament={tournament} mayStart={false} />
+          <NextUp tournament={tournament} />
+        </Turning>
+      </div>
+      <div class="standings">
+        {pools.length > 0 && (
+          <Turning label="Pools">
+            <Pools tournament={tournament} />
+          </Turning>
+        )}
+        {hasBracket && (
+          <Turning label="Knock-out">
+            <Bracket tournament={tournament} />
+          </Turning>
+        )}
+      </div>
+    </div>
+  );
+}
