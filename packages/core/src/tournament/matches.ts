@@ -34,9 +34,10 @@ function resultOf(state: TournamentState, id: string, entrants: Fixture['entrant
   if (entered) return entered;
   if (game !== 'under-way' && (mayDraw || game.winner !== null)) return game;
   if (!isKnown(entrants)) return null;
-  const present = entrants.filter((entrant) => !hasWithdrawn(state, entrant));
-  if (present.length === 2) return null;
-  const [winner = mayDraw ? null : entrants[0]] = present;
+  // If both have gone, the walkover stays with the one that already had it.
+  const firstGone = state.withdrawn.find(({ entrant }) => entrants.includes(entrant));
+  if (!firstGone) return null;
+  const winner = otherThan(entrants, firstGone.entrant);
   return { winner, scores: scoresFor(entrants, winner, state.walkover), by: 'walkover' };
 }
 

@@ -7,7 +7,7 @@ function standingOf(entrant: Entrant, matches: readonly Fixture[]): Standing {
     result ? { ...result, score: result.scores[entrants.indexOf(entrant)]! } : [],
   );
   const won = done.filter(({ winner }) => winner === entrant).length;
-  const drawn = done.filter(({ winner, by }) => winner === null && by !== 'walkover').length;
+  const drawn = done.filter(({ winner }) => winner === null).length;
   const [games, points] = [sum(done.map(({ score }) => score.games)), sum(done.map(({ score }) => score.points))];
   return { entrant, played: done.length, won, drawn, lost: done.length - won - drawn, games, points };
 }

@@ -24,7 +24,7 @@ export interface TournamentOptions {
 }
 
 export interface Outcome {
-  /** `null` for a draw, or for a walkover in a pool that both gave. */
+  /** `null` for a draw. */
   readonly winner: Entrant | null;
   /** In the order of the match's entrants. */
   readonly scores: Pair<Score>;
@@ -73,7 +73,7 @@ export interface TournamentState {
   /** By match: the courts of those that are ready or being played. */
   readonly onCourt: Readonly<Record<string, number>>;
   readonly plays: Readonly<Record<string, Play>>;
-  /** One that left before its pool was over comes last in it. */
+  /** In the order that they left. One that left before its pool was over comes last in it. */
   readonly withdrawn: readonly { readonly entrant: Entrant; readonly fromPool: boolean }[];
   /** By entrant: how many matches had ended when it last came off a court. */
   readonly cameOff: readonly number[];
