@@ -3,17 +3,19 @@ import type { Refusal } from '../game.ts';
 import { isList } from '../values.ts';
 import { isKnown, isScore, scoresFor } from './matches.ts';
 import { refuse } from './messages.ts';
-import type { Fixture, Match, Outcome, Play, TournamentRefusalCode, TournamentState } from './types.ts';
+import type { Fixture, Match, Outcome, Play, Source, TournamentRefusalCode, TournamentState } from './types.ts';
 
 export type Changed = TournamentState | Refusal<TournamentRefusalCode>;
 
 type Fields = Readonly<Record<string, unknown>>;
 
-function feeds({ id }: Fixture, { from }: Fixture): boolean {
-  return (
-    from?.some((source) => ('winnerOf' in source ? source.winnerOf : 'loserOf' in source && source.loserOf) === id) ===
-    true
-  );
+/** Every match of a pool leads to each match that takes an entrant from that pool. */
+function leadsTo({ id, stage }: Fixture, { from }: Fixture): boolean {
+  const isSource = (source: Source) =>
+    stage.kind === 'pool'
+      ? 'pool' in source && source.pool === stage.pool
+      : ('winnerOf' in source && source.winnerOf === id) || ('loserOf' in source && source.loserOf === id);
+  return from?.some(isSource) === true;
 }
 
 /** The walkovers that led to a match go on record with it, so that they stand even if whoever gave them comes back. */
@@ -23,13 +25,14 @@ function withPlay(
   match: Fixture,
   changes: Partial<Play>,
 ): TournamentState {
-  const earlier = matches.filter((other) => feeds(other, match) && other.result?.by === 'walkover');
-  const { plays } = earlier.reduce(
-    (sofar, other) => withPlay(sofar, matches, other, { entered: other.result! }),
-    state,
-  );
-  const play = { entrants: match.entrants as Play['entrants'], ...plays[match.id], ...changes };
-  return { ...state, plays: { ...plays, [match.id]: play } };
+  const plays = { ...state.plays };
+  const walkovers = matches.filter(({ result }) => result?.by === 'walkover');
+  function record(later: Fixture, changed: Partial<Play>): void {
+    plays[later.id] = { entrants: later.entrants as Play['entrants'], ...plays[later.id], ...changed };
+    for (const earlier of walkovers) if (leadsTo(earlier, later)) record(earlier, { entered: earlier.result! });
+  }
+  record(match, changes);
+  return { ...state, plays };
 }
 
 export function checkOpen({ state, entrants }: Match): Refusal<TournamentRefusalCode> | undefined {
@@ -115,6 +118,8 @@ export function takeBack(
     return refuse(part === 'game' ? 'tournament.not-begun' : 'tournament.not-begun.entered');
   const rest = { ...play, [part]: undefined };
   if (rest.game ?? rest.entered) return { ...state, plays: { ...others, [match.id]: rest } };
-  if (matches.some((later) => feeds(match, later) && later.id in others)) return refuse('tournament.later-match');
+  // A later match relies on this one keeping its entrants, which a pool's match does anyway.
+  if (match.stage.kind !== 'pool' && matches.some((later) => leadsTo(match, later) && later.id in others))
+    return refuse('tournament.later-match');
   return { ...state, plays: others };
 }
