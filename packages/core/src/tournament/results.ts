@@ -114,10 +114,9 @@ export function takeBack(
   part: 'game' | 'entered',
 ): Changed {
   const { [match.id]: play, ...others } = state.plays;
-  if (play?.[part] === undefined)
-    return refuse(part === 'game' ? 'tournament.not-begun' : 'tournament.not-begun.entered');
-  const rest = { ...play, [part]: undefined };
-  if (rest.game ?? rest.entered) return { ...state, plays: { ...others, [match.id]: rest } };
+  const { [part]: forgotten, ...rest }: Partial<Play> = play ?? {};
+  if (forgotten === undefined) return refuse(part === 'game' ? 'tournament.not-begun' : 'tournament.not-begun.entered');
+  if ('game' in rest || 'entered' in rest) return { ...state, plays: { ...others, [match.id]: rest as Play } };
   // A later match relies on this one keeping its entrants, which a pool's match does anyway.
   if (match.stage.kind !== 'pool' && matches.some((later) => leadsTo(match, later) && later.id in others))
     return refuse('tournament.later-match');
