@@ -39,7 +39,8 @@ function add(state: TournamentState): Changed {
   const bySeed = leaves.filter((leaf) => 'entrant' in leaf).sort((a, b) => a.entrant - b.entrant);
   const node = nextOpponent(
     bySeed.map((leaf) => leaf.node),
-    isFree,
+    // No round comes before that of the last 128, so that the numbers of nodes stay small.
+    (leaf) => leaf < MOST_ENTRANTS && isFree(leaf),
   );
   if (node === undefined) return refuse('tournament.too-late');
   const { [node]: opponent, ...others } = bracket;
