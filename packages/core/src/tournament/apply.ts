@@ -2,7 +2,7 @@
 import type { Refusal } from '../game.ts';
 import { isIntegerIn, isListIn, isObject } from '../values.ts';
 import { nextOpponent } from './draw.ts';
-import { hasWithdrawn, knockoutId, workOut } from './matches.ts';
+import { fixturesOf, hasWithdrawn, knockoutId, matchesIn } from './matches.ts';
 import { refuse } from './messages.ts';
 import { checkOpen, finish, reopen, start, takeBack, type Changed } from './results.ts';
 import { callMatches, isUnderWay } from './schedule.ts';
@@ -13,9 +13,7 @@ import { matchOf } from './view.ts';
 function withdraw(state: TournamentState, entrant: Entrant): TournamentState {
   if (hasWithdrawn(state, entrant)) return state;
   const pool = state.pools.findIndex((members) => members.includes(entrant));
-  const fromPool = workOut(state).matches.some(
-    ({ stage, result }) => stage.kind === 'pool' && stage.pool === pool && !result,
-  );
+  const fromPool = matchesIn(pool, fixturesOf(state)).some(({ result }) => !result);
   return { ...state, withdrawn: [...state.withdrawn, { entrant, fromPool }] };
 }
 
@@ -83,7 +81,7 @@ function change(state: TournamentState, action: Readonly<Record<string, unknown>
     return { ...state, withdrawn: state.withdrawn.filter((gone) => gone.entrant !== entrant) };
   }
   if (typeof action.match !== 'string') return refuse('tournament.bad-action');
-  const { matches } = workOut(state);
+  const matches = fixturesOf(state);
   const fixture = matches.find(({ id }) => id === action.match);
   if (!fixture) return refuse('tournament.no-such-match');
   const match = matchOf(state, fixture);

@@ -52,8 +52,10 @@ export function drawKnockout(entrants: number): Bracket {
 
 /** The depth of the match in which two leaves would meet. */
 function meeting(one: number, other: number): number {
-  while (one !== other) [one, other] = one > other ? [one >> 1, other] : [one, other >> 1];
-  return depthOf(one);
+  const depth = Math.min(depthOf(one), depthOf(other));
+  // A node's bits are the way down to it, so the two ways part at the highest bit that differs.
+  const differing = (one >> (depthOf(one) - depth)) ^ (other >> (depthOf(other) - depth));
+  return depth - 1 - depthOf(differing);
 }
 
 /**
@@ -66,8 +68,12 @@ export function drawFromPools(pools: number, advance: number): Bracket {
   const random = createRandom(0);
 
   /** How many pool mates it would meet too early from this leaf. */
-  const clashes = (pool: number, place: number, node: number) =>
-    rows.filter((row, other) => other !== place && meeting(row[pool]!, node) > depthOf(Math.max(place, other))).length;
+  function clashes(pool: number, place: number, node: number): number {
+    let count = 0;
+    for (let other = 0; other < rows.length; other++)
+      if (other !== place && meeting(rows[other]![pool]!, node) > depthOf(Math.max(place, other))) count++;
+    return count;
+  }
 
   function swapOut({ pool, place }: { pool: number; place: number }): void {
     const row = rows[place]!;
@@ -81,7 +87,9 @@ export function drawFromPools(pools: number, advance: number): Bracket {
   }
 
   const clashingIn = (place: number) =>
-    range(pools).flatMap((pool) => (clashes(pool, place, rows[place]![pool]!) > 0 ? [{ pool, place }] : []));
+    range(pools)
+      .filter((pool) => clashes(pool, place, rows[place]![pool]!) > 0)
+      .map((pool) => ({ pool, place }));
 
   // A test tries every size that there can be, so this is known to end.
   for (const place of range(advance)) {

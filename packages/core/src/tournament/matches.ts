@@ -3,7 +3,7 @@ import type { Score } from '../game.ts';
 import { isObject } from '../values.ts';
 import { depthOf, roundsOf } from './draw.ts';
 import { tableOf } from './standings.ts';
-import type { Entrant, Fixture, Outcome, Pair, Source, Standing, TournamentState } from './types.ts';
+import type { Entrant, Fixture, Outcome, Pair, Source, TournamentState } from './types.ts';
 
 export const THIRD = 'third';
 export const NO_SCORE: Score = { games: 0, points: 0 };
@@ -42,13 +42,15 @@ function resultOf(state: TournamentState, id: string, entrants: Fixture['entrant
 }
 
 function matchesOfPool(state: TournamentState, pool: number) {
-  return roundsOf(state.pools[pool]!).flatMap((pairs, round) =>
-    pairs.map((entrants) => {
-      const id = `pool-${entrants.join('-')}`;
-      const stage = { kind: 'pool', pool, round: round + 1 } as const;
-      return { id, entrants, stage, result: resultOf(state, id, entrants, true) };
-    }),
-  );
+  const matches = [];
+  for (const [round, pairs] of roundsOf(state.pools[pool]!).entries()) {
+    const stage = { kind: 'pool', pool, round: round + 1 } as const;
+    for (const entrants of pairs) {
+      const id = `pool-${entrants[0]}-${entrants[1]}`;
+      matches.push({ id, entrants, stage, result: resultOf(state, id, entrants, true) });
+    }
+  }
+  return matches;
 }
 
 /** Who has begun a match from this node. A correction cannot take that back. */
@@ -120,18 +122,16 @@ function matchesOfKnockout(state: TournamentState, nodes: Nodes): readonly Fixtu
   return matches.toSpliced(-1, 0, fixture(THIRD, { kind: 'third' }, from, [2, 3], losers));
 }
 
-interface Drawn {
-  /** The pools' by round, and then the knock-out's. */
-  readonly matches: readonly Fixture[];
-  readonly tables: readonly (readonly Standing[])[];
-}
-
-export function workOut(state: TournamentState): Drawn {
+/** The pools' by round, and then the knock-out's. */
+export function fixturesOf(state: TournamentState): readonly Fixture[] {
   const pools = state.pools.map((_, pool) => matchesOfPool(state, pool));
-  const tables = pools.map((matches, pool) => tableOf(state, state.pools[pool]!, matches));
-  const orders = tables.map((table, pool) =>
-    pools[pool]!.every(({ result }) => result) ? table.map(({ entrant }) => entrant) : [],
+  const orders = pools.map((matches, pool) =>
+    matches.every(({ result }) => result) ? tableOf(state, pool, matches).map(({ entrant }) => entrant) : [],
   );
   const byRound = pools.flat().sort((a, b) => a.stage.round - b.stage.round);
-  return { matches: [...byRound, ...matchesOfKnockout(state, fillLeaves(state, orders))], tables };
+  return [...byRound, ...matchesOfKnockout(state, fillLeaves(state, orders))];
+}
+
+export function matchesIn(pool: number, matches: readonly Fixture[]): readonly Fixture[] {
+  return matches.filter(({ stage }) => stage.kind === 'pool' && stage.pool === pool);
 }

@@ -1,5 +1,5 @@
 /** Which match goes on which court. */
-import { isKnown, workOut } from './matches.ts';
+import { fixturesOf, isKnown } from './matches.ts';
 import type { Entrant, Fixture, Pair, TournamentState } from './types.ts';
 
 interface Playable extends Fixture {
@@ -35,7 +35,7 @@ export function queueOf({ cameOff, onCourt }: TournamentState, matches: readonly
 
 /** Gives out the free courts. A match that has a court keeps it, unless one that has begun needs the court or an entrant back. */
 export function callMatches(state: TournamentState): TournamentState {
-  const { matches } = workOut(state);
+  const matches = fixturesOf(state);
   const open = playable(matches);
   const onCourt: Record<string, number> = {};
   const [free, busy] = [new Set(state.courts), new Set<Entrant>()];
@@ -57,7 +57,8 @@ export function callMatches(state: TournamentState): TournamentState {
     book(match, ifFree(state.plays[match.id]!.court) ?? unwanted ?? [...free][0]);
   }
   for (const match of called) book(match, ifFree(state.onCourt[match.id]));
-  for (const match of queueOf({ ...state, onCourt }, matches)) if (free.size > 0) book(match, [...free][0]);
+  const due = free.size > 0 ? open.filter(({ entrants }) => !entrants.some((entrant) => busy.has(entrant))) : [];
+  for (const match of queueOf({ ...state, onCourt }, due)) book(match, free.values().next().value);
 
   const moved = begun
     .filter(({ id }) => id in onCourt)

@@ -2,13 +2,11 @@
 import { sum } from '../values.ts';
 import type { Entrant, Fixture, Standing, TieBreak, TournamentState } from './types.ts';
 
-function standingOf(entrant: Entrant, matches: readonly Fixture[]): Standing {
-  const done = matches.flatMap(({ entrants, result }) =>
-    result ? { ...result, score: result.scores[entrants.indexOf(entrant)]! } : [],
-  );
-  const won = done.filter(({ winner }) => winner === entrant).length;
-  const drawn = done.filter(({ winner }) => winner === null).length;
-  const [games, points] = [sum(done.map(({ score }) => score.games)), sum(done.map(({ score }) => score.points))];
+function standingOf(entrant: Entrant, done: readonly Fixture[]): Standing {
+  const winsFor = (winner: Entrant | null) => done.filter(({ result }) => result!.winner === winner).length;
+  const [won, drawn] = [winsFor(entrant), winsFor(null)];
+  const scores = done.map(({ entrants, result }) => result!.scores[entrants.indexOf(entrant)]!);
+  const [games, points] = [sum(scores.map((score) => score.games)), sum(scores.map((score) => score.points))];
   return { entrant, played: done.length, won, drawn, lost: done.length - won - drawn, games, points };
 }
 
@@ -16,13 +14,15 @@ const winsOf = ({ won, drawn }: Standing) => won + drawn / 2;
 
 /** `matches` are the pool's. */
 export function tableOf(
-  { lots, withdrawn }: TournamentState,
-  pool: readonly Entrant[],
+  { pools, lots, withdrawn }: TournamentState,
+  pool: number,
   matches: readonly Fixture[],
 ): readonly Standing[] {
-  const own = new Map(pool.map((entrant) => [entrant, [] as Fixture[]]));
-  for (const match of matches) for (const entrant of match.entrants) own.get(entrant!)!.push(match);
-  const isOver = matches.every(({ result }) => result);
+  const members = pools[pool]!;
+  const done = matches.filter(({ result }) => result);
+  const own = new Map(members.map((entrant) => [entrant, [] as Fixture[]]));
+  for (const match of done) for (const entrant of match.entrants) own.get(entrant!)!.push(match);
+  const isOver = done.length === matches.length;
 
   /** The first measure that tells any of them apart counts. Those who are still level then begin again among themselves. */
   function rank(level: readonly Standing[]): readonly Standing[] {
@@ -53,5 +53,5 @@ export function tableOf(
     return level;
   }
 
-  return rank(pool.map((entrant) => standingOf(entrant, own.get(entrant)!)));
+  return rank(members.map((entrant) => standingOf(entrant, own.get(entrant)!)));
 }

@@ -1,7 +1,8 @@
 /** What a tournament shows, with its final ranking. */
 import { range } from '../values.ts';
-import { workOut } from './matches.ts';
+import { fixturesOf, matchesIn } from './matches.ts';
 import { isUnderWay, queueOf } from './schedule.ts';
+import { tableOf } from './standings.ts';
 import type { Entrant, Fixture, Match, Standing, TournamentState, TournamentView } from './types.ts';
 
 /** Those who went out at the same stage, or in the same place of their pools, share a place. */
@@ -30,20 +31,18 @@ function rankingOf(
 }
 
 export function matchOf(state: TournamentState, fixture: Fixture): Match {
-  const { game, court: playedOn = null } = state.plays[fixture.id] ?? {};
-  if (fixture.result) return { ...fixture, state: 'done', court: playedOn };
+  const play = state.plays[fixture.id];
+  // The fixture comes last, since V8 is many times slower at adding fields after a spread.
+  if (fixture.result) return { state: 'done', court: play?.court ?? null, ...fixture };
   const court = state.onCourt[fixture.id] ?? null;
   const isPlaying = isUnderWay(state, fixture);
-  return {
-    ...fixture,
-    state: court === null ? 'waiting' : isPlaying ? 'playing' : 'ready',
-    court,
-    ...(game !== undefined && !isPlaying && { isReplay: true }),
-  };
+  const match: Match = { state: court === null ? 'waiting' : isPlaying ? 'playing' : 'ready', court, ...fixture };
+  return play && !isPlaying ? { ...match, isReplay: true } : match;
 }
 
 export function view(state: TournamentState): TournamentView {
-  const { matches, tables } = workOut(state);
+  const matches = fixturesOf(state);
+  const tables = state.pools.map((_, pool) => tableOf(state, pool, matchesIn(pool, matches)));
   const places = Object.values(state.bracket).filter((source) => 'pool' in source);
   return {
     matches: matches.map((match) => matchOf(state, match)),
