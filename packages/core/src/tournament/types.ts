@@ -113,7 +113,7 @@ export interface Fixture {
   readonly stage: Stage;
   readonly from?: Pair<Source>;
   readonly result: Outcome | null;
-  /** It had begun before a correction that would have sent someone else into it. */
+  /** It had begun before a correction, and the results no longer send these two into it. */
   readonly standsAsPlayed?: true;
 }
 
