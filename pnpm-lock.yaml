@@ -63,6 +63,12 @@ catalogs:
     birpc:
       specifier: 4.2.0
       version: 4.2.0
+    brackets-manager:
+      specifier: 1.11.1
+      version: 1.11.1
+    brackets-memory-db:
+      specifier: 1.0.6
+      version: 1.0.6
     buffer:
       specifier: 6.0.3
       version: 6.0.3
@@ -895,6 +901,12 @@ importers:
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
+      brackets-manager:
+        specifier: 'catalog:'
+        version: 1.11.1
+      brackets-memory-db:
+        specifier: 'catalog:'
+        version: 1.0.6(brackets-model@1.7.0)
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -2825,6 +2837,18 @@ packages:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
 
+  brackets-manager@1.11.1:
+    resolution: {integrity: sha512-P5XTJMstqKKnSct39PReh6ONcnp3WZ5vJYyeSCs2WvrLsx0lEvR6lOD3lTKnQ7WBGKbll8JOu6lETTwStc1i7w==}
+    engines: {node: '>=14'}
+
+  brackets-memory-db@1.0.6:
+    resolution: {integrity: sha512-agCBS56rwbnZFwLhX3WGbFusAwvyuYz39MG7YrX+e+P3VK9VS/z3mjiZGM4XCYPL5Z6tGWcJ1BTnhYh7ww9t7w==}
+    peerDependencies:
+      brackets-model: ^1.7.0
+
+  brackets-model@1.7.0:
+    resolution: {integrity: sha512-Hj6WpXjWw/VmCha3LOSYC1ZjHPXD2UahwPVOEEboBmxFP8CfTdnm4kDUyG23RfTH+ktoNPrmcxNnHUN/T5IwLg==}
+
   broker-factory@3.1.16:
     resolution: {integrity: sha512-Zh4KL+7jykwXi9j9JB4v2l8GZlYZuiUvyHVQFseP1m0yYXVUws9b3d2n6ky4KdPZubG6a7tnrE6LCQRr78jrcw==}
 
@@ -4218,6 +4242,10 @@ packages:
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
 
+  uuid@9.0.1:
+    resolution: {integrity: sha512-b+1eJOlsR9K8HJpow9Ok3fiWOWSIcIzXodvv0rQjVoOVNpWMpxf1wZNpt4y9h10odCNrqnYp1OBzRktckBe3sA==}
+    hasBin: true
+
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -5366,6 +5394,18 @@ snapshots:
     dependencies:
       fill-range: 7.1.1
     optional: true
+
+  brackets-manager@1.11.1:
+    dependencies:
+      brackets-model: 1.7.0
+      uuid: 9.0.1
+
+  brackets-memory-db@1.0.6(brackets-model@1.7.0):
+    dependencies:
+      brackets-model: 1.7.0
+      rfdc: 1.4.1
+
+  brackets-model@1.7.0: {}
 
   broker-factory@3.1.16:
     dependencies:
@@ -6843,6 +6883,8 @@ snapshots:
     optional: true
 
   util-deprecate@1.0.2: {}
+
+  uuid@9.0.1: {}
 
   vary@1.1.2: {}
 

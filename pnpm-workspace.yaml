@@ -26,6 +26,8 @@ catalog:
   avr8js: 0.21.1
   axe-core: 4.14.1
   birpc: 4.2.0
+  brackets-manager: 1.11.1
+  brackets-memory-db: 1.0.6
   buffer: 6.0.3
   cli-progress: 3.12.0
   color-string: 1.9.1

@@ -11,8 +11,8 @@ import { bundle, ROOT } from './bundle.js';
 import { firstFailure } from './harness.js';
 
 const [SOURCES, TESTS] = [join(ROOT, 'packages/core/src'), join(ROOT, 'packages/core/test')];
-/** These test what is not mutated, or need data from outside. */
-const LEFT_OUT = /\b(bots|statistics|recorded)\.test\.ts$/;
+/** These test what is not mutated, need data from outside, or wait for a library. */
+const LEFT_OUT = /\b(bots|statistics|recorded|brackets-manager)\.test\.ts$/;
 /** Quickest first: examples, then these. */
 const SLOW = ['golden.test.ts', 'rules.test.ts'];
 
