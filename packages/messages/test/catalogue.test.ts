@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { catan, formatText, ludo, molkky } from '@tablelit/core';
+import { catan, formatText, ludo, molkky, tournament } from '@tablelit/core';
 import { recordMessages } from '@tablelit/core/internal';
 import { expect, test } from 'vitest';
 import { english } from '../src/index.ts';
@@ -11,7 +11,7 @@ const PARTS = join(ROOT, 'packages/messages/src/en');
 const modules = await Promise.all(readdirSync(PARTS).map((file) => import(join(PARTS, file))));
 const ownParts = modules.flatMap((module) => Object.values(module));
 // Each game's messages include the same `core.` keys, about options.
-const rules = { ...ludo.messages, ...catan.messages, ...molkky.messages };
+const rules = { ...ludo.messages, ...catan.messages, ...molkky.messages, ...tournament.messages };
 const entries = [...ownParts, rules, recordMessages].flatMap((part) => Object.entries(part));
 const keys = entries.map(([key]) => key);
 
