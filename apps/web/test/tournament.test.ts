@@ -174,8 +174,8 @@ test("a club's Saturday takes one pasted list and one scan for each court", SLOW
       ...['9thGinkgo, Ironwood, Kuusi and Larch', '13thMänty, Nutmeg, Oak and =Pine'],
     ]);
   expect(await tv.getByRole('table', { name: 'Pool A' }).getByRole('rowheader').allTextContents()).toEqual([
-    '1HazelAhead on points in the matches between those tied',
-    '2AlderAhead on points in the matches between those tied',
+    '1HazelAhead on points among those tied',
+    '2AlderAhead on points among those tied',
     ...['3Ironwood', '4=Pine'],
   ]);
   await shot(tv, 'tv-end');

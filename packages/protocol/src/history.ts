@@ -44,7 +44,7 @@ export interface Imported {
   readonly branched: number;
   /** All their moves were here already. */
   readonly known: number;
-  /** Games and saves that were deleted here, and were left out. */
+  /** Games, saves and tournaments that were deleted here, and were left out. */
   readonly deleted: number;
   readonly saves: number;
   /** Those that were added or brought up to date, if the backup has any. */

@@ -10,6 +10,8 @@ const AT_THE_GAME = 'own rival spectator';
 const OPEN = {
   'GET /games': [PEOPLE],
   'GET /settings': [PEOPLE],
+  'GET /tournaments': [PEOPLE],
+  'GET /tournaments/:id': ['spectator'],
   'GET /games/:id': [AT_THE_GAME],
   'GET /games/:id?seat=0': ['own'],
   'GET /games/:id/history': [AT_THE_GAME],
@@ -23,12 +25,17 @@ const OPEN = {
 
 test('every route turns away strangers, and each key that it is not for', async () => {
   const { api, routes, game, keys } = await withKeys();
+  const entrants = ['A', 'B', 'C'].map((name) => ({ name }));
+  const cup = (await api('POST', '/tournaments', { name: 'Cup', game: 'ludo', entrants })).body.id;
   const guarded = routes.filter((route) => !route.startsWith('HEAD') && !(`${route}?seat=0` in OPEN));
   expect(guarded).toEqual(expect.arrayContaining(['GET /backup', 'POST /dialect', 'PUT /link', 'GET /camera']));
 
   for (const route of new Set([...guarded, ...Object.keys(OPEN)])) {
     const [allowed = '', body] = OPEN[route] ?? [];
-    const path = route.replace(':id', game).replace(':game', 'ludo').replace(/:\w+/, '0');
+    const path = route
+      .replace(':id', route.includes('/tournaments') ? cup : game)
+      .replace(':game', 'ludo')
+      .replace(/:\w+/, '0');
     const status = async (key) => (await api(...path.split(' '), body, key)).status;
     expect([route, await status(null)]).toEqual([route, 401]);
     for (const [name, { key }] of Object.entries(keys)) {
@@ -48,6 +55,7 @@ test('every socket event does nothing for a stranger, a spectator or the wrong s
   const events = {
     watch: onBoard,
     command: { game: onBoard, command: { id: 'a', action: { type: 'roll', seat: 0 } } },
+    tournament: null,
     panel: 'ludo',
     message: { game: 'ludo', message: {} },
     simulate: { game: 'ludo', message: {} },

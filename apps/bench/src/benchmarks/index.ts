@@ -34,6 +34,7 @@ import { stops } from './stops.ts';
 import { syncs } from './syncs.ts';
 import { throws } from './throws.ts';
 import { token } from './token.ts';
+import { tournament } from './tournament.ts';
 
 export const benchmarks: readonly Benchmark[] = [
   latency,
@@ -50,6 +51,7 @@ export const benchmarks: readonly Benchmark[] = [
   replugs,
   soak,
   spectators,
+  tournament,
   limits,
   throws,
   adverts,

@@ -5,7 +5,7 @@ import { io, type Socket } from 'socket.io-client';
 export async function openPhone(
   port: number,
   key: string,
-  game: string,
+  game: string | null,
   onSnapshot?: (snapshot: Snapshot) => void,
 ): Promise<Socket> {
   const options = { auth: { key, page: true }, transports: ['websocket'], reconnection: false, forceNew: true };

@@ -46,21 +46,23 @@ export function Pools({ tournament }: TournamentProps): JSX.Element {
 
 /** Each round is a column, and each match stands between the two that lead to it. */
 export function Bracket({ tournament }: TournamentProps): JSX.Element {
-  const matches = tournament.matches.filter(({ stage }) => stage.kind !== 'pool');
-  const rows = Math.max(...matches.map(({ stage }) => (stage.kind === 'knockout' ? stage.last / 2 : 0)));
-  const columns = Math.log2(rows) + 1;
+  const third = tournament.matches.find(({ stage }) => stage.kind === 'third');
+  const cells = tournament.matches.flatMap((match) =>
+    match.stage.kind === 'knockout' ? { match, ...match.stage } : [],
+  );
+  const most = Math.max(...cells.map(({ last }) => last));
   return (
-    <div class="bracket" style={{ '--rounds': columns }} tabIndex={0} role="group" aria-label="The bracket">
-      {matches.map((match) => {
-        const { stage } = match;
-        const span = stage.kind === 'knockout' ? rows / (stage.last / 2) : 1;
-        const gridArea =
-          stage.kind === 'knockout'
-            ? `${(stage.number - 1) * span + 1} / ${Math.log2(span) + 1} / span ${span}`
-            : `${rows > 2 ? rows : rows + 1} / ${columns}`;
+    <div class="bracket" style={{ '--rounds': Math.log2(most) }} tabIndex={0} role="group" aria-label="The bracket">
+      {cells.map(({ match, last, number }) => {
+        const rows = most / last;
         return (
-          <div key={match.id} style={{ gridArea }}>
+          <div
+            key={match.id}
+            class="stack"
+            style={{ gridArea: `${(number - 1) * rows + 1} / ${Math.log2(rows) + 1} / span ${rows}` }}
+          >
             <MatchCard tournament={tournament} match={match} />
+            {last === 2 && third && <MatchCard tournament={tournament} match={third} />}
           </div>
         );
       })}

@@ -9,9 +9,9 @@ export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
 export const TIE_BREAKS: Readonly<Record<NonNullable<TournamentStanding['decidedBy']>, string>> = {
-  'mutual-wins': 'Ahead on the matches between those tied',
-  'mutual-games': 'Ahead on games in the matches between those tied',
-  'mutual-points': 'Ahead on points in the matches between those tied',
+  'mutual-wins': 'Ahead on wins among those tied',
+  'mutual-games': 'Ahead on games among those tied',
+  'mutual-points': 'Ahead on points among those tied',
   games: 'Ahead on games in all matches',
   points: 'Ahead on points in all matches',
   lot: 'Ahead by lot',

@@ -11,5 +11,5 @@ export const backup = {
     '{count, plural, one {One tournament was} other {# tournaments were}} added or brought up to date.',
   'backup.known': `${GAMES} here already.`,
   'backup.deleted':
-    '{count, plural, one {One game or save was} other {# games or saves were}} deleted here, and left out.',
+    '{count, plural, one {One game, save or tournament was} other {# games, saves or tournaments were}} deleted here, and left out.',
 };

@@ -81,14 +81,15 @@ export function createImports(
       if (!answer.ok) return answer;
       if (answer.outcome) imported[answer.outcome]++;
     }
-    let tournaments: number | undefined;
-    for (const { id } of listTournaments(backup)) {
+    const listed = listTournaments(backup);
+    const withTournaments = { ...imported, tournaments: 0 };
+    for (const { id } of listed) {
       const theirs = readTournament(backup, id);
       const answer = theirs && (yield* importTournament(context, theirs, batch));
       if (answer && !answer.ok) return answer;
-      tournaments = (tournaments ?? 0) + (answer?.isNew ? 1 : 0);
+      if (answer?.outcome) withTournaments[answer.outcome]++;
     }
-    return { ok: true, imported: { ...imported, ...(tournaments !== undefined && { tournaments }) } };
+    return { ok: true, imported: listed.length > 0 ? withTournaments : imported };
   }
 
   const importBackup: Archive['import'] = async (bytes, { deleted = false } = {}) => {

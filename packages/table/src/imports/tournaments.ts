@@ -27,13 +27,13 @@ export function* importTournament(
   context: Context,
   theirs: StoredTournament,
   { backup, withDeleted }: Batch,
-): Work<Answer<{ readonly isNew: boolean }>> {
+): Work<Answer<{ readonly outcome?: 'tournaments' | 'deleted' }>> {
   const { store, tournaments, openGames } = context;
   const listed = listTournaments(store);
   const here = listed.flatMap(({ id, origin }) => (origin === theirs.marks[0] && readTournament(store, id)) || []);
   const known = here.find((ours) => hasReached(ours, theirs));
   const behind = here.find((ours) => hasReached(theirs, ours));
-  if (!known && !behind && !withDeleted && store.read(`deleted:${theirs.id}`)) return { ok: true, isNew: false };
+  if (!known && !behind && !withDeleted && store.read(`deleted:${theirs.id}`)) return { ok: true, outcome: 'deleted' };
   const tooMany = (known ?? behind) ? undefined : checkLimit('tournaments', listed.length + 1);
   if (tooMany) return tooMany;
 
@@ -55,5 +55,5 @@ export function* importTournament(
     for (const game of openGames.all()) game.match = readLink(store, game.id);
   }
   yield* bringInStep(context, id, true);
-  return { ok: true, isNew: !known };
+  return known ? { ok: true } : { ok: true, outcome: 'tournaments' };
 }

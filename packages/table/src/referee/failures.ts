@@ -4,6 +4,7 @@ import { wordsOf } from '@tablelit/core/internal';
 import { fail, type Failure } from '@tablelit/protocol';
 
 export const NO_SUCH_GAME: Failure = fail('missing', 'table.no-such-game');
+export const NO_SUCH_TOURNAMENT: Failure = fail('missing', 'table.no-such-tournament');
 export const UNKNOWN_SEAT: Failure = fail('missing', 'table.unknown-seat');
 
 /** What one table holds. docs/limits.md has the same figures. */

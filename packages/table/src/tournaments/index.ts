@@ -5,20 +5,17 @@ import { fail, type Answer, type Failure, type NewTournament, type Table } from 
 import type { TournamentChange, Tournaments } from '@tablelit/protocol';
 import { notify, toWork, type InLine, type Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
-import { addGame } from '../new-games.ts';
-import { checkLimit, RefusalError } from '../referee/failures.ts';
+import { checkLimit, NO_SUCH_TOURNAMENT } from '../referee/failures.ts';
 import { parse, runRequest } from '../requests.ts';
-import { headerOf, makeId } from '../storage/contents.ts';
-import type { Row } from '../storage/schema.ts';
+import { makeId } from '../storage/contents.ts';
 import { consequencesOf } from './consequences.ts';
 import { bringInStep } from './in-step.ts';
-import { applied, openMatch, peopleOf, replayed, scoresOf } from './matches.ts';
-import { withMark, type OpenTournament, type Pending } from './open.ts';
+import { applied, openMatch, replayed } from './matches.ts';
+import { type OpenTournament } from './open.ts';
 import { changeShape, newTournamentShape, repeatedName } from './shapes.ts';
-import { eraseTournament, listTournaments, readLink, writeLink, writeTournament } from './stored.ts';
+import { startMatch } from './start.ts';
+import { eraseTournament, listTournaments, readLink, writeTournament } from './stored.ts';
 import type { StoredTournament } from './stored.ts';
-
-const NO_SUCH_TOURNAMENT = fail('missing', 'table.no-such-tournament');
 
 function checkNames(entrants: readonly Team[]): Failure | undefined {
   const name = repeatedName(entrants);
@@ -36,14 +33,14 @@ function withChange(stored: StoredTournament, body: TournamentChange): Answer<{ 
     const entrants = [...stored.entrants, team];
     return checkNames(entrants) ?? applied({ ...stored, entrants }, { type: 'add' });
   }
-  if (!stored.entrants[change.entrant]) return fail('missing', 'table.no-such-entrant');
-  const entrants = stored.entrants.with(change.entrant, team);
+  const before = stored.entrants[change.entrant];
+  if (!before) return fail('missing', 'table.no-such-entrant');
+  const entrants = stored.entrants.with(change.entrant, { ...before, ...team });
   return checkNames(entrants) ?? { ok: true, stored: { ...stored, entrants } };
 }
 
 export function createTournaments(context: Context, inLine: InLine, watchNews: Table['watchNews']): Tournaments {
   const { store, games, openGames, tournaments, clock, random, announce } = context;
-  const makeSeed = () => Math.floor(random() * 2 ** 32);
 
   function create(body: NewTournament): Answer<{ id: string }> {
     const request = parse(newTournamentShape, 'request', body);
@@ -57,10 +54,11 @@ export function createTournaments(context: Context, inLine: InLine, watchNews: T
     if (!trial.ok) return trial;
     const walkover = games[game]?.walkover?.(trial.record.options) ?? { games: 1, points: 0 };
     try {
-      const state = tournament.setup({ ...format, entrants: entrants.length, walkover, seed: makeSeed() });
+      const seed = Math.floor(random() * 2 ** 32);
+      const state = tournament.setup({ ...format, entrants: entrants.length, walkover, seed });
       const [id, createdAt] = [makeId(), clock.now().toISOString()];
       const stored = { id, name, game, createdAt, options, walkover, entrants, state, games: {}, marks: [id] };
-      writeTournament(store, withMark(stored), false);
+      writeTournament(store, stored, false);
       announce({ type: 'tournaments' });
       return { ok: true, id };
     } catch (error) {
@@ -80,65 +78,6 @@ export function createTournaments(context: Context, inLine: InLine, watchNews: T
     }
     const open = tournaments.get(id);
     return open ? yield* toWork(use(open)) : NO_SUCH_TOURNAMENT;
-  }
-
-  /** The tournament with a match begun, unless it is no longer as `teams` saw it. */
-  function begin(open: OpenTournament | undefined, id: string, entrants?: readonly (number | null)[]) {
-    if (!open) return NO_SUCH_TOURNAMENT;
-    const match = open.shown.matches.find((one) => one.id === id);
-    if (entrants && match?.entrants.join() !== entrants.join()) return fail('stale', 'table.stale.match');
-    // Such a match has lost its game, and gets another.
-    const begun =
-      match?.state === 'playing'
-        ? ({ ok: true, stored: open.stored } as const)
-        : applied(open.stored, { type: 'start', match: id });
-    return begun.ok
-      ? { ...begun, open, sides: match?.entrants as readonly number[], court: match?.court as number }
-      : begun;
-  }
-
-  function* start({ stored, shown }: OpenTournament, matchId: string, onCourt?: number): Work<Answer<{ id: string }>> {
-    const match = shown.matches.find(({ id }) => id === matchId);
-    if (match && onCourt !== undefined && match.court !== onCourt) return fail('forbidden', 'table.other-court');
-    if (match?.game !== undefined && !match.isReplay) return { ok: true, id: match.game };
-    const allowed = begin(tournaments.get(stored.id), matchId);
-    if (!allowed.ok) return allowed;
-    const { sides } = allowed;
-    const opening = openMatch(
-      games,
-      stored,
-      sides.map((entrant) => stored.entrants[entrant] as Team),
-      makeSeed(),
-    );
-    if (!opening.ok) return opening;
-    const players = sides.map((entrant, side) => ({
-      seat: opening.seats[side] as number,
-      ...peopleOf(stored, entrant),
-    }));
-    const game = games[stored.game];
-    const scores = game && scoresOf(game, game.setup(opening.record.options));
-
-    let pending: Pending | undefined;
-    const added = yield* addGame(context, { ...opening, players }, (id) => {
-      // Other matches go on while a game is made.
-      const begun = begin(tournaments.get(stored.id), matchId, sides);
-      if (!begun.ok) throw new RefusalError(begun);
-      const seated = headerOf(store.find('games', id) as Row<'games'>).players;
-      const entrants = begun.stored.entrants.map((team, entrant) => {
-        const { person, members } = seated[sides.indexOf(entrant)] ?? {};
-        return sides.includes(entrant) ? { ...team, people: { person, members } } : team;
-      });
-      const next = { ...begun.stored, entrants, games: { ...begun.stored.games, [matchId]: { id, over: false } } };
-      pending = tournaments.prepare(begun.open, next, {
-        ...begun.open.shown.live,
-        ...(scores && { [matchId]: scores }),
-      });
-      pending.write();
-      writeLink(store, id, { tournament: stored.id, match: matchId, court: begun.court });
-    });
-    if (!added.ok) return added;
-    pending?.tell();
-    return { ok: true, id: added.id };
   }
 
   function remove({ stored: { id } }: OpenTournament): Answer<object> {
@@ -181,7 +120,7 @@ export function createTournaments(context: Context, inLine: InLine, watchNews: T
       runRequest(() =>
         inLine(
           `tournament:${id}`,
-          using(id, (open) => start(open, ...match)),
+          using(id, (open) => startMatch(context, open, ...match)),
         ),
       ),
     change: (id, body) =>

@@ -29,16 +29,18 @@ export function openMatch(
   return openings.find((one) => !one.ok) ?? fail('illegal', 'table.two-sides');
 }
 
-/** Nobody plays for two entrants, so a name that comes again in a tournament is someone else's. */
-export function peopleOf({ entrants }: StoredTournament, entrant: number): Omit<NewPlayer, 'seat'> {
-  const { name, players, people } = entrants[entrant] as StoredTournament['entrants'][number];
-  if (people) return { name, ...people };
-  const earlier = entrants.slice(0, entrant).flatMap((other) => other.players.map(nameKey));
-  const members = players.map((player) => ({
-    name: player,
-    ...(earlier.includes(nameKey(player)) && { person: null }),
-  }));
-  return { name, members };
+/** Nobody plays for two entrants, so a name that has sat down for another is someone else's. */
+export function membersOf({ entrants }: StoredTournament, sides: readonly number[]): readonly NewPlayer['members'][] {
+  const taken = new Set(entrants.flatMap(({ members = [] }) => members.map(({ name }) => nameKey(name))));
+  return sides.map((entrant) => {
+    const { players = [], members = [] } = entrants[entrant] ?? {};
+    return players.map((name, index) => {
+      const known = [members[index], ...members].find((member) => member?.name === name);
+      const isTaken = taken.has(nameKey(name));
+      taken.add(nameKey(name));
+      return known ?? { name, ...(isTaken && { person: null }) };
+    });
+  });
 }
 
 export function scoresOf(game: Game, state: unknown): readonly LiveScore[] | undefined {

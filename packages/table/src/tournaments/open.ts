@@ -40,7 +40,7 @@ export interface OpenTournaments {
 
 const MOST_IDLE = 8;
 
-export function withMark(stored: StoredTournament): StoredTournament {
+function withMark(stored: StoredTournament): StoredTournament {
   return { ...stored, marks: [...stored.marks, randomId(4)] };
 }
 

@@ -8,8 +8,8 @@ import type { Store } from '../storage/store.ts';
 export interface StoredTournament extends Omit<TournamentSummary, 'over'> {
   readonly options: object;
   readonly walkover: Score;
-  /** Once an entrant has sat down, its `people` stay its own, whoever else has their names. */
-  readonly entrants: readonly (Team & { readonly people?: Pick<NewPlayer, 'person' | 'members'> })[];
+  /** `members` are the people who sat down as its players, and they stay its own whoever else has their names. */
+  readonly entrants: readonly (Team & Pick<NewPlayer, 'members'>)[];
   readonly state: TournamentState;
   /** By match. */
   readonly games: Readonly<Record<string, { readonly id: string; readonly over: boolean }>>;
