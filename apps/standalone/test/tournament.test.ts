@@ -21,6 +21,7 @@ test('a tournament runs on one phone with no network, through a crash', { timeou
   await page.getByRole('link', { name: /^Garden cup/ }).tap();
   await page.locator('.match.playing').getByText('24').waitFor();
   await page.getByRole('link', { name: /^Go on scoring/ }).tap();
+  await page.locator('[data-revision="4"]').waitFor();
   await toss(page, 12, 1, 12, 1, 2);
   await page.getByRole('link', { name: 'Back to the tournament' }).tap();
   await button(page, /Final/).tap();

@@ -117,7 +117,9 @@ export async function openHost(options: HostOptions): Promise<Host> {
       if (news.type === 'settings') sendAll('settings', (settings = news.settings));
       if ((news.type === 'board' || news.type === 'tournaments') && news.gone) sendAll('gone', news.gone);
       // A list of games shows the seats' colours, which are settings.
-      sendAll('changed', news.type === 'settings' || news.type === 'board' ? 'games' : news.type);
+      const list = news.type === 'settings' || news.type === 'board' ? 'games' : news.type;
+      // A tournament's pages show no lists, and there are too many of them to tell of every match in vain.
+      for (const [page, caller] of pages) if (!('tournament' in caller)) page.send('changed', list);
     }),
     ...[...stations].flatMap(([game, station]) => [
       station.watchHardware((hardware) => updateBoard(game, { hardware })),

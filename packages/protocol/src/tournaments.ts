@@ -29,12 +29,16 @@ export interface TournamentSummary {
 
 export type LiveScore = Score & { readonly now?: number };
 
+export interface ShownMatch extends TournamentMatch {
+  /** The id of its game, once it has begun. */
+  readonly game?: string;
+  /** How its sides stand while it is being played, if its game keeps a score. */
+  readonly live?: readonly LiveScore[];
+}
+
 export interface Tournament extends TournamentSummary, TournamentView {
   readonly entrants: readonly Team[];
-  /** A match that has begun has the id of its `game`. */
-  readonly matches: readonly (TournamentMatch & { readonly game?: string })[];
-  /** By match: how those stand that are being played, if their game keeps a score. */
-  readonly live: Readonly<Record<string, readonly LiveScore[]>>;
+  readonly matches: readonly ShownMatch[];
   /** What a walkover gives, which also tells whether a match has several games, and points. */
   readonly walkover: Score;
 }
@@ -51,7 +55,7 @@ export type TournamentChange =
 export interface TournamentUpdate {
   readonly id: string;
   readonly fields: Partial<Tournament>;
-  /** By field, and then by index or key: the items that changed in a list or a record. */
+  /** By field, and then by index: the items that changed in a list whose length is the same. */
   readonly items: Readonly<Record<string, object>>;
 }
 
@@ -86,21 +90,17 @@ export function updateBetween(before: Tournament, after: Tournament): Tournament
   const [fields, items]: [Record<string, unknown>, Record<string, object>] = [{}, {}];
   for (const [name, value] of Object.entries(after)) {
     const old: unknown = before[name as keyof Tournament];
-    if (old === value) continue;
-    if (!(old instanceof Object && value instanceof Object && isSame(Object.keys(old), Object.keys(value as object)))) {
-      fields[name] = value;
-      continue;
-    }
-    const changed = Object.entries(value as object).filter(([key, item]) => !isSame(item, old[key as keyof object]));
-    if (changed.length > 0) items[name] = Object.fromEntries(changed);
+    if (Array.isArray(old) && Array.isArray(value) && old.length === value.length) {
+      const changed = [...value.entries()].filter(([index, item]) => !isSame(item, old[index]));
+      if (changed.length > 0) items[name] = Object.fromEntries(changed);
+    } else if (!isSame(old, value)) fields[name] = value;
   }
   return { id: after.id, fields, items };
 }
 
 export function withUpdate(before: Tournament | undefined, { fields, items }: TournamentUpdate): Tournament {
   const lists = Object.entries(items).map(([name, changed]) => {
-    const old: unknown = before?.[name as keyof Tournament];
-    return [name, Object.assign(Array.isArray(old) ? [] : {}, old, changed)] as const;
+    return [name, Object.assign([...(before?.[name as keyof Tournament] as readonly unknown[])], changed)] as const;
   });
   return { ...before, ...fields, ...Object.fromEntries(lists) } as Tournament;
 }

@@ -105,7 +105,11 @@ test('the updates that a screen gets add up to the tournament, and a throw sends
   const game = await start(first.id);
   await toss(game, 7);
   const scores = [7, 0].map((now) => ({ games: 0, points: 0, now }));
-  expect(last).toEqual({ id, fields: {}, items: { live: { [first.id]: scores } } });
+  expect(last).toEqual({
+    id,
+    fields: {},
+    items: { matches: { 0: { ...first, state: 'playing', game, live: scores } } },
+  });
   const steps = [
     () => play(second.id),
     () => change({ type: 'add', name: 'Late' }),
@@ -127,7 +131,7 @@ test('a restart keeps results, courts and live scores, and results go on flowing
   const game = await start('knockout-3');
   await toss(game, 6, 3);
   const before = await see();
-  expect(before.live['knockout-3']).toMatchObject([{ now: 6 }, { now: 3 }]);
+  expect(before.matches[1].live).toMatchObject([{ now: 6 }, { now: 3 }]);
   expect(await at(boot(), id).see()).toEqual(before);
   const again = at(boot(), id);
   await again.toss(game, 4);

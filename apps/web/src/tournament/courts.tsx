@@ -1,5 +1,5 @@
 /** Who plays where, who is next, and where a team finds its own next match. */
-import type { Tournament } from '@tablelit/protocol';
+import type { ShownMatch, Tournament } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { openStarted } from '../game/ending.tsx';
 import { gameLink } from '../shell/route.ts';
@@ -7,18 +7,18 @@ import { useOnce } from '../shell/toast.tsx';
 import { counted, ordinal } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
-import type { Match } from './live.ts';
+
 import { MatchCard, MatchList, type MatchProps, type TournamentProps } from './match.tsx';
 import { pairingOf, placesOf } from './words.ts';
 
-function onCourts({ matches }: Tournament): readonly Match[] {
+function onCourts({ matches }: Tournament): readonly ShownMatch[] {
   return matches
     .filter(({ state }) => state === 'ready' || state === 'playing')
     .sort((a, b) => (a.court ?? 0) - (b.court ?? 0));
 }
 
 /** Those whose sides are known come first, in the order that they are due. */
-function toCome({ matches, queue }: Tournament): readonly Match[] {
+function toCome({ matches, queue }: Tournament): readonly ShownMatch[] {
   const waiting = new Map(matches.filter(({ state }) => state === 'waiting').map((match) => [match.id, match]));
   return [...new Set([...queue, ...waiting.keys()])].flatMap((id) => waiting.get(id) ?? []);
 }
@@ -77,7 +77,7 @@ export function ScorersCourt({
   court,
 }: TournamentProps & { readonly court: number | undefined }): JSX.Element {
   const { state } = useTable();
-  const isHere = (match: Match) => court === undefined || match.court === court;
+  const isHere = (match: ShownMatch) => court === undefined || match.court === court;
   const match = onCourts(tournament).find(isHere);
   const played = tournament.matches.filter((one) => one.result?.by === 'game' && one.game !== undefined && isHere(one));
   const idle = tournament.over
@@ -120,7 +120,7 @@ export function ScorersCourt({
   );
 }
 
-function outlookOf(tournament: Tournament, entrant: number, next: Match | undefined): string {
+function outlookOf(tournament: Tournament, entrant: number, next: ShownMatch | undefined): string {
   const { queue, matches, withdrawn, pools, advance } = tournament;
   const place = placesOf(tournament).find(([, entrants]) => entrants.includes(entrant));
   if (place) return `You finished ${place[1].length > 1 ? 'joint ' : ''}${ordinal(place[0])}.`;

@@ -8,8 +8,6 @@ import { events, line } from '../table/line.ts';
 
 addMessages(matchMessages);
 
-export type Match = Tournament['matches'][number];
-
 /** It outlasts the page, for a scorer who comes back from a match while out of range. */
 const latest = createStore<Tournament | undefined>(undefined);
 

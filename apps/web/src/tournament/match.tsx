@@ -1,8 +1,8 @@
 /** One match, as every list and the bracket show it. */
-import type { Tournament } from '@tablelit/protocol';
+import type { ShownMatch, Tournament } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Match } from './live.ts';
+
 import { remarkOn, scoreOf, sideName, SIDES, titleOf } from './words.ts';
 
 interface Viewer {
@@ -19,7 +19,7 @@ export interface TournamentProps {
 }
 
 export interface MatchProps extends TournamentProps {
-  readonly match: Match;
+  readonly match: ShownMatch;
 }
 
 export function MatchCard({ tournament, match, children }: MatchProps & { children?: ComponentChildren }): JSX.Element {
@@ -64,7 +64,7 @@ export function MatchCard({ tournament, match, children }: MatchProps & { childr
 export function MatchList({
   tournament,
   matches,
-}: TournamentProps & { readonly matches: readonly Match[] }): JSX.Element {
+}: TournamentProps & { readonly matches: readonly ShownMatch[] }): JSX.Element {
   return (
     <div class="matches">
       {matches.map((match) => (

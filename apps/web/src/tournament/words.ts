@@ -1,9 +1,8 @@
 /** What the pages, the print and the spreadsheets call a tournament's parts. */
 import type { TournamentStanding } from '@tablelit/core';
-import { matchName, poolLetter, type Tournament } from '@tablelit/protocol';
+import { matchName, poolLetter, type ShownMatch, type Tournament } from '@tablelit/protocol';
 import { say } from '../shell/say.ts';
 import { ordinal } from '../shell/words.ts';
-import type { Match } from './live.ts';
 
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
@@ -21,7 +20,7 @@ export function nameOf({ entrants }: Tournament, entrant: number): string {
   return entrants[entrant]?.name ?? '';
 }
 
-export function titleOf({ pools }: Tournament, match: Match): string {
+export function titleOf({ pools }: Tournament, match: ShownMatch): string {
   return say(matchName(match, pools.length));
 }
 
@@ -30,7 +29,7 @@ export function poolName({ pools }: Tournament, pool: number): string {
 }
 
 /** Who plays on a side, or else where they will come from. */
-export function sideName(tournament: Tournament, { entrants, from }: Match, side: Side): string {
+export function sideName(tournament: Tournament, { entrants, from }: ShownMatch, side: Side): string {
   const [entrant, source] = [entrants[side], from?.[side]];
   if (entrant !== null || !source || 'entrant' in source) return nameOf(tournament, entrant ?? -1);
   if ('pool' in source) {
@@ -41,7 +40,7 @@ export function sideName(tournament: Tournament, { entrants, from }: Match, side
   return `${role} of ${earlier ? titleOf(tournament, earlier) : id}`;
 }
 
-export function pairingOf(tournament: Tournament, match: Match): string {
+export function pairingOf(tournament: Tournament, match: ShownMatch): string {
   return SIDES.map((side) => sideName(tournament, match, side)).join(' against ');
 }
 
@@ -54,8 +53,8 @@ export function hasPoints({ walkover, pools }: Tournament): boolean {
 }
 
 /** Like "50", or in a match of several games "2 (131)". While it is played, the points are those of the game under way. */
-export function scoreOf(tournament: Tournament, { id, result }: Match, side: Side): string {
-  const live = result ? undefined : tournament.live[id]?.[side];
+export function scoreOf(tournament: Tournament, { live: scores, result }: ShownMatch, side: Side): string {
+  const live = result ? undefined : scores?.[side];
   const score = result?.scores[side] ?? live;
   if (!score) return '';
   if (!hasPoints(tournament) && !live) return String(score.games);
@@ -64,7 +63,7 @@ export function scoreOf(tournament: Tournament, { id, result }: Match, side: Sid
 }
 
 /** What is out of the ordinary about a match. */
-export function remarkOn({ result, isReplay, standsAsPlayed, state, game }: Match): string {
+export function remarkOn({ result, isReplay, standsAsPlayed, state, game }: ShownMatch): string {
   const remarks = [
     result?.by === 'walkover' && 'Walkover',
     result?.by === 'paper' && 'From paper',

@@ -1,5 +1,5 @@
 /** The tournaments that are in memory. Each change is committed, and then their watchers hear of it. */
-import { tournament, type Game, type TournamentView, type Worded } from '@tablelit/core';
+import { tournament, type Game, type Worded } from '@tablelit/core';
 import { updateBetween, type LiveScore, type MatchLink, type News } from '@tablelit/protocol';
 import type { Tournament, TournamentUpdate } from '@tablelit/protocol';
 import { createChannel, randomId, type Channel } from '@tablelit/runtime';
@@ -22,6 +22,11 @@ export interface Pending {
   tell(): void;
 }
 
+interface Scores {
+  readonly match: string;
+  readonly live: readonly LiveScore[] | undefined;
+}
+
 interface Played {
   readonly id: string;
   readonly match: MatchLink | undefined;
@@ -31,7 +36,7 @@ export interface OpenTournaments {
   get(id: string): OpenTournament | undefined;
   forget(id: string): void;
   /** Nothing else may change the tournament before the change is told. */
-  prepare(open: OpenTournament, next: StoredTournament, live?: Tournament['live']): Pending;
+  prepare(open: OpenTournament, next: StoredTournament, scores?: Scores): Pending;
   commit(open: OpenTournament, next: StoredTournament): void;
   /** What a game's new state does to its tournament, if it has one. */
   follow(played: Played, game: Game, state: unknown): Pending | undefined;
@@ -44,13 +49,24 @@ function withMark(stored: StoredTournament): StoredTournament {
   return { ...stored, marks: [...stored.marks, randomId(4)] };
 }
 
-function show(stored: StoredTournament, live: Tournament['live']): Tournament {
+/** Live scores are not stored, so they are taken over from what was shown `before`. */
+function show(stored: StoredTournament, before?: Tournament): Tournament {
   const { id, name, game, createdAt, walkover, games } = stored;
-  const view: TournamentView = tournament.view(stored.state);
-  const matches = view.matches.map((match) => (match.id in games ? { ...match, game: games[match.id]?.id } : match));
+  const view = tournament.view(stored.state);
+  const scores = new Map(before?.matches.map((match) => [match.game, match.live]));
+  const matches = view.matches.map((match) => {
+    const own = games[match.id];
+    const live = own?.over === false && scores.get(own.id);
+    return own ? { ...match, game: own.id, ...(live && { live }) } : match;
+  });
   const entrants = stored.entrants.map(({ name, players }) => ({ name, players }));
-  const going = Object.fromEntries(Object.entries(live).filter(([match]) => games[match]?.over === false));
-  return { id, name, game, createdAt, over: view.ranking !== null, entrants, ...view, matches, live: going, walkover };
+  return { id, name, game, createdAt, over: view.ranking !== null, entrants, ...view, matches, walkover };
+}
+
+function withScores(shown: Tournament, { match: id, live }: Scores): Tournament {
+  return live
+    ? { ...shown, matches: shown.matches.map((match) => (match.id === id ? { ...match, live } : match)) }
+    : shown;
 }
 
 export function createOpenTournaments(store: Store, announce: (news: News) => void): OpenTournaments {
@@ -61,16 +77,17 @@ export function createOpenTournaments(store: Store, announce: (news: News) => vo
     if (!stored) return opened.get(id);
     const idle = [...opened].filter(([, { watchers }]) => !watchers.isWatched());
     for (const [oldest] of idle.slice(0, -MOST_IDLE)) opened.delete(oldest);
-    opened.set(id, { stored, shown: show(stored, {}), isInStep: false, watchers: createChannel() });
+    opened.set(id, { stored, shown: show(stored), isInStep: false, watchers: createChannel() });
     return opened.get(id);
   }
 
-  function prepare(open: OpenTournament, next: StoredTournament, live = open.shown.live): Pending {
+  function prepare(open: OpenTournament, next: StoredTournament, scores?: Scores): Pending {
     const before = open.shown;
     const isChanged = next !== open.stored;
     // A backup's version brings its own marks.
     const stored = isChanged && next.marks === open.stored.marks ? withMark(next) : next;
-    const shown = isChanged ? show(stored, live) : { ...before, live };
+    const view = isChanged ? show(stored, before) : before;
+    const shown = scores ? withScores(view, scores) : view;
     return {
       write: () => void (isChanged && writeTournament(store, stored, shown.over)),
       tell() {
@@ -101,8 +118,7 @@ export function createOpenTournaments(store: Store, announce: (news: News) => vo
       const { open, match } = find(played) ?? {};
       if (!open || !match) return undefined;
       const next = withGame(open.stored, match, game, state);
-      const scores: readonly LiveScore[] | undefined = game.result(state) ? undefined : scoresOf(game, state);
-      return prepare(open, next, { ...open.shown.live, ...(scores && { [match.id]: scores }) });
+      return prepare(open, next, { match: match.id, live: game.result(state) ? undefined : scoresOf(game, state) });
     },
     foresee(played, game, state) {
       const { open, match } = find(played) ?? {};

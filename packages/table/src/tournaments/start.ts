@@ -50,7 +50,7 @@ export function* startMatch(
   const members = membersOf(stored, sides);
   const players = opening.seats.map((seat, side) => ({ seat, name: teams[side]?.name, members: members[side] }));
   const game = games[stored.game];
-  const scores = game && scoresOf(game, game.setup(opening.record.options));
+  const live = game && scoresOf(game, game.setup(opening.record.options));
 
   let pending: Pending | undefined;
   const added = yield* addGame(context, { ...opening, players }, (id) => {
@@ -64,7 +64,7 @@ export function* startMatch(
       return sitting ? { ...team, members: sitting } : team;
     });
     const next = { ...now.stored, entrants, games: { ...now.stored.games, [match]: { id, over: false } } };
-    pending = tournaments.prepare(now.open, next, { ...now.open.shown.live, ...(scores && { [match]: scores }) });
+    pending = tournaments.prepare(now.open, next, { match, live });
     pending.write();
     writeLink(store, id, { tournament: stored.id, match, court: now.court });
   });
