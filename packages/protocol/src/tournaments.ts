@@ -71,7 +71,7 @@ export interface Tournaments {
   list(): Promise<readonly TournamentSummary[]>;
   create(request: NewTournament): Promise<Answer<{ readonly id: string }>>;
   get(id: string): Promise<Answer<{ readonly tournament: Tournament }>>;
-  /** The first update has every field. */
+  /** The first update has every field. Live scores are gathered for half a second, and all else comes at once. */
   watch(id: string, listener: (update: TournamentUpdate) => void): Promise<Answer<{ readonly stop: Stop }>>;
   /** Resolves with the id of the match's game, which is made only once. With a `court`, the match must be on it. */
   start(id: string, match: string, court?: number): Promise<Answer<{ readonly id: string }>>;

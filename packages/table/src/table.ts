@@ -83,7 +83,7 @@ export function createTable(parts: TableParts): Table {
     random,
     games,
     openGames,
-    tournaments: createOpenTournaments(store, announce),
+    tournaments: createOpenTournaments(store, clock, announce),
     settings: () => settings,
     announce,
     onCommit,

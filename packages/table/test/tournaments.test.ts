@@ -105,11 +105,13 @@ test('the updates that a screen gets add up to the tournament, and a throw sends
   const game = await start(first.id);
   await toss(game, 7);
   const scores = [7, 0].map((now) => ({ games: 0, points: 0, now }));
-  expect(last).toEqual({
-    id,
-    fields: {},
-    items: { matches: { 0: { ...first, state: 'playing', game, live: scores } } },
-  });
+  await expect
+    .poll(() => last)
+    .toEqual({
+      id,
+      fields: {},
+      items: { matches: { 0: { ...first, state: 'playing', game, live: scores } } },
+    });
   const steps = [
     () => play(second.id),
     () => change({ type: 'add', name: 'Late' }),

@@ -98,7 +98,7 @@ async function score(table: RunningTable, key: string, screen: Screen, court: nu
 
 export const tournament: Benchmark = {
   name: 'tournament',
-  summary: `${TEAMS} teams on ${COURTS} courts, with a phone for each court and each team, and a TV`,
+  summary: `${TEAMS} teams on ${COURTS} courts, with a TV, and a phone for each court, each team and the organiser`,
   programs: ['chromium-headless-shell'],
   async run(context) {
     const table = await runLudo(context);
@@ -119,6 +119,7 @@ export const tournament: Benchmark = {
     const screens: Screen[] = [];
     context.defer(() => screens.forEach(({ socket }) => socket.close()));
     while (screens.length < TEAMS) screens.push(await openScreen(table, watching, id, arrivals));
+    screens.push(await openScreen(table, table.hostKey, id, arrivals));
     const tv = await openTv(context, table, watching);
     const scorers = [];
     for (let court = 1; court <= COURTS; court++) {

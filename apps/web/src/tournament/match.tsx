@@ -1,7 +1,7 @@
 /** One match, as every list and the bracket show it. */
 import type { ShownMatch, Tournament } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context, type JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 
 import { remarkOn, scoreOf, sideName, SIDES, titleOf } from './words.ts';
 
@@ -22,27 +22,33 @@ export interface MatchProps extends TournamentProps {
   readonly match: ShownMatch;
 }
 
-export function MatchCard({ tournament, match, children }: MatchProps & { children?: ComponentChildren }): JSX.Element {
-  const { own, open } = useContext(ViewerContext);
-  const { id, entrants, state, court, result } = match;
-  const [title, remark] = [titleOf(tournament, match), remarkOn(match)];
-  const isOwn = own !== undefined && entrants.includes(own);
-  const content = (
+function contentOf({ tournament, match }: MatchProps): JSX.Element {
+  const { entrants, state, court, result } = match;
+  const remark = remarkOn(match);
+  return (
     <>
       <small>
         {court !== null && !result && <b>Court {court} · </b>}
-        {title}
+        {titleOf(tournament, match)}
         {state === 'playing' && <span class="badge lit">Live</span>}
       </small>
       {SIDES.map((side) => (
         <span key={side} class={`side${entrants[side] === null ? ' soft' : ''}`}>
-          <bdi class={result && result.winner === entrants[side] ? 'won' : ''}>{sideName(tournament, match, side)}</bdi>
+          <bdi class={result?.winner === entrants[side] ? 'won' : ''}>{sideName(tournament, match, side)}</bdi>
           <span>{scoreOf(tournament, match, side)}</span>
         </span>
       ))}
       {remark && <small>{remark}</small>}
     </>
   );
+}
+
+export function MatchCard({ tournament, match, children }: MatchProps & { children?: ComponentChildren }): JSX.Element {
+  const { own, open } = useContext(ViewerContext);
+  const { id, entrants, state } = match;
+  // An update changes a few matches among hundreds, and the others stay the same objects.
+  const content = useMemo(() => contentOf({ tournament, match }), [match, tournament.entrants]);
+  const isOwn = own !== undefined && entrants.includes(own);
   return (
     <div
       class={`match ${state}${isOwn ? ' own' : ''}`}

@@ -1,58 +1,70 @@
 /** The pools' tables, the bracket and the final ranking. */
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { Table } from '../shell/table.tsx';
 import { listOf, ordinal } from '../shell/words.ts';
 import { MatchCard, ViewerContext, type TournamentProps } from './match.tsx';
 import { hasGames, hasPoints, nameOf, placesOf, poolName, TIE_BREAKS } from './words.ts';
 
 export function Pools({ tournament }: TournamentProps): JSX.Element {
-  const { own } = useContext(ViewerContext);
-  const { pools, advance, withdrawn } = tournament;
-  const hasDraws = pools.some((table) => table.some(({ drawn }) => drawn > 0));
-  const columns = (
-    [
-      ['played', 'P', 'Played', true],
-      ['won', 'W', 'Won', true],
-      ['drawn', 'D', 'Drawn', hasDraws],
-      ['games', 'G', 'Games', hasGames(tournament)],
-      ['points', 'Pts', 'Points', hasPoints(tournament)],
-    ] as const
-  ).filter(([, , , isShown]) => isShown);
   return (
     <div class="pools">
-      {pools.map((table, pool) => (
-        <Table
-          key={pool}
-          class="card"
-          label={poolName(tournament, pool)}
-          heads={[poolName(tournament, pool), ...columns.map(([, short, long]) => <abbr title={long}>{short}</abbr>)]}
-          rows={table.map((row, place) => [
-            <div class={`entrant${row.entrant === own ? ' own' : ''}`}>
-              <span class={place < advance ? 'badge lit' : 'badge'}>{place + 1}</span>
-              <span>
-                <bdi>{nameOf(tournament, row.entrant)}</bdi>
-                {withdrawn.includes(row.entrant) && <small>Withdrawn</small>}
-                {row.decidedBy && <small>{TIE_BREAKS[row.decidedBy]}</small>}
-              </span>
-            </div>,
-            ...columns.map(([field]) => row[field]),
-          ])}
-        />
+      {tournament.pools.map((_, pool) => (
+        <Pool key={pool} tournament={tournament} pool={pool} />
       ))}
     </div>
   );
 }
 
-/** Each round is a column, and each match stands between the two that lead to it. */
-export function Bracket({ tournament }: TournamentProps): JSX.Element {
-  const third = tournament.matches.find(({ stage }) => stage.kind === 'third');
-  const cells = tournament.matches.flatMap((match) =>
-    match.stage.kind === 'knockout' ? { match, ...match.stage } : [],
+function Pool({ tournament, pool }: TournamentProps & { readonly pool: number }): JSX.Element {
+  const { own } = useContext(ViewerContext);
+  const { pools, entrants, advance, withdrawn } = tournament;
+  const table = pools[pool] ?? [];
+  const columns = (
+    [
+      ['played', 'P', 'Played', true],
+      ['won', 'W', 'Won', true],
+      ['drawn', 'D', 'Drawn', table.some(({ drawn }) => drawn > 0)],
+      ['games', 'G', 'Games', hasGames(tournament)],
+      ['points', 'Pts', 'Points', hasPoints(tournament)],
+    ] as const
+  ).filter(([, , , isShown]) => isShown);
+  return useMemo(
+    () => (
+      <Table
+        class="card"
+        label={poolName(tournament, pool)}
+        heads={[poolName(tournament, pool), ...columns.map(([, short, long]) => <abbr title={long}>{short}</abbr>)]}
+        rows={table.map((row, place) => [
+          <div class={`entrant${row.entrant === own ? ' own' : ''}`}>
+            <span class={place < advance ? 'badge lit' : 'badge'}>{place + 1}</span>
+            <span>
+              <bdi>{nameOf(tournament, row.entrant)}</bdi>
+              {withdrawn.includes(row.entrant) && <small>Withdrawn</small>}
+              {row.decidedBy && <small>{TIE_BREAKS[row.decidedBy]}</small>}
+            </span>
+          </div>,
+          ...columns.map(([field]) => row[field]),
+        ])}
+      />
+    ),
+    [table, entrants, withdrawn, own, columns.length],
   );
-  const most = Math.max(...cells.map(({ last }) => last));
+}
+
+/** Each round is a column, and each match stands between the two that lead to it. A screen may have room for only so many `rounds`. */
+export function Bracket({
+  tournament,
+  rounds = Infinity,
+}: TournamentProps & { readonly rounds?: number }): JSX.Element {
+  const third = tournament.matches.find(({ stage }) => stage.kind === 'third');
+  const all = tournament.matches.flatMap((match) => (match.stage.kind === 'knockout' ? { match, ...match.stage } : []));
+  const current = all.find(({ match }) => !match.result)?.last ?? 2;
+  const most = Math.min(all[0]?.last ?? 2, Math.max(current, 2 ** rounds));
+  const columns = Math.min(Math.log2(most), rounds);
+  const cells = all.filter(({ last }) => last <= most && most / last < 2 ** columns);
   return (
-    <div class="bracket" style={{ '--rounds': Math.log2(most) }} tabIndex={0} role="group" aria-label="The bracket">
+    <div class="bracket" style={{ '--rounds': columns }} tabIndex={0} role="group" aria-label="The bracket">
       {cells.map(({ match, last, number }) => {
         const rows = most / last;
         return (

@@ -67,7 +67,7 @@ export function Tv({ tournament }: TournamentProps): JSX.Element {
         )}
         {hasBracket && (
           <Turning label="Knock-out">
-            <Bracket tournament={tournament} />
+            <Bracket tournament={tournament} rounds={4} />
           </Turning>
         )}
       </div>

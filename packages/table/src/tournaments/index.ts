@@ -111,8 +111,8 @@ export function createTournaments(context: Context, inLine: InLine, watchNews: T
     create: (body) => runRequest(() => create(body)),
     get: (id) => request(id, ({ shown }) => ({ ok: true, tournament: shown })),
     watch: (id, listener) =>
-      request(id, ({ shown, watchers }) => {
-        notify(listener, { id, fields: shown, items: {} });
+      request(id, ({ told, watchers }) => {
+        notify(listener, { id, fields: told, items: {} });
         return { ok: true, stop: watchers.watch(listener) };
       }),
     // Two scorers who start one match at once get one game.

@@ -3,6 +3,7 @@ import { tournament, type Game, type Worded } from '@tablelit/core';
 import { updateBetween, type LiveScore, type MatchLink, type News } from '@tablelit/protocol';
 import type { Tournament, TournamentUpdate } from '@tablelit/protocol';
 import { createChannel, randomId, type Channel } from '@tablelit/runtime';
+import type { Clock } from '../clock.ts';
 import type { Store } from '../storage/store.ts';
 import { consequencesOf } from './consequences.ts';
 import { scoresOf, withGame } from './matches.ts';
@@ -11,6 +12,8 @@ import { readTournament, writeTournament, type StoredTournament } from './stored
 export interface OpenTournament {
   stored: StoredTournament;
   shown: Tournament;
+  /** What its watchers have, whose live scores may be a moment behind. */
+  told: Tournament;
   /** Whether its games have been read for their scores since it was opened. */
   isInStep: boolean;
   readonly watchers: Channel<TournamentUpdate>;
@@ -44,6 +47,8 @@ export interface OpenTournaments {
 }
 
 const MOST_IDLE = 8;
+/** Throws on many courts go to the screens together, so that they never hold up a result. */
+const LIVE_MS = 500;
 
 function withMark(stored: StoredTournament): StoredTournament {
   return { ...stored, marks: [...stored.marks, randomId(4)] };
@@ -69,7 +74,13 @@ function withScores(shown: Tournament, { match: id, live }: Scores): Tournament 
     : shown;
 }
 
-export function createOpenTournaments(store: Store, announce: (news: News) => void): OpenTournaments {
+function tellWatchers(open: OpenTournament): void {
+  const { told, shown, watchers } = open;
+  open.told = shown;
+  if (told !== shown && watchers.isWatched()) watchers.send(updateBetween(told, shown));
+}
+
+export function createOpenTournaments(store: Store, clock: Clock, announce: (news: News) => void): OpenTournaments {
   const opened = new Map<string, OpenTournament>();
 
   function get(id: string): OpenTournament | undefined {
@@ -77,7 +88,8 @@ export function createOpenTournaments(store: Store, announce: (news: News) => vo
     if (!stored) return opened.get(id);
     const idle = [...opened].filter(([, { watchers }]) => !watchers.isWatched());
     for (const [oldest] of idle.slice(0, -MOST_IDLE)) opened.delete(oldest);
-    opened.set(id, { stored, shown: show(stored), isInStep: false, watchers: createChannel() });
+    const shown = show(stored);
+    opened.set(id, { stored, shown, told: shown, isInStep: false, watchers: createChannel() });
     return opened.get(id);
   }
 
@@ -91,8 +103,10 @@ export function createOpenTournaments(store: Store, announce: (news: News) => vo
     return {
       write: () => void (isChanged && writeTournament(store, stored, shown.over)),
       tell() {
+        const isDue = open.told !== before;
         Object.assign(open, { stored, shown });
-        open.watchers.send(updateBetween(before, shown));
+        if (isChanged || !open.watchers.isWatched()) tellWatchers(open);
+        else if (!isDue) clock.after(LIVE_MS, () => tellWatchers(open), true);
         if (shown.over !== before.over) announce({ type: 'tournaments' });
       },
     };
