@@ -73,7 +73,11 @@ export function openDatabase(given: string, print?: (notice: string) => void): D
       atOnce(checkSums(rows, ['documents']));
     });
     let kept = '';
-    if (!attempt(() => (kept = writeSalvaged(file, opened.pages(), hasDocuments ? undefined : 'Settings and keys')))) {
+    if (
+      !attempt(
+        () => (kept = writeSalvaged(file, opened.pages(), hasDocuments ? undefined : 'Settings, keys and tournaments')),
+      )
+    ) {
       notices.add(
         `${file} is damaged, and there is no room beside it to rebuild it. Free some space, and start again.`,
       );

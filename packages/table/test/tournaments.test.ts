@@ -262,6 +262,13 @@ test('a deleted tournament leaves its games, which are then like any other', asy
   expect([await table.tournaments.list(), (await table.tournaments.get(id)).kind]).toEqual([[], 'missing']);
 });
 
+test('a tournament is listed though damage took its summary, and not once it took the tournament', async () => {
+  const { boot, database } = restartable();
+  const [kept, lost] = [await draw({}, boot()), await draw({}, boot())];
+  database.run('DELETE FROM documents WHERE name IN (?, ?)', `tournament-summary:${kept.id}`, `tournament:${lost.id}`);
+  expect(await boot().tournaments.list()).toMatchObject([{ id: kept.id, name: 'Cup', over: false }]);
+});
+
 describe('a backup', () => {
   const bring = async (from, to, options?) =>
     (await to.archive.import(await backupOf(from), options)).imported.tournaments;

@@ -1,15 +1,19 @@
 /** Correcting a throw on the score sheet, and the throws that corrections have left out. */
 import type { NameOf } from '@tablelit/controls';
 import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
-import type { Preview, Snapshot } from '@tablelit/protocol';
+import type { History, Preview, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { call, commandId } from '../table/api.ts';
 import { consequencesOf, describeDropped } from './consequences.ts';
-import type { Entry, Throws } from './sheet.tsx';
-import { sayEvent } from './words.ts';
+import { sayEvent, type Threw } from './words.ts';
+
+/** A throw, and its place in the record. */
+export type Entry = Threw & { readonly index: number };
+
+export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
 
 interface CorrectionProps {
   readonly snapshot: Snapshot<MolkkyTypes>;

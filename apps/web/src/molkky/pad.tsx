@@ -4,7 +4,6 @@ import { molkkyPoints, type MolkkyAction, type MolkkyView, type Seat, type Text 
 import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { lazy } from '../shell/lazy.tsx';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { cueClass, offerWords, pinWords, proposalWords, sendToPins, stillDown, type Offer } from './pins.ts';
@@ -163,6 +162,3 @@ export function Formation({ label, rows, fallen, doubted = [], repeats, onTap }:
 function toggled(pins: readonly number[], pin: number): readonly number[] {
   return pins.includes(pin) ? pins.filter((other) => other !== pin) : [...pins, pin];
 }
-
-// Only a table with simulated pins needs it.
-export const Simulator = lazy(async () => (await import('./simulator.tsx')).Simulator);

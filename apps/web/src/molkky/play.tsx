@@ -8,18 +8,22 @@ import { useEffect, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
 import { AfterPaint } from '../shell/after-paint.ts';
+import { DialogButton } from '../shell/dialog.tsx';
 import { Switch } from '../shell/fields.tsx';
+import { lazy } from '../shell/lazy.tsx';
 import { say } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
 import { allowOffline } from '../table/foresee.ts';
 import { memberName } from './names.ts';
-import { MissedFall, Pad, Simulator } from './pad.tsx';
+import { MissedFall, Pad } from './pad.tsx';
 import { cueClass, cueOf, movedWords, offerWords, useIsSimulated, usePins } from './pins.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
-import { TeamsButton } from './teams.tsx';
 import { sayEvent } from './words.ts';
 import './play.css';
+
+const Simulator = lazy(async () => (await import('./simulator.tsx')).Simulator);
+const Teams = lazy(async () => (await import('./teams.tsx')).Teams);
 
 allowOffline(molkky);
 
@@ -79,9 +83,12 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
         <AfterPaint>
           <Sheet snapshot={snapshot} name={name} mayCorrect={mayCorrect} />
         </AfterPaint>
-        {isOwner && !result && !snapshot.tournament && (
+        {isOwner && !result && !snapshot.tournament && view.teams.length > 1 && (
           <div class="row">
-            <TeamsButton snapshot={snapshot} name={name} act={act} />
+            <DialogButton title="Teams" label="A team joins or leaves">
+              {/* A team that joins empties the form. */}
+              {() => <Teams key={view.teams.length} snapshot={snapshot} name={name} act={act} />}
+            </DialogButton>
           </div>
         )}
         <Announcer revision={revision} cue={cue} words={[...news, who, `${does}.`, hint].filter(Boolean).join(' ')} />

@@ -12,14 +12,12 @@ import { lazy } from '../shell/lazy.tsx';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import type { Foreseen } from '../table/foresee.ts';
+import type { Entry, Throws } from './correction.tsx';
 import { memberName } from './names.ts';
 import { sayEvent, type Threw } from './words.ts';
 
 const Correction = lazy(async () => (await import('./correction.tsx')).Correction);
 const LeftOut = lazy(async () => (await import('./correction.tsx')).LeftOut);
-
-/** A throw, and its place in the record. */
-export type Entry = Threw & { readonly index: number };
 
 interface Props {
   readonly snapshot: Foreseen<MolkkyTypes>;
@@ -126,8 +124,6 @@ function rowsOf(
   ]);
   return [['Game', 'Round', 'Team', 'Player', 'Points', 'Pins', 'Foul', 'Score'], ...rows];
 }
-
-export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
 
 /** For a scorer who comes back to the match while out of range. */
 let lastHeld: (Throws & { readonly id: string }) | undefined;

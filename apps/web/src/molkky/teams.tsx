@@ -1,27 +1,68 @@
-/** Teams that join or leave during a match. */
+/** The dialog in which the host lets a team go, or adds a late one. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyAction, MolkkyTypes } from '@tablelit/core';
+import type { MolkkyAction, MolkkyTypes, MolkkyView, Seat } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { DialogButton } from '../shell/dialog.tsx';
-import { lazy } from '../shell/lazy.tsx';
+import { useState } from 'preact/hooks';
+import { LateTeam } from './late-team.tsx';
 
-// Only the host needs it.
-const Teams = lazy(async () => (await import('./teams-dialog.tsx')).Teams);
-
-export interface TeamsProps {
+interface Props {
   readonly snapshot: Snapshot<MolkkyTypes>;
   readonly name: NameOf;
   readonly act: (action: MolkkyAction) => void;
 }
 
-export function TeamsButton(props: TeamsProps): JSX.Element | null {
-  // No team joins or leaves a practice.
-  if (props.snapshot.view.teams.length === 1) return null;
+export function Teams({ snapshot, name, act }: Props): JSX.Element {
+  const { view } = snapshot;
+  const [leaving, setLeaving] = useState<Seat>();
+  const { teams } = view;
+  if (leaving !== undefined && teams[leaving]?.left === false) {
+    return (
+      <div class="stack" data-question={leaving}>
+        <p role="alert">
+          Does {name(leaving)} leave the match? {costOfLeaving(view, leaving, name)}
+        </p>
+        <div class="row">
+          <button ref={focus} onClick={() => setLeaving(undefined)}>
+            No, it stays
+          </button>
+          <button class="primary" onClick={() => act({ type: 'leave', seat: leaving })}>
+            Yes, it leaves
+          </button>
+        </div>
+      </div>
+    );
+  }
   return (
-    <DialogButton title="Teams" label="A team joins or leaves">
-      {/* A team that joins empties the form. */}
-      {() => <Teams key={props.snapshot.view.teams.length} {...props} />}
-    </DialogButton>
+    <>
+      <ul class="list">
+        {teams.map((team) => (
+          <li key={team.seat}>
+            <span class="what">{name(team.seat)}</span>
+            <button aria-label={`${name(team.seat)} leaves`} disabled={team.left} onClick={() => setLeaving(team.seat)}>
+              {team.left ? 'Left' : 'Leaves'}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <LateTeam snapshot={snapshot} />
+    </>
   );
+}
+
+/** The button that had the focus has gone, and the safe answer takes it. */
+function focus(button: HTMLElement | null): void {
+  button?.focus();
+}
+
+function costOfLeaving({ teams, phase, game, turn, round, rules }: MolkkyView, seat: Seat, name: NameOf): string {
+  const others = teams.filter((team) => team.seat !== seat && !team.left);
+  const [last, ...rest] = others.filter(({ out }) => !out);
+  if (others.length === 1 && others[0]) return `That ends the match, and ${name(others[0].seat)} wins.`;
+  if (phase === 'game' && last && rest.length === 0) return `That ends game ${game}, and ${name(last.seat)} wins it.`;
+  // The turn moves on from a team that leaves, and its turn may be the last of the game.
+  if (phase === 'game' && seat === turn && round >= (rules.rounds ?? Infinity)) {
+    return `It throws no more, and ranks last. That may end game ${game}, which is in its last round.`;
+  }
+  return 'It throws no more, and ranks last.';
 }

@@ -7,7 +7,7 @@ import { useOnce } from '../shell/toast.tsx';
 import { ConfirmChange, makeChange, type Proposal } from './confirm.tsx';
 import { StartButton } from './courts.tsx';
 import { MatchCard, ViewerContext, type MatchProps } from './match.tsx';
-import { hasGames, hasPoints, nameOf, SIDES } from './words.ts';
+import { hasGames, hasPoints, nameOf, SIDES, type Side } from './words.ts';
 
 type Two = readonly [number, number];
 
@@ -126,10 +126,15 @@ function PaperForm({ tournament, match, entrants, onEnter }: FormProps): JSX.Ele
   const implied = !isFilled ? '' : lead ? String(entrants[lead > 0 ? 0 : 1]) : mayDraw ? DRAW : '';
   const chosen = picked || implied;
 
+  function type(field: 'games' | 'points', side: Side, text: string): void {
+    setTyped({ ...typed, [field]: typed[field].with(side, text) });
+    pick('');
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
     const winner = chosen === DRAW ? null : Number(chosen);
-    const scoreOf = (side: 0 | 1) => ({
+    const scoreOf = (side: Side) => ({
       games: hasGames(tournament) ? Number(typed.games[side]) : Number(winner === entrants[side]),
       points: Number(typed.points[side]),
     });
@@ -158,10 +163,7 @@ function PaperForm({ tournament, match, entrants, onEnter }: FormProps): JSX.Ele
                 placeholder={field}
                 aria-label={`${field === 'games' ? 'Games' : 'Points'} of ${nameOf(tournament, entrants[side])}`}
                 value={typed[field][side]}
-                onInput={({ currentTarget: { value } }) => (
-                  setTyped({ ...typed, [field]: typed[field].with(side, value) }),
-                  pick('')
-                )}
+                onInput={({ currentTarget }) => type(field, side, currentTarget.value)}
               />
             ))}
           </div>

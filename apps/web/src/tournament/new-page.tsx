@@ -8,7 +8,7 @@ import { blameField, choicesOf, finishField, Select, Switch, TextField } from '.
 import { Page } from '../shell/page.tsx';
 import { tournamentLink, useKept } from '../shell/route.ts';
 import { addMessages, say } from '../shell/say.ts';
-import { toast, useOnce } from '../shell/toast.tsx';
+import { useOnce } from '../shell/toast.tsx';
 import { counted, listOf, oneLine } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -83,8 +83,8 @@ export function NewTournamentPage(): JSX.Element {
 
   async function draw(): Promise<void> {
     const [problem] = problems;
-    if (problem ?? entrants.length < 3)
-      return toast(problem ? say(problem) : 'A tournament needs at least three teams.');
+    if (problem) throw new Error(say(problem));
+    if (entrants.length < 3) throw new Error('A tournament needs at least three teams.');
     const drawn = entrants.map((team) => ({ team, lot: isSeeded ? 0 : Math.random() })).sort((a, b) => a.lot - b.lot);
     const options = Object.keys(rules).length > 0 ? { rules } : {};
     const body = {
@@ -100,9 +100,14 @@ export function NewTournamentPage(): JSX.Element {
     location.replace(tournamentLink((await call('POST /tournaments', { body }).catch(blameField)).id));
   }
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    once(draw);
+  }
+
   return (
     <Page title="New tournament">
-      <form class="column stack" onKeyDown={finishField} onSubmit={(event) => (event.preventDefault(), once(draw))}>
+      <form class="column stack" onKeyDown={finishField} onSubmit={submit}>
         <h1>New tournament</h1>
         <section class="card group">
           <TextField label="Name" required pattern=".*\S.*" maxLength={80} value={name} onChange={setName} />
@@ -168,8 +173,10 @@ export function NewTournamentPage(): JSX.Element {
             onChange={setGame}
           />
           <WithScreens key={game} game={game}>
-            {({ Rules }) =>
-              Rules && <Rules rules={rules} onChange={(next) => setRules({ ...rulesByGame, [game]: next })} />
+            {(screens) =>
+              screens.Rules && (
+                <screens.Rules rules={rules} onChange={(next) => setRules({ ...rulesByGame, [game]: next })} />
+              )
             }
           </WithScreens>
         </section>

@@ -176,6 +176,11 @@ function TeamForm({ tournament, entrant, close }: FormProps): JSX.Element {
     if (entrant === undefined) toast(`${name} is in the draw.`);
   }
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    once(save);
+  }
+
   if (asked && entrant !== undefined) {
     const question =
       asked === 'withdraw'
@@ -191,7 +196,7 @@ function TeamForm({ tournament, entrant, close }: FormProps): JSX.Element {
     );
   }
   return (
-    <form class="stack" onSubmit={(event) => (event.preventDefault(), once(save))}>
+    <form class="stack" onSubmit={submit}>
       <TextField label="Name" required pattern=".*\S.*" maxLength={40} value={name} onChange={setName} />
       <label class="field">
         Players, one a line

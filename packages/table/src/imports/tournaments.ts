@@ -1,5 +1,4 @@
 /** Takes in a backup's tournament: as a new one, as a later state of one that is here, or as another version beside it. */
-import { tournament } from '@tablelit/core';
 import type { Answer } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
@@ -46,7 +45,7 @@ export function* importTournament(
     const open = tournaments.get(id);
     const pending = open && tournaments.prepare(open, stored);
     store.db.transaction(() => {
-      writeTournament(store, stored, tournament.view(stored.state).ranking !== null);
+      writeTournament(store, stored);
       eraseDocument(store.db, `deleted:${id}`);
       for (const [game, link] of linksTo(backup, theirs.id))
         if (!isOthers(game)) writeLink(store, game, { ...link, tournament: id });

@@ -10,10 +10,10 @@ import { parse, runRequest } from '../requests.ts';
 import { makeId } from '../storage/contents.ts';
 import { consequencesOf } from './consequences.ts';
 import { bringInStep } from './in-step.ts';
-import { applied, openMatch, replayed } from './matches.ts';
+import { applied, replayed } from './matches.ts';
 import { type OpenTournament } from './open.ts';
 import { changeShape, newTournamentShape, repeatedName } from './shapes.ts';
-import { startMatch } from './start.ts';
+import { openMatch, startMatch } from './start.ts';
 import { eraseTournament, listTournaments, readLink, writeTournament } from './stored.ts';
 import type { StoredTournament } from './stored.ts';
 

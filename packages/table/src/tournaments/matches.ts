@@ -1,47 +1,8 @@
-/** A match as a game: how its entrants sit down to it, and what its state means for the tournament. */
-import { tournament, type Game, type Games, type Team, type TournamentAction } from '@tablelit/core';
-import { fail, nameKey, type Answer, type LiveScore, type NewPlayer } from '@tablelit/protocol';
-import { makeOpening, unknownGame, type Beginning } from '../new-games.ts';
+/** What a match's game means for its tournament. */
+import { tournament, type Game, type TournamentAction } from '@tablelit/core';
+import { fail, type Answer, type LiveScore } from '@tablelit/protocol';
 import { illegal, RefusalError } from '../referee/failures.ts';
 import type { StoredTournament } from './stored.ts';
-
-type Rules = Pick<StoredTournament, 'game' | 'options'>;
-
-/** The game that two teams would play, with their seats in that order. */
-export function openMatch(
-  games: Games,
-  { game: kind, options }: Rules,
-  teams: readonly Team[],
-  seed: number,
-): Answer<Beginning & { readonly seats: readonly number[] }> {
-  const game = games[kind];
-  if (!game) return unknownGame('malformed', games);
-  // A game's example knows best where two sit, as opposite each other in Ludo.
-  const named = game.forTeams?.(teams.map(({ name, players }) => ({ name, players })));
-  const tries = named
-    ? [{ ...options, ...named }]
-    : [game.example, game.forPlayers?.(2)].flatMap((least) => (least ? { ...least, ...options } : []));
-  const openings = tries.map((one) => makeOpening(games, { game: kind, options: one, onBoard: false }, seed));
-  for (const opening of openings.filter((one) => one.ok)) {
-    const seats = game.seats(game.setup(opening.record.options));
-    if (seats.length === 2) return { ...opening, seats };
-  }
-  return openings.find((one) => !one.ok) ?? fail('illegal', 'table.two-sides');
-}
-
-/** Nobody plays for two entrants, so a name that has sat down for another is someone else's. */
-export function membersOf({ entrants }: StoredTournament, sides: readonly number[]): readonly NewPlayer['members'][] {
-  const taken = new Set(entrants.flatMap(({ members = [] }) => members.map(({ name }) => nameKey(name))));
-  return sides.map((entrant) => {
-    const { players = [], members = [] } = entrants[entrant] ?? {};
-    return players.map((name, index) => {
-      const known = [members[index], ...members].find((member) => member?.name === name);
-      const isTaken = taken.has(nameKey(name));
-      taken.add(nameKey(name));
-      return known ?? { name, ...(isTaken && { person: null }) };
-    });
-  });
-}
 
 export function scoresOf(game: Game, state: unknown): readonly LiveScore[] | undefined {
   const view = game.score && game.view(state);

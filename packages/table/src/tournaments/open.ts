@@ -101,7 +101,9 @@ export function createOpenTournaments(store: Store, clock: Clock, announce: (new
     const view = isChanged ? show(stored, before) : before;
     const shown = scores ? withScores(view, scores) : view;
     return {
-      write: () => void (isChanged && writeTournament(store, stored, shown.over)),
+      write() {
+        if (isChanged) writeTournament(store, stored, shown.over);
+      },
       tell() {
         const isDue = open.told !== before;
         Object.assign(open, { stored, shown });

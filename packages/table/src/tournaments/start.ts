@@ -1,15 +1,53 @@
 /** Starts a match: its game is made, and committed together with the tournament. */
-import type { Team } from '@tablelit/core';
-import { fail, type Answer } from '@tablelit/protocol';
+import type { Games, Team } from '@tablelit/core';
+import { fail, nameKey, type Answer, type NewPlayer } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
-import { addGame } from '../new-games.ts';
+import { addGame, makeOpening, unknownGame, type Beginning } from '../new-games.ts';
 import { NO_SUCH_TOURNAMENT, RefusalError } from '../referee/failures.ts';
 import { headerOf } from '../storage/contents.ts';
 import type { Row } from '../storage/schema.ts';
-import { applied, membersOf, openMatch, scoresOf } from './matches.ts';
+import { applied, scoresOf } from './matches.ts';
 import type { OpenTournament, Pending } from './open.ts';
 import { writeLink, type StoredTournament } from './stored.ts';
+
+type Rules = Pick<StoredTournament, 'game' | 'options'>;
+
+/** The game that two teams would play, with their seats in that order. */
+export function openMatch(
+  games: Games,
+  { game: kind, options }: Rules,
+  teams: readonly Team[],
+  seed: number,
+): Answer<Beginning & { readonly seats: readonly number[] }> {
+  const game = games[kind];
+  if (!game) return unknownGame('malformed', games);
+  // A game's example knows best where two sit, as opposite each other in Ludo.
+  const named = game.forTeams?.(teams.map(({ name, players }) => ({ name, players })));
+  const tries = named
+    ? [{ ...options, ...named }]
+    : [game.example, game.forPlayers?.(2)].flatMap((least) => (least ? { ...least, ...options } : []));
+  const openings = tries.map((one) => makeOpening(games, { game: kind, options: one, onBoard: false }, seed));
+  for (const opening of openings.filter((one) => one.ok)) {
+    const seats = game.seats(game.setup(opening.record.options));
+    if (seats.length === 2) return { ...opening, seats };
+  }
+  return openings.find((one) => !one.ok) ?? fail('illegal', 'table.two-sides');
+}
+
+/** Nobody plays for two entrants, so a name that has sat down for another is someone else's. */
+function membersOf({ entrants }: StoredTournament, sides: readonly number[]): readonly NewPlayer['members'][] {
+  const taken = new Set(entrants.flatMap(({ members = [] }) => members.map(({ name }) => nameKey(name))));
+  return sides.map((entrant) => {
+    const { players = [], members = [] } = entrants[entrant] ?? {};
+    return players.map((name, index) => {
+      const known = [members[index], ...members].find((member) => member?.name === name);
+      const isTaken = taken.has(nameKey(name));
+      taken.add(nameKey(name));
+      return known ?? { name, ...(isTaken && { person: null }) };
+    });
+  });
+}
 
 interface Begun {
   readonly open: OpenTournament;

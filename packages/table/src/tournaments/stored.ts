@@ -1,5 +1,5 @@
 /** Tournaments on disk. Each is one document, with a summary for lists, and a link from each of its games. */
-import type { Score, Team, TournamentState } from '@tablelit/core';
+import { tournament, type Score, type Team, type TournamentState } from '@tablelit/core';
 import type { MatchLink, NewPlayer, TournamentSummary } from '@tablelit/protocol';
 import { isId } from '../storage/contents.ts';
 import { eraseDocument } from '../storage/database.ts';
@@ -24,16 +24,33 @@ export function readTournament(store: Store, id: string): StoredTournament | und
   return isId(id) ? (store.read(`tournament:${id}`) as StoredTournament | undefined) : undefined;
 }
 
-export function listTournaments({ db }: Store): readonly Listed[] {
-  const rows = db.select('documents', "WHERE name GLOB 'tournament-summary:*'");
-  return rows.map(({ body }) => JSON.parse(body) as Listed).sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+function summaryOf({ id, name, game, createdAt, marks }: StoredTournament, over: boolean): Listed {
+  return { id, name, game, createdAt, over, origin: marks[0] ?? id };
 }
 
-export function writeTournament(store: Store, stored: StoredTournament, over: boolean): void {
-  const { id, name, game, createdAt, marks } = stored;
+/** Damage may cost a tournament its summary, or a summary its tournament, and the list goes by the tournaments. */
+export function listTournaments({ db }: Store): readonly Listed[] {
+  const has = (name: string) => `EXISTS (SELECT 1 FROM documents AS other WHERE other.name = ${name})`;
+  const select = (where: string) => db.select('documents', where).map(({ body }) => JSON.parse(body) as unknown);
+  const listed = select(
+    `WHERE name GLOB 'tournament-summary:*' AND ${has("replace(documents.name, '-summary', '')")}`,
+  ) as Listed[];
+  const unlisted = select(
+    `WHERE name GLOB 'tournament:*' AND NOT ${has("replace(documents.name, ':', '-summary:')")}`,
+  ) as StoredTournament[];
+  return [...listed, ...unlisted.map((stored) => summaryOf(stored, isOver(stored)))].sort((a, b) =>
+    b.createdAt.localeCompare(a.createdAt),
+  );
+}
+
+function isOver({ state }: StoredTournament): boolean {
+  return tournament.view(state).ranking !== null;
+}
+
+export function writeTournament(store: Store, stored: StoredTournament, over: boolean = isOver(stored)): void {
   store.db.transaction(() => {
-    store.write(`tournament:${id}`, stored);
-    store.write(`tournament-summary:${id}`, { id, name, game, createdAt, over, origin: marks[0] });
+    store.write(`tournament:${stored.id}`, stored);
+    store.write(`tournament-summary:${stored.id}`, summaryOf(stored, over));
   });
 }
 
@@ -54,8 +71,8 @@ export function writeLink(store: Store, game: string, link: MatchLink): void {
 }
 
 /** With the id of each game. They include games that were drawn or set aside, and played again. */
-export function linksTo({ db }: Store, tournament: string): readonly (readonly [string, MatchLink])[] {
+export function linksTo({ db }: Store, id: string): readonly (readonly [string, MatchLink])[] {
   return db
-    .select('documents', "WHERE name GLOB 'match:*' AND instr(body, ?)", tournament)
+    .select('documents', "WHERE name GLOB 'match:*' AND instr(body, ?)", id)
     .map(({ name, body }) => [name.slice('match:'.length), JSON.parse(body) as MatchLink] as const);
 }
