@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, TV } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
-import { button, family, says } from './family.ts';
+import { button, family, says, shows } from './family.ts';
 import { doubleTap, SMALL } from './finger.ts';
 import { named, pin } from './molkky-rig.ts';
 import { wifiTo } from './wifi.ts';
@@ -230,8 +230,11 @@ test('the organiser mends the day from a phone, and a team finds its next match 
   await host.getByLabel('Name', { exact: true }).fill('oak');
   await button(host, 'Add the team').tap();
   await host.getByRole('dialog').getByText('Two entrants are called oak.').waitFor();
+  await button(host, 'Cancel').tap();
   await host.getByLabel('Name', { exact: true }).fill('Yew');
   await button(host, 'Add the team').tap();
+  await host.getByText(`Semi-final 1: ${long} would no longer have a place in it.`).waitFor();
+  await button(host, 'Yes, do it').tap();
   await button(host, 'Change Yew').tap();
   await button(host, 'Withdraw the team').tap();
   await host.getByText(`Quarter-final 2: ${long} would beat Yew.`).waitFor();
@@ -239,18 +242,26 @@ test('the organiser mends the day from a phone, and a team finds its next match 
   await host.getByText('Withdrawn').waitFor();
   await expectAccessible(host);
 
-  async function enter(match, scores) {
+  async function enter(match, scores, winner?) {
     await card(host, match).getByRole('button').tap();
     for (const [name, [games, points]] of Object.entries(scores)) {
       await host.getByLabel(`Games of ${name}`).fill(`${games}`);
       await host.getByLabel(`Points of ${name}`).fill(`${points}`);
     }
+    // Games and points disagree, so the form does not guess.
+    if (winner) expect(await host.getByLabel('Winner').inputValue()).toBe('');
+    if (winner) await host.getByLabel('Winner').selectOption(winner);
     await button(host, 'Enter the result').tap();
   }
   await link(host, 'Bracket').tap();
   await enter('knockout-2', { Oak: [2, 100], [long]: [0, 61] });
-  await enter('knockout-3', { Elm: [2, 120], '<b>Fir</b>': [1, 133] });
-  await enter('knockout-1', { Oak: [1, 99], Elm: [2, 140] });
+  await enter('knockout-3', { Elm: [2, 120], '<b>Fir</b>': [1, 133] }, 'Elm');
+  await enter('knockout-1', { Oak: [1, 99], Elm: [2, 1400] });
+  await host.getByText('That is more than 150 points.').waitFor();
+  await button(host, 'Cancel').tap();
+  await host.getByLabel('Points of Elm').fill('140');
+  await shot(host, 'paper');
+  await button(host, 'Enter the result').tap();
   await card(host, 'knockout-1').getByText('2 (140)').waitFor();
   await shot(host, 'bracket');
   await expectAccessible(host);
@@ -264,6 +275,9 @@ test('the organiser mends the day from a phone, and a team finds its next match 
   await card(host, 'knockout-1').getByText('Stands as played').waitFor();
   expect((await see())['knockout-1']).toMatchObject({ entrants: [0, 1], result: { winner: 1 } });
 
+  await card(host, 'third').getByRole('button').tap();
+  await host.goBack();
+  await host.getByRole('dialog').waitFor({ state: 'detached' });
   await link(host, 'Now').tap();
   await button(host, /^Start/).tap();
   await host.locator('.scoreboard').waitFor();
@@ -274,3 +288,54 @@ test('the organiser mends the day from a phone, and a team finds its next match 
   await team.getByText('You finished 1st.').waitFor();
   expect(home.browser.errors.filter((error) => !error.includes('422'))).toEqual([]);
 });
+
+test(
+  'phones and the TV go on to the next tournament, and a scorer finds a match that it reopened',
+  SLOW,
+  async (context) => {
+    const home = await family(context);
+    const cup = {
+      game: 'molkky',
+      options: { first: 0, rules: { target: 10 } },
+      entrants: named('Oak', 'Elm', 'Fir', 'Yew'),
+      pools: 0,
+      courts: 1,
+    };
+    const { id } = await home.api('POST', '/tournaments', { ...cup, name: 'First cup' });
+    const keyFor = async (grant) => (await home.api('POST', '/keys', grant)).key;
+    const tv = await home.open(await keyFor({ role: 'spectator', tournament: id }), TV);
+    const phone = await home.open(await keyFor({ role: 'scorer', tournament: id, court: 1 }), SMALL);
+    await button(phone, 'Start Oak against Yew').tap();
+    await says(phone, 'Oak starts');
+    await tapIn(phone, { points: 10 });
+    await link(phone, 'On to the next match').tap();
+    await button(phone, 'Start Elm against Fir').tap();
+    await link(phone, 'Back to the tournament').tap();
+    await phone.getByText('Correct an earlier match').tap();
+    await link(phone, 'Open Oak against Yew').tap();
+    await button(phone, 'Undo').tap();
+    await phone.getByText('Final: Oak would no longer have a place in it.').waitFor();
+    await button(phone, 'Yes, do it').tap();
+    await link(phone, 'Back to the tournament').tap();
+    await link(phone, 'Open Oak against Yew').tap();
+    await says(phone, 'Oak starts');
+
+    const guest = await home.open((await home.api('PUT', `/tournaments/${id}/key`)).key, SMALL);
+    const next = await home.api('POST', '/tournaments', { ...cup, name: 'Second cup' });
+    const host = await home.open(home.hostKey, SMALL);
+    await host.goto(`${home.address}#/tournament/${next.id}/organise`);
+    await button(host, 'Add a TV').tap();
+    await button(host, /^Screen 1,/).tap();
+    await says(tv, 'Second cup');
+    await tv.getByRole('img', { name: 'QR code' }).waitFor();
+    await guest.reload();
+    await says(guest, 'First cup');
+
+    const ludo = await home.start();
+    await phone.goto(`${home.address}#key=${await ludo.keyFor(0)}`);
+    await shows(phone, ludo.id);
+    const newTab = await phone.context().newPage();
+    await newTab.goto(home.address);
+    expect(await newTab.locator('main[data-game]').getAttribute('data-game')).toBe(ludo.id);
+  },
+);

@@ -144,7 +144,7 @@ export async function openHost(options: HostOptions): Promise<Host> {
     ...gameRoutes(table, keys),
     ...saveRoutes(table, options.saveReaders ?? []),
     ...peopleRoutes(table),
-    ...tournamentRoutes(table),
+    ...tournamentRoutes(table, keys),
     ...keyRoutes(table, keys, codes, (id) => pagesOf(id).length > 0),
     ...linkRoutes(links),
     ...cameraRoutes(options.camera),

@@ -1,4 +1,4 @@
-/** The keys that the host has handed out. Only their hashes are kept, so a backup gives none away. */
+/** The keys that the host has handed out. Only their hashes are kept, so a backup gives none away that was a secret. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import {

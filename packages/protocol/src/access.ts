@@ -17,6 +17,8 @@ export interface SpectatorAccess {
   readonly game?: string;
   readonly board?: string;
   readonly tournament?: string;
+  /** For the key that a tournament's teams share: the key itself, which its screens show to everyone. */
+  readonly shared?: string;
 }
 
 /** It starts, scores and corrects the matches of one `court`, or with none those of any. */

@@ -46,6 +46,9 @@ export interface Requests {
   'GET /tournaments/:id': { answer: Tournament };
   'DELETE /tournaments/:id': object;
   'POST /tournaments/:id/matches/:match/start': { answer: { id: string } };
+  /** The key that its teams share. `PUT` makes it, unless there is one. */
+  'GET /tournaments/:id/key': { answer: { key: string | null } };
+  'PUT /tournaments/:id/key': { answer: { key: string } };
   'POST /tournaments/:id/changes': { body: TournamentChange };
   'POST /tournaments/:id/preview': { body: TournamentChange; answer: readonly Worded[] };
 

@@ -32,6 +32,8 @@ export type LiveScore = Score & { readonly now?: number };
 export interface ShownMatch extends TournamentMatch {
   /** The id of its game, once it has begun. */
   readonly game?: string;
+  /** The court that its game began on. */
+  readonly beganOn?: number;
   /** How its sides stand while it is being played, if its game keeps a score. */
   readonly live?: readonly LiveScore[];
 }

@@ -12,6 +12,7 @@ const OPEN = {
   'GET /settings': [PEOPLE],
   'GET /tournaments': [PEOPLE],
   'GET /tournaments/:id': ['spectator'],
+  'GET /tournaments/:id/key': ['spectator'],
   'GET /games/:id': [AT_THE_GAME],
   'GET /games/:id?seat=0': ['own'],
   'GET /games/:id/history': [AT_THE_GAME],

@@ -71,7 +71,7 @@ test("a scorer's key and a tournament's screen can do nothing else", async () =>
   ];
   const scoring = ['POST /games/:id/commands', 'POST /games/:id/preview', 'POST /tournaments/:id/matches/:match/start'];
   expect(await openTo(keys.scorer, game, id)).toEqual([...watching, ...scoring].sort());
-  expect(await openTo(keys.screen, game, id)).toEqual(watching.sort());
+  expect(await openTo(keys.screen, game, id)).toEqual([...watching, 'GET /tournaments/:id/key'].sort());
   for (const key of Object.values(keys)) {
     for (const elsewhere of [otherGame, othersMatch]) expect(await openTo(key, elsewhere, other)).toEqual(lists);
     expect((await api('GET', '/games', undefined, key)).body).toEqual([]);
@@ -106,6 +106,22 @@ test("a court's key keeps to that court, and to a match that was moved away whil
     await send(game, toss(0, 1), first),
     await send(game, toss(1, 1), third),
   ]).toEqual([403, 200, 200]);
+});
+
+test('the teams share one key, which cannot be pointed elsewhere, and is another once it was revoked', async () => {
+  const { api, id } = await cup();
+  const share = async () => (await api('PUT', `/tournaments/${id}/key`)).body.key;
+  const [key, again] = await Promise.all([share(), share()]);
+  const [listed, ...others] = (await api('GET', '/keys')).body;
+  expect([again, others, (await api('GET', `/tournaments/${id}/key`, undefined, key)).body]).toEqual([
+    key,
+    [],
+    { key },
+  ]);
+  expect((await api('PATCH', `/keys/${listed.id}`, { board: null })).status).toBe(400);
+  await api('DELETE', `/keys/${listed.id}`);
+  expect((await api('GET', `/tournaments/${id}/key`)).body).toEqual({ key: null });
+  expect(await share()).not.toBe(key);
 });
 
 test('only a key for the tournament hears of it over a socket, and such keys go when it is deleted', async () => {

@@ -110,7 +110,7 @@ test('the updates that a screen gets add up to the tournament, and a throw sends
     .toEqual({
       id,
       fields: {},
-      items: { matches: { 0: { ...first, state: 'playing', game, live: scores } } },
+      items: { matches: { 0: { ...first, state: 'playing', game, beganOn: 1, live: scores } } },
     });
   const steps = [
     () => play(second.id),
@@ -245,12 +245,40 @@ test('players keep their own careers through the day, though some share a name',
   expect([annas.length, new Set(annas).size, new Set(annas.map((one) => one.split(' ')[1])).size]).toEqual([6, 3, 3]);
 });
 
+test("a club's namesakes are the same people in its next tournament, whatever the seeding", async () => {
+  const table = open();
+  const entrants = entrantsOf(4).map((team) => ({ ...team, players: ['Anna'] }));
+  for (const seeded of [entrants, entrants.toReversed(), [{ name: 'New', players: ['Anna'] }, ...entrants.slice(1)]]) {
+    const { play } = await draw({ ...KNOCKOUT, entrants: seeded }, table);
+    for (const match of ['knockout-2', 'knockout-3']) await play(match);
+  }
+  const sides = (await table.list()).flatMap(({ players }) => players);
+  const annasOf = (team) => [
+    ...new Set(sides.filter(({ name }) => name === team).map(({ members }) => members[0].person)),
+  ];
+  expect(new Set(entrants.flatMap(({ name }) => annasOf(name))).size).toBe(4);
+  expect([...entrants.map(({ name }) => annasOf(name).length), annasOf('New')]).toEqual([1, 1, 1, 1, annasOf('Ash')]);
+});
+
+test('a draw from paper must be level, and a late team says whom it would play', async () => {
+  const { table, id, change } = await draw({ entrants: entrantsOf(3) });
+  const scores = [{ games: 2 }, { games: 0 }];
+  expect(await change({ type: 'enter', match: 'pool-0-1', winner: null, scores })).toMatchObject({
+    code: 'bad-winner',
+  });
+  const { consequences } = await table.tournaments.preview(id, { type: 'add', name: 'Yew' });
+  expect(consequences.map(({ message }) => message)).toEqual([
+    'Round 1: Ash would play Yew.',
+    'Round 2: Beech would play Yew.',
+    'Round 3: Cedar would play Yew.',
+  ]);
+});
+
 test('a deleted game leaves its result, or else its match to be played afresh', async () => {
   const { table, play, start, match } = await draw(KNOCKOUT);
   for (const game of [await play('knockout-2'), await start('knockout-3')]) await table.remove(game);
   await expect.poll(async () => (await match('knockout-3')).state).toBe('ready');
   expect(await match('knockout-2')).toMatchObject({ state: 'done', result: { winner: 0 } });
-  expect(await match('knockout-2')).not.toHaveProperty('game');
 });
 
 test('a deleted tournament leaves its games, which are then like any other', async () => {
@@ -300,6 +328,16 @@ describe('a backup', () => {
     expect([await bring(phone.table, laptop.table), await bring(phone.table, laptop.table)]).toEqual([1, 0]);
     const versions = (await laptop.table.tournaments.list()).map(({ id }) => at(laptop.table, id).match('knockout-3'));
     expect((await Promise.all(versions)).map(({ result }) => result.winner).sort()).toEqual([1, 2]);
+  });
+
+  test("brings a deleted game back as its match's", async () => {
+    const { table, play, send, match } = await draw(KNOCKOUT);
+    const game = await play('knockout-2');
+    const backup = await backupOf(table);
+    await table.remove(game);
+    await table.archive.import(backup, { deleted: true });
+    await send(game, { undo: true });
+    expect((await match('knockout-2')).state).toBe('playing');
   });
 
   test('brings a deleted one back only when asked to', async () => {

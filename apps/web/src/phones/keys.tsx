@@ -9,6 +9,11 @@ import { useTable } from '../table/connection.ts';
 import { titleOf } from '../table/modules.ts';
 import './keys.css';
 
+/** The key that a tournament's teams share is no one screen's. */
+export function isScreen(key: ListedKey): key is ListedKey & SpectatorAccess {
+  return key.role === 'spectator' && key.shared === undefined;
+}
+
 export function stateOf(key: ListedKey): string {
   return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
 }

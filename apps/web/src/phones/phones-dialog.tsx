@@ -10,7 +10,7 @@ import { useTable } from '../table/connection.ts';
 import { AddScreen } from './add-screen.tsx';
 import { focus, Invitation, issueKey, type Invited } from './invitation.tsx';
 import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from './invitees.ts';
-import { WatcherRow } from './keys.tsx';
+import { isScreen, WatcherRow } from './keys.tsx';
 import { PersonRow, phonesOf } from './person-row.tsx';
 import { Picker } from './picker.tsx';
 import { WhoSits } from './who-sits.tsx';
@@ -26,7 +26,7 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
   if (!keys || !people) return null;
 
   const seating = { snapshot, people, phones: keys.filter((key) => key.role === 'seat') };
-  const watchers = keys.filter((key) => key.role === 'spectator');
+  const watchers = keys.filter(isScreen);
   const seated = inviteesIn(players, people);
   const sittingOut = inviteesBesides(seated, people).filter((one) => phonesOf(one, seating).length > 0);
   const here = [...seated, ...sittingOut].filter(({ seats }) => seats.every((seat) => ours.includes(seat)));

@@ -50,6 +50,8 @@ export function keepKey(role: Access['role']): void {
   stored(() => {
     // A browser may come with a watching key stored in the seat's place.
     if (role !== 'seat' && seatKey() === accepted) localStorage.removeItem(PLACES.seat);
+    // A scorer's key is for one day, and a seat that is taken up after it comes first again.
+    if (role === 'seat' && seatKey() !== accepted) localStorage.removeItem(PLACES.scorer);
     localStorage.setItem(PLACES[role], accepted);
   });
 }

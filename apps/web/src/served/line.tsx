@@ -3,6 +3,7 @@ import type { Refused } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { lazy } from '../shell/lazy.tsx';
 import { Notice, Signpost } from '../shell/page.tsx';
+import { currentRoute } from '../shell/route.ts';
 import { useStore } from '../shell/state.ts';
 import { useTable } from '../table/connection.ts';
 import type { Line } from '../table/line.ts';
@@ -15,7 +16,6 @@ const ANSWER_MS = 3000;
 
 export const servedLine: Line = {
   isLocal: false,
-  currentKey,
   isOpen: () => socket.connected,
   send(event, message, reply) {
     if (socket.connected) socket.emit(event, message, ...(reply ? [reply] : []));
@@ -55,10 +55,12 @@ function Outside(): JSX.Element {
 }
 
 function BackToSeat(): JSX.Element | null {
-  const key = useTable().access.role === 'spectator' ? seatKey() : undefined;
+  const { role } = useTable().access;
+  // A scorer's match needs all of the screen.
+  const key = role === 'spectator' || (role === 'scorer' && currentRoute()[0] !== 'game') ? seatKey() : undefined;
   return key === undefined ? null : (
     <Signpost>
-      <span>This tab only watches.</span>
+      <span>This tab only {role === 'scorer' ? 'scores' : 'watches'}.</span>
       <button onClick={() => enterWith(key)}>Back to my seat</button>
     </Signpost>
   );

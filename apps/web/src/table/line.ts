@@ -18,8 +18,6 @@ export interface SentRequest {
 export interface Line {
   /** The table is on this device, so there are no other screens, keys or links, and it is never out of reach. */
   readonly isLocal: boolean;
-  /** The key that the page calls with, where it needs one. */
-  readonly currentKey?: () => string | null;
   isOpen(): boolean;
   /** While the line is closed, the message is dropped. */
   send<Event extends keyof PageMessages>(

@@ -79,7 +79,9 @@ export function ScorersCourt({
   const { state } = useTable();
   const isHere = (match: ShownMatch) => court === undefined || match.court === court;
   const match = onCourts(tournament).find(isHere);
-  const played = tournament.matches.filter((one) => one.result?.by === 'game' && one.game !== undefined && isHere(one));
+  const isCorrectable = ({ game, result, state }: ShownMatch) =>
+    game !== undefined && (result ? result.by === 'game' : state === 'waiting');
+  const played = tournament.matches.filter((one) => isCorrectable(one) && (isHere(one) || one.beganOn === court));
   const idle = tournament.over
     ? 'The tournament is over. Thank you for scoring.'
     : tournament.courts.includes(court ?? 0)
@@ -103,7 +105,7 @@ export function ScorersCourt({
         </section>
       )}
       {played.length > 0 && (
-        <details>
+        <details open={played.some(({ result }) => !result)}>
           <summary>Correct an earlier match</summary>
           <div class="matches">
             {played.toReversed().map((one) => (

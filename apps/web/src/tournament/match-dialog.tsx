@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { choicesOf, Select } from '../shell/fields.tsx';
 import { gameLink } from '../shell/route.ts';
 import { useOnce } from '../shell/toast.tsx';
+import { capitalised } from '../shell/words.ts';
 import { ConfirmChange, makeChange, type Proposal } from './confirm.tsx';
 import { StartButton } from './courts.tsx';
 import { MatchCard, ViewerContext, type MatchProps } from './match.tsx';
@@ -13,16 +14,10 @@ type Two = readonly [number, number];
 
 export function MatchDialog({ tournament, match, close }: MatchProps & { readonly close: () => void }): JSX.Element {
   const [proposal, propose] = useState<Proposal>();
-  const once = useOnce();
   const { id, state, court, game, result } = match;
   const entrants = match.entrants.includes(null) ? undefined : (match.entrants as Two);
   const isOnCourt = state === 'ready' || state === 'playing';
   const isWithdrawal = result?.by === 'walkover' && entrants?.some((one) => tournament.withdrawn.includes(one));
-
-  function enter(entered: Proposal): void {
-    if (result ?? game) propose(entered);
-    else once(() => makeChange(tournament.id, entered.change).then(close));
-  }
 
   return (
     <>
@@ -48,7 +43,8 @@ export function MatchDialog({ tournament, match, close }: MatchProps & { readonl
               tournament={tournament}
               match={match}
               entrants={entrants}
-              onEnter={enter}
+              onDoubt={propose}
+              onDone={close}
             />
             <h3>Walkover to</h3>
             <div class="row">
@@ -105,25 +101,29 @@ export function MatchDialog({ tournament, match, close }: MatchProps & { readonl
 
 interface FormProps extends MatchProps {
   readonly entrants: Two;
-  readonly onEnter: (entered: Proposal) => void;
+  /** For a result that should be asked about first. */
+  readonly onDoubt: (proposal: Proposal) => void;
+  readonly onDone: () => void;
 }
 
 const DRAW = 'draw';
 
-function PaperForm({ tournament, match, entrants, onEnter }: FormProps): JSX.Element {
+function PaperForm({ tournament, match, entrants, onDoubt, onDone }: FormProps): JSX.Element {
   const known = match.result?.by === 'walkover' ? undefined : match.result;
   const typedAtFirst = (field: 'games' | 'points') => SIDES.map((side) => String(known?.scores[side][field] ?? ''));
   const [typed, setTyped] = useState({ games: typedAtFirst('games'), points: typedAtFirst('points') });
   const [picked, pick] = useState('');
+  const once = useOnce();
   const fields = (['games', 'points'] as const).filter((field) =>
     (field === 'games' ? hasGames : hasPoints)(tournament),
   );
   const mayDraw = match.stage.kind === 'pool';
 
-  // The scores say who won, unless a throw-off or the match's own rules say otherwise.
+  // Where games and points disagree, the match's own rules decide, and so the organiser is asked.
   const isFilled = fields.length > 0 && fields.every((field) => !typed[field].includes(''));
-  const lead = fields.map((field) => Number(typed[field][0]) - Number(typed[field][1])).find(Boolean);
-  const implied = !isFilled ? '' : lead ? String(entrants[lead > 0 ? 0 : 1]) : mayDraw ? DRAW : '';
+  const leads = new Set(fields.map((field) => Math.sign(Number(typed[field][0]) - Number(typed[field][1]))));
+  const isClear = isFilled && leads.size === 1;
+  const implied = !isClear ? '' : leads.has(0) ? (mayDraw ? DRAW : '') : String(entrants[leads.has(1) ? 0 : 1]);
   const chosen = picked || implied;
 
   function type(field: 'games' | 'points', side: Side, text: string): void {
@@ -138,16 +138,25 @@ function PaperForm({ tournament, match, entrants, onEnter }: FormProps): JSX.Ele
       games: hasGames(tournament) ? Number(typed.games[side]) : Number(winner === entrants[side]),
       points: Number(typed.points[side]),
     });
-    const question = match.result ? 'Change the result?' : 'Enter this result, in place of its game?';
-    onEnter({
-      question,
-      change: { type: 'enter', match: match.id, winner, entrants, scores: [scoreOf(0), scoreOf(1)] },
-    });
+    const scores = [scoreOf(0), scoreOf(1)] as const;
+    const { walkover } = tournament;
+    const most = (walkover.points / walkover.games) * Math.max(1, scores[0].games + scores[1].games);
+    const change = { type: 'enter', match: match.id, winner, entrants, scores } as const;
+    if (most > 0 && scores.some(({ points }) => points > most))
+      onDoubt({ question: `That is more than ${most} points. Enter it all the same?`, change });
+    else if (match.result) onDoubt({ question: 'Change the result?', change });
+    else if (match.game) onDoubt({ question: 'Enter this result, in place of its game?', change });
+    else once(() => makeChange(tournament.id, change).then(onDone));
   }
 
   return (
     <form class="stack" onSubmit={submit}>
-      <h3>Result from paper</h3>
+      <div class="paper-side">
+        <h3>Result from paper</h3>
+        {fields.map((field) => (
+          <small key={field}>{capitalised(field)}</small>
+        ))}
+      </div>
       {fields.length > 0 &&
         SIDES.map((side) => (
           <div key={side} class="paper-side">
@@ -160,8 +169,7 @@ function PaperForm({ tournament, match, entrants, onEnter }: FormProps): JSX.Ele
                 required
                 min={0}
                 max={field === 'games' ? 99 : 99_999}
-                placeholder={field}
-                aria-label={`${field === 'games' ? 'Games' : 'Points'} of ${nameOf(tournament, entrants[side])}`}
+                aria-label={`${capitalised(field)} of ${nameOf(tournament, entrants[side])}`}
                 value={typed[field][side]}
                 onInput={({ currentTarget }) => type(field, side, currentTarget.value)}
               />

@@ -1,6 +1,7 @@
 /** Drawing a tournament from a pasted list. */
 import { readEntrants } from '@tablelit/files/entrants';
 import { entrantsMessages } from '@tablelit/messages';
+import { nameKey } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { WithScreens } from '../games.tsx';
@@ -10,7 +11,7 @@ import { tournamentLink, useKept } from '../shell/route.ts';
 import { addMessages, say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { counted, listOf, oneLine } from '../shell/words.ts';
-import { call } from '../table/api.ts';
+import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import './tournament.css';
 
@@ -79,6 +80,10 @@ export function NewTournamentPage(): JSX.Element {
   const { format, pools, advance, courts, third, ...plan } = formatFor(Math.max(entrants.length, 3), chosen);
   const { isSeeded = true } = chosen;
   const rules = rulesByGame[game] ?? {};
+  const known = new Set(useList('people')?.map((person) => nameKey(person.name ?? '')));
+  const met = [...new Set(entrants.flatMap(({ name, players }) => [name, ...players]))].filter((one) =>
+    known.has(nameKey(one)),
+  );
   const choose = (changes: Chosen) => setChosen({ ...chosen, ...changes });
 
   async function draw(): Promise<void> {
@@ -141,6 +146,12 @@ export function NewTournamentPage(): JSX.Element {
               </li>
             ))}
           </ol>
+          {met.length > 0 && (
+            <p class="soft">
+              The table knows {listOf(met)}. They play on with their careers and any phone of theirs, so give a namesake
+              another name.
+            </p>
+          )}
           <Switch
             label="Seed in this order"
             hint="The best come first. Otherwise lots are drawn."

@@ -1,16 +1,16 @@
 /** The organiser's tab: the courts with their scorers, the screens, and the teams. */
-import type { Grant } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { AddScreen } from '../phones/add-screen.tsx';
 import { Invitation, issueKey, QrCode, type Invited } from '../phones/invitation.tsx';
+import { isScreen } from '../phones/keys.tsx';
 import { Dialog, DialogButton } from '../shell/dialog.tsx';
 import { Switch, TextField } from '../shell/fields.tsx';
-import { toast, useOnce } from '../shell/toast.tsx';
-import { listOf, oneLine } from '../shell/words.ts';
+import { attempt, useOnce } from '../shell/toast.tsx';
+import { listOf, oneLine, when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { line } from '../table/line.ts';
-import { ConfirmChange, makeChange } from './confirm.tsx';
+import { ConfirmChange, makeChange, type Proposal } from './confirm.tsx';
 import type { TournamentProps } from './match.tsx';
 
 export function Organise({ tournament }: TournamentProps): JSX.Element {
@@ -40,14 +40,16 @@ export function Organise({ tournament }: TournamentProps): JSX.Element {
 
 function CourtList({ tournament: { id, courts } }: TournamentProps): JSX.Element {
   const keys = useList('keys') ?? [];
-  const [invited, setInvited] = useState<Invited & { readonly title: string; readonly isShared: boolean }>();
+  const [invited, setInvited] = useState<Invited & { readonly court: number }>();
+  const [shared, setShared] = useState<string>();
   // A court that was just closed keeps its row, so that nothing moves under the finger.
   const [most, setMost] = useState(0);
   if (Math.max(...courts) > most) setMost(Math.max(...courts));
   const once = useOnce();
   const setCourts = (open: readonly number[]) => makeChange(id, { type: 'setCourts', courts: open });
-  const invite = (title: string, grant: Grant, purpose: string) =>
-    once(async () => setInvited({ ...(await issueKey(grant, purpose)), title, isShared: grant.role === 'spectator' }));
+  const invite = async (court: number) =>
+    setInvited({ ...(await issueKey({ role: 'scorer', tournament: id, court }, `to score on court ${court}`)), court });
+  const share = async () => setShared((await call('PUT /tournaments/:id/key', { id })).key);
 
   function scorerOf(court: number): string | undefined {
     const own = keys.filter((key) => key.role === 'scorer' && key.tournament === id && key.court === court);
@@ -77,12 +79,7 @@ function CourtList({ tournament: { id, courts } }: TournamentProps): JSX.Element
               />
             </div>
             {!line.isLocal && (
-              <button
-                aria-label={`Scorer for court ${court}`}
-                onClick={() =>
-                  invite(`Court ${court}`, { role: 'scorer', tournament: id, court }, `to score on court ${court}`)
-                }
-              >
+              <button aria-label={`Scorer for court ${court}`} onClick={() => once(() => invite(court))}>
                 Scorer
               </button>
             )}
@@ -94,31 +91,54 @@ function CourtList({ tournament: { id, courts } }: TournamentProps): JSX.Element
         {!line.isLocal && (
           <>
             <DialogButton title="Add a screen" label="Add a TV">
-              {(close) => <AddScreen tournament={id} onDone={close} />}
+              {(close) => <AddTv id={id} onDone={close} />}
             </DialogButton>
-            <button
-              onClick={() => invite('For the teams', { role: 'spectator', tournament: id }, 'to follow the tournament')}
-            >
-              QR code for the teams
-            </button>
+            <button onClick={() => once(share)}>QR code for the teams</button>
           </>
         )}
       </div>
       {invited && (
-        <Dialog title={invited.title} onClose={() => setInvited(undefined)}>
-          {(close) =>
-            invited.isShared ? (
-              <>
-                <p>Any number of phones can scan this. They can watch, and change nothing.</p>
-                <QrCode secret={invited.key ?? ''} />
-              </>
-            ) : (
-              <Invitation invited={invited} onDone={close} />
-            )
-          }
+        <Dialog title={`Court ${invited.court}`} onClose={() => setInvited(undefined)}>
+          {(close) => <Invitation invited={invited} onDone={close} />}
+        </Dialog>
+      )}
+      {shared && (
+        <Dialog title="For the teams" onClose={() => setShared(undefined)}>
+          {() => (
+            <>
+              <p>Any number of phones can scan this. They can watch, and change nothing.</p>
+              <QrCode secret={shared} />
+            </>
+          )}
         </Dialog>
       )}
     </section>
+  );
+}
+
+/** A TV that is in already shows no code. */
+function AddTv({ id, onDone }: { readonly id: string; readonly onDone: () => void }): JSX.Element | null {
+  const keys = useList('keys');
+  const once = useOnce();
+  // The TV shows this key's QR code.
+  useEffect(() => attempt(call('PUT /tournaments/:id/key', { id })), [id]);
+  if (!keys) return null;
+  const screens = keys
+    .filter(isScreen)
+    .flatMap((key, index) => (key.online && key.tournament !== id ? { ...key, number: index + 1 } : []));
+  return (
+    <>
+      <AddScreen tournament={id} onDone={onDone} />
+      {screens.length > 0 && <h3>Or use a screen that is connected</h3>}
+      {screens.map((screen) => (
+        <button
+          key={screen.id}
+          onClick={() => once(() => call('PATCH /keys/:id', { id: screen.id, body: { tournament: id } }).then(onDone))}
+        >
+          Screen {screen.number}, invited {when(screen.createdAt)}
+        </button>
+      ))}
+    </>
   );
 }
 
@@ -159,42 +179,29 @@ function TeamForm({ tournament, entrant, close }: FormProps): JSX.Element {
   const team = tournament.entrants[entrant ?? -1];
   const [name, setName] = useState(team?.name ?? '');
   const [players, setPlayers] = useState(team?.players.join('\n') ?? '');
-  const [asked, ask] = useState<'withdraw' | 'reinstate'>();
+  const [proposal, propose] = useState<Proposal>();
   const once = useOnce();
   const isOut = entrant !== undefined && tournament.withdrawn.includes(entrant);
 
-  async function save(): Promise<void> {
+  function submit(event: Event): void {
+    event.preventDefault();
     const named = {
       name: oneLine(name),
       players: players.split('\n').flatMap((player) => oneLine(player).trim() || []),
     };
-    await makeChange(
-      tournament.id,
-      entrant === undefined ? { type: 'add', ...named } : { type: 'rename', entrant, ...named },
-    );
-    close();
-    if (entrant === undefined) toast(`${name} is in the draw.`);
+    if (entrant === undefined)
+      propose({ question: `Add ${named.name} to the draw?`, change: { type: 'add', ...named } });
+    else once(() => makeChange(tournament.id, { type: 'rename', entrant, ...named }).then(close));
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    once(save);
+  function leaveOrReturn(who: number): Proposal {
+    if (isOut) return { question: `Take ${team?.name} back in?`, change: { type: 'reinstate', entrant: who } };
+    const question = `Withdraw ${team?.name}? Its results stand, and its other matches are walkovers.`;
+    return { question, change: { type: 'withdraw', entrant: who } };
   }
 
-  if (asked && entrant !== undefined) {
-    const question =
-      asked === 'withdraw'
-        ? `Withdraw ${team?.name}? Its results stand, and its other matches are walkovers.`
-        : `Take ${team?.name} back in?`;
-    return (
-      <ConfirmChange
-        {...{ tournament, question }}
-        change={{ type: asked, entrant }}
-        onDone={close}
-        onCancel={() => ask(undefined)}
-      />
-    );
-  }
+  if (proposal)
+    return <ConfirmChange tournament={tournament} {...proposal} onDone={close} onCancel={() => propose(undefined)} />;
   return (
     <form class="stack" onSubmit={submit}>
       <TextField label="Name" required pattern=".*\S.*" maxLength={40} value={name} onChange={setName} />
@@ -208,8 +215,8 @@ function TeamForm({ tournament, entrant, close }: FormProps): JSX.Element {
         />
       </label>
       <button class="primary">{team ? 'Save' : 'Add the team'}</button>
-      {team && (
-        <button type="button" onClick={() => ask(isOut ? 'reinstate' : 'withdraw')}>
+      {entrant !== undefined && (
+        <button type="button" onClick={() => propose(leaveOrReturn(entrant))}>
           {isOut ? 'Take the team back in' : 'Withdraw the team'}
         </button>
       )}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../shell/dialog.tsx';
 import { Notice, Page } from '../shell/page.tsx';
 import { tournamentLink, useRoute } from '../shell/route.ts';
+import { useScoped } from '../shell/state.ts';
 import { stored } from '../shell/stored.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
@@ -67,8 +68,8 @@ function Tabs({
   const { id, name, pools, matches } = tournament;
   const isHost = access.role === 'host';
   const [own, setOwn] = useOwnTeam(id);
-  const [openId, open] = useState<string>();
-  const viewer = useMemo(() => ({ own, open: isHost ? open : undefined }), [own, isHost]);
+  const [openId, open] = useScoped<string | undefined>(asked ?? '', undefined);
+  const viewer = useMemo(() => ({ own, open: isHost ? open : undefined }), [own, isHost, asked]);
   const opened = matches.find((match) => match.id === openId);
   const tabs = Object.entries({
     now: 'Now',

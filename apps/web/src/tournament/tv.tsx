@@ -1,8 +1,9 @@
 /** Everything on one wide screen that nobody touches. */
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { QrPicture } from '../phones/invitation.tsx';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { QrPicture, useOrigin } from '../phones/invitation.tsx';
 import { useWakeLock } from '../shell/wake-lock.ts';
+import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
 import { Courts, NextUp } from './courts.tsx';
@@ -10,6 +11,7 @@ import type { TournamentProps } from './match.tsx';
 import { Bracket, Pools, Ranking } from './tables.tsx';
 
 const PAGE_MS = 8000;
+const KEY_MS = 20_000;
 
 /** What does not fit is shown a screenful at a time. */
 function Turning({ label, children }: { readonly label: string; readonly children: ComponentChildren }): JSX.Element {
@@ -29,15 +31,26 @@ function Turning({ label, children }: { readonly label: string; readonly childre
   );
 }
 
-/** A key for this tournament alone only watches it, so anyone who sees the screen may have that key too. */
-function Follow(): JSX.Element | null {
-  const { access } = useTable();
-  const key = access.role === 'spectator' && access.tournament !== undefined ? line.currentKey?.() : undefined;
-  if (!key || ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname)) return null;
+/** The organiser may make or revoke the teams' key at any time. */
+function Follow({ id }: { readonly id: string }): JSX.Element | null {
+  const [key, setKey] = useState<string | null>(null);
+  const origin = useOrigin();
+  useEffect(() => {
+    // The page already says when the table is away.
+    const ask = () =>
+      void call('GET /tournaments/:id/key', { id }).then(
+        ({ key }) => setKey(key),
+        () => undefined,
+      );
+    const timer = setInterval(ask, KEY_MS);
+    ask();
+    return () => clearInterval(timer);
+  }, [id]);
+  if (!key || ['localhost', '127.0.0.1', '[::1]'].includes(new URL(origin).hostname)) return null;
   return (
     <div class="follow">
       <p>Scan to find your next match.</p>
-      <QrPicture link={`${location.origin}/#key=${key}`} />
+      <QrPicture link={`${origin}/#key=${key}`} />
     </div>
   );
 }
@@ -45,13 +58,14 @@ function Follow(): JSX.Element | null {
 export function Tv({ tournament }: TournamentProps): JSX.Element {
   const { name, over, pools, matches } = tournament;
   const hasBracket = matches.some(({ stage }) => stage.kind !== 'pool');
+  const isScorer = useTable().access.role === 'scorer';
   useWakeLock(!over);
   return (
     <div class="tv tournament">
       <div class="now">
         <div class="heading">
           <h1>{name}</h1>
-          <Follow />
+          {!line.isLocal && !isScorer && <Follow id={tournament.id} />}
         </div>
         <Turning label="Now">
           <Ranking tournament={tournament} />

@@ -20,6 +20,7 @@ export const messages = {
   'tournament.bad-winner': 'The winner must be one of the two who play the match.',
   'tournament.bad-winner.draw': 'A knock-out match needs a winner.',
   'tournament.bad-winner.score': 'The winner cannot have fewer games and no more points than the loser.',
+  'tournament.bad-winner.not-level': 'In a draw, the two must be level on games or on points.',
   'tournament.later-match': 'A later match has begun with an entrant from this one. Enter the right result instead.',
   'tournament.court-taken': 'A match is being played on court {court}.',
   'tournament.court-taken.closed': 'That court is not open.',

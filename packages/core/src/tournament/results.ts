@@ -75,6 +75,8 @@ function parseOutcome(
   const [won, lost] = winner === entrants[0] ? [first, second] : [second, first];
   if (by === 'paper' && winner !== null && won.games < lost.games && won.points <= lost.points)
     return refuse('tournament.bad-winner.score');
+  const isLevel = won.games === lost.games || (won.points === lost.points && won.points !== 0);
+  if (by === 'paper' && winner === null && !isLevel) return refuse('tournament.bad-winner.not-level');
   return {
     winner,
     scores: [

@@ -318,7 +318,10 @@ stepRule(
       if (type === 'report' && !earlier.said[match.id]?.game) return 'not-begun';
       if (!isKnown(match)) return 'not-ready';
       if (String(entrants) !== String(match.entrants)) return 'other-entrants';
-      if (winner === null) return type === 'report' || (type === 'enter' && inPool(match)) ? undefined : 'bad-winner';
+      const [one, other] = scores ?? [{}, {}];
+      const isLevel = one.games === other.games || (one.points > 0 && one.points === other.points);
+      if (winner === null)
+        return type === 'report' || (type === 'enter' && inPool(match) && isLevel) ? undefined : 'bad-winner';
       if (!entrants.includes(winner)) return 'bad-winner';
       if (type !== 'enter' || !scores) return undefined;
       const [won, lost] = winner === entrants[0] ? scores : scores.toReversed();

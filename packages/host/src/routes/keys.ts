@@ -81,7 +81,7 @@ export function keyRoutes(
     const shape = has(body, 'board') ? moveToBoard : has(body, 'tournament') ? moveToTournament : moveToGame;
     const to = parse<z.infer<typeof shape>>(shape, body);
     const key = keyOf(id);
-    if (key.role === 'scorer') throw refusal('malformed', 'host.malformed.scorer');
+    if (key.role === 'scorer' || 'shared' in key) throw refusal('malformed', 'host.malformed.tournament');
     if (key.role !== 'seat' && 'seats' in to) throw refusal('malformed', 'host.malformed.seats');
     if (key.role !== 'spectator' && !('game' in to)) throw refusal('malformed', 'host.malformed.board');
     if (key.role === 'gateway') return;

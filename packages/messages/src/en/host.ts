@@ -24,7 +24,7 @@ export const host = {
   'host.malformed.seats': 'Only a seat\'s key has "seats".',
   'host.malformed.no-seats': 'This key was given for people, so say which "seats" it is to have.',
   'host.malformed.board': 'Only a spectator\'s key has a "board" or a "tournament".',
-  'host.malformed.scorer': "A scorer's key cannot be moved. Give a new one.",
+  'host.malformed.tournament': "A scorer's key, and the one that teams share, keep to their tournament.",
   'host.no-such-board': 'The table has no such kind of game.',
   'host.no-such-code': 'No screen shows that code. Check it: a screen shows a new one every quarter of an hour.',
   'host.no-such-key': 'There is no such key.',

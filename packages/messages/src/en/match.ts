@@ -8,6 +8,7 @@ export const match = {
   'match.would.win': '{match}: {winner} would beat {loser}.',
   'match.would.draw': '{match}: neither {first} nor {second} would win.',
   'match.would.reopen': '{match}: {first} against {second} would have no result.',
+  'match.would.add': '{match}: {first} would play {second}.',
   'match.would.replace': '{match}: {came} would play in place of {went}.',
   'match.would.enter': '{match}: {came} would go through to it.',
   'match.would.leave': '{match}: {went} would no longer have a place in it.',

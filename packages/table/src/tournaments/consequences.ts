@@ -10,6 +10,7 @@ function ofMatch(before: TournamentMatch | undefined, after: TournamentMatch, po
   const others = (one?: TournamentMatch, other?: TournamentMatch) =>
     names(one?.entrants.filter((entrant) => !other?.entrants.includes(entrant)) ?? []);
   const [came, went, [first = '', second = '']] = [others(after, before), others(before, after), names(after.entrants)];
+  if (!before && after.stage.kind === 'pool') return [say('match.would.add', { match, first, second })];
   const said: Worded[] = [];
   if (came.length + went.length > 0 && after.stage.kind !== 'pool') {
     const key =
@@ -49,7 +50,7 @@ export function consequencesOf(
       .flatMap((match) => ofMatch(earlier.get(match.id), match, after.pools.length, names));
   const orders = after.pools.flatMap((table, pool) => {
     const order = table.map(({ entrant }) => entrant);
-    const isAsBefore = order.every((entrant, place) => entrant === before.pools[pool]?.[place]?.entrant);
+    const isAsBefore = before.pools[pool]?.every(({ entrant }, place) => entrant === order[place]);
     return isAsBefore ? [] : say('match.would.reorder', { names: names(order) });
   });
   const [was, is] = [before.ranking, after.ranking];

@@ -8,7 +8,8 @@ export function* bringInStep({ store, openGames, tournaments }: Context, id: str
   for (const [match, game] of Object.entries(tournaments.get(id)?.stored.games ?? {})) {
     const open = tournaments.get(id);
     if (open?.stored.games[match]?.id !== game.id) continue;
-    if (!store.find('games', game.id)) tournaments.commit(open, withoutGame(open.stored, match));
+    // A finished game that was deleted keeps its place, since a backup may bring it back.
+    if (!game.over && !store.find('games', game.id)) tournaments.commit(open, withoutGame(open.stored, match));
     else if (withFinished || !game.over) {
       // A game that cannot be opened says why on its own page, and the organiser can enter its result.
       yield* openGames.read(game.id, (played) => {

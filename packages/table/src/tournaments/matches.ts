@@ -29,7 +29,7 @@ export function withGame(
   const [best = -1, ...level] = result?.ranking[0] ?? [];
   const winner = level.length > 0 ? null : (entrants[seats.indexOf(best)] ?? null);
   const scores = scoresOf(game, state) as [LiveScore, LiveScore] | undefined;
-  const games = { ...stored.games, [match]: { id: known.id, over: result !== undefined } };
+  const games = { ...stored.games, [match]: { ...known, over: result !== undefined } };
   const next = applied(
     { ...stored, games },
     result ? { type: 'report', match, winner, scores } : { type: 'reopen', match },

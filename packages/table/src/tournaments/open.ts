@@ -62,7 +62,7 @@ function show(stored: StoredTournament, before?: Tournament): Tournament {
   const matches = view.matches.map((match) => {
     const own = games[match.id];
     const live = own?.over === false && scores.get(own.id);
-    return own ? { ...match, game: own.id, ...(live && { live }) } : match;
+    return own ? { ...match, game: own.id, beganOn: own.court, ...(live && { live }) } : match;
   });
   const entrants = stored.entrants.map(({ name, players }) => ({ name, players }));
   return { id, name, game, createdAt, over: view.ranking !== null, entrants, ...view, matches, walkover };

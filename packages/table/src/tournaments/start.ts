@@ -1,6 +1,6 @@
 /** Starts a match: its game is made, and committed together with the tournament. */
 import type { Games, Team } from '@tablelit/core';
-import { fail, nameKey, type Answer, type NewPlayer } from '@tablelit/protocol';
+import { fail, type Answer } from '@tablelit/protocol';
 import type { Work } from '@tablelit/runtime';
 import type { Context } from '../context.ts';
 import { addGame, makeOpening, unknownGame, type Beginning } from '../new-games.ts';
@@ -8,6 +8,7 @@ import { NO_SUCH_TOURNAMENT, RefusalError } from '../referee/failures.ts';
 import { headerOf } from '../storage/contents.ts';
 import type { Row } from '../storage/schema.ts';
 import { applied, scoresOf } from './matches.ts';
+import { membersOf } from './members.ts';
 import type { OpenTournament, Pending } from './open.ts';
 import { writeLink, type StoredTournament } from './stored.ts';
 
@@ -33,20 +34,6 @@ export function openMatch(
     if (seats.length === 2) return { ...opening, seats };
   }
   return openings.find((one) => !one.ok) ?? fail('illegal', 'table.two-sides');
-}
-
-/** Nobody plays for two entrants, so a name that has sat down for another is someone else's. */
-function membersOf({ entrants }: StoredTournament, sides: readonly number[]): readonly NewPlayer['members'][] {
-  const taken = new Set(entrants.flatMap(({ members = [] }) => members.map(({ name }) => nameKey(name))));
-  return sides.map((entrant) => {
-    const { players = [], members = [] } = entrants[entrant] ?? {};
-    return players.map((name, index) => {
-      const known = [members[index], ...members].find((member) => member?.name === name);
-      const isTaken = taken.has(nameKey(name));
-      taken.add(nameKey(name));
-      return known ?? { name, ...(isTaken && { person: null }) };
-    });
-  });
 }
 
 interface Begun {
@@ -85,7 +72,7 @@ export function* startMatch(
   const teams = sides.map((entrant) => stored.entrants[entrant] as Team);
   const opening = openMatch(games, stored, teams, Math.floor(random() * 2 ** 32));
   if (!opening.ok) return opening;
-  const members = membersOf(stored, sides);
+  const members = membersOf(context, stored, sides);
   const players = opening.seats.map((seat, side) => ({ seat, name: teams[side]?.name, members: members[side] }));
   const game = games[stored.game];
   const live = game && scoresOf(game, game.setup(opening.record.options));
@@ -101,7 +88,11 @@ export function* startMatch(
       const sitting = seated[sides.indexOf(entrant)]?.members;
       return sitting ? { ...team, members: sitting } : team;
     });
-    const next = { ...now.stored, entrants, games: { ...now.stored.games, [match]: { id, over: false } } };
+    const next = {
+      ...now.stored,
+      entrants,
+      games: { ...now.stored.games, [match]: { id, court: now.court, over: false } },
+    };
     pending = tournaments.prepare(now.open, next, { match, live });
     pending.write();
     writeLink(store, id, { tournament: stored.id, match, court: now.court });

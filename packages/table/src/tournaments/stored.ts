@@ -12,7 +12,7 @@ export interface StoredTournament extends Omit<TournamentSummary, 'over'> {
   readonly entrants: readonly (Team & Pick<NewPlayer, 'members'>)[];
   readonly state: TournamentState;
   /** By match. */
-  readonly games: Readonly<Record<string, { readonly id: string; readonly over: boolean }>>;
+  readonly games: Readonly<Record<string, { readonly id: string; readonly court: number; readonly over: boolean }>>;
   /** A random mark for each change, by which a backup's version is known to be older, newer or another. */
   readonly marks: readonly string[];
 }
