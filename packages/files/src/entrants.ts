@@ -4,7 +4,7 @@ import { phrase } from '@tablelit/messages';
 import { findRows } from './entrants/cells.ts';
 import { readMessage } from './entrants/message.ts';
 import { readSheet } from './entrants/sheet.ts';
-import { dropContacts, excerpt, fold, hasName, oneLine, readPlayers, splitNames } from './entrants/team.ts';
+import { dropContacts, dropRoles, excerpt, fold, hasName, oneLine, readPlayers, splitNames } from './entrants/team.ts';
 import type { Remarks, Team } from './entrants/team.ts';
 
 export interface EntrantList {
@@ -60,7 +60,7 @@ function tidy(text: string): string {
 /** Names are shown to everyone, so they lose contact details too. Years, as in "Owls 2024-2025", are no phone number. */
 function withPlainName(team: Team, remarks: Remarks): Team {
   if (!hasName(team.name) || /^\D*(19|20)\d\d\D+\d{2,4}$/.test(team.name)) return team;
-  return { ...team, name: oneLine(dropContacts(team.name, team.line, remarks)) };
+  return { ...team, name: dropRoles(oneLine(dropContacts(team.name, team.line, remarks)), team.line, remarks) };
 }
 
 /** "Rock & Roll" is only a name, unless most of the list is written in that way. */
@@ -96,6 +96,11 @@ function noteOddPlayers(teams: readonly Team[], { notes }: Remarks): void {
   const empty = teams.filter(({ players }) => players.length === 0);
   if (2 * empty.length <= teams.length) {
     for (const { line, name } of empty) notes.push(phrase('entrants.no-players', { line, name: excerpt(name) }));
+  }
+  // So may one whose players are in lower case when most are not, as in "Parking: behind the school".
+  const lower = teams.filter(({ players }) => /^\p{Ll}/u.test(players[0] ?? ''));
+  if (2 * lower.length < teams.length) {
+    for (const { line, name } of lower) notes.push(phrase('entrants.odd-team', { line, name: excerpt(name) }));
   }
   const seen = new Set<string>();
   const repeated = new Set<string>();

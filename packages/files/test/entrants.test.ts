@@ -75,6 +75,27 @@ test.for<[string, string, ...string[]]>([
   ['blocks with a line of players', each('T\nA, B', '\n\n')],
   ['one line with brackets', each('T (A, B)', ', ')],
   ['one line with semicolons', each('T: A, B', '; ')],
+  ...['Other players', 'Teammate', 'Team-mate(s)', 'Partner’s name', 'Members', 'Second player', 'Muut pelaajat'].map(
+    (heading): [string, string] => [
+      `a form with Captain and ${heading}`,
+      `Timestamp\tTeam name\tCaptain\t${heading}\tPaid?\n${each('01/06/2026 10:11:12\tT\tA\tB\tYes')}`,
+    ],
+  ),
+  ['columns that are said to be teams', 'Columns\nOwls\tFoxes\tBears\nAnn\tCai\tEli\nBen\tDee\tFay', 'Each column'],
+  ['columns with gaps', 'columns:\nOwls,,Foxes,Bears\nAnn,Gus,Cai,Eli\nBen,,Dee,Fay', '“Gus” was left out'],
+  ['a column of payments', 'Owls\tAnn\tBen\tpaid\nFoxes\tCai\tDee\tnot paid\nBears\tEli\tFay\tPaid 10 €', 'Column 4'],
+  ['a column of Y and N', 'Owls,Ann,Ben,Y\nFoxes,Cai,Dee,N\nBears,Eli,Fay,Y', 'Column 4'],
+  ['a column that repeats', each('T\tEspoo\tA\tB'), 'Column 2 (“Espoo”) was left out. If it has players'],
+  ['payments in a message', 'Owls: Ann, Ben, paid\nFoxes - Cai & Dee - not paid\nBears (paid): Eli, Fay', '“not paid”'],
+  ['reserves and a start', `${each('*T*: A, B')}\nReserves: Gus\nVenue: Central Park\nStart: 10:00`, 'Gus', '10:00'],
+  ['reserves among bullets', `${each('• T: A, B')}\n• Subs: Gus, Hal`, '“Subs: Gus, Hal” was left out'],
+  ['reserves on their own lines', `${each('T: A, B')}\n\nWaiting list:\nGus\nHal`, '“Hal” was left out'],
+  ['a start below blocks', `${each('T\nA\nB', '\n\n')}\nStart: 10:00`, '“Start: 10:00” was left out'],
+  ['reserves below cells', `${each('T, A, B')}\nReserves: Gus`, '“Reserves: Gus” was left out'],
+  ['times', `Warm-up: from 9:30\n${each('T: A, B')}\nFinal - 15:00`, 'Warm-up', 'Final'],
+  ['roles', 'Owls: Ann (C), Ben\nFoxes – Cai, captain, Dee [sub]\nBears – Eli, Fay (captain)', 'Line 3: “captain”'],
+  ['roles in cells', each('T\tA (Capt.)\tB - reserve')],
+  ['roles in brackets', each('T (A (c), B)')],
 ])('teams and players are read from %s', ([, text, ...notes]) => {
   const result = read(text);
   expect(result).toMatchObject({ teams: TEAMS, problems: [] });
@@ -95,7 +116,7 @@ test.for<[string, string, string[]]>([
   ['one row', each('T', '\t'), NAMES],
   ['pairs', each('A & B'), PAIRS],
   ['pairs with phone numbers', each('A 040 1234567 & B'), PAIRS],
-  ['a player with a role', 'Owls\n  Ann - captain\nElks\n  Cai', ['Owls|Ann - captain', 'Elks|Cai']],
+  ['a player with a role', 'Owls\n  Ann - captain\nElks\n  Cai', ['Owls|Ann', 'Elks|Cai']],
   ['teams named like headings', 'Club: Ann, Ben\nCity: Cai, Dee', ['Club|Ann|Ben', 'City|Cai|Dee']],
   ['pairs on one line', each('A & B', ', '), PAIRS],
   ['only players’ columns', `Player 1\tPlayer 2\n${each('A\tB')}`, PAIRS],
@@ -104,6 +125,25 @@ test.for<[string, string, string[]]>([
   ['a column a team', 'Team 1\tTeam 2\nAnn\tCai\nBen\tDee', ['Team 1|Ann|Ben', 'Team 2|Cai|Dee']],
   ['surnames', 'Équipe;Nom;Prénom\nOwls;X;Ann\nOwls;Y;Ben', ['Owls|Ann X|Ben Y']],
   ['surnames first', 'Team,Player\nOwls,"X, Ann"\nOwls,"Y, Ben"', ['Owls|X, Ann|Y, Ben']],
+  ['a form with no team', `Your name,Partner\n${each('A,B')}`, PAIRS],
+  ['a form with several others', 'Team;Kapitän;Weitere Spieler\nOwls;Ann;Ben, Cai', ['Owls|Ann|Ben|Cai']],
+  ['pairs with roles', each('A (captain) & B'), PAIRS],
+  ['a club’s teams', 'Owls (A)\nOwls (B)\nOwls (C)', ['Owls (A)', 'Owls (B)', 'Owls (C)']],
+  ['a numbered team of reserves', '1. Owls: Ann\n2. Reserves: Gus', ['Owls|Ann', 'Reserves|Gus']],
+  ['phone numbers with dots', 'Owls: Ann 06.12.34.56.78\nElks: Cai', ['Owls|Ann', 'Elks|Cai']],
+  [
+    'a player among payments',
+    'Owls,Ann,paid\nElks,Cai,Dee,paid\nHares,Eli,paid',
+    ['Owls|Ann', 'Elks|Cai|Dee', 'Hares|Eli'],
+  ],
+  ['teams above their players', 'Team A\nAnn\nBen\nTeam B\nCai', ['Team A|Ann|Ben', 'Team B|Cai']],
+  ['numbered teams among others', 'Team 1\nOwls\nTeam 2\nTeam 3', ['Team 1', 'Owls', 'Team 2', 'Team 3']],
+  ['teams called Team', 'Team Spirit\nOwls\nTeam Rocket\nElks', ['Team Spirit', 'Owls', 'Team Rocket', 'Elks']],
+  [
+    'people under headings',
+    'Last name, First name\nSmith, John\nSmith, Mary',
+    ['John Smith|John Smith', 'Mary Smith|Mary Smith'],
+  ],
   ['a quote that is never closed', '"Owls,Ann\nFoxes,Cai', ['"Owls|Ann', 'Foxes|Cai']],
 ])('the list is read from %s', ([, text, teams]) => {
   expect(read(text)).toMatchObject({ teams, problems: [] });
@@ -148,6 +188,26 @@ test.for([
   }
 });
 
+test.for<[string, string[], string]>([
+  ['Owls\tFoxes\tElks\nAnn\tCai\tEli', ['Owls|Foxes|Elks', 'Ann|Cai|Eli'], 'If each column is a team, type “Columns”'],
+  ['Cup\nTeam 1\nAnn\nTeam 2\nCai', ['Cup', 'Team 1|Ann', 'Team 2|Cai'], '“Cup” has no players'],
+  ['Owls\nAnn\nFoxes\nCai', ['Owls', 'Ann', 'Foxes', 'Cai'], 'put a blank line above each team'],
+  [`Summer Cup\n${each('T')}`, ['Summer Cup', ...NAMES], '“Summer Cup”. If that is a title, delete it'],
+  ['Smith, John\nSmith, Mary\nJones, Bob', ['Smith|John', 'Smith|Mary', 'Jones|Bob'], 'If each row is one person'],
+  ['Lee, Al\nLee, Jo\nWu, Bo\nWu, Di', ['Lee|Al|Jo', 'Wu|Bo|Di'], 'A row with the same team'],
+  [`${each('T: A, B')}\nParking: by the gate`, [...TEAMS, 'Parking|by the gate'], '“Parking” was read as a team'],
+  ['Team,Ranking\nOwls,120\nFoxes,340\nBears,50', ['Bears', 'Owls', 'Foxes'], 'If it has points, head it Points'],
+  ['Team,Points\nOwls,340\nFoxes,120\nBears,50', NAMES, 'Column 2 (“Points”) was left out'],
+])('a note says how %j is read', ([text, teams, note]) => {
+  const result = read(text);
+  expect(result.teams).toEqual(teams);
+  expect(result.notes.join('\n')).toContain(note);
+});
+
+test.for([each('N. T'), each('T: A, B'), each('A & B'), `Rank,Team\n${each('N,T')}`])('%j raises no doubt', (text) => {
+  expect(read(text).notes.join()).not.toContain('If ');
+});
+
 const many = (count: number) => Array.from({ length: count }, (_, index) => `Kim ${index}`);
 
 test.for<[string, string, string]>([
@@ -157,6 +217,7 @@ test.for<[string, string, string]>([
     'Owls\t"Ann\nBen"\nElks\tCai\nOWLS\t"Dee\nEli"',
     'Line 4: “OWLS” is already on line 1',
   ],
+  ['a surname twice', 'Smith, John\nSmith, Mary\nJones, Bob', 'Line 2: “Smith” is already on line 1'],
   ['a long name', `${'x'.repeat(40)}\n${'y'.repeat(41)}`, 'Line 2: “yyy'],
   ['a damaged name', 'Owls\nP\ufffdllöt', 'Line 2: “P\ufffdllöt” has a character'],
   ['13 players', `Elks: ${many(12).join()}\nOwls: ${many(13).join()}`, 'Line 2: “Owls” has 13 players'],

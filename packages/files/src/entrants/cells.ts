@@ -42,7 +42,9 @@ function isTable(rows: readonly Row[], delimiter: string, text: string): boolean
     const split = wide.filter((cells) => cells.length > 2 || !/^(\d+[.)]|[^\p{L}\d]|o)$/u.test(cells[0] ?? ''));
     return split.length > 0;
   }
-  const plain = wide.filter(([first = '']) => !/^(\d+[.)] ?\D|[-*•] |\[\d)|:( |$)| \p{Pd} |\([^)]*$/u.test(first));
+  const plain = wide.filter(
+    ([first = '']) => !/^(\d+[.)] ?\D|[-*•] |\[\d)|:( |$)| \p{Pd} |\(([^()]|\(\w*\))*$/u.test(first),
+  );
   // A row such as "Owls,," has one cell, but only a spreadsheet writes it.
   const padded = text.split('\n').filter((line) => line.endsWith(delimiter + delimiter)).length;
   return body.length > 1 && plain.length > 0 && 2 * (plain.length + padded) > body.length;

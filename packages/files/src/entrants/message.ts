@@ -1,8 +1,8 @@
 /** Reads teams from lines of text, as people write them in a chat or an e-mail. */
 import { phrase } from '@tablelit/messages';
-import { dropUnclearNumbers, hasName, leaveOut, oneLine, readPlayers, splitNames } from './team.ts';
+import { dropRoles, dropUnclearNumbers, excerpt, hasName, leaveOut, oneLine, readPlayers, splitNames } from './team.ts';
 import { splitOutsideBrackets, unstyle, type Remarks, type Team } from './team.ts';
-import { headingOf, isChatter } from './words.ts';
+import { headingOf, isChatter, isDetail, isNumberedTeam } from './words.ts';
 
 interface Line {
   readonly line: number;
@@ -16,6 +16,11 @@ interface Line {
   readonly isAfterBlank: boolean;
 }
 
+interface Group {
+  readonly head: Line;
+  readonly below: Line[];
+}
+
 const NUMBER = /^(?:#(\d{1,3})[.:]? |\(?(\d{1,3})(?:\.?\)|[.:](?!\d)| \p{Pd} |\p{Pd} |\ufe0f?\u20e3))/u;
 const BARE_NUMBER = /^(\d{1,3}) /;
 const BULLET = /^(?:[•◦▪‣·●○■➤→\uf0b7]\ufe0f?|[\p{Pd}*+>](?: |$)|-(?=\p{L}))/u;
@@ -25,8 +30,10 @@ const SENDER = /^\[\d[\d .,:/-]{6,24}(?:[AP]M)?[\d .,/-]{0,14}\] [^:]{1,50}: /i;
 export function readMessage(text: string, remarks: Remarks): readonly Team[] {
   let lines = dropChatter(parseLines(text.split('\n'), remarks), remarks);
   if (lines[0] && lines.length === 1) lines = splitOneLine(lines[0], remarks);
+  lines = markCaptions(lines).map((each) => ({ ...each, text: dropRoles(each.text, each.line, remarks) }));
   const hasBrackets = lines.some((each) => each.text.endsWith(')') && splitTeam(each.text, false)[1]);
-  const teams = groupLines(lines, remarks).map(({ head: { line, text, seed }, below }): Team => {
+  const groups = dropDetails(groupLines(lines, remarks), remarks);
+  const teams = groups.map(({ head: { line, text, seed }, below }): Team => {
     const [whole, given] = splitTeam(text, hasBrackets);
     const parts = splitOutsideBrackets(whole, /[,;]/);
     const isRow = given === undefined && below.length === 0 && parts.length > 2;
@@ -38,7 +45,32 @@ export function readMessage(text: string, remarks: Remarks): readonly Team[] {
     ];
     return { line, name, seed, players: lists.flatMap((each) => readPlayers(each.text, each.line, remarks)) };
   });
+  // Nothing tells a title or a player from a team in a list of plain names.
+  const isPlain = ({ name, players }: Team) => !players[0] && splitNames(name).length < 2;
+  const [first, second] = groups.map(({ head }) => head);
+  if (first && !first.marker && second && !second.isAfterBlank && 2 * teams.filter(isPlain).length > teams.length) {
+    remarks.notes.push(phrase('entrants.lines', { name: excerpt(first.text) }));
+  }
   return dropUnclearNumbers(teams, remarks);
+}
+
+/** "Team A" heads the lines below it, if every such line has any. */
+function markCaptions(lines: readonly Line[]): readonly Line[] {
+  const isHead = ({ text }: Line) => isNumberedTeam(text);
+  const below = lines.flatMap((each, index) => (isHead(each) ? [lines[index + 1]] : []));
+  const hasPlayers = below.length > 1 && below.every((each) => each && !isHead(each));
+  return lines.map((each) => (hasPlayers && isHead(each) ? { ...each, isCaption: true } : each));
+}
+
+/** Leaves out "Start: 10:00", and "Reserves:" with the lines below it. What has a number in the list is a team. */
+function dropDetails(groups: readonly Group[], remarks: Remarks): readonly Group[] {
+  return groups.filter(({ head, below }) => {
+    const [name, list = ''] = splitTeam(head.text, false);
+    const isAside = isDetail(name) ? list || below[0] : /^[^(,&]*\d:\d\d/.test(list);
+    if (head.marker === 'number' || !isAside) return true;
+    for (const each of [head, ...below]) leaveOut(each, remarks);
+    return false;
+  });
 }
 
 function parseLines(raw: readonly string[], remarks: Remarks): Line[] {
@@ -120,7 +152,7 @@ function splitOneLine(only: Line, remarks: Remarks): readonly Line[] {
 }
 
 /** Finds each team's own line, and the lines of its players below it. */
-function groupLines(lines: readonly Line[], remarks: Remarks): { head: Line; below: Line[] }[] {
+function groupLines(lines: readonly Line[], remarks: Remarks): Group[] {
   const isBlocks = hasBlocks(lines);
   if (isBlocks) remarks.notes.push(phrase('entrants.blocks'));
   // One space before one line is a slip.
@@ -136,11 +168,11 @@ function groupLines(lines: readonly Line[], remarks: Remarks): { head: Line; bel
     if (/: | \p{Pd} /u.test(line.text) && hasName(splitTeam(line.text, false)[1] ?? '')) return false;
     if (isIndented) return true;
     if (line.marker) return line.marker !== head.marker && (line.marker === 'bullet' || !head.marker);
-    if (line.isAfterBlank || line.isCaption) return false;
+    if (line.isAfterBlank || line.isCaption || isDetail(splitTeam(line.text, false)[0])) return false;
     return isBlocks || head.isCaption || Boolean(head.marker && hasPlainPlayers);
   }
 
-  const groups: { head: Line; below: Line[] }[] = [];
+  const groups: Group[] = [];
   for (const line of lines) {
     const group = groups.at(-1);
     const isAfterList = group?.head.marker && line.line > lastMarked && !splitTeam(line.text, false)[1];

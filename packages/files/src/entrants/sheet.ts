@@ -3,7 +3,7 @@ import { phrase } from '@tablelit/messages';
 import { findHeadingRow, type Row } from './cells.ts';
 import { dropUnclearNumbers, excerpt, fold, hasName, leaveOut, oneLine, readPlayers, splitNames } from './team.ts';
 import type { Remarks, Team } from './team.ts';
-import { headingOf, isChatter, isNumberedTeam, isYesOrNo, type Heading } from './words.ts';
+import { headingOf, isChatter, isCompanion, isDetail, isNumberedTeam, isStatus, type Heading } from './words.ts';
 
 interface Column {
   readonly index: number;
@@ -21,10 +21,16 @@ export function readSheet(all: readonly Row[], remarks: Remarks): readonly Team[
     remarks.problems.push(phrase('entrants.many-columns', { line: wide.line, most: MOST_COLUMNS }));
     return [];
   }
-  const header = all[findHeadingRow(all)];
-  const rows = keepBody(all, header, remarks);
+  // Cells alone do not show that each column is a team, so a note asks for this word.
+  const mark = all.find(({ cells }) => /^\W?columns\W?$/i.test(cells.join()));
+  const header = mark ? undefined : all[findHeadingRow(all)];
+  const rows = keepBody(
+    all.filter((row) => row !== mark),
+    header,
+    remarks,
+  );
   const [top, ...rest] = rows;
-  if (!header && top && top.cells.length > 1 && (!rest[0] || top.cells.every(isNumberedTeam))) {
+  if (!header && top && top.cells.length > 1 && (mark || !rest[0] || top.cells.every(isNumberedTeam))) {
     return readAcross(top, rest, remarks);
   }
 
@@ -37,21 +43,27 @@ export function readSheet(all: readonly Row[], remarks: Remarks): readonly Team[
   settleKinds(columns, rows.length);
   for (const { index, heading, values, kind } of columns) {
     const column = { column: index + 1, text: excerpt(heading || oneLine(values[0] ?? '')) };
-    const isUnknown = heading !== '' && !headingOf(heading) && values.some(hasName);
+    const isUnknown = !headingOf(heading) && values.some((value) => hasName(value) && !isStatus(value));
     if (kind === 'other') remarks.notes.push(phrase(isUnknown ? 'entrants.unknown-column' : 'entrants.column', column));
     if (kind === 'team' && !headingOf(heading)) remarks.notes.push(phrase('entrants.team-column', column));
+    const isPlaces = values.map(parseSeed).every((seed = 1) => seed >= 1 && seed <= rows.length);
+    if (kind === 'seed' && !isPlaces) remarks.notes.push(phrase('entrants.points', column));
   }
   const teams = readRows(rows, columns, remarks);
+  const players = columns.filter(({ kind }) => kind === 'player');
+  if (!header && players[0]) remarks.notes.push(phrase(players[1] ? 'entrants.rows' : 'entrants.surnames'));
   return columns.some(({ kind }) => kind === 'seed') ? teams : dropUnclearNumbers(teams, remarks);
 }
 
 /** The teams are side by side, with any players under them. */
 function readAcross({ line, cells }: Row, below: readonly Row[], remarks: Remarks): Team[] {
-  remarks.notes.push(phrase('entrants.one-line', { line }));
-  for (const row of below.filter((each) => each.cells.length > cells.length)) {
-    leaveOut({ line: row.line, text: oneLine(row.cells.slice(cells.length).join(' ')) }, remarks);
+  remarks.notes.push(phrase(below[0] ? 'entrants.across' : 'entrants.one-line', { line }));
+  for (const row of below) {
+    const text = oneLine(row.cells.filter((_, index) => !cells[index]).join(' '));
+    if (text) leaveOut({ line: row.line, text }, remarks);
   }
-  return cells.filter(Boolean).map((name, index) => {
+  return cells.flatMap((name, index) => {
+    if (!name) return [];
     const players = below.flatMap((row) => readPlayers(row.cells[index] ?? '', row.line, remarks));
     return { line, name: oneLine(name), players, seed: undefined };
   });
@@ -71,7 +83,8 @@ function keepBody(rows: readonly Row[], header: Row | undefined, remarks: Remark
     const isTitle =
       text.endsWith(':') || (filled.length === 1 && (isChatter(text) || text.startsWith('# ') || isSetApart));
     const isTotal = /^(total|sum|yhteensä|summe|gesamt):?(, [^\p{L}]*)?$/iu.test(text);
-    if (!isTitle && !isTotal && line > (header?.line ?? 0)) return true;
+    const isAside = text.includes(':') && isDetail(text.split(':', 1).join());
+    if (!isTitle && !isTotal && !isAside && line > (header?.line ?? 0)) return true;
     leaveOut({ line, text }, remarks);
     return false;
   });
@@ -81,7 +94,9 @@ function keepBody(rows: readonly Row[], header: Row | undefined, remarks: Remark
 function settleKinds(columns: readonly Column[], height: number): void {
   const all = (...kinds: (Heading | undefined)[]) => columns.filter(({ kind }) => kinds.includes(kind));
   const isWords = ({ values }: Column) =>
-    2 * values.filter(hasName).length >= values.length && !values.every(isYesOrNo);
+    2 * values.filter(hasName).length >= values.length &&
+    !values.every(isStatus) &&
+    !values.every((value) => /^[yn]$/i.test(value));
   const [lead] = columns;
   if (lead?.heading === '' && lead.values.every((value) => (parseSeed(value) ?? Infinity) < 1000)) {
     // Numbers that repeat beside one column of names are the teams that those players are in.
@@ -89,12 +104,21 @@ function settleKinds(columns: readonly Column[], height: number): void {
     lead.kind = isShared && columns.filter(isWords).length === 1 && !all('team')[0] ? 'team' : 'number';
   }
   for (const column of all('player', 'players', 'name', undefined)) if (!isWords(column)) column.kind = 'other';
+  // A few values that repeat beside other names are a class, a town or the like.
+  for (const column of all(undefined).slice(1)) {
+    const values = column.values.filter((value) => !isStatus(value)).map(fold);
+    const isFew = values.length > 2 && 2 * new Set(values).size <= values.length;
+    if (isFew && all(undefined).length > 2) column.kind = 'other';
+  }
   // French sheets have "Prénom" beside a plain "Nom".
   if (all('first')[0] && !all('last')[0]) for (const column of all('name').slice(-1)) column.kind = 'last';
   if (!all('first')[0]) for (const column of all('name').slice(-all('last').length || Infinity)) column.kind = 'first';
 
   const [first] = all('name', 'player', 'players', 'first', undefined);
-  const isTeam = first && (!first.kind || (first.kind === 'name' && all('name').length === 1));
+  const isTeam =
+    first &&
+    (!first.kind ||
+      (first.kind === 'name' && all('name').length === 1 && !columns.some(({ heading }) => isCompanion(heading))));
   const team = all('team')[0] ?? (isTeam ? first : undefined) ?? (first ? undefined : all('number')[0]);
   const order = all('seed')[0] ?? all('number').find((column) => column === lead);
   let previous: Heading = 'other';
@@ -155,6 +179,9 @@ function readRows(rows: readonly Row[], columns: readonly Column[], remarks: Rem
 /** A team that is repeated, or merged over blank cells, has a row for each player, unless its cells hold lists. */
 function hasRowAPlayer(team: Column, players: Column, height: number): boolean {
   const count = new Set(team.values.map(fold)).size;
+  // With no headings, a name that only a few rows share is more likely a surname, or a team that is entered twice.
+  const repeated = new Set(team.values.map(fold).filter((name, index, names) => names.indexOf(name) < index));
+  if (!team.heading && !players.heading && team.values.length === height && 2 * repeated.size <= count) return false;
   const isForOne = players.heading !== '' && players.kind === 'player';
   const hasLists = players.values.some((value) => splitNames(value).filter(hasName).length > 1);
   return count < height && (!hasLists || players.kind === 'first' || (isForOne && 3 * count <= 2 * height));

@@ -1,6 +1,7 @@
 /** What the readers of sheets and of messages share. */
 import type { Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
+import { isRole, isStatus } from './words.ts';
 
 export interface Team {
   readonly line: number;
@@ -31,11 +32,24 @@ export function dropContacts(text: string, line: number, { notes }: Remarks): st
   return bare;
 }
 
-/** Reads a list of players, or one if `split` says so, and leaves out phone numbers and e-mail addresses. */
+/** Leaves out the likes of "(captain)" and "- paid". "Owls (C)" may be a club's third team, so it stays. */
+export function dropRoles(text: string, line: number, remarks: Remarks, isPlayer = false): string {
+  const isPeople = isPlayer || /[,;&/]/.test(text);
+  return text.replace(/(?<=\S) ?(?:[([][^()[\]]{1,20}[)\]]|(?<= )\p{Pd} [^,;&()]{1,20}$)/gu, (whole: string) => {
+    const word = whole.replace(/^[ ([\p{Pd}]+|[)\]]$/gu, '');
+    if (!hasName(word) || !(isRole(word) || isStatus(word)) || (word.length < 2 && !isPeople)) return whole;
+    leaveOut({ line, text: word }, remarks);
+    return '';
+  });
+}
+
+/** Reads a list of players, or one if `split` says so, and leaves out contact details, roles and payments. */
 export function readPlayers(text: string, line: number, remarks: Remarks, split = splitNames): string[] {
   const names = split(dropContacts(text, line, remarks)).filter(Boolean);
-  for (const name of names) if (!hasName(name)) leaveOut({ line, text: name }, remarks);
-  return names.filter(hasName);
+  // "Captain" may be a nickname, but not in lower case.
+  const isPlayer = (name: string) => hasName(name) && !isStatus(name) && !(isRole(name) && /^\p{Ll}./u.test(name));
+  for (const name of names) if (!isPlayer(name)) leaveOut({ line, text: name }, remarks);
+  return names.filter(isPlayer).map((name) => dropRoles(name, line, remarks, true));
 }
 
 export function splitNames(text: string): string[] {

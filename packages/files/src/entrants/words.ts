@@ -11,9 +11,10 @@ const HEADINGS = {
   number: '# no nr nro n num number numero nummer id',
   first: 'first firstname given etunimi prenom vorname',
   last: 'last lastname surname family famille sukunimi nachname',
-  players: 'players members names roster pelaajat jasenet nimet joueurs joueuses membres noms mitglieder namen',
-  player: `player member captain partner pelaaja pelaajan jasen kapteeni joueur joueuse membre capitaine spieler
-    spielerin spielername mitglied kapitan`,
+  players: `players members teammates mates partners names roster pelaajat jasenet nimet joueurs joueuses membres
+    noms mitglieder namen`,
+  player: `player member captain leader partner teammate mate pelaaja pelaajan jasen kapteeni joueur joueuse membre
+    capitaine spieler spielerin spielername mitspieler mitglied kapitan`,
   team: `team teams teamname entrant entrants pair joukkue joukkueen joukkueet equipe equipes mannschaft mannschaften
     mannschaftsname`,
   name: 'name nimi nom',
@@ -21,7 +22,8 @@ const HEADINGS = {
 const KINDS = new Map(
   Object.entries(HEADINGS).flatMap(([kind, words]) => words.split(/\s+/).map((word) => [word, kind as Heading])),
 );
-const FILLER = /^(of|full|de|du|des|der|in|innen|l|d|s)$/;
+const FILLER = /^(of|full|your|de|du|des|der|in|innen|l|d|s)$/;
+const FURTHER = /\b(other|additional|second|muut|autres|weitere|andere) (?=.)/;
 
 function simplify(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
@@ -29,20 +31,43 @@ function simplify(text: string): string {
 
 /** Every word must be known, so "Dream Team" is no heading. Nor is "Team 1", though "Player 1" and "Player B" are. */
 export function headingOf(text: string): Heading | undefined {
-  const simple = simplify(text.slice(0, 80)).replace(/\(.*\)|(?<=player) [a-l]$|#(?= ?\d)/g, '');
+  const whole = simplify(text.slice(0, 80));
+  const simple = whole.replace(FURTHER, '').replace(/\(.*\)|(?<=player) [a-l]$|#(?= ?\d)/g, '');
   const words = simple.match(/\p{L}+|#/gu)?.filter((word) => !FILLER.test(word)) ?? [];
   const kinds = words.map((word) => KINDS.get(word));
   if (kinds.includes(undefined)) return undefined;
   const kind = (Object.keys(HEADINGS) as Heading[]).find((each) => kinds.includes(each));
-  return kind === 'team' && /\d| [dls]$/.test(simple) ? undefined : kind;
+  if (kind === 'player' && (FURTHER.test(whole) || whole.includes('(s)'))) return 'players';
+  return kind === 'team' && (/\d| [dls]$/.test(simple) || FURTHER.test(whole)) ? undefined : kind;
+}
+
+/** Beside such a heading, "Name" is that of a player and not of the team. */
+export function isCompanion(heading: string): boolean {
+  return /mate|partner|other|second/i.test(heading) && /^player/.test(headingOf(heading) ?? '');
 }
 
 export function isNumberedTeam(text: string): boolean {
   return /^(team|joukkue|equipe|mannschaft) ?(\d+|[a-z])$/.test(simplify(text));
 }
 
-export function isYesOrNo(text: string): boolean {
-  return /^(x|yes|no|true|false|ok|paid|unpaid|kylla|ei|oui|non|ja|nein|[✓✔✅❌]|)$/.test(simplify(text));
+const STATUS =
+  /^((not |un|ei |non |pas |nicht )?(paid|confirmed|maksettu|paye|bezahlt)|owes|pending|x|yes|no|true|false|ok|kylla|ei|oui|non|ja|nein|[✓✔✅❌]|)[\d €$£.,!]*$/;
+
+/** Whether it is a tick, an answer or the state of a payment. */
+export function isStatus(text: string): boolean {
+  return STATUS.test(simplify(text));
+}
+
+export function isRole(text: string): boolean {
+  return /^(captain|capt\.?|c|sub|substitute|reserve|kapteeni|capitaine|kapitan)$/.test(simplify(text));
+}
+
+const DETAIL =
+  /^(reserves?|subs?|substitutes?|wait(ing)? ?list|starts?|start time|lunch|location|cost|format|rules|info|ps)$/;
+
+/** Whether it is a label of something other than a team, as in "Reserves: Gus". */
+export function isDetail(label: string): boolean {
+  return DETAIL.test(simplify(label));
 }
 
 const GREETING =

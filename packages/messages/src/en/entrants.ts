@@ -8,7 +8,16 @@ export const entrants = {
   'entrants.unknown-column': 'Column {column} (“{text}”) was left out. If it has players, head it Players.',
   'entrants.team-column':
     'Column {column} (“{text}”) was read as the teams’ names. If it is not, add headings such as Team and Player.',
-  'entrants.row-a-player': 'Each row was read as one player. A row with no team belongs to the team above it.',
+  'entrants.row-a-player':
+    'Each row was read as one player. A row with the same team, or with none, belongs to the team above it.',
+  'entrants.surnames': 'If each row is one person’s name, add headings such as Last name and First name.',
+  'entrants.rows': 'Each row was read as a team. If each column is a team, type “Columns” on a line above them.',
+  'entrants.across': 'Each column was read as a team, with its name on line {line} and its players below.',
+  'entrants.points':
+    'Column {column} (“{text}”) was read as places, lowest first. If it has points, head it Points and put the best team first.',
+  'entrants.lines':
+    'Each line was read as a team, starting with “{name}”. If that is a title, delete it. If some lines are players, put a blank line above each team.',
+  'entrants.odd-team': 'Line {line}: “{name}” was read as a team. If it is not, delete it.',
   'entrants.unnamed': 'Line {line} has no team name, so the team is named after its players.',
   'entrants.pairs': 'Names such as “A & B” or “A / B” were read as the team’s players too.',
   'entrants.blocks':
