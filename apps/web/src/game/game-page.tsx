@@ -27,7 +27,7 @@ import './game.css';
 
 const Phones = lazy(async () => (await import('../phones/phones-dialog.tsx')).Phones);
 const GameStatistics = lazy(async () => (await import('../statistics/pages.tsx')).GameStatistics);
-const LinkButton = lazy(async () => (await import('../link/invite-dialog.tsx')).InviteButton);
+const LinkButton = lazy(async () => (await import('../link/invite-button.tsx')).InviteButton);
 const SaveButton = lazy(async () => (await import('./save-dialog.tsx')).SaveButton);
 const MovedOn = lazy(async () => (await import('./moved-on.tsx')).MovedOn);
 const UnseatedPhones = lazy(async () => (await import('../phones/unseated.tsx')).UnseatedPhones);

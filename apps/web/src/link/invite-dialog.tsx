@@ -6,7 +6,6 @@ import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/i
 import { Picker } from '../phones/picker.tsx';
 import type { GameProps } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';
-import { DialogButton } from '../shell/dialog.tsx';
 import { Choice, TextField } from '../shell/fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
 import { listOf, oneLine } from '../shell/words.ts';
@@ -18,15 +17,7 @@ import { shareWords } from './words.ts';
 /** The game that it is opened from, if any, gives the names and the default. */
 type Props = Partial<GameProps>;
 
-export function InviteButton(props: Props): JSX.Element {
-  return (
-    <DialogButton title="Invite another board" label="Link a board">
-      {() => <InviteForm {...props} />}
-    </DialogButton>
-  );
-}
-
-function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
+export function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
   const { lanAddresses, link, following } = useTable();
   const people = useList('people');
   // The invite is for the people who are shown here, so the request names their game.

@@ -9,7 +9,7 @@ import { when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { kindOf, titleOf } from '../table/modules.ts';
-import { InviteButton } from './invite-dialog.tsx';
+import { InviteButton } from './invite-button.tsx';
 import { InvitePeopleButton } from './invite-people.tsx';
 import { shareWords, watchingWords } from './words.ts';
 
