@@ -11,7 +11,7 @@ import { makeId } from '../storage/contents.ts';
 import { consequencesOf } from './consequences.ts';
 import { bringInStep } from './in-step.ts';
 import { applied, replayed } from './matches.ts';
-import { type OpenTournament } from './open.ts';
+import type { OpenTournament } from './open.ts';
 import { changeShape, newTournamentShape, repeatedName } from './shapes.ts';
 import { openMatch, startMatch } from './start.ts';
 import { eraseTournament, listTournaments, readLink, writeTournament } from './stored.ts';

@@ -23,7 +23,7 @@ export function openMatch(
 ): Answer<Beginning & { readonly seats: readonly number[] }> {
   const game = games[kind];
   if (!game) return unknownGame('malformed', games);
-  // A game's example knows best where two sit, as opposite each other in Ludo.
+  // A game's example knows best where two sit, which may be opposite each other.
   const named = game.forTeams?.(teams.map(({ name, players }) => ({ name, players })));
   const tries = named
     ? [{ ...options, ...named }]
