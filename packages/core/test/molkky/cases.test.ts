@@ -211,3 +211,42 @@ test('a game of a practice that the next has cut short keeps its score', () => {
     { type: 'threw', game: 2, score: 2 },
   ]);
 });
+
+test("a tournament's teams are seated in their order, with their players", () => {
+  const teams = [
+    { name: 'Birch', players: ['Aino', 'Eero'] },
+    { name: 'Pine', players: [] },
+  ];
+  expect(molkky.view(molkky.setup(molkky.forTeams(teams))).teams).toMatchObject(teams);
+});
+
+test("a tournament's score has the finished games, and the game or Mölkkout under way", () => {
+  const scores = (state) => [0, 1].map((seat) => molkky.score(molkky.view(state), seat));
+  const second = play(match([0, 0], { target: 5, games: 2, molkkout: true }), 2, 1, 3, 4);
+  expect(scores(second)).toEqual([
+    { games: 1, points: 5, now: 0 },
+    { games: 0, points: 1, now: 4 },
+  ]);
+  const molkkout = play(tied([0, 0]), 12);
+  const { order } = molkky.view(molkkout);
+  expect(order.map((seat) => scores(molkkout)[seat].now)).toEqual([12, 0]);
+  expect(scores(play(second, 5))).toStrictEqual([
+    { games: 2, points: 10 },
+    { games: 0, points: 5 },
+  ]);
+});
+
+test.each([
+  [{}, { games: 1, points: 50 }],
+  [{ games: 3 }, { games: 2, points: 100 }],
+  [
+    { games: 4, target: 40 },
+    { games: 3, points: 120 },
+  ],
+  [
+    { games: 3, match: 'gamesThenPoints' },
+    { games: 3, points: 150 },
+  ],
+])('under the rules %j, a walkover is worth %j', (rules, score) => {
+  expect(molkky.walkover({ ...molkky.example, rules })).toEqual(score);
+});
