@@ -12,7 +12,7 @@ import { firstFailure } from './harness.js';
 
 const [SOURCES, TESTS] = [join(ROOT, 'packages/core/src'), join(ROOT, 'packages/core/test')];
 /** These test what is not mutated, need data from outside, or wait for a library. */
-const LEFT_OUT = /\b(bots|statistics|recorded|brackets-manager)\.test\.ts$/;
+const LEFT_OUT = /\b(bots|statistics|recorded|reported|brackets-manager)\.test\.ts$/;
 /** Quickest first: examples, then these. */
 const SLOW = ['golden.test.ts', 'rules.test.ts'];
 

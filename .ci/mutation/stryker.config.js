@@ -1,6 +1,6 @@
 // docs/rule-checks.md explains this check.
 export default {
-  mutate: ['packages/core/src/**/*.ts', '!**/bots/**', '!**/statistics.ts', '!**/tally.ts'],
+  mutate: ['packages/core/src/**/*.ts', '!**/bots/**', '!**/statistics.ts'],
   thresholds: { high: 95, low: 95, break: 95 },
 
   plugins: ['./.ci/mutation/runner.js'],
