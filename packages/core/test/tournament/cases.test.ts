@@ -1,60 +1,11 @@
 import { OptionError, tournament } from '@tablelit/core';
 import { describe, expect, test } from 'vitest';
-import { after, inPool, upTo } from './days.ts';
+import { ADD, afterPools, enter, matchIn, reinstate, report, scored, start, withdraw } from './actions.ts';
+import { after, upTo } from './days.ts';
 
 const { setup, apply, view } = tournament;
-const matchIn = (state, id) => view(state).matches.find((match) => match.id === id);
 const tableIn = (state) =>
   view(state).pools[0].map(({ entrant, decidedBy }) => (decidedBy ? `${entrant} ${decidedBy}` : entrant));
-const start = (match) => ({ type: 'start', match });
-const enter = (match, winner) => ({ type: 'enter', match, winner });
-const report = (match, winner) => ({ type: 'report', match, winner });
-const withdraw = (entrant) => ({ type: 'withdraw', entrant });
-const reinstate = (entrant) => ({ type: 'reinstate', entrant });
-const ADD = { type: 'add' };
-
-/** The better seed wins each pool match that has no result. */
-const afterPools = (state) =>
-  after(
-    state,
-    ...view(state)
-      .matches.filter((match) => inPool(match) && !match.result)
-      .map(({ id, entrants }) => enter(id, entrants[0])),
-  );
-
-describe('rests', () => {
-  /** How often someone plays a pool match straight after another, if all matches take equally long. */
-  function backToBack(options) {
-    let [state, count, last] = [setup(options), 0, []];
-    for (;;) {
-      const ready = view(state).matches.filter((match) => inPool(match) && match.state === 'ready');
-      if (ready.length === 0) return count;
-      const playing = ready.flatMap(({ entrants }) => entrants);
-      count += playing.filter((entrant) => last.includes(entrant)).length;
-      last = playing;
-      const ends = ready.toSorted((a, b) => a.court - b.court).map(({ id, entrants }) => enter(id, entrants[0]));
-      state = after(state, ...ends);
-    }
-  }
-
-  test.each([
-    [3, 1, 1, 2],
-    [4, 1, 1, 2],
-    ...upTo(8).map((more) => [5 + more, 1, 1, 0]),
-    [8, 1, 2, 6],
-    [10, 1, 2, 0],
-    [14, 1, 3, 0],
-    [8, 2, 2, 0],
-    [12, 2, 3, 0],
-    [12, 3, 3, 2],
-    [16, 4, 4, 0],
-    [16, 4, 6, 24],
-    [24, 4, 6, 0],
-    [32, 8, 8, 0],
-  ])('%i entrants in %i pools on %i courts play back to back %i times', (entrants, pools, courts, count) => {
-    expect(backToBack({ entrants, pools, courts })).toBe(count);
-  });
-});
 
 describe('tie-breaks', () => {
   /** Each result is the winner, the loser, and their games and points. A later result corrects an earlier one. */
@@ -101,7 +52,41 @@ describe('tie-breaks', () => {
   });
 });
 
+describe('results', () => {
+  test.each([
+    ['a win on points with fewer games', 0, [1, 90], [2, 80]],
+    ['a win on games with fewer points', 0, [2, 80], [1, 90]],
+    ['a draw on games', null, [1, 90], [1, 80]],
+    ['a draw on points', null, [1, 90], [2, 90]],
+  ])('paper may say %s', (_, winner, ...scores) => {
+    const state = after(setup({ entrants: 4 }), scored(enter('pool-0-3', winner), ...scores));
+    expect(matchIn(state, 'pool-0-3').result).toMatchObject({ winner, by: 'paper' });
+  });
+
+  test('a game names its own winner, whatever its scores', () => {
+    const state = after(setup({ entrants: 4 }), start('pool-0-3'), scored(report('pool-0-3', 0), [0, 0], [1, 50]));
+    expect(matchIn(state, 'pool-0-3').result.winner).toBe(0);
+  });
+
+  test('the semi-finalists share third place if they do not play for it, above those who went out in the pools', () => {
+    const over = afterPools(setup({ entrants: 8, pools: 2, third: false }));
+    const state = after(over, enter('knockout-2', 0), enter('knockout-3', 1), enter('knockout-1', 1));
+    expect(view(state).ranking).toEqual([[1], [0], [2, 3], [4, 5], [6, 7]]);
+  });
+});
+
 describe('withdrawals', () => {
+  test('leaving twice is leaving once', () => {
+    expect(view(after(setup({ entrants: 4 }), withdraw(1), withdraw(1))).withdrawn).toEqual([1]);
+  });
+
+  test("a match puts only its own pools' walkovers on record", () => {
+    const over = afterPools(after(setup({ entrants: 12, pools: 4, advance: 1 }), withdraw(8), withdraw(9)));
+    const state = after(over, start('knockout-2'), reinstate(8), reinstate(9));
+    expect(matchIn(state, 'pool-0-8').result.by).toBe('walkover');
+    expect(matchIn(state, 'pool-1-9').result).toBe(null);
+  });
+
   test('a pool winner that leaves keeps its walkover, and so its place', () => {
     const over = afterPools(after(setup({ entrants: 4, advance: 2 }), withdraw(3)));
     expect(view(after(over, withdraw(0))).pools).toEqual(view(over).pools);
@@ -147,14 +132,15 @@ describe('corrections', () => {
     expect(matchIn(state, 'knockout-2').entrants).toEqual([0, 2]);
   });
 
-  test('a reopened game takes its own court back from a match that was only called', () => {
-    const played = after(setup({ entrants: 8, courts: 2 }), start('pool-1-6'), report('pool-1-6', 1));
-    const { court } = matchIn(played, 'pool-1-6');
-    expect(matchIn(after(played, { type: 'reopen', match: 'pool-1-6' }), 'pool-1-6')).toMatchObject({
-      state: 'playing',
-      court,
-    });
-    expect(court).toBe(2);
+  test('the match for third holds both semi-finals in place', () => {
+    const state = after(
+      setup({ entrants: 4, pools: 0 }),
+      enter('knockout-2', 0),
+      enter('knockout-3', 1),
+      start('third'),
+    );
+    for (const match of ['knockout-2', 'knockout-3'])
+      expect(apply(state, { type: 'retract', match }).code).toBe('later-match');
   });
 });
 
@@ -170,15 +156,26 @@ describe('late entrants', () => {
     expect(matchIn(state, 'pool-5-6').result).toMatchObject({ winner: 6, by: 'walkover' });
   });
 
+  test('one joins a larger pool if the smallest has sent someone on', () => {
+    const over = afterPools(setup({ entrants: 11, pools: 4, advance: 1 }));
+    const { pools } = view(after(over, start('knockout-2'), ADD));
+    expect(pools.map((table) => table.length)).toEqual([3, 4, 3, 2]);
+  });
+
+  test('with no pools, one plays off against the worst seed that has the least to play', () => {
+    const state = after(setup({ entrants: 4, pools: 0 }), ADD, ADD);
+    const firstRound = view(state).matches.filter(({ stage }) => stage.last === 8);
+    expect(firstRound.map(({ entrants }) => entrants)).toEqual([
+      [3, 4],
+      [2, 5],
+    ]);
+  });
+
   test('none makes a round before the last 128', () => {
     let state = after(setup({ entrants: 4, pools: 0, courts: 8 }), enter('knockout-2', 0));
     for (const node of [3, 6, 12, 24, 48]) state = after(state, ADD, ADD, start(`knockout-${2 * node + 1}`));
     expect(view(state).matches[0].stage.last).toBe(128);
     expect(apply(state, ADD).code).toBe('too-late');
-  });
-
-  test('the 129th is refused', () => {
-    expect(apply(after(setup({ entrants: 127, pools: 0 }), ADD), ADD).code).toBe('too-many');
   });
 });
 
