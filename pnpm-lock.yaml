@@ -111,6 +111,9 @@ catalogs:
     firmata-io:
       specifier: 2.3.0
       version: 2.3.0
+    icu-minify:
+      specifier: 4.16.0
+      version: 4.16.0
     johnny-five:
       specifier: 2.1.0
       version: 2.1.0
@@ -315,6 +318,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      icu-minify:
+        specifier: 4.16.0
+        version: 4.16.0
       node-pixel:
         specifier: 0.11.0
         version: 0.11.0(johnny-five@2.1.0)
@@ -712,6 +718,9 @@ importers:
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      icu-minify:
+        specifier: 'catalog:'
+        version: 4.16.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -1967,6 +1976,12 @@ packages:
 
   '@fontsource-variable/fredoka@5.2.10':
     resolution: {integrity: sha512-W25a41EivYh8111C9x34ShRg+2kKGXnefg1Z9Zax5E0jOgOtGXn7UhoqVBvNLrJnWGv3hy8New0UiKDc/cYzPg==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -3326,6 +3341,9 @@ packages:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
 
+  icu-minify@4.16.0:
+    resolution: {integrity: sha512-66InwWPKV7D4ojljPV++T+PfgNcm3QodmHogEka9eQI8U5nWSF8LSe7jz8mzVfo3hFuvY2IWDyCrv9jAznu/Xw==}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
@@ -4643,6 +4661,12 @@ snapshots:
 
   '@fontsource-variable/fredoka@5.2.10': {}
 
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -5959,6 +5983,10 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  icu-minify@4.16.0:
+    dependencies:
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   ieee754@1.2.1: {}
 

@@ -42,6 +42,7 @@ catalog:
   fastify: 5.12.10
   fflate: 0.8.4
   firmata-io: 2.3.0
+  icu-minify: 4.16.0
   johnny-five: 2.1.0
   jpeg-js: 0.4.4
   jsonc-parser: 3.3.1

@@ -5,6 +5,7 @@ import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, defineConfig, type Plugin } from 'vite';
 import pages from '../web/vite.config.ts';
+import { words } from '../web/words-plugin.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const library = (name: string) => createRequire(import.meta.url).resolve(`${name}/`);
@@ -82,7 +83,7 @@ const UNUSED = /^(browser-serialport|firmata|repl|serialport|\.\/expander)$/;
 export default defineConfig({
   ...pages,
   base: './',
-  plugins: [copies, serviceWorker],
+  plugins: [copies, words(), serviceWorker],
   resolve: {
     ...pages.resolve,
     alias: [

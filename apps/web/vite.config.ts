@@ -2,13 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { words } from './words-plugin.ts';
 
 /** The server sends these to browsers that take them, and so compresses nothing while it runs. */
 const gzip: Plugin = {
   name: 'gzip',
   // Vite still rewrites chunks after they are generated, so only the written files are final.
   writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))) {
+    for (const name of Object.keys(bundle).filter((name) => /\.(js|css|json)$/.test(name))) {
       writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
     }
   },
@@ -25,7 +26,7 @@ const onlyWebSocket: Plugin = {
 
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [onlyWebSocket, gzip],
+  plugins: [onlyWebSocket, words(), gzip],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {

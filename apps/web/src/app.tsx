@@ -10,6 +10,7 @@ import { GamePage } from './game/game-page.tsx';
 import { WaitingDialog } from './game/waiting.tsx';
 import { screensOf, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
+import { startLanguage } from './shell/language.ts';
 import { lazy } from './shell/lazy.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
@@ -34,7 +35,7 @@ export function start(chosen: Line): void {
   guardTaps();
   // Before the click's own handler, which may have something new to say.
   addEventListener('click', moveOn, { capture: true });
-  render(<App />, document.body);
+  void startLanguage(() => render(<App />, document.body));
 }
 
 function App(): JSX.Element {

@@ -2,7 +2,7 @@
 import type { Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 
-export type NameOf = (seat: Seat) => string;
+export type NameOf = (seat: Seat) => Text;
 
 /** One after another. Any that is empty or missing is left out. */
 export function sentences(...texts: readonly (Text | false | null | undefined)[]): Text {

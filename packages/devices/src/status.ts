@@ -1,15 +1,15 @@
-/** Makes the statuses of our own devices. Only the hardware's messages are loaded, since worker threads use this too. */
-import { formatText, withMessage, type Phrase, type Text, type Values } from '@tablelit/core';
-import { hardwareMessages, phrase } from '@tablelit/messages';
+/** Makes the statuses of our own devices. */
+import { formatText, type Phrase, type Text, type Values } from '@tablelit/core';
+import { english, phrase, say, type Key } from '@tablelit/messages';
 import type { DeviceStatus } from './device.ts';
 
 /** Our own statuses always have a key. */
 export type KeyedStatus = DeviceStatus & Phrase;
 
-type StatusMaker = (key: keyof typeof hardwareMessages, values?: Values) => KeyedStatus;
+type StatusMaker = (key: Key, values?: Values) => KeyedStatus;
 
 function makerOf(state: DeviceStatus['state']): StatusMaker {
-  return (key, values) => ({ state, ...withMessage(hardwareMessages, key, values) });
+  return (key, values) => ({ state, ...say(key, values) });
 }
 
 export const ready: StatusMaker = makerOf('ready');
@@ -22,7 +22,7 @@ export function statusOf(state: DeviceStatus['state'], sentences: readonly Phras
   const whole = sentences
     .map(({ key, values }): Phrase => (values ? { key, values } : { key }))
     .reduceRight((rest, first) => phrase('device.sentences', { first, rest }));
-  return { state, message: formatText(hardwareMessages, whole), ...whole };
+  return { state, message: formatText(english, whole), ...whole };
 }
 
 /** For a device file that only a group's members may open. */

@@ -23,7 +23,7 @@ const MOST_PLAYERS = 12;
 const LONGEST_NAME = 40;
 const MOST_REMARKS = 30;
 
-/** Never throws. The notes and problems are phrases of `entrantsMessages`. */
+/** Never throws. The notes and problems are phrases. */
 export function readEntrants(text: string): EntrantList {
   if (text.length > LONGEST_TEXT || text.trimEnd().split(/\r\n?|\n/).length > MOST_LINES) {
     const problem = phrase('entrants.long-text', { characters: LONGEST_TEXT, lines: MOST_LINES });

@@ -1,12 +1,12 @@
 import { formatText } from '@tablelit/core';
-import { entrantsMessages } from '@tablelit/messages';
+import { english } from '@tablelit/messages';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readEntrants } from '../src/entrants.ts';
 
 function read(text: string) {
   const { entrants, notes, problems } = readEntrants(text);
-  const [said, wrong] = [notes, problems].map((texts) => texts.map((each) => formatText(entrantsMessages, each)));
+  const [said, wrong] = [notes, problems].map((texts) => texts.map((each) => formatText(english, each)));
   return { teams: entrants.map(({ name, players }) => [name, ...players].join('|')), notes: said, problems: wrong };
 }
 

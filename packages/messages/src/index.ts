@@ -1,14 +1,2 @@
 export * from './english.ts';
 export * from './phrase.ts';
-export { backup as backupMessages } from './en/backup.ts';
-export { board as boardMessages } from './en/board.ts';
-export { catan as catanMessages } from './en/catan.ts';
-export { chip as chipMessages } from './en/chip.ts';
-export { common as commonMessages } from './en/common.ts';
-export { entrants as entrantsMessages } from './en/entrants.ts';
-export { hardware as hardwareMessages } from './en/hardware.ts';
-export { ludo as ludoMessages } from './en/ludo.ts';
-export { match as matchMessages } from './en/match.ts';
-export { molkky as molkkyMessages } from './en/molkky.ts';
-export { pins as pinsMessages } from './en/pins.ts';
-export { wizard as wizardMessages } from './en/wizard.ts';

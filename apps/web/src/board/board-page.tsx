@@ -1,4 +1,3 @@
-import { boardMessages } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { CameraRoll } from '../camera/index.tsx';
 import { Log, WithoutSecrets } from '../game/beside-board.tsx';
@@ -6,14 +5,12 @@ import type { KindProps } from '../screens.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
-import { addMessages, say } from '../shell/say.ts';
+import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useWakeLock } from '../shell/wake-lock.ts';
 import { useGame } from '../table/live.ts';
 import { useBoard, type Board } from './use-board.ts';
 import './board-page.css';
-
-addMessages(boardMessages);
 
 export function BoardPage({ game, screens }: KindProps): JSX.Element {
   const board = useBoard(game);

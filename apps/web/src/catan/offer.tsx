@@ -1,12 +1,12 @@
 /** Offers between players: what they ask of the seats that a page plays, their answers, and the draft of a new one. */
 import type { CatanCards, CatanOffer, CatanTypes, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Dot } from '../shell/icon.tsx';
 import { useScoped } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
-import { colorOf, namesOf } from '../shell/words.ts';
+import { colorOf, namesOf, playerName } from '../shell/words.ts';
 import { SomeCards } from './glyph.tsx';
 import type { ActingProps } from './hand.tsx';
 import { sayCards } from './words.ts';

@@ -1,7 +1,6 @@
 /** A game of Catan on a page. */
 import type { CatanPanel } from '@tablelit/controls';
 import type { CatanAction, CatanDice, CatanTypes } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';
@@ -13,7 +12,7 @@ import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useScoped } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
-import { colorOf, counted } from '../shell/words.ts';
+import { colorOf, counted, playerName } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { usePanel } from '../table/live.ts';
 import { dueTool, GameBoard, type Tool } from './game-board.tsx';

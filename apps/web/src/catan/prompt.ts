@@ -1,9 +1,9 @@
 /** What the page says above the island, and under the hand. */
 import { catanWords } from '@tablelit/controls';
 import type { CatanTypes, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import { say } from '../shell/say.ts';
-import { counted, namesOf } from '../shell/words.ts';
+import { counted, namesOf, playerName } from '../shell/words.ts';
 import { awaitsAnswer } from './offer.tsx';
 import { cardName, sayCards } from './words.ts';
 

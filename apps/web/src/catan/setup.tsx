@@ -7,7 +7,7 @@ import {
   type CatanOptions,
   type CatanResource,
 } from '@tablelit/core';
-import { playerName, type NewPlayer } from '@tablelit/protocol';
+import type { NewPlayer } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isTaken, SeatFields, SeatPicker, useSeating } from '../people/seats.tsx';
@@ -16,6 +16,7 @@ import { Choice, choicesOf, fieldsOf, Select, Switch } from '../shell/fields.tsx
 import { Icon } from '../shell/icon.tsx';
 import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
+import { playerName } from '../shell/words.ts';
 import { usePanel } from '../table/live.ts';
 import { Island, viewBoxOf } from './island.tsx';
 import { LayoutEditor } from './layout-editor.tsx';

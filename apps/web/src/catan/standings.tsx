@@ -1,8 +1,7 @@
-import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
 import { say } from '../shell/say.ts';
-import { colorOf, counted, listOf } from '../shell/words.ts';
+import { colorOf, counted, listOf, playerName } from '../shell/words.ts';
 import type { ActingProps } from './hand.tsx';
 import { awardName } from './words.ts';
 

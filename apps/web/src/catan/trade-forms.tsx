@@ -1,7 +1,7 @@
 import type { CatanCards, CatanResource } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { playerName } from '../shell/words.ts';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
 import type { ActingProps, PlayerProps } from './hand.tsx';
 import type { Draft } from './offer.tsx';

@@ -1,11 +1,10 @@
 /** The wiring wizard's page, and what it asks at each of its stages. */
 import { catanPegs, catanWords, wizardSlides, type WizardMessage, type WizardPanel } from '@tablelit/controls';
 import type { CatanBoard } from '@tablelit/core';
-import { wizardMessages } from '@tablelit/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
-import { addMessages, say } from '../shell/say.ts';
+import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { capitalised, listOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
@@ -15,8 +14,6 @@ import { PlacePicker } from './place-picker.tsx';
 import './play.css';
 import './pegs.css';
 import './wizard.css';
-
-addMessages(wizardMessages);
 
 interface Step {
   readonly headline: string;

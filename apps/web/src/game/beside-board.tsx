@@ -1,13 +1,13 @@
 /** What stands beside every game's board: the players, the log, and notes about the seats. */
 import type { Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { Secrets } from '../general/index.ts';
 import type { GameProps, Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
 import { say } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
-import { colorOf, namesOf } from '../shell/words.ts';
+import { colorOf, namesOf, playerName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
 type SeenProps = GameProps & { readonly children: (seen: Snapshot) => ComponentChildren };

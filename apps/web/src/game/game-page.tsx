@@ -1,5 +1,4 @@
 import type { GameAction } from '@tablelit/core';
-import { playerName } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
@@ -14,7 +13,7 @@ import { Notice, Page } from '../shell/page.tsx';
 import { gameLink, tournamentLink, useRoute } from '../shell/route.ts';
 import { attempt } from '../shell/toast.tsx';
 import { useWakeLock } from '../shell/wake-lock.ts';
-import { capitalised } from '../shell/words.ts';
+import { capitalised, playerName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';

@@ -1,11 +1,12 @@
 /** What the game page keeps from move to move: a covered hand, a hint, and where it is scrolled to. */
 import type { GameAction, Seat } from '@tablelit/core';
-import { playerName, type Hint, type Snapshot } from '@tablelit/protocol';
+import type { Hint, Snapshot } from '@tablelit/protocol';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cover, Hands, Screens } from '../screens.ts';
 import { say } from '../shell/say.ts';
 import { useScoped } from '../shell/state.ts';
 import { dismiss, moveOn, toast, useOnce } from '../shell/toast.tsx';
+import { playerName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
 interface Seating {

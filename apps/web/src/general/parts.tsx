@@ -1,6 +1,6 @@
 /** The general screens beside the game page, and the loading of a module's own. All come as one chunk. */
 import { parseColor, seatColor } from '@tablelit/controls';
-import { playerName, type MakeScreens, type ModuleSummary, type ScreensKit } from '@tablelit/protocol';
+import type { MakeScreens, ModuleSummary, ScreensKit } from '@tablelit/protocol';
 import { h, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
@@ -8,7 +8,7 @@ import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
 import type { ArtProps, Screens } from '../screens.ts';
 import { say } from '../shell/say.ts';
-import { colorOf, spelt } from '../shell/words.ts';
+import { colorOf, playerName, spelt } from '../shell/words.ts';
 import { Bars, Chart, countOf, Feuds, Grid, type ChartsProps, type Line } from '../statistics/charts.tsx';
 import { useTable } from '../table/connection.ts';
 import { GameStage, makePlay } from './play.tsx';

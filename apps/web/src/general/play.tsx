@@ -1,13 +1,13 @@
 /** The general game page, and the stage that it shares with the screens that a module brings. */
 import type { GameAction, Seat } from '@tablelit/core';
-import { playerName, type ScreensKit, type Snapshot } from '@tablelit/protocol';
+import type { ScreensKit, Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { PlayProps, Screens } from '../screens.ts';
 import { say } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useScoped } from '../shell/state.ts';
-import { colorOf, namesOf, spelt } from '../shell/words.ts';
+import { colorOf, namesOf, playerName, spelt } from '../shell/words.ts';
 import { SharingContext } from './secrets.tsx';
 import { View } from './view.tsx';
 import { describe, inWords, shortened, tellEvent } from './words.ts';

@@ -1,11 +1,12 @@
 /** Keeps any game's secrets on a page that several people share, by comparing a seat's view with a spectator's. */
 import type { Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import { useScoped } from '../shell/state.ts';
 import { attempt, moveOn } from '../shell/toast.tsx';
+import { playerName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
 interface Sharing {

@@ -1,8 +1,8 @@
 /** Plain JSON of any shape, as tables that a person can read. */
-import { playerName, type Player } from '@tablelit/protocol';
+import type { Player } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
 import { Dot } from '../shell/icon.tsx';
-import { colorOf, spelt } from '../shell/words.ts';
+import { colorOf, playerName, spelt } from '../shell/words.ts';
 import { inWords, isSeatField, shortened } from './words.ts';
 
 const MOST_ITEMS = 100;

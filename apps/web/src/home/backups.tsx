@@ -1,17 +1,15 @@
 /** The home page's card for taking a backup, and for adding the games of another device's. */
-import { backupMessages, phrase } from '@tablelit/messages';
+import { phrase } from '@tablelit/messages';
 import { LARGEST_FILES, type Imported } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { offer } from '../shell/download.ts';
 import { FileButton } from '../shell/file-button.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { addMessages, say } from '../shell/say.ts';
+import { say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { dayOf } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
-
-addMessages(backupMessages);
 
 interface Outcome {
   readonly file: File;

@@ -1,7 +1,7 @@
 /** A game of Ludo on a page. */
 import { ludoAnimation } from '@tablelit/controls';
 import type { LudoAction, LudoMove, LudoTypes, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CameraRoll, useCamera } from '../camera/index.tsx';
@@ -9,7 +9,7 @@ import type { PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
 import { playTones } from '../shell/sound.ts';
 import { Stage } from '../shell/stage.tsx';
-import { colorOf } from '../shell/words.ts';
+import { colorOf, playerName } from '../shell/words.ts';
 import { prompt } from './prompt.ts';
 import { TokenBoard } from './token-board.tsx';
 import { advisedMove, moveLabel } from './words.ts';

@@ -2,8 +2,9 @@
 import { ludoWords, sentences, type ludoAnimation, type NameOf } from '@tablelit/controls';
 import type { LudoEvent, LudoTypes, LudoView, Seat } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import { say } from '../shell/say.ts';
+import { playerName } from '../shell/words.ts';
 
 /** Why the last roll had no move, as a sentence with a space after it. Short, since it shares two lines. */
 export function whyNoMove(events: readonly LudoEvent[], view: LudoView, name: NameOf): string {

@@ -1,5 +1,5 @@
 import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules } from '@tablelit/core';
-import { playerName, type NewPlayer } from '@tablelit/protocol';
+import type { NewPlayer } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { isTaken, SeatFields, SeatPicker, useSeating } from '../people/seats.tsx';
 import type { SetupProps } from '../screens.ts';
@@ -8,7 +8,7 @@ import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
 import { say } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { listOf } from '../shell/words.ts';
+import { listOf, playerName } from '../shell/words.ts';
 import { withChanges } from './rules.tsx';
 import { ruleName, teamName } from './words.ts';
 

@@ -1,10 +1,10 @@
 /** The board of a game's page, whose tokens can be tapped. */
 import { ludoAnimation } from '@tablelit/controls';
 import type { LudoBoard, LudoMove, LudoTypes, LudoView, Seat } from '@tablelit/core';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { colorOf, listOf } from '../shell/words.ts';
+import { colorOf, listOf, playerName } from '../shell/words.ts';
 import { BoardFace, Squares, Token } from './art.tsx';
 import { polar, shifted, tokenPoint, type Point } from './geometry.ts';
 

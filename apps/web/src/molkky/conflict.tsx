@@ -1,12 +1,13 @@
 /** Throws waited on this phone, and the table did not take them. This shows both versions, and asks which stands. */
 import { molkky, type MolkkyTypes, type MolkkyView } from '@tablelit/core';
-import { playerName, type History } from '@tablelit/protocol';
+import type { History } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { ConflictProps } from '../screens.ts';
 import { say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
+import { playerName } from '../shell/words.ts';
 import { call, commandId } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { movesOf, stateOf, type Move } from '../table/foresee.ts';

@@ -1,12 +1,9 @@
 /** A page's side of the beacons in the pins: their panel, the messages to them, and what is said of them. */
 import { sentences, type MolkkyMessage, type MolkkyPanel, type NameOf } from '@tablelit/controls';
 import type { Phrase, Text } from '@tablelit/core';
-import { phrase, pinsMessages, type Key } from '@tablelit/messages';
-import { addMessages } from '../shell/say.ts';
+import { phrase, type Key } from '@tablelit/messages';
 import { useTable } from '../table/connection.ts';
 import { sendToBoard, usePanel } from '../table/live.ts';
-
-addMessages(pinsMessages);
 
 export const PINS: readonly number[] = Array.from({ length: 12 }, (_, index) => index + 1);
 

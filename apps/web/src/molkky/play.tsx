@@ -2,7 +2,7 @@
 import type { NameOf } from '@tablelit/controls';
 import { molkky, type MolkkyTypes } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { playerName, type Snapshot } from '@tablelit/protocol';
+import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
@@ -12,6 +12,7 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { Switch } from '../shell/fields.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { say } from '../shell/say.ts';
+import { playerName } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { allowOffline } from '../table/foresee.ts';
 import { memberName } from './names.ts';

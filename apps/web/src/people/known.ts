@@ -1,6 +1,7 @@
 /** The people of the table as the host's pages offer them: told apart, and with their last game and their devices. */
-import { idsOf, nameKey, peopleIn, personLabel, personName } from '@tablelit/protocol';
+import { idsOf, nameKey, peopleIn } from '@tablelit/protocol';
 import type { GameSummary, Person } from '@tablelit/protocol';
+import { personLabel, personName } from '../shell/words.ts';
 import type { Side } from './side.ts';
 
 export interface Known extends Person {

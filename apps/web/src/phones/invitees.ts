@@ -1,7 +1,7 @@
 /** Whom a phone or a linked board can be invited for, and what the lists call them. */
 import type { Seat } from '@tablelit/core';
-import { findPerson, personLabel, type GameSummary, type Person, type Player } from '@tablelit/protocol';
-import { namesOf } from '../shell/words.ts';
+import { findPerson, type GameSummary, type Person, type Player } from '@tablelit/protocol';
+import { namesOf, personLabel } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 
 export interface Invitee {

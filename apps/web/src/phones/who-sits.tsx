@@ -1,8 +1,9 @@
-import { findPerson, personLabel, personName, type Person, type Player } from '@tablelit/protocol';
+import { findPerson, type Person, type Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import { Select } from '../shell/fields.tsx';
+import { personLabel, personName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { phonesOf, type Seating } from './person-row.tsx';

@@ -1,14 +1,6 @@
 /** The players of a game in its settings. A phone renames its own people, and the host can also seat others. */
 import type { RecordedPlayer } from '@tablelit/core';
-import {
-  findPerson,
-  nameKey,
-  peopleIn,
-  playerName,
-  type Player,
-  type PlayerChanges,
-  type Snapshot,
-} from '@tablelit/protocol';
+import { findPerson, nameKey, peopleIn, type Player, type PlayerChanges, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
@@ -19,7 +11,7 @@ import { aboutKnown, useKnown } from '../people/use-known.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { PlayerFields } from '../shell/player-fields.tsx';
 import { useOnce } from '../shell/toast.tsx';
-import { listOf } from '../shell/words.ts';
+import { listOf, playerName } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { save } from './save.ts';
 

@@ -1,6 +1,7 @@
 import { Fragment, type ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { TableContext } from '../table/connection.ts';
+import { wordsArrived } from './language.ts';
 
 type Component<Props> = (props: Props) => ComponentChildren;
 
@@ -17,16 +18,19 @@ export function lazy<Props extends object>(
     const table = useContext(TableContext);
     const [failed, setFailed] = useState<boolean>();
     useLayoutEffect(() => {
-      load().then(
-        (component) => {
-          Loaded = component;
-          setFailed(false);
-        },
-        (error: unknown) => {
-          console.error(error);
-          setFailed(true);
-        },
-      );
+      // The code asks for its words as it loads.
+      load()
+        .then(async (component) => (await wordsArrived(), component))
+        .then(
+          (component) => {
+            Loaded = component;
+            setFailed(false);
+          },
+          (error: unknown) => {
+            console.error(error);
+            setFailed(true);
+          },
+        );
     }, []);
     if (Loaded) return <Loaded {...props} />;
     // A browser remembers a failed import, so only a reload tries again. That fails while the table is away.

@@ -1,11 +1,11 @@
 /** The fields for a player's name, colour and bot. */
 import { channelsOf, parseColor } from '@tablelit/controls';
 import type { RecordedPlayer } from '@tablelit/core';
-import { playerName, type Player } from '@tablelit/protocol';
+import type { Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useTable } from '../table/connection.ts';
 import { useDraft } from './fields.tsx';
-import { capitalised, listOf, oneLine } from './words.ts';
+import { capitalised, listOf, oneLine, playerName } from './words.ts';
 
 interface Props {
   readonly player: Player;

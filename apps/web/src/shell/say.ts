@@ -1,14 +1,70 @@
-/** Where a key and its values become words. */
-import { formatText, type Messages, type Text } from '@tablelit/core';
-import { catanMessages, commonMessages, ludoMessages, molkkyMessages } from '@tablelit/messages';
+/** Where a key and its values become words, in the reader's language. */
+import { formatText, type Messages, type Text, type Values } from '@tablelit/core';
+import type { Key } from '@tablelit/messages';
+import format from 'icu-minify/format';
+import type { ComponentChildren } from 'preact';
+import { language, locale, lookUp } from './language.ts';
 
-const catalogue: Record<string, string> = { ...commonMessages, ...ludoMessages, ...catanMessages, ...molkkyMessages };
+/** The English of people's own games. */
+const ownEnglish: Record<string, string> = {};
 
-/** For the part of the catalogue that comes with a page that is loaded later, or with someone's own game. */
 export function addMessages(messages: Messages): void {
-  Object.assign(catalogue, messages);
+  Object.assign(ownEnglish, messages);
 }
 
+/** Making one of these takes far longer than using it. */
+function remembered<Args extends unknown[], Made>(make: (...args: Args) => Made): (...args: Args) => Made {
+  const made = new Map<string, Made>();
+  return (...args) => {
+    const id = JSON.stringify(args);
+    const one = made.get(id) ?? make(...args);
+    made.set(id, one);
+    return one;
+  };
+}
+
+const formatters: Parameters<typeof format>[3]['formatters'] = {
+  getDateTimeFormat: remembered((...args) => new Intl.DateTimeFormat(...args)),
+  getNumberFormat: remembered((...args) => new Intl.NumberFormat(...args)),
+  getPluralRules: remembered((...args) => new Intl.PluralRules(...args)),
+};
+const listFormat = remembered((tag: string) => new Intl.ListFormat(tag));
+
+/** Our English has no comma before its "and". */
+export function listOf(items: readonly string[]): string {
+  return listFormat(language() === 'en' ? 'en-GB' : locale()).format(items);
+}
+
+function spelt(values: Values = {}): Record<string, string | number> {
+  const spell = (value: Values[string]) =>
+    typeof value === 'number' ? value : Array.isArray(value) ? listOf(value.map(say)) : say(value as Text);
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)]));
+}
+
+/** Call it while drawing, and keep the `Text` in state: words may arrive later, and the language may change. */
 export function say(text: Text): string {
-  return formatText(catalogue, text);
+  if (typeof text === 'string') return text;
+  const message = lookUp(text.key ?? '');
+  const values = spelt(text.values);
+  if (message === undefined) return formatText(ownEnglish, { ...text, values });
+  return format(message, locale(), values, { formatters }) as string;
+}
+
+/** The words for a key. */
+export function t(key: Key, values?: Values): string {
+  return say({ key, values });
+}
+
+/** For a message with tags, like `<b>…</b>`, each of which is made by the function of its name. */
+export function rich(
+  key: Key,
+  tags: Readonly<Record<string, (children: ComponentChildren) => ComponentChildren>>,
+  values?: Values,
+): ComponentChildren {
+  return format<unknown>(
+    lookUp(key) ?? key,
+    locale(),
+    { ...spelt(values), ...(tags as object) },
+    { formatters },
+  ) as ComponentChildren;
 }

@@ -1,13 +1,16 @@
 /** The one sentence that shows for a while, and the work whose failure it reports. */
+import type { Text } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { textOf } from './problem.ts';
+import { say } from './say.ts';
 import { createStore, useStore } from './state.ts';
 
 const SHOWN_MS = 7000;
-const latest = createStore<{ readonly text: string; readonly lasting: boolean } | null>(null);
+const latest = createStore<{ readonly text: Text; readonly lasting: boolean } | null>(null);
 
 /** Shows a sentence for a while. Unless it is `lasting`, the next thing that the user does ends it. */
-export function toast(text: string, { lasting = false } = {}): void {
+export function toast(text: Text, { lasting = false } = {}): void {
   latest.set({ text, lasting });
 }
 
@@ -17,13 +20,13 @@ export function moveOn(): void {
 }
 
 /** Takes a sentence away early, if it is the one that is showing. */
-export function dismiss(text: string): void {
-  if (latest.get()?.text === text) latest.set(null);
+export function dismiss(text: Text): void {
+  if (JSON.stringify(latest.get()?.text) === JSON.stringify(text)) latest.set(null);
 }
 
 /** Runs something that asks the table, and shows its refusal if there is one. */
 export function attempt(work: Promise<unknown>): void {
-  work.catch((error: unknown) => toast(error instanceof Error ? error.message : String(error)));
+  work.catch((error: unknown) => toast(textOf(error)));
 }
 
 /** An open dialog covers the page, so it carries one of these too. */
@@ -35,7 +38,7 @@ export function Toast(): JSX.Element {
   }, [message]);
   return (
     <div class="toast" role="alert">
-      {message && <p onClick={() => latest.set(null)}>{message.text}</p>}
+      {message && <p onClick={() => latest.set(null)}>{say(message.text)}</p>}
     </div>
   );
 }

@@ -1,7 +1,21 @@
-import { playerName, type Player } from '@tablelit/protocol';
+/** Names, lists, numbers and dates, as the reader's language writes them. */
+import { personAmong, personText, playerText, type Person, type Player } from '@tablelit/protocol';
+import { locale } from './language.ts';
+import { listOf, say, t } from './say.ts';
 
-export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
+export { listOf };
+
+/** Someone with no name goes by their colour, so this is for showing and never for storing. */
+export function playerName(players: readonly Player[], seat: number): string {
+  return say(playerText(players, seat));
+}
+
+export function personName(person: Pick<Person, 'name' | 'color'>): string {
+  return say(personText(person));
+}
+
+export function personLabel(person: Person, bearers: readonly Person[]): string {
+  return say(personAmong(person, bearers));
 }
 
 export function namesOf(
@@ -14,7 +28,7 @@ export function namesOf(
 /** For a line in a list, where a whole tournament would not fit. */
 export function someNamesOf(players: readonly Player[]): string {
   const names = players.map(({ seat }) => playerName(players, seat));
-  return listOf(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
+  return listOf(names.length > 4 ? [...names.slice(0, 3), t('common.more-names', { count: names.length - 3 })] : names);
 }
 
 export function colorOf(players: readonly Player[], seat: number | null | undefined): string | undefined {
@@ -28,7 +42,7 @@ export function dayOf(time: Date): string {
 
 export function when(iso: string): string {
   const year = new Date(iso).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return new Date(iso).toLocaleString(undefined, {
+  return new Date(iso).toLocaleString(locale(), {
     year,
     month: 'short',
     day: 'numeric',
@@ -38,8 +52,11 @@ export function when(iso: string): string {
 }
 
 export function ordinal(place: number): string {
-  const endings: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-  return `${place}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+  return t('common.place', { place });
+}
+
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(locale(), options);
 }
 
 export function capitalised(text: string): string {

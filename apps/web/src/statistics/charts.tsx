@@ -1,9 +1,9 @@
 /** Charts of tallies. Each is a table with its numbers written out, so a screen reader loses nothing with the bars. */
 import type { Counts, Tally } from '@tablelit/core';
-import { playerName, type Career, type Player } from '@tablelit/protocol';
+import type { Career, Player } from '@tablelit/protocol';
 import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { Dot } from '../shell/icon.tsx';
-import { capitalised, colorOf, listOf } from '../shell/words.ts';
+import { capitalised, colorOf, listOf, playerName } from '../shell/words.ts';
 import './statistics.css';
 
 /** Someone's numbers, of one game or of all, ready for a chart. */

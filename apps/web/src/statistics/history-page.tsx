@@ -1,5 +1,5 @@
 /** The history of all games, and its exports. */
-import { playerName, type PastGame, type PastGames } from '@tablelit/protocol';
+import type { PastGame, PastGames } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { knownFrom, type Known } from '../people/known.ts';
@@ -10,7 +10,7 @@ import { Cluster, Icon } from '../shell/icon.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink, useKept } from '../shell/route.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
-import { namesOf, someNamesOf, spelt, when } from '../shell/words.ts';
+import { namesOf, playerName, someNamesOf, spelt, when } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';

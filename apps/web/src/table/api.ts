@@ -1,12 +1,11 @@
 /** The page's requests, typed by the protocol. */
+import { phrase } from '@tablelit/messages';
 import type { AnswerOf, Refused, RequestOf, Route } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../shell/say.ts';
+import { Problem } from '../shell/problem.ts';
 import { events, line } from './line.ts';
 
 export type ListedKey = AnswerOf<'GET /keys'>[number];
-
-const AWAY = 'The table did not answer. Check that it is running, and that you are on its network.';
 
 async function send(route: Route, request: object, signal?: AbortSignal): Promise<Response> {
   const { query = {}, body, ...params } = request as { query?: object; body?: object } & Record<string, string>;
@@ -14,13 +13,15 @@ async function send(route: Route, request: object, signal?: AbortSignal): Promis
     (value ?? '') === '' ? [] : [[name, String(value)] as const],
   );
   const sent = { params, query: Object.fromEntries(fields), body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await line.fetch(route, sent, signal).catch(() => Promise.reject(new Error(AWAY)));
+  const response = await line
+    .fetch(route, sent, signal)
+    .catch(() => Promise.reject(new Problem(phrase('common.no-answer'))));
   if (response.ok) return response;
   const refused = (await response.json()) as Refused;
-  throw new Error(say(refused), { cause: refused.details });
+  throw new Problem(refused, { cause: refused.details });
 }
 
-/** Throws an error whose message is the table's own sentence, and whose cause is the refusal's details. */
+/** Throws a `Problem` with the table's own sentence, whose cause is the refusal's details. */
 export async function call<R extends Route>(
   route: R,
   request: RequestOf<R>,

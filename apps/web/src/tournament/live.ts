@@ -1,12 +1,9 @@
 /** Follows a tournament as it changes. */
-import { matchMessages } from '@tablelit/messages';
 import { withUpdate, type Tournament, type TournamentUpdate } from '@tablelit/protocol';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { addMessages, say } from '../shell/say.ts';
+import { say } from '../shell/say.ts';
 import { createStore, useStore } from '../shell/state.ts';
 import { events, line } from '../table/line.ts';
-
-addMessages(matchMessages);
 
 /** It outlasts the page, for a scorer who comes back from a match while out of range. */
 const latest = createStore<Tournament | undefined>(undefined);

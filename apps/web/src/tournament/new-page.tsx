@@ -1,6 +1,5 @@
 /** Drawing a tournament from a pasted list. */
 import { readEntrants } from '@tablelit/files/entrants';
-import { entrantsMessages } from '@tablelit/messages';
 import { nameKey } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -8,14 +7,12 @@ import { WithScreens } from '../games.tsx';
 import { blameField, choicesOf, finishField, Select, Switch, TextField } from '../shell/fields.tsx';
 import { Page } from '../shell/page.tsx';
 import { tournamentLink, useKept } from '../shell/route.ts';
-import { addMessages, say } from '../shell/say.ts';
+import { say } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { counted, listOf, oneLine } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import './tournament.css';
-
-addMessages(entrantsMessages);
 
 const FORMATS = { 'Pools, then knock-out': 'both', 'Round robin': 'round-robin', 'Knock-out': 'knockout' } as const;
 const EXAMPLE = 'Owls: Aino, Ben\nFoxes: Chloé, Dirk\nElks: Eero, Fay';

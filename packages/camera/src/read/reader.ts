@@ -1,6 +1,6 @@
 /** Reads the dice in one picture, or says why it will not. */
 import { withMessage, type Values } from '@tablelit/core';
-import { hardwareMessages } from '@tablelit/messages';
+import { say, type Key } from '@tablelit/messages';
 import { badCount, isReadable, MOST_DICE } from '../picture.ts';
 import type { DiceReading, DiceRefusalCode, Picture, PipColor, ReadOptions, Sighting } from '../picture.ts';
 import { chooseFaces, diceAmong, reachOf, scoreOf, worthOf, type Candidate, type Evidence } from './choose.ts';
@@ -172,8 +172,8 @@ function readingOf(dice: readonly number[], doubt: Doubt | undefined, count: num
   return doubt ? refuse('doubtful', DOUBTS[doubt]) : { ok: true, dice: dice.toSorted() };
 }
 
-function refuse(code: DiceRefusalCode, key: keyof typeof hardwareMessages, values?: Values): DiceReading {
-  return { ok: false, code, ...withMessage(hardwareMessages, key, values) };
+function refuse(code: DiceRefusalCode, key: Key, values?: Values): DiceReading {
+  return { ok: false, code, ...say(key, values) };
 }
 
 /** The reading, with the places of the dice and the colour that their pips were taken to have. */

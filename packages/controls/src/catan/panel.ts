@@ -1,7 +1,7 @@
 /** The board's state in words, for a page beside it. */
 import type { CatanBoard, Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { playerName, type ButtonPanel, type Settings } from '@tablelit/protocol';
+import { playerText, type ButtonPanel, type Settings } from '@tablelit/protocol';
 import { MARGIN_MS, TAP_MS } from '../buttons.ts';
 import { seatColor } from '../color.ts';
 import { dicePanel } from '../rolls.ts';
@@ -50,7 +50,7 @@ function shortcut(
 
 function lobbyWords({ players, first, checks }: Lobby, { isDrawn, game }: BoardInfo, settings: Settings): Words {
   const color = seatColor(settings, first);
-  const name = playerName([{ seat: first, color }], first);
+  const name = playerText([{ seat: first, color }], first);
   return {
     headline: phrase('board.catan.players', { count: players, checks: String(checks) }),
     hint: sentences(game === 'misfits' && phrase('board.catan.misfit'), phrase('board.catan.first', { name })),
@@ -68,7 +68,7 @@ function lobbyWords({ players, first, checks }: Lobby, { isDrawn, game }: BoardI
 
 function gameWords(ui: PegUi, game: CatanSnapshot): Words {
   const { view, players, result } = game;
-  const name = (seat: Seat) => playerName(players, seat);
+  const name = (seat: Seat) => playerText(players, seat);
   const winners = result?.ranking[0] ?? [];
   const about = { turn: view.turn, color: players[view.turn ?? winners[0] ?? 0]?.color ?? null };
   if (view.turn === null) {
@@ -93,7 +93,7 @@ function gameWords(ui: PegUi, game: CatanSnapshot): Words {
 function hintFor({ raid }: PegUi, game: CatanSnapshot): Text {
   const { view, players } = game;
   if (raid) return phrase('catan.why.rob');
-  const roll = describeRoll(game, (seat) => playerName(players, seat));
+  const roll = describeRoll(game, (seat) => playerText(players, seat));
   if (players[view.turn ?? 0]?.bot && view.phase !== 'discard') return roll ?? phrase('board.catan.bot');
   switch (view.phase) {
     case 'placeSettlement':

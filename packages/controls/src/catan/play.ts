@@ -1,7 +1,7 @@
 /** What a gesture, or a roll of two real dice, means in a game. The table judges it. */
 import type { CatanAction, CatanView, Seat } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { playerName, type Input, type Refused } from '@tablelit/protocol';
+import { playerText, type Input, type Refused } from '@tablelit/protocol';
 import { correctable, takeRollInput, type DiceTurn } from '../rolls.ts';
 import { CLEAR_MS, type PegGesture } from './chord.ts';
 import { touches } from './layout.ts';
@@ -91,7 +91,7 @@ export function onRefusal(
       ? ask(ui, { ...action, victim: victims[0] }, game)
       : { ui: { ...ui, raid: { to: action.to, victims } } };
   }
-  const name = (seat: Seat) => playerName(game.players, seat);
+  const name = (seat: Seat) => playerText(game.players, seat);
   // The engine says which cards are missing, and everyone can read the board's page.
   const cannotPay = phrase('catan.why.cannot-pay', { name: name(action?.seat ?? 0) });
   const text = refusal.code === 'not-enough-cards' ? cannotPay : explain(refusal, name);

@@ -1,7 +1,7 @@
 /** The board's state in words, for a page beside it. */
 import type { Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { playerName, type ButtonPanel } from '@tablelit/protocol';
+import { playerText, type ButtonPanel } from '@tablelit/protocol';
 import { LOBBY_PATIENCE_MS, MARGIN_MS, TAP_MS } from '../buttons.ts';
 import { dicePanel } from '../rolls.ts';
 import { sentences, type NameOf } from '../words.ts';
@@ -16,7 +16,7 @@ type Words = Pick<ButtonPanel, 'headline' | 'hint' | 'turn' | 'shortcuts'>;
 export function makePanel(ui: LudoUi, situation: Situation, now: number): ButtonPanel {
   const seats = everySeat(ui, situation);
   const game = ui.lobby || situation.id === null ? undefined : situation;
-  const name: NameOf = (seat) => playerName(game?.players ?? seats, seat);
+  const name: NameOf = (seat) => playerText(game?.players ?? seats, seat);
   const words = game ? gameWords(ui, game, name, now) : lobbyWords(ui, situation, name);
   const choosing = game?.view.phase === 'move' ? buttonsOnTurn(game) : [];
   return {

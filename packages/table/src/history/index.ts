@@ -1,5 +1,7 @@
 /** All the games that a table keeps: listing, searching, exporting and deleting them, and their leaderboards. */
-import { personLabel } from '@tablelit/protocol';
+import { formatText } from '@tablelit/core';
+import { english } from '@tablelit/messages';
+import { personAmong } from '@tablelit/protocol';
 import type { Answer, Career, GameSummary, Paging, Search, Table } from '@tablelit/protocol';
 import { giveWay, inSlices, type Work } from '@tablelit/runtime';
 import { leavingBoard } from '../boards.ts';
@@ -73,7 +75,9 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
 
   function withLabel(career: Career): Career {
     const [person, bearers] = [context.people.get(career.person), context.people.named(career.name)];
-    return person && bearers.length > 1 ? { ...career, label: personLabel(person, bearers) } : career;
+    return person && bearers.length > 1
+      ? { ...career, label: formatText(english, personAmong(person, bearers)) }
+      : career;
   }
 
   const find = (search: Search & Paging) => db.transaction(() => findGames(context, search));

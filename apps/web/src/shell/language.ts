@@ -1,0 +1,108 @@
+/** The reader's language, and the parts of its catalogue that the page has fetched. */
+import type format from 'icu-minify/format';
+import { stored } from './stored.ts';
+
+export type Compiled = Parameters<typeof format>[0];
+type Catalogue = Record<string, Compiled>;
+
+/** The build fills this in: see `words-plugin.ts`. */
+declare const WORDS: {
+  /** Each language's own name, by its tag. */
+  readonly languages: Readonly<Record<string, string>>;
+  /** By the first word of a key, the part that has what a host may say under it. */
+  readonly topics: Readonly<Partial<Record<string, string>>>;
+};
+
+const STORED_AS = 'tablelit.language';
+
+/** The addresses of the parts that the page needs, each with `LANGUAGE` in the place of the tag. */
+const parts = new Map<string, Promise<unknown>>();
+let current: { readonly language: string; readonly locale: string; readonly catalogue: Catalogue } = {
+  language: 'en',
+  locale: 'en',
+  catalogue: {},
+};
+let redraw: (() => void) | undefined;
+let latestChoice: string | undefined;
+
+export const languages = (): Readonly<Record<string, string>> => WORDS.languages;
+export const language = (): string => current.language;
+/** The language with the device's region, which decides how dates and numbers are written. */
+export const locale = (): string => current.locale;
+
+/** A key that the page's own code never names came from the host, so its part is fetched only now. */
+export function lookUp(key: string): Compiled | undefined {
+  if (Object.hasOwn(current.catalogue, key)) return current.catalogue[key];
+  const part = redraw && WORDS.topics[key.split('.')[0] ?? ''];
+  if (part && !parts.has(part)) need(part);
+  return part && arriving.has(part) ? '' : undefined;
+}
+
+const arriving = new Set<string>();
+
+async function fetchPart(part: string, tag: string): Promise<Catalogue> {
+  const response = await fetch(part.replace('LANGUAGE', tag));
+  return (await response.json()) as Catalogue;
+}
+
+function need(part: string): void {
+  const { language: tag, catalogue } = current;
+  arriving.add(part);
+  const fetching = fetchPart(part, tag)
+    .then((words) => Object.assign(catalogue, words))
+    .finally(() => {
+      arriving.delete(part);
+      redraw?.();
+    });
+  fetching.catch(() => undefined);
+  parts.set(part, fetching);
+}
+
+/** Settles once the code that has loaded so far has its words. */
+export async function wordsArrived(): Promise<void> {
+  await Promise.all([...arriving].map((part) => parts.get(part) ?? Promise.resolve()));
+}
+
+function localeOf(tag: string): string {
+  const own = navigator.languages.find((one) => one.split('-')[0] === tag);
+  const region = /-([A-Z]{2})\b/.exec(own ?? navigator.language)?.[1];
+  return region && !tag.includes('-') ? `${tag}-${region}` : tag;
+}
+
+export function setCatalogue(tag: string, catalogue: Catalogue, written = tag): void {
+  current = { language: tag, locale: written, catalogue };
+}
+
+function turnTo(tag: string, catalogue: Catalogue): void {
+  setCatalogue(tag, catalogue, localeOf(tag));
+  document.documentElement.lang = tag;
+}
+
+/** Draws the page once its words are there, and again whenever they change. */
+export async function startLanguage(draw: () => void): Promise<void> {
+  const wanted = [stored(() => localStorage.getItem(STORED_AS)), ...navigator.languages];
+  const tags = wanted.flatMap((tag) => (tag ? [tag, tag.split('-')[0] ?? ''] : []));
+  turnTo(tags.find((tag) => Object.hasOwn(WORDS.languages, tag)) ?? 'en', {});
+  // Each chunk of code begins by pushing the address of its words here.
+  const chunks = globalThis as unknown as { neededWords?: string[] | { push: typeof need } };
+  if (Array.isArray(chunks.neededWords)) chunks.neededWords.forEach(need);
+  chunks.neededWords = { push: need };
+  await wordsArrived();
+  (redraw = draw)();
+}
+
+/** The page keeps its language, and this rejects, unless all that it needs of the new one arrives. */
+export async function chooseLanguage(tag: string): Promise<void> {
+  latestChoice = tag;
+  const fetched: Catalogue = {};
+  // More code may load meanwhile, and need more.
+  for (let count = 0; count < parts.size;) {
+    const more = [...parts.keys()].slice(count);
+    count += more.length;
+    Object.assign(fetched, ...(await Promise.all(more.map((part) => fetchPart(part, tag)))));
+  }
+  if (latestChoice !== tag) return;
+  stored(() => localStorage.setItem(STORED_AS, tag));
+  turnTo(tag, fetched);
+  redraw?.();
+}
