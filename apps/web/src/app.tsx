@@ -14,6 +14,7 @@ import { startLanguage } from './shell/language.ts';
 import { lazy } from './shell/lazy.tsx';
 import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
+import { say, t } from './shell/say.ts';
 import { useStore } from './shell/state.ts';
 import { guardTaps } from './shell/taps.ts';
 import { moveOn, Toast } from './shell/toast.tsx';
@@ -73,8 +74,8 @@ function Routes(): JSX.Element {
   if (game !== undefined) return <GamePage key={game} id={game} />;
   if (isFollowing)
     return (
-      <Notice title="Waiting for a game">
-        <p>You are in. This page opens the next game by itself.</p>
+      <Notice title={t('shell.waiting.title')}>
+        <p>{t('shell.waiting')}</p>
       </Notice>
     );
   if (isHost && page === 'new' && screens)
@@ -97,7 +98,7 @@ function Routes(): JSX.Element {
   const own = Object.entries(screensOf(page)?.pages ?? {}).find(([name]) => name === subject)?.[1];
   if (own && (isHost || !own.hostOnly)) {
     return (
-      <Notice key={subject} title={own.title}>
+      <Notice key={subject} title={say(own.title)}>
         <own.Content />
       </Notice>
     );

@@ -1,5 +1,6 @@
 /** The games' screens. Whatever a game's screens lack, the general ones supply, unless it is given as undefined. */
 import type { GameTypes } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Welcome } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
@@ -8,6 +9,7 @@ import { generalScreens, loadScreens } from './general/index.ts';
 import { ludoScreens } from './ludo/index.ts';
 import { molkkyScreens } from './molkky/index.ts';
 import type { Screens } from './screens.ts';
+import { t } from './shell/say.ts';
 import { createStore, useStore } from './shell/state.ts';
 import { toast } from './shell/toast.tsx';
 import { moduleOf, titleOf } from './table/modules.ts';
@@ -28,15 +30,15 @@ export function screensOf(game: string): Screens | undefined {
   return module && { ...generalScreens(module), ...registry.get().get(game), title: module.title };
 }
 
-/** How to say that a game has the board, or nothing where there is no board to have. */
-export function onBoardWords(boards: Welcome['boards'], game: string): string | undefined {
+/** What a game can be played on, or nothing where there is no board to have. */
+export function hardwareOf(boards: Welcome['boards'], game: string): Screens['hardware'] | undefined {
   const [screens, board] = [screensOf(game), boards[game]];
-  return screens && board && (screens.DrawnBoard || board.hardware.length > 0) ? screens.onBoard : undefined;
+  return screens && board && (screens.DrawnBoard || board.hardware.length > 0) ? screens.hardware : undefined;
 }
 
 function dropScreens(game: string, error: unknown): void {
   console.error(error);
-  const problem = `The screens of ${titleOf(game)} failed, so it gets the general page. ${String(error)}`;
+  const problem = phrase('shell.screens-failed', { game: titleOf(game), error: String(error) });
   register(game, { problem });
   toast(problem);
 }
@@ -66,7 +68,7 @@ export function WithScreens({ game, children }: Props): ComponentChildren {
   if (address && !isSettled.has(game)) void fetchScreens(game, address);
   if (!screens || isSettled.get(game) === false) return null;
   return (
-    <Boundary key={screens.problem} game={game} screens={screens}>
+    <Boundary key={screens.problem && 'general'} game={game} screens={screens}>
       {children(screens)}
     </Boundary>
   );
@@ -85,5 +87,5 @@ function Boundary({ game, screens, children }: { game: string; screens: Screens;
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     return () => void (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((one) => one !== sheet));
   }, [styles]);
-  return error ? <p class="problem">{`${title} cannot be shown. ${String(error)}`}</p> : children;
+  return error ? <p class="problem">{t('shell.cannot-show', { game: title, error: String(error) })}</p> : children;
 }

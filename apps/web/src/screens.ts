@@ -73,7 +73,7 @@ export interface PlayProps<T extends GameTypes = GameTypes> {
 }
 
 interface FurtherPage {
-  readonly title: string;
+  readonly title: Text;
   readonly hostOnly: boolean;
   /** It is offered only while the table has this station or tool. */
   readonly needs?: string;
@@ -82,9 +82,9 @@ interface FurtherPage {
 
 export interface Screens<T extends GameTypes = GameTypes> {
   readonly title: string;
-  readonly blurb: string;
-  /** How to say that a game has the hardware, like "on the board". */
-  readonly onBoard: string;
+  readonly blurb: Text;
+  /** What the game's hardware is called. */
+  readonly hardware: 'board' | 'pins';
   /** Whether the table's settings for dice, lights and pace mean anything in this game. */
   readonly usesTableSettings: boolean;
   /** Further pages, at `#/GAME/NAME`. */
@@ -102,12 +102,12 @@ export interface Screens<T extends GameTypes = GameTypes> {
   Charts?(props: ChartsProps): ComponentChildren;
   DrawnBoard?(props: DrawnBoardProps): ComponentChildren;
   /** How to press the drawn board's switches. */
-  readonly boardHelp?: ComponentChildren;
+  BoardHelp?(): ComponentChildren;
 
   /** CSS, for screens that a module brings. */
   readonly styles?: string;
   /** Why the game's own screens are not in use. */
-  readonly problem?: string;
+  readonly problem?: Text;
 
   /** Without one of these two, a shared page looks for secrets at every move. */
   readonly hands?: Hands<T>;

@@ -1,11 +1,12 @@
 /** What stands beside every game's board: the players, the log, and notes about the seats. */
-import type { Seat } from '@tablelit/core';
+import type { Seat, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Snapshot } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import { Secrets } from '../general/index.ts';
 import type { GameProps, Screens } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { colorOf, namesOf, playerName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
@@ -21,14 +22,14 @@ type OwnProps = GameProps & { readonly own: readonly Seat[] };
 
 export function Players({ snapshot, screens, own }: OwnProps): JSX.Element {
   return (
-    <ul class="card players" aria-label="Players">
+    <ul class="card players" aria-label={t('game.players')}>
       {snapshot.players.map(({ seat, color, name, bot }) => (
         <li key={seat}>
           <Dot color={color} />
           <span class="name">
             <bdi>{playerName(snapshot.players, seat)}</bdi>{' '}
-            {own.includes(seat) && !bot && <span class="badge">you</span>}
-            {name && bot && <span class="badge">bot</span>}
+            {own.includes(seat) && !bot && <span class="badge">{t('game.badge.you')}</span>}
+            {name && bot && <span class="badge">{t('game.badge.bot')}</span>}
           </span>
           <span class="soft">{say(screens.standing?.(snapshot.view, seat) ?? '')}</span>
         </li>
@@ -37,9 +38,9 @@ export function Players({ snapshot, screens, own }: OwnProps): JSX.Element {
   );
 }
 
-const SETBACKS: Partial<Record<Snapshot['cause'], string>> = {
-  undo: 'Undone. The game is back to here:',
-  rollback: "The host's board lost some moves. The game is back to here:",
+const SETBACKS: Partial<Record<Snapshot['cause'], Text>> = {
+  undo: phrase('game.log.undo'),
+  rollback: phrase('game.log.rollback'),
 };
 
 /** The `reader` is the seat whose hand the page shows. */
@@ -49,17 +50,17 @@ export function Log({ snapshot, screens, reader }: GameProps & { readonly reader
     some.flatMap((event) => screens.tell(event, (seat) => playerName(players, seat), view, reader) ?? []);
   const lines = tell(log).reverse();
   const setback = SETBACKS[cause];
-  const news = setback ? [setback] : tell(events).map(({ text }) => say(text));
+  const news = setback ? [say(setback)] : tell(events).map(({ text }) => say(text));
   return (
     <section class="log stack">
-      <h2>So far</h2>
+      <h2>{t('game.log')}</h2>
       {/* Only the news is read out, not the whole list as it shifts. */}
       <p class="unseen" role="status">
         {news.join(' ')}
       </p>
-      <ol tabIndex={0} aria-label="What happened, newest first">
-        {setback && <li>{setback}</li>}
-        {lines.length === 0 && <li class="soft">Nothing yet.</li>}
+      <ol tabIndex={0} aria-label={t('game.log.label')}>
+        {setback && <li>{say(setback)}</li>}
+        {lines.length === 0 && <li class="soft">{t('game.log.empty')}</li>}
         {lines.map(({ seat, text }, index) => (
           <li key={index}>
             <Dot color={colorOf(players, seat)} />
@@ -84,9 +85,9 @@ export function TakeBack({ snapshot: { id, players }, own }: Omit<OwnProps, 'scr
     .filter(({ seat, bot }) => bot && own.includes(seat))
     .map(({ seat }) => (
       <p key={seat} class="row">
-        A bot is playing for {own.length > 1 ? playerName(players, seat) : 'you'}.
+        {own.length > 1 ? t('game.bot-plays.for', { name: playerName(players, seat) }) : t('game.bot-plays')}
         <button class="primary" onClick={() => attempt(takeBack(seat))}>
-          Take the seat back
+          {t('game.take-back')}
         </button>
       </p>
     ));
@@ -95,11 +96,13 @@ export function TakeBack({ snapshot: { id, players }, own }: Omit<OwnProps, 'scr
 export function RematchNote({ rematch, players, result }: Snapshot): JSX.Element | null {
   if (!rematch) return null;
   const { fresh } = rematch;
-  const whose = fresh.length < players.length ? ` for ${namesOf(players, fresh)}` : '';
+  const runOut =
+    fresh.length < players.length
+      ? t('game.rematch.run-out.for', { names: namesOf(players, fresh) })
+      : t('game.rematch.run-out');
   return (
     <p class="soft" role="status">
-      A rematch with the same dice.{' '}
-      {fresh.length > 0 && !result && `The old rolls have run out${whose}, so new ones follow.`}
+      {t('game.rematch.note')} {fresh.length > 0 && !result && runOut}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { useRights } from '../link/seats.ts';
 import type { GameProps } from '../screens.ts';
 import { Dot } from '../shell/icon.tsx';
 import { gameLink, visitWith } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { colorOf, namesOf, ordinal } from '../shell/words.ts';
 import { call } from '../table/api.ts';
@@ -18,11 +19,11 @@ export function Places({ id, players, result }: Snapshot): JSX.Element | null {
     <section class="card stack">
       {hasPlaces && (
         <>
-          <h2>Places</h2>
+          <h2>{t('game.places')}</h2>
           <ol class="places">
             {result.ranking.map((seats, index) => (
               <li key={index}>
-                <span class="medal">{index === 0 && result.draw ? 'Draw' : ordinal(index + 1)}</span>
+                <span class="medal">{index === 0 && result.draw ? t('game.draw') : ordinal(index + 1)}</span>
                 {seats.map((seat) => (
                   <Dot key={seat} color={colorOf(players, seat)} />
                 ))}
@@ -32,7 +33,7 @@ export function Places({ id, players, result }: Snapshot): JSX.Element | null {
           </ol>
         </>
       )}
-      <button onClick={() => (location.hash = `${gameLink(id)}/steps`)}>Step through the game</button>
+      <button onClick={() => (location.hash = `${gameLink(id)}/steps`)}>{t('game.steps.open')}</button>
     </section>
   );
 }
@@ -62,12 +63,10 @@ export function PlayAgain({ snapshot, screens }: GameProps): JSX.Element {
     <>
       {access.role === 'host' && (
         <button class="primary" onClick={() => once(playAgain)}>
-          Play again
+          {t('game.again')}
         </button>
       )}
-      {isOwner && catalogue[game]?.sameDice && (
-        <button onClick={() => once(rematch)}>Rematch with the same dice</button>
-      )}
+      {isOwner && catalogue[game]?.sameDice && <button onClick={() => once(rematch)}>{t('game.rematch')}</button>}
       {/* A key for one game may not see what is summed across games. */}
       {access.role === 'spectator' && access.game === undefined && screens.Afterwards && (
         <screens.Afterwards snapshot={snapshot} />

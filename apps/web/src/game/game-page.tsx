@@ -1,7 +1,7 @@
 import type { GameAction } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { onBoardWords, screensOf, WithScreens } from '../games.tsx';
+import { hardwareOf, screensOf, WithScreens } from '../games.tsx';
 import { useRights, useSeatsLeftOut } from '../link/seats.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import type { OpenGame } from '../settings/settings-form.tsx';
@@ -11,9 +11,10 @@ import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { Notice, Page } from '../shell/page.tsx';
 import { gameLink, tournamentLink, useRoute } from '../shell/route.ts';
+import { say, t } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { useWakeLock } from '../shell/wake-lock.ts';
-import { capitalised, playerName } from '../shell/words.ts';
+import { playerName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
@@ -42,11 +43,11 @@ export function GamePage({ id }: { readonly id: string }): JSX.Element {
   const latest = useTable().following.game;
   if (refusal) {
     return (
-      <Notice title="This game cannot be shown">
-        <p>{refusal}</p>
+      <Notice title={t('game.cannot-show')}>
+        <p>{say(refusal)}</p>
         {latest && latest.id !== id && (
           <a class="button primary" href={gameLink(latest.id)}>
-            Go to the latest game
+            {t('game.to-latest')}
           </a>
         )}
       </Notice>
@@ -54,11 +55,7 @@ export function GamePage({ id }: { readonly id: string }): JSX.Element {
   }
   if (!snapshot) return <Page>{null}</Page>;
   if (!screensOf(snapshot.game)) {
-    return (
-      <Notice title="This game cannot be shown">
-        It needs the module of “{snapshot.game}”, which is not loaded here.
-      </Notice>
-    );
+    return <Notice title={t('game.cannot-show')}>{t('game.no-module', { game: snapshot.game })}</Notice>;
   }
   return <WithScreens game={snapshot.game}>{(screens) => <GameRoutes {...{ snapshot, screens, send }} />}</WithScreens>;
 }
@@ -68,14 +65,14 @@ function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {
   const [, subject, part] = useRoute();
   if (subject === id && part === 'statistics') {
     return (
-      <Page key={part} title={`${screens.title} in numbers`}>
+      <Page key={part} title={t('game.statistics.title', { game: screens.title })}>
         <GameStatistics snapshot={snapshot} screens={screens} />
       </Page>
     );
   }
   if (subject === id && part === 'steps') {
     return (
-      <Page title={`${screens.title}, step by step`}>
+      <Page title={t('game.steps.title', { game: screens.title })}>
         <Steps id={id} screens={screens} />
       </Page>
     );
@@ -96,6 +93,7 @@ function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {
 function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const { access, boards, following, link } = useTable();
   const { id, tournament } = snapshot;
+  const { hardware } = screens;
   const isScorer = access.role === 'scorer';
   const isHost = access.role === 'host';
   const { held, isOwner, mayCorrect } = useRights(snapshot);
@@ -117,7 +115,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const toUndo = snapshot.players.some(({ bot }) => bot) ? undoBy : snapshot.revision;
   const wayBack = tournament && !('game' in access && access.role === 'spectator') && (
     <a class={result ? 'button primary' : 'button'} href={tournamentLink(tournament)}>
-      {result && isScorer ? 'On to the next match' : 'Back to the tournament'}
+      {result && isScorer ? t('game.next-match') : t('game.to-tournament')}
     </a>
   );
   const ending = result && (tournament ? wayBack : <PlayAgain snapshot={snapshot} screens={screens} />);
@@ -129,7 +127,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
   const [showsPhones, setShowsPhones] = useState(false);
   const banner = (
     <>
-      {isLeft && <p class="problem">This game is no longer on the host's board, so it cannot be played here.</p>}
+      {isLeft && <p class="problem">{t('game.left-host')}</p>}
       {isHost ? <MovedOn snapshot={snapshot} taker={taker} /> : <Whereabouts snapshot={snapshot} taker={taker} />}
       {tournament && <MatchNote snapshot={snapshot} />}
       {hasPhones && wasNew && !result && !tournament && (
@@ -150,7 +148,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
     <>
       {seats.length > 0 && !result && !tournament && suitsBots(screens, snapshot.view) && (
         <button class="hint" aria-disabled={snapshot.actions.length === 0} onClick={askHint}>
-          Hint
+          {t('game.hint')}
         </button>
       )}
       {!isScorer && <SettingsButton game={{ snapshot, screens, send }} />}
@@ -161,7 +159,7 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
     <Page title={screens.title} tools={tools} game={snapshot} banner={banner}>
       <screens.Play snapshot={seen} seats={seats} cover={cover} hint={hint} act={act} ending={ending}>
         <Places {...snapshot} />
-        {screens.problem && <p class="problem">{screens.problem}</p>}
+        {screens.problem && <p class="problem">{say(screens.problem)}</p>}
         <RematchNote {...snapshot} />
         {isHost && !result && link.guests.length > 0 && <StandIns snapshot={snapshot} />}
         {!result && <TakeBack snapshot={snapshot} own={own} />}
@@ -171,48 +169,48 @@ function Playing({ snapshot, screens, send }: OpenGame): JSX.Element {
               <UndoResult snapshot={snapshot} />
             ) : (
               <button data-question={toUndo} aria-disabled={!mayUndo} onClick={() => send({ undo: true })}>
-                <Icon name="undo" /> Undo
+                <Icon name="undo" /> {t('game.undo')}
               </button>
             )}
             {hasPhones && (
               <button aria-haspopup="dialog" onClick={() => setShowsPhones(true)}>
-                <Icon name="phone" /> Phones
+                <Icon name="phone" /> {t('game.phones')}
               </button>
             )}
             {isOwner && !line.isLocal && !result && !tournament && following.game?.id !== id && (
-              <button onClick={() => attempt(call('POST /games/:id/screens', { id }))}>Bring the screens here</button>
+              <button onClick={() => attempt(call('POST /games/:id/screens', { id }))}>
+                {t('game.bring-screens')}
+              </button>
             )}
             {isOwner && <SaveButton snapshot={snapshot} />}
             {isOwner && !line.isLocal && !link.host && !result && board?.gameId === id && (
               <LinkButton snapshot={snapshot} screens={screens} />
             )}
-            {isOwner && !link.host && board && onBoardWords(boards, snapshot.game) && !result && (
+            {isOwner && !link.host && board && hardwareOf(boards, snapshot.game) && !result && (
               <button
                 aria-disabled={board.gameId === id}
                 onClick={() => attempt(call('POST /games/:id/board', { id }))}
               >
-                {board.gameId === id ? capitalised(screens.onBoard) : `Play ${screens.onBoard}`}
+                {board.gameId === id ? t('game.hardware.has', { hardware }) : t('game.hardware.take', { hardware })}
               </button>
             )}
           </div>
         )}
         {showsPhones && (
-          <Dialog title="Phones" onClose={() => setShowsPhones(false)}>
+          <Dialog title={t('game.phones')} onClose={() => setShowsPhones(false)}>
             {() => <Phones snapshot={snapshot} />}
           </Dialog>
         )}
-        {link.host && !remote && (
-          <p class="soft">This game is only on this board's pages. The host does not have it.</p>
-        )}
+        {link.host && !remote && <p class="soft">{t('game.only-here')}</p>}
         {!isHost && !result && !taker && board?.gameId && board.gameId !== id && board.hardware.length > 0 && (
-          <p class="soft">Another game is being played {screens.onBoard}.</p>
+          <p class="soft">{t('game.hardware.taken', { hardware })}</p>
         )}
         {!result && screens.standing && <Players snapshot={snapshot} screens={screens} own={own} />}
         {!result && wayBack}
         {access.role === 'seat' && <OtherGames snapshot={snapshot} />}
         {screens.Charts && (
           <a class="button" href={`${gameLink(id)}/statistics`}>
-            Statistics
+            {t('game.statistics')}
           </a>
         )}
         {/* A log that may tell of a hand must change at once when that is covered. */}

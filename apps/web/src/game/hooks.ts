@@ -1,9 +1,10 @@
 /** What the game page keeps from move to move: a covered hand, a hint, and where it is scrolled to. */
-import type { GameAction, Seat } from '@tablelit/core';
+import type { GameAction, Seat, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Hint, Snapshot } from '@tablelit/protocol';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cover, Hands, Screens } from '../screens.ts';
-import { say } from '../shell/say.ts';
+import { Problem } from '../shell/problem.ts';
 import { useScoped } from '../shell/state.ts';
 import { dismiss, moveOn, toast, useOnce } from '../shell/toast.tsx';
 import { playerName } from '../shell/words.ts';
@@ -40,17 +41,17 @@ export function useHint(
   isCovered: boolean,
 ): readonly [GameAction | undefined, () => void] {
   const { id, revision, seat, view, players } = snapshot;
-  const [hint, setHint] = useState<Hint & { readonly words: string }>();
+  const [hint, setHint] = useState<Hint & { readonly words: Text }>();
   const once = useOnce();
   const isKeptBack = seat === null || (isCovered && !screens.hands?.areKnown(view));
 
   async function ask(): Promise<void> {
-    if (isKeptBack) throw new Error('Show the cards to get a hint.');
+    if (isKeptBack) throw new Problem(phrase('game.hint.covered'));
     const given = await call('GET /games/:id/hint', { id, query: { seat } });
-    if (given.revision !== revision) throw new Error('The game has moved on. Ask again.');
+    if (given.revision !== revision) throw new Problem(phrase('game.hint.stale'));
     setHint({
       ...given,
-      words: say(screens.advise?.(given.action, view, (other) => playerName(players, other), given.rest) ?? ''),
+      words: screens.advise?.(given.action, view, (other) => playerName(players, other), given.rest) ?? '',
     });
   }
 

@@ -6,6 +6,7 @@ import { useRights } from '../link/seats.ts';
 import { Icon } from '../shell/icon.tsx';
 import { Signpost } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { useStore } from '../shell/state.ts';
 import { useTable } from '../table/connection.ts';
 import { leftBehind } from '../table/following.ts';
@@ -28,21 +29,15 @@ export function MovedOn({ snapshot, taker }: WhereaboutsProps): JSX.Element | nu
   const lostTo = snapshot.result ? undefined : taker;
   const to = latest?.id ?? lostTo;
   if (to === undefined || to === dismissed) {
-    return held.length === 0 && !snapshot.result ? (
-      <Signpost>This board sits this game out, and is watching.</Signpost>
-    ) : null;
+    return held.length === 0 && !snapshot.result ? <Signpost>{t('game.sits-out.board')}</Signpost> : null;
   }
   return (
     <Signpost key={to}>
-      <span>
-        {latest && to !== lostTo
-          ? `Another game has begun: ${describeGame(latest)}.`
-          : 'The board has moved on to another game.'}
-      </span>
+      <span>{latest && to !== lostTo ? t('game.begun', { game: describeGame(latest) }) : t('game.moved-on')}</span>
       <a class="button" href={gameLink(to)}>
-        Go there
+        {t('game.go-there')}
       </a>
-      <button class="round" aria-label="Stay here" onClick={() => setDismissed(to)}>
+      <button class="round" aria-label={t('game.stay')} onClick={() => setDismissed(to)}>
         <Icon name="close" />
       </button>
     </Signpost>

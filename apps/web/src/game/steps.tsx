@@ -2,7 +2,9 @@ import type { Moment } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { StepContext, type Screens } from '../screens.ts';
+import { textOf } from '../shell/problem.ts';
 import { gameLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { TableContext, useTable } from '../table/connection.ts';
@@ -20,7 +22,7 @@ function useMoment(id: string, wanted: number): Moment | undefined {
     if (!asked.isDone || asked.step === wanted) return;
     setAsked({ step: wanted, isDone: false });
     void call('GET /games/:id/steps/:step', { id, step: String(wanted) })
-      .then(setMoment, (error: unknown) => toast((error as Error).message))
+      .then(setMoment, (error: unknown) => toast(textOf(error)))
       .finally(() => setAsked({ step: wanted, isDone: true }));
   }, [id, wanted, asked]);
   return moment;
@@ -38,8 +40,8 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const by = KEYS[event.key];
-      // The slider has these keys already, and with Alt the arrows are the browser's.
-      if (by === undefined || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+      // The slider and the list of languages have these keys already, and with Alt the arrows are the browser's.
+      if (by === undefined || event.altKey || event.metaKey || document.activeElement?.matches('input, select')) return;
       event.preventDefault();
       go(by);
     }
@@ -63,27 +65,25 @@ export function Steps({ id, screens }: { readonly id: string; readonly screens: 
 
   return (
     <div class="stepping">
-      <nav class="steps" aria-label="Steps">
-        {arrow('Previous step', '‹', -1, wanted === 0)}
+      <nav class="steps" aria-label={t('game.steps')}>
+        {arrow(t('game.steps.previous'), '‹', -1, wanted === 0)}
         <label>
-          <small>
-            Step {moment.step} of {steps}
-          </small>
+          <small>{t('game.steps.at', { step: moment.step, steps })}</small>
           <input
             type="range"
-            aria-label="Step"
+            aria-label={t('game.steps.slider')}
             max={steps}
             value={wanted}
             onInput={(event) => setWanted(event.currentTarget.valueAsNumber)}
           />
         </label>
-        {arrow('Next step', '›', 1, wanted === steps)}
+        {arrow(t('game.steps.next'), '›', 1, wanted === steps)}
       </nav>
       <div class="row steps-tools">
-        <button onClick={() => (location.hash = gameLink(id))}>Back to the game</button>
+        <button onClick={() => (location.hash = gameLink(id))}>{t('game.steps.back')}</button>
         {isOwner && (
           <button class="primary" aria-disabled={snapshot.result !== null} onClick={() => once(playOn)}>
-            Play on from here
+            {t('game.steps.play-on')}
           </button>
         )}
       </div>

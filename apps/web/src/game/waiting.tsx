@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { screensOf } from '../games.tsx';
 import { Dialog } from '../shell/dialog.tsx';
+import { t } from '../shell/say.ts';
 import { useStore } from '../shell/state.ts';
 import { inQuestion, outbox } from '../table/outbox.ts';
 
@@ -10,7 +11,7 @@ export function WaitingDialog(): JSX.Element | null {
   const Conflict = waiting && screensOf(waiting.base.game)?.Conflict;
   if (!waiting?.refusal || !Conflict) return null;
   return (
-    <Dialog key={waiting.base.id} title="Not at the table yet" onClose={() => inQuestion.set(undefined)}>
+    <Dialog key={waiting.base.id} title={t('game.unsent')} onClose={() => inQuestion.set(undefined)}>
       {(close) => <Conflict waiting={waiting} close={close} />}
     </Dialog>
   );

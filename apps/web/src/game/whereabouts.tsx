@@ -2,17 +2,18 @@
 import { isNobodys, seatsOfKey, type GameSummary, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { onBoardWords } from '../games.tsx';
+import { hardwareOf } from '../games.tsx';
 import type { GameProps } from '../screens.ts';
 import { Signpost } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { someNamesOf, when } from '../shell/words.ts';
 import { useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { kindOf, titleOf } from '../table/modules.ts';
 
 export function describeGame({ game, players }: Pick<GameSummary, 'game' | 'players'>): string {
-  return `${titleOf(game)} with ${someNamesOf(players)}`;
+  return t('game.described', { game: titleOf(game), names: someNamesOf(players) });
 }
 
 /** The id of the game that has taken this one's board. */
@@ -22,7 +23,7 @@ export function useBoardTaker({ snapshot: { id, game, offBoard }, screens }: Gam
   // A game with no drawn board is often one of several, and may never have had the hardware.
   const hadBoard = useRef(screens.DrawnBoard !== undefined);
   hadBoard.current ||= onBoard === id;
-  return hadBoard.current && !offBoard && onBoard && onBoard !== id && onBoardWords(boards, game) ? onBoard : undefined;
+  return hadBoard.current && !offBoard && onBoard && onBoard !== id && hardwareOf(boards, game) ? onBoard : undefined;
 }
 
 function Way({ words, to, label }: Readonly<Record<'words' | 'to' | 'label', string>>): JSX.Element {
@@ -47,25 +48,25 @@ export function Whereabouts({ snapshot, taker }: WhereaboutsProps): JSX.Element 
   const { game, next } = following;
   const isWatching = access.role === 'seat' && seatsOfKey(access, snapshot).length === 0;
   const hasFreeSeat = !snapshot.result && snapshot.players.some(isNobodys);
-  const watching = hasFreeSeat
-    ? 'You sit this game out, unless the host gives you a seat.'
-    : 'You sit this game out, and are watching.';
+  const watching = hasFreeSeat ? t('game.sits-out.free') : t('game.sits-out');
 
   if (game && game.id !== snapshot.id && !(game.tournament && access.role === 'spectator')) {
     const isOwn = seatsOfKey(access, game).length > 0;
-    const words = isWatching ? watching : `The latest game is ${describeGame(game)}.`;
-    return <Way words={words} to={game.id} label={isOwn ? 'Back to my game' : 'Go there'} />;
+    const words = isWatching ? watching : t('game.latest', { game: describeGame(game) });
+    return <Way words={words} to={game.id} label={isOwn ? t('game.to-mine') : t('game.go-there')} />;
   }
-  if (next) return <Way words={`Another game has begun: ${describeGame(next)}.`} to={next.id} label="Watch it" />;
+  if (next) return <Way words={t('game.begun', { game: describeGame(next) })} to={next.id} label={t('game.watch')} />;
   if (isWatching) return <Signpost>{watching}</Signpost>;
   if (access.role === 'spectator' && access.game !== undefined) {
     // A game with no hardware has no board to lose, but another may have been started since it ended.
     const isPast = snapshot.result !== null && (boards[snapshot.game]?.gameId ?? snapshot.id) !== snapshot.id;
-    const words = `The ${taker ? 'board' : 'table'} has moved on to another game. This screen was not invited to that one.`;
+    const words = `${t(taker ? 'game.moved-on' : 'game.moved-on.table')} ${t('game.moved-on.uninvited')}`;
     return taker || isPast ? <Signpost>{words}</Signpost> : null;
   }
   return taker && !snapshot.result ? (
-    <Signpost>The board has moved on to another game. This one goes on without it.</Signpost>
+    <Signpost>
+      {t('game.moved-on')} {t('game.moved-on.without')}
+    </Signpost>
   ) : null;
 }
 
@@ -80,7 +81,7 @@ export function OtherGames({ snapshot }: { readonly snapshot: Snapshot }): JSX.E
   if (others.length === 0) return null;
   return (
     <section class="card">
-      <h2>Your other games</h2>
+      <h2>{t('game.others')}</h2>
       <ul class="list">
         {others.slice(0, MOST_OTHERS).map((game) => (
           <li key={game.id}>

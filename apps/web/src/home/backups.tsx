@@ -1,4 +1,5 @@
 /** The home page's card for taking a backup, and for adding the games of another device's. */
+import type { Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 import { LARGEST_FILES, type Imported } from '@tablelit/protocol';
 import type { JSX } from 'preact';
@@ -6,7 +7,8 @@ import { useState } from 'preact/hooks';
 import { offer } from '../shell/download.ts';
 import { FileButton } from '../shell/file-button.tsx';
 import { Icon } from '../shell/icon.tsx';
-import { say } from '../shell/say.ts';
+import { Problem, textOf } from '../shell/problem.ts';
+import { say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { dayOf } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
@@ -15,7 +17,7 @@ interface Outcome {
   readonly file: File;
   /** With neither of these, the file is still being read. */
   readonly imported?: Imported;
-  readonly problem?: string;
+  readonly problem?: Text;
 }
 
 function describe({ added, continued, branched, known, deleted, saves, tournaments = 0 }: Imported): string {
@@ -43,32 +45,33 @@ export function Backups(): JSX.Element {
   async function add(file: File, deleted = false): Promise<void> {
     setOutcome({ file });
     try {
-      if (file.size > LARGEST_FILES['POST /backup']) throw new Error('It is over 200 MB.');
+      if (file.size > LARGEST_FILES['POST /backup']) throw new Problem(phrase('backup.too-large'));
       setOutcome({ file, imported: await call('POST /backup', { query: { deleted }, body: file }) });
     } catch (error) {
-      setOutcome({ file, problem: `“${file.name}” was not added. ${(error as Error).message}` });
+      setOutcome({ file, problem: phrase('home.not-added', { file: file.name, reason: textOf(error) }) });
     }
   }
 
   const { file, imported, problem } = outcome ?? {};
   return (
     <section class="card stack">
-      <h2>Backups</h2>
-      <p class="soft">
-        A backup is one file with every game, person, save and tournament. Adding another device's keeps all that is
-        here, and counts no game twice.
-      </p>
+      <h2>{t('backup.title')}</h2>
+      <p class="soft">{t('backup.help')}</p>
       <div role="status">
-        {file && <p class={problem && 'problem'}>{problem ?? (imported ? describe(imported) : 'Adding its games…')}</p>}
+        {file && (
+          <p class={problem && 'problem'}>
+            {problem ? say(problem) : imported ? describe(imported) : t('backup.adding')}
+          </p>
+        )}
       </div>
       <div class="row">
         {file && Boolean(imported?.deleted) && (
-          <button onClick={() => void add(file, true)}>Bring those back too</button>
+          <button onClick={() => void add(file, true)}>{t('backup.bring-back')}</button>
         )}
         <button onClick={() => once(download)}>
-          <Icon name="download" /> Download a backup
+          <Icon name="download" /> {t('backup.download')}
         </button>
-        <FileButton label="Add a backup's games" onFile={add} />
+        <FileButton label={t('backup.add')} onFile={add} />
       </div>
     </section>
   );

@@ -7,7 +7,7 @@ import { screensOf, WithScreens } from '../games.tsx';
 import type { KindProps } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { gameLink } from '../shell/route.ts';
-import { say } from '../shell/say.ts';
+import { rich, say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -34,7 +34,7 @@ export function HomePage(): JSX.Element {
   const isPlaying = games?.some(({ over }) => !over);
   return (
     <div class="home">
-      <h1>{isHost ? 'What shall we play?' : 'Pick a game to watch'}</h1>
+      <h1>{isHost ? t('home.title') : t('home.title.watch')}</h1>
       {isHost && <DamageNotice />}
       {isHost && <HeldNotice />}
       {line.HomeTop && <line.HomeTop />}
@@ -60,11 +60,11 @@ export function HomePage(): JSX.Element {
           {isHost && (
             <div class="row">
               <a class="button" href="#/people">
-                People
+                {t('home.people')}
               </a>
               {hasCamera && (
                 <a class="button" href="#/camera">
-                  Set up the dice camera
+                  {t('home.camera')}
                 </a>
               )}
             </div>
@@ -89,9 +89,9 @@ function HostsGame({ games }: { readonly games: readonly GameSummary[] }): JSX.E
   if (!game || link.host?.revoked) return null;
   return (
     <div key={game.id} class="card row">
-      <p>The host's board is playing {describeGame(game)}.</p>
+      <p>{t('home.hosts-game', { game: describeGame(game) })}</p>
       <a class="button primary" href={gameLink(game.id)}>
-        Go to the host's game
+        {t('home.hosts-game.go')}
       </a>
     </div>
   );
@@ -105,13 +105,13 @@ function GameCard({ game, screens }: KindProps): JSX.Element {
         <h2>{screens.title}</h2>
         <p>{say(screens.problem ?? screens.blurb)}</p>
         <div class="row">
-          <a class="button primary" href={`#/new/${game}`} aria-label={`New game of ${screens.title}`}>
-            New game
+          <a class="button primary" href={`#/new/${game}`} aria-label={t('home.new.title', { game: screens.title })}>
+            {t('home.new')}
           </a>
           <PageLinks game={game} />
           {screens.DrawnBoard && (
-            <a class="button" href={`#/board/${game}`} aria-label={`Drawn board: ${screens.title}`}>
-              Drawn board
+            <a class="button" href={`#/board/${game}`} aria-label={t('home.drawn-board.of', { game: screens.title })}>
+              {t('home.drawn-board')}
             </a>
           )}
         </div>
@@ -128,7 +128,7 @@ function PageLinks({ game }: { readonly game: string }): readonly JSX.Element[] 
   );
   return pages.map(([name, { title }]) => (
     <a key={name} class="button" href={`#/${game}/${name}`}>
-      {title}
+      {say(title)}
     </a>
   ));
 }
@@ -139,19 +139,20 @@ function DamageNotice(): JSX.Element | null {
   if (notices.length === 0) return null;
   return (
     <section class="problem stack" role="status">
-      <h2>The disk has damaged some data</h2>
+      <h2>{t('home.damage')}</h2>
+      {/* They are stored as English sentences. */}
       {notices.map((notice) => (
-        <p key={notice}>{notice}</p>
+        <p key={notice} lang="en">
+          {notice}
+        </p>
       ))}
       {line.isLocal ? (
-        <p>Download a backup now. A computer can mend it.</p>
+        <p>{t('home.damage.local')}</p>
       ) : (
-        <p>
-          Make a backup now, with <code>tablelit backup FILE</code>. A card that does this again needs replacing.
-        </p>
+        <p>{rich('home.damage.served', { code: (command) => <code>{command}</code> })}</p>
       )}
       <div class="row">
-        <button onClick={() => once(() => call('DELETE /damage', {}))}>Accept, and play on</button>
+        <button onClick={() => once(() => call('DELETE /damage', {}))}>{t('home.damage.accept')}</button>
       </div>
     </section>
   );
@@ -170,11 +171,8 @@ function HeldNotice(): JSX.Element | null {
   if (count === 0) return null;
   return (
     <div class="problem row" role="status">
-      <p>
-        A backup was restored. {count > 1 ? `${count} keys or invites wait` : 'One key or invite waits'} for you to let{' '}
-        {count > 1 ? 'them' : 'it'} back in.
-      </p>
-      <button onClick={showFirst}>Show who is waiting</button>
+      <p>{t('home.held', { count })}</p>
+      <button onClick={showFirst}>{t('home.held.show')}</button>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { GameSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { DialogButton } from '../shell/dialog.tsx';
 import { lazy } from '../shell/lazy.tsx';
+import { t } from '../shell/say.ts';
 import { useList } from '../table/api.ts';
 
 const KeyRows = lazy(async () => (await import('./key-rows.tsx')).KeyRows);
@@ -12,14 +13,12 @@ export function KeyList({ games }: { readonly games: readonly GameSummary[] }): 
   const keys = useList('keys') ?? [];
   return (
     <section class="card stack">
-      <h2>Who has a key</h2>
-      {keys.length === 0 && <p class="soft">Nobody yet. Invite phones from a game, or from People.</p>}
-      {keys.some(({ held }) => held) && (
-        <p class="soft">A key on hold came back with a backup. You may have revoked it since.</p>
-      )}
+      <h2>{t('home.keys')}</h2>
+      {keys.length === 0 && <p class="soft">{t('home.keys.none')}</p>}
+      {keys.some(({ held }) => held) && <p class="soft">{t('home.keys.held')}</p>}
       {keys.length > 0 && <KeyRows keys={keys} games={games} />}
       <div class="row">
-        <DialogButton title="Add a screen" label="Add a screen">
+        <DialogButton title={t('home.keys.add-screen')} label={t('home.keys.add-screen')}>
           {(close) => <AddScreen onDone={close} />}
         </DialogButton>
       </div>

@@ -3,6 +3,7 @@ import type { GameSummary, Person, TournamentSummary } from '@tablelit/protocol'
 import type { JSX } from 'preact';
 import { namesOfPeople } from '../phones/invitees.ts';
 import { isScreen, LetBackIn, RevokeButton, stateOf, WatcherRow } from '../phones/keys.tsx';
+import { t } from '../shell/say.ts';
 import { listOf, namesOf, when } from '../shell/words.ts';
 import { useList, type ListedKey } from '../table/api.ts';
 
@@ -28,12 +29,15 @@ export function KeyRows({ keys, games }: Props): JSX.Element {
 function KeyRow({ issued, holder }: { readonly issued: ListedKey; readonly holder: string }): JSX.Element {
   const { id, role, held, createdAt } = issued;
   // A gateway only posts, so it is never connected.
-  const notes = [(role !== 'gateway' || held) && stateOf(issued), role === 'seat' && issued.everySeat && 'Every seat'];
+  const notes = [
+    (role !== 'gateway' || held) && stateOf(issued),
+    role === 'seat' && issued.everySeat && t('home.keys.every-seat'),
+  ];
   return (
     <li>
       <span class="what">
         {holder}
-        <small>{[...notes, `Invited ${when(createdAt)}`].filter(Boolean).join(' · ')}</small>
+        <small>{[...notes, t('home.keys.invited', { when: when(createdAt) })].filter(Boolean).join(' · ')}</small>
       </span>
       <div class={held && 'row'}>
         {held && <LetBackIn of="keys" id={id} name={holder} />}
@@ -49,11 +53,15 @@ function holderOf(
   games: readonly GameSummary[],
   tournaments: readonly TournamentSummary[],
 ): string {
-  const event = 'tournament' in key && `“${tournaments.find(({ id }) => id === key.tournament)?.name ?? ''}”`;
-  if (key.role === 'scorer') return key.court ? `The scorer of court ${key.court} in ${event}` : `A scorer in ${event}`;
-  if (key.role === 'spectator') return `The teams' phones in ${event}`;
-  if (key.role !== 'seat') return 'A gateway';
+  const tournament = tournaments.find(({ id }) => 'tournament' in key && id === key.tournament)?.name ?? '';
+  if (key.role === 'scorer')
+    return key.court
+      ? t('home.keys.scorer.court', { court: key.court, tournament })
+      : t('home.keys.scorer', { tournament });
+  if (key.role === 'spectator') return t('home.keys.teams', { tournament });
+  if (key.role !== 'seat') return t('home.keys.gateway');
   // A key with no people has only its seats in one game.
   const bySeats = namesOf(games.find(({ id }) => id === key.game)?.players ?? [], key.seats ?? []);
-  return `${listOf(namesOfPeople(people, key.people ?? [])) || bySeats || 'Someone'}'s phone`;
+  const names = listOf(namesOfPeople(people, key.people ?? [])) || bySeats;
+  return names ? t('home.keys.phone', { names }) : t('home.keys.phone.unknown');
 }

@@ -1,16 +1,20 @@
 /** The home page's lists of games and saves. */
+import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { LARGEST_FILES, type GameSummary, type SaveSummary } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { openStarted } from '../game/ending.tsx';
-import { onBoardWords } from '../games.tsx';
+import { hardwareOf } from '../games.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { offer } from '../shell/download.ts';
 import { FileButton } from '../shell/file-button.tsx';
 import { Cluster, Icon } from '../shell/icon.tsx';
+import { Problem, textOf } from '../shell/problem.ts';
 import { gameLink } from '../shell/route.ts';
+import { say, t } from '../shell/say.ts';
 import { attempt, toast, useOnce } from '../shell/toast.tsx';
-import { capitalised, someNamesOf, when } from '../shell/words.ts';
+import { someNamesOf, when } from '../shell/words.ts';
 import { call, callForFile, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { kindOf } from '../table/modules.ts';
@@ -21,12 +25,12 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
   const { access, boards } = useTable();
   const [shown, setShown] = useState(AT_FIRST);
   const isOnBoard = ({ game, id }: GameSummary) =>
-    boards[game]?.gameId === id && onBoardWords(boards, game) !== undefined;
+    boards[game]?.gameId === id && hardwareOf(boards, game) !== undefined;
   const rank = (game: GameSummary) => (game.over ? 2 : isOnBoard(game) ? 0 : 1);
   return (
     <section class="card stack">
-      <h2>Games</h2>
-      {games.length === 0 && <p class="soft">None yet. Every game is kept here, move by move.</p>}
+      <h2>{t('home.games')}</h2>
+      {games.length === 0 && <p class="soft">{t('home.games.none')}</p>}
       <ul class="list">
         {games
           .toSorted((a, b) => rank(a) - rank(b))
@@ -37,12 +41,15 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
               <a class="what" href={gameLink(game.id)}>
                 {someNamesOf(game.players)}
                 <small>
-                  {kindOf(game)} · {when(game.startedAt)} {game.damaged && <span class="badge">Damaged</span>}
+                  {kindOf(game)} · {when(game.startedAt)}{' '}
+                  {game.damaged && <span class="badge">{t('home.games.damaged')}</span>}
                   {game.over ? (
-                    <span class="badge">Finished</span>
+                    <span class="badge">{t('home.games.finished')}</span>
                   ) : (
                     isOnBoard(game) && (
-                      <span class="badge lit">{capitalised(onBoardWords(boards, game.game) ?? '')}</span>
+                      <span class="badge lit">
+                        {t('game.hardware.has', { hardware: hardwareOf(boards, game.game) ?? '' })}
+                      </span>
                     )
                   )}
                 </small>
@@ -52,17 +59,17 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
       </ul>
       {games.length > 0 && (
         <div class="row">
-          {games.length > shown && <button onClick={() => setShown(4 * shown)}>Show more</button>}
+          {games.length > shown && <button onClick={() => setShown(4 * shown)}>{t('home.games.more')}</button>}
           {access.role === 'host' && (
             <a class="button" href="#/history">
-              History
+              {t('home.history')}
             </a>
           )}
           <a
             class="button"
             href={access.role === 'spectator' && access.board ? `#/statistics/${access.board}` : '#/statistics'}
           >
-            Statistics
+            {t('game.statistics')}
           </a>
         </div>
       )}
@@ -72,41 +79,37 @@ export function GameList({ games }: { readonly games: readonly GameSummary[] }):
 
 export function SaveList(): JSX.Element {
   const saves = useList('saves');
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Text>();
 
   async function upload(file: File): Promise<void> {
     const name =
       file.name
         .replace(/\.json$/i, '')
         .trim()
-        .slice(0, 40) || 'Uploaded game';
+        .slice(0, 40) || t('home.saves.unnamed');
     try {
       // The table would hang up halfway through such a file, before it could say why.
-      if (file.size > LARGEST_FILES['POST /saves/upload']) throw new Error('It is over 8 MB, which no save is.');
+      if (file.size > LARGEST_FILES['POST /saves/upload']) throw new Problem(phrase('home.saves.too-large'));
       await call('POST /saves/upload', { query: { name }, body: file });
       setRefusal(undefined);
-      toast(`“${name}” is ready to load.`);
+      toast(phrase('home.saves.uploaded', { name }));
     } catch (error) {
-      setRefusal(`“${file.name}” was not added. ${(error as Error).message}`);
+      setRefusal(phrase('home.not-added', { file: file.name, reason: textOf(error) }));
     }
   }
 
   return (
     <section class="card stack">
-      <h2>Saves</h2>
-      <p class="soft">
-        {saves?.length
-          ? 'Loading starts a new game from a save. The game on the board is kept.'
-          : 'Tap Save in a game to keep that moment under a name.'}
-      </p>
+      <h2>{t('home.saves')}</h2>
+      <p class="soft">{saves?.length ? t('home.saves.help') : t('home.saves.none')}</p>
       <ul class="list">
         {saves?.map((save) => (
           <Save key={save.id} {...save} />
         ))}
       </ul>
-      <div role="alert">{refusal && <p class="problem">{refusal}</p>}</div>
+      <div role="alert">{refusal && <p class="problem">{say(refusal)}</p>}</div>
       <div class="row">
-        <FileButton label="Upload a save" onFile={upload} />
+        <FileButton label={t('home.saves.upload')} onFile={upload} />
       </div>
     </section>
   );
@@ -126,17 +129,22 @@ function Save({ id, name, players, savedAt }: SaveSummary): JSX.Element {
         </small>
       </span>
       <div class="row">
-        <button aria-label={`Load ${name}`} onClick={() => once(load)}>
-          Load
+        <button aria-label={t('home.saves.load.named', { name })} onClick={() => once(load)}>
+          {t('home.saves.load')}
         </button>
-        <button class="round" aria-label={`Download ${name}`} onClick={() => attempt(download())}>
+        <button class="round" aria-label={t('home.saves.download.named', { name })} onClick={() => attempt(download())}>
           <Icon name="download" />
         </button>
-        <DialogButton title="Delete this save?" name={`Delete ${name}`} label={<Icon name="remove" />} class="round">
+        <DialogButton
+          title={t('home.saves.delete.title')}
+          name={t('home.saves.delete.named', { name })}
+          label={<Icon name="remove" />}
+          class="round"
+        >
           {() => (
             <>
-              <p>“{name}” will be gone for good. Games that were started from it stay.</p>
-              <button onClick={() => attempt(call('DELETE /saves/:id', { id }))}>Delete it</button>
+              <p>{t('home.saves.delete.help', { name })}</p>
+              <button onClick={() => attempt(call('DELETE /saves/:id', { id }))}>{t('home.saves.delete')}</button>
             </>
           )}
         </DialogButton>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { onBoardWords } from '../games.tsx';
+import { hardwareOf } from '../games.tsx';
 import { GameSide } from '../people/side.ts';
 import type { KindProps, Setup } from '../screens.ts';
 import { blameField, finishField, Switch } from '../shell/fields.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink, useKept } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -20,11 +21,12 @@ export function NewGamePage({ game, screens }: KindProps): JSX.Element {
   const isFree = !useList('games')?.some(({ id, over }) => id === boards[game]?.gameId && !over);
   // A game with no drawn board is often one of several, and should not take the hardware from another unasked.
   const onBoard =
-    onBoardWords(boards, game) === undefined && !link.host
+    hardwareOf(boards, game) === undefined && !link.host
       ? undefined
       : (chosen ?? (isFree || screens.DrawnBoard !== undefined));
   const host = link.host?.lacks.includes(game) ? null : link.host;
   const isAtHost = host !== null && onBoard === true;
+  const title = t('home.new.title', { game: screens.title });
   const once = useOnce();
 
   async function start(setup: Setup): Promise<void> {
@@ -33,9 +35,9 @@ export function NewGamePage({ game, screens }: KindProps): JSX.Element {
   }
 
   return (
-    <Page title={`New game of ${screens.title}`}>
+    <Page title={title}>
       <div class="column stack" onKeyDown={finishField}>
-        <h1>New game of {screens.title}</h1>
+        <h1>{title}</h1>
         <GameSide.Provider value={isAtHost ? 'host' : 'own'}>
           <screens.Setup
             game={game}
@@ -49,14 +51,8 @@ export function NewGamePage({ game, screens }: KindProps): JSX.Element {
               {onBoard !== undefined && (
                 <div class="for-hardware">
                   <Switch
-                    label={`Play it ${screens.onBoard}`}
-                    hint={
-                      host
-                        ? "It starts on the host's board too, in place of the game there."
-                        : isFree
-                          ? undefined
-                          : 'The game that has that now is kept, and goes on without.'
-                    }
+                    label={t('home.new.hardware', { hardware: screens.hardware })}
+                    hint={host ? t('home.new.at-host') : isFree ? undefined : t('home.new.takes-over')}
                     value={onBoard}
                     onChange={setOnBoard}
                   />
@@ -64,7 +60,7 @@ export function NewGamePage({ game, screens }: KindProps): JSX.Element {
               )}
             </div>
             {isAtHost && host.online && <StartNote share={host} />}
-            <button class="primary">Start</button>
+            <button class="primary">{t('home.new.start')}</button>
           </screens.Setup>
         </GameSide.Provider>
       </div>

@@ -1,5 +1,7 @@
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from './say.ts';
 import { toast } from './toast.tsx';
 
 interface Props {
@@ -20,9 +22,9 @@ export function Copyable({ label, text, takesFocus }: Props): JSX.Element {
   function copy(): void {
     field.current?.focus();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard needs a secure context.
-    if (!document.execCommand('copy')) return toast('This browser would not copy it. It is selected: copy it by hand.');
+    if (!document.execCommand('copy')) return toast(phrase('shell.copy.failed'));
     button.current?.focus();
-    toast('Copied.');
+    toast(phrase('shell.copy.done'));
   }
 
   return (
@@ -36,7 +38,7 @@ export function Copyable({ label, text, takesFocus }: Props): JSX.Element {
         onFocus={(event) => event.currentTarget.select()}
       />
       <button ref={button} onClick={copy}>
-        Copy
+        {t('shell.copy')}
       </button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from './icon.tsx';
+import { t } from './say.ts';
 import { Toast } from './toast.tsx';
 
 interface DialogProps {
@@ -19,7 +20,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <button class="round" aria-label="Close" onClick={close}>
+        <button class="round" aria-label={t('shell.close')} onClick={close}>
           <Icon name="close" />
         </button>
       </div>

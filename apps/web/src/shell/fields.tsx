@@ -1,11 +1,16 @@
 /** The fields of forms, and how a refused option is reported by its field's label. */
+import type { Phrase, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
+import type { Refused } from '@tablelit/protocol';
 import type { InputHTMLAttributes, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { Problem } from './problem.ts';
 import { attempt } from './toast.tsx';
-import { spelt } from './words.ts';
 
 interface Field<Value> {
   readonly label: string;
+  /** The game's option that it stands for, like `rules.pointsToWin`, or several with spaces between. */
+  readonly option?: string | undefined;
   readonly value: Value;
   /** It may return a promise, which fails if the change is not made. */
   readonly onChange: (value: Value) => unknown;
@@ -57,10 +62,16 @@ export function useDraft<Value>(value: Value, onChange: Field<Value>['onChange']
   };
 }
 
-export function Switch({ label, hint, value, onChange }: Field<boolean> & { readonly hint?: string }): JSX.Element {
+export function Switch({
+  label,
+  option,
+  hint,
+  value,
+  onChange,
+}: Field<boolean> & { readonly hint?: string }): JSX.Element {
   const { commit } = useDraft(value, onChange);
   return (
-    <label class="switch" data-label={label}>
+    <label class="switch" data-label={label} data-option={option}>
       <span>
         {label}
         {hint && <small>{hint}</small>}
@@ -71,16 +82,22 @@ export function Switch({ label, hint, value, onChange }: Field<boolean> & { read
   );
 }
 
-export function Choice<const Value extends Option>({ label, value, choices, onChange }: Choosing<Value>): JSX.Element {
+export function Choice<const Value extends Option>({
+  label,
+  option,
+  value,
+  choices,
+  onChange,
+}: Choosing<Value>): JSX.Element {
   const name = useId();
   const { shown, commit } = useDraft(value, onChange);
   return (
-    <div class="choice" role="radiogroup" aria-labelledby={name} data-label={label}>
+    <div class="choice" role="radiogroup" aria-labelledby={name} data-label={label} data-option={option}>
       <span id={name}>{label}</span>
       <div>
-        {Object.entries(choices).map(([text, option]) => (
+        {Object.entries(choices).map(([text, choice]) => (
           <label key={text}>
-            <input type="radio" name={name} checked={option === shown} onChange={() => commit(option)} />
+            <input type="radio" name={name} checked={choice === shown} onChange={() => commit(choice)} />
             {text}
           </label>
         ))}
@@ -91,9 +108,9 @@ export function Choice<const Value extends Option>({ label, value, choices, onCh
 
 type TextProps = Field<string> & Omit<InputHTMLAttributes, keyof Field<string>>;
 
-export function TextField({ label, onChange, ...input }: TextProps): JSX.Element {
+export function TextField({ label, option, onChange, ...input }: TextProps): JSX.Element {
   return (
-    <label class="field">
+    <label class="field" data-label={label} data-option={option}>
       {label}
       <input {...(input as object)} onInput={(event) => onChange(event.currentTarget.value)} />
     </label>
@@ -118,15 +135,21 @@ export function Percent({ label, value, onChange }: Field<number>): JSX.Element 
   );
 }
 
-export function Select<const Value extends Option>({ label, value, choices, onChange }: Choosing<Value>): JSX.Element {
+export function Select<const Value extends Option>({
+  label,
+  option,
+  value,
+  choices,
+  onChange,
+}: Choosing<Value>): JSX.Element {
   const { shown, commit } = useDraft(value, onChange);
   const listed = Object.entries(choices);
-  const options = listed.some(([, option]) => option === value) ? listed : [...listed, [String(value), value] as const];
+  const options = listed.some(([, choice]) => choice === value) ? listed : [...listed, [String(value), value] as const];
   return (
-    <label class="select" data-label={label}>
-      {label}
+    <label class="select" data-label={label} data-option={option}>
+      <span>{label}</span>
       <select
-        value={options.find(([, option]) => option === shown)?.[0]}
+        value={options.find(([, choice]) => choice === shown)?.[0]}
         onChange={({ currentTarget }) => commit(options[currentTarget.selectedIndex]?.[1] ?? value)}
       >
         {options.map(([text]) => (
@@ -154,32 +177,31 @@ export function finishField(event: KeyboardEvent): void {
 }
 
 /** Rethrows a request's error, in the player's words if it is about an option. */
-export function blameField(error: Error): never {
-  const words = showBadOption(error.cause);
-  throw words === undefined ? error : new Error(words);
+export function blameField(error: unknown): never {
+  const words = error instanceof Problem && showBadOption(error.text as Refused);
+  throw words ? new Problem(words) : error;
 }
 
-/** Takes the details of any refusal, and returns a sentence if they name an option. */
-export function showBadOption(details: unknown): string | undefined {
-  const { option, problem } = Object(details) as { option?: string; problem?: string };
-  if (option === undefined || problem === undefined) return undefined;
+/** If a refusal is about an option, this shows its field, and returns its sentence with that field's label. */
+export function showBadOption(refusal: Refused): Text | undefined {
+  const { option } = Object(refusal.details) as { option?: unknown };
+  // A house rule's or a late team's sentence is the reason within another.
+  const words = (refusal.values?.reason ?? refusal) as Phrase;
+  if (typeof option !== 'string' || !words.values?.option) return undefined;
+  const fields = [
+    ...(document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>('[data-option]'),
+  ];
   const path = option.split(/[.[\]]+/).filter(Boolean);
   for (let length = path.length; length > 0; length--) {
-    const field = fieldFor(path.slice(0, length));
+    const field = fields.find(({ dataset }) => dataset.option?.split(' ').includes(path.slice(0, length).join('.')));
     if (!field) continue;
     reveal(field);
-    const index = Number(path[length]);
-    return `${field.dataset.label ?? ''}${index >= 0 ? `: number ${index + 1}` : ''} ${problem}.`;
+    const { label = option } = field.dataset;
+    const number = Number(path[length]) + 1;
+    const named = number > 0 ? phrase('field.numbered', { label, number }) : label;
+    return { ...words, values: { ...words.values, option: named } };
   }
-  return `${spelt(path.findLast((part) => !/^\d/.test(part)) ?? option)} ${problem}.`;
-}
-
-/** A field whose label spells its option, as "Points to win" does `rules.pointsToWin`, needs no `data-option`. */
-function fieldFor(path: readonly string[]): HTMLElement | undefined {
-  const fields = (document.querySelector('dialog[open]') ?? document).querySelectorAll<HTMLElement>('[data-label]');
-  return [...fields].find(({ dataset: { option, label } }) =>
-    option === undefined ? label === spelt(path.at(-1) ?? '') : option.split(' ').includes(path.join('.')),
-  );
+  return words;
 }
 
 function reveal(field: HTMLElement): void {

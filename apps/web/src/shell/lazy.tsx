@@ -2,6 +2,7 @@ import { Fragment, type ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { TableContext } from '../table/connection.ts';
 import { wordsArrived } from './language.ts';
+import { t } from './say.ts';
 
 type Component<Props> = (props: Props) => ComponentChildren;
 
@@ -39,10 +40,10 @@ export function lazy<Props extends object>(
         <Frame>
           <p class="row problem" role="alert">
             {table?.state === 'away' ? (
-              'This part of the page needs the table.'
+              t('shell.part.away')
             ) : (
               <>
-                This part of the page did not arrive. <button onClick={() => location.reload()}>Reload</button>
+                {t('shell.part.failed')} <button onClick={() => location.reload()}>{t('shell.reload')}</button>
               </>
             )}
           </p>

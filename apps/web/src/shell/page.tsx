@@ -6,8 +6,9 @@ import { TableContext, useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
 import { inQuestion, lastSeen, outbox } from '../table/outbox.ts';
 import { DialogButton } from './dialog.tsx';
+import { LanguageSwitch } from './language-switch.tsx';
 import { gameLink } from './route.ts';
-import { say } from './say.ts';
+import { say, t } from './say.ts';
 import { useStore } from './state.ts';
 import './shell.css';
 import './page.css';
@@ -40,6 +41,7 @@ export function Page({ title, tools, game, banner, children }: Props): JSX.Eleme
         </a>
         {table && <HardwareButton />}
         {tools}
+        <LanguageSwitch />
       </header>
       <main ref={main} tabIndex={-1} data-game={game?.id} data-revision={game?.revision}>
         <div class="banners" role="status">
@@ -77,9 +79,9 @@ function Unsent(): readonly JSX.Element[] {
   const refused = Object.entries(useStore(outbox)).filter(([, waiting]) => waiting?.refusal);
   return refused.map(([id]) => (
     <Signpost key={id}>
-      <span>The table has not taken what was entered on this phone.</span>
+      <span>{t('shell.unsent')}</span>
       <button class="primary" onClick={() => inQuestion.set(id)}>
-        Sort it out
+        {t('shell.unsent.settle')}
       </button>
     </Signpost>
   ));
@@ -93,9 +95,9 @@ function WayBack(): JSX.Element | null {
   const id = seen && !seen.result ? seen.id : waitingIn;
   return id === undefined ? null : (
     <Signpost>
-      <span>You can go on scoring.</span>
+      <span>{t('shell.go-on')}</span>
       <a class="button primary" href={gameLink(id)}>
-        Back to the match
+        {t('shell.go-on.back')}
       </a>
     </Signpost>
   );
@@ -112,19 +114,19 @@ function HardwareButton(): JSX.Element {
   const isReady = hardware.every(({ state }) => state === 'ready');
   const [mood, label] =
     useTable().state === 'away'
-      ? ['bad', 'Offline']
+      ? ['bad', t('shell.health.offline')]
       : hardware.length === 0
-        ? ['none', 'No hardware']
+        ? ['none', t('shell.health.none')]
         : isReady
-          ? ['good', 'Connected']
-          : ['bad', 'Needs a look'];
+          ? ['good', t('shell.health.good')]
+          : ['bad', t('shell.health.bad')];
   return (
-    <DialogButton title="Hardware" label={label} class={`health ${mood}`}>
+    <DialogButton title={t('shell.hardware')} label={label} class={`health ${mood}`}>
       {() => (
         <>
           {hardware.map((status) => (
             <p key={status.name}>
-              <strong>{status.name}:</strong> {say(status)}
+              <strong>{t('shell.hardware.name', { name: status.label ?? status.name })}</strong> {say(status)}
             </p>
           ))}
           <line.Devices isEmpty={hardware.length === 0} />
@@ -138,7 +140,7 @@ function HardwareButton(): JSX.Element {
 function Banners(): JSX.Element {
   const { state, link } = useTable();
   const faults = useHardware().filter((status) => status.state !== 'ready' || status.isLent);
-  if (state === 'away') return <p class="problem">The table is out of reach. Trying again…</p>;
+  if (state === 'away') return <p class="problem">{t('shell.away')}</p>;
   return (
     <>
       {link.noticeTexts?.map(say).map((notice) => (

@@ -5,7 +5,8 @@ import type { Player } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useTable } from '../table/connection.ts';
 import { useDraft } from './fields.tsx';
-import { capitalised, listOf, oneLine, playerName } from './words.ts';
+import { t } from './say.ts';
+import { botName, listOf, oneLine, playerName } from './words.ts';
 
 interface Props {
   readonly player: Player;
@@ -44,12 +45,12 @@ export function PlayerFields({ player, onChange, eager, botsOf, placeholder, isN
   return (
     <div class="player-fields">
       <ColorField
-        label={`Colour of seat ${player.seat + 1}`}
+        label={t('field.seat.color', { number: player.seat + 1 })}
         value={player.color}
         onChange={(color) => onChange({ color })}
       />
       <input
-        aria-label={`Name of seat ${player.seat + 1}`}
+        aria-label={t('field.seat.name', { number: player.seat + 1 })}
         readOnly={isNameFixed}
         placeholder={placeholder ?? playerName([{ ...player, name: undefined }], player.seat)}
         maxLength={40}
@@ -76,10 +77,8 @@ export function ColorAdvice({ players }: { readonly players: readonly Player[] }
   const dark = players.filter((player) => Math.max(...channels(player)) < DARK);
   return (
     <div class="advice" role="status">
-      {alike.length > 0 && (
-        <p>{names(alike)} look alike. That is allowed, but their pieces may be hard to tell apart.</p>
-      )}
-      {dark.length > 0 && <p>{names(dark)} will hardly light up on a board.</p>}
+      {alike.length > 0 && <p>{t('field.colors.alike', { names: names(alike) })}</p>}
+      {dark.length > 0 && <p>{t('field.colors.dark', { names: names(dark) })}</p>}
     </div>
   );
 }
@@ -90,16 +89,16 @@ function BotField({ game, player, onChange }: Props & { readonly game: string })
   const { shown, commit } = useDraft(player.bot ?? '', (bot) => onChange({ bot: bot || undefined }));
   return (
     <select
-      aria-label={`Who plays seat ${player.seat + 1}`}
+      aria-label={t('field.seat.player', { number: player.seat + 1 })}
       style={{ flex: 'none', width: 'auto', paddingInline: '0.4rem' }}
       value={shown}
       onChange={({ currentTarget: { value } }) => commit(value)}
     >
-      <option value="">Person</option>
-      <optgroup label="Bots">
+      <option value="">{t('field.person')}</option>
+      <optgroup label={t('field.bots')}>
         {bots.map((bot) => (
           <option key={bot} value={bot}>
-            {capitalised(bot)}
+            {botName(bot)}
           </option>
         ))}
       </optgroup>

@@ -18,6 +18,11 @@ export function personLabel(person: Person, bearers: readonly Person[]): string 
   return say(personAmong(person, bearers));
 }
 
+/** The level of one of our bots. Someone's own goes by its id. */
+export function botName(id: string): string {
+  return t('shell.bot', { id, own: capitalised(id) });
+}
+
 export function namesOf(
   players: readonly Player[],
   seats: readonly number[] = players.map(({ seat }) => seat),

@@ -1,10 +1,10 @@
 /** What a page follows as it changes, and what it sends back: a game, and a board's panel. */
 import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Change, Command, Panel, Refused, Snapshot } from '@tablelit/protocol';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useSeatsLeftOut } from '../link/seats.ts';
 import { showBadOption } from '../shell/fields.tsx';
-import { say } from '../shell/say.ts';
 import { useStore } from '../shell/state.ts';
 import { moveOn, toast } from '../shell/toast.tsx';
 import { commandId } from './api.ts';
@@ -27,13 +27,13 @@ export interface Sending {
 export interface LiveGame {
   readonly snapshot: Foreseen | undefined;
   /** Why the game cannot be shown. */
-  readonly refusal: string | undefined;
+  readonly refusal: Text | undefined;
   /** A refusal shows as its sentence. */
   readonly send: (change: Change, how?: Sending) => void;
 }
 
-export const OUT_OF_REACH = 'The table is out of reach, so that was not played. Tap again once it is back.';
-const UNANSWERED = 'The table did not answer, so that may not have been played. Look again once it is back.';
+export const OUT_OF_REACH: Text = phrase('shell.not-played');
+const UNANSWERED = phrase('shell.unanswered');
 /** A tap that comes this long after another which is still unanswered is no double tap. */
 const SLOW_MS = 500;
 const RECONNECT_MS = 3000;
@@ -42,7 +42,7 @@ type Explain = (refusal: Refused, snapshot: Snapshot) => Text | undefined;
 
 export function useGame(id: string | null, explain?: Explain): LiveGame {
   const [latest, setLatest] = useState<Snapshot>();
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Text>();
   const { link, state } = useTable();
   const without = useSeatsLeftOut(id);
   const sentAt = useRef<number>(undefined);
@@ -70,7 +70,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
     const watch = () =>
       line.send('watch', { id, without }, (refused) => {
         isRefused = Boolean(refused);
-        setRefusal(refused ? say(refused) : undefined);
+        setRefusal(refused ?? undefined);
       });
     const onGone = (gone: string) => gone === id && watch();
     // A damaged game opens again once the host accepts its loss.
@@ -90,11 +90,10 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
       'action' in change ? engine?.hostActions.includes(change.action.type) === false : foreseen?.undoBy != null;
     if (mayWait && !line.isLocal) return enqueue(snapshot, change);
     if (!line.isOpen()) return toast(OUT_OF_REACH);
-    if (waiting) return toast('That needs the table to have all that is waiting on this phone first.');
+    if (waiting) return toast(phrase('shell.waiting-first'));
     // Until the table answers, the page still shows the question that was just answered.
     if (sentAt.current !== undefined) {
-      if (performance.now() - sentAt.current > SLOW_MS)
-        toast('The table has not answered the last tap yet, so this one was not played.');
+      if (performance.now() - sentAt.current > SLOW_MS) toast(phrase('shell.too-soon'));
       return;
     }
     sentAt.current = performance.now();
@@ -105,9 +104,7 @@ export function useGame(id: string | null, explain?: Explain): LiveGame {
         if (refused === null) return onDone?.();
         if (!refused) return toast(UNANSWERED);
         if (shown.current !== snapshot.id || (quietly && refused.code === 'stale')) return;
-        toast(
-          say(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? showBadOption(refused.details) ?? refused),
-        );
+        toast(reword?.(refused, snapshot) ?? explain?.(refused, snapshot) ?? showBadOption(refused) ?? refused);
       },
     );
   }
@@ -151,5 +148,5 @@ export function usePanel(game: string): Panel | undefined {
 /** Sends a message to a game's board, or to its simulated devices. A refusal shows as its sentence. */
 export function sendToBoard(event: 'message' | 'simulate', game: string, message: object): void {
   if (!line.isOpen()) return toast(OUT_OF_REACH);
-  void line.ask(event, { game, message }).then((refused) => refused !== null && toast(say(refused ?? UNANSWERED)));
+  void line.ask(event, { game, message }).then((refused) => refused !== null && toast(refused ?? UNANSWERED));
 }

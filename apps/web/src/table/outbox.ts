@@ -1,6 +1,6 @@
 /** Keeps a scorer's moves on the phone until the table has them, and sends them in order. */
+import { phrase } from '@tablelit/messages';
 import type { Change, Command, Refused, Snapshot } from '@tablelit/protocol';
-import { say } from '../shell/say.ts';
 import { createStore, type Store } from '../shell/state.ts';
 import { stored } from '../shell/stored.ts';
 import { toast } from '../shell/toast.tsx';
@@ -69,7 +69,7 @@ function show(): void {
   if (quiet.size === 0) return;
   quiet.clear();
   publish();
-  if (!isStored) toast('This browser cannot store what is waiting, so keep this page open.', { lasting: true });
+  if (!isStored) toast(phrase('shell.outbox.unstored'), { lasting: true });
 }
 
 /** Whether each move that is still to be sent has been undone again. */
@@ -86,7 +86,7 @@ function noteAnswer(id: string, command: Command, refusal: Refused | null): void
   // A move that was never shown is refused like any other. One that was shown is kept until its user decides.
   if (quiet.has(id) && refusal.code !== HOST_AWAY) {
     update(id, (now) => (isNext(now) ? undefined : now));
-    return toast(say(refusal));
+    return toast(refusal);
   }
   show();
   update(id, (now) =>
@@ -122,9 +122,8 @@ export function enqueue(seen: Foreseen, change: Change): void {
   refresh();
   const before = all[id];
   const isCurrent = before ? seen.waiting && before.base.revision + before.commands.length === revision : !seen.waiting;
-  if (!isCurrent) return toast('Another tab has just changed this. Look again, and then try again.');
-  if (before && before.commands.length >= MOST_COMMANDS)
-    return toast('This phone can keep no more. Go back in range of the table.');
+  if (!isCurrent) return toast(phrase('shell.outbox.other-tab'));
+  if (before && before.commands.length >= MOST_COMMANDS) return toast(phrase('shell.outbox.full'));
   if (!before) {
     quiet.add(id);
     setTimeout(() => all[id]?.base.revision === revision && show(), QUIET_MS);
