@@ -1,13 +1,16 @@
 /** What Catan's pages and panel say, when the log has moved on and when there is a secret to tell. */
-import { createCatanControls } from '@tablelit/controls';
-import { catan } from '@tablelit/core';
+import { catanWords, createCatanControls } from '@tablelit/controls';
+import { catan, catanPlaces } from '@tablelit/core';
 import { defaultSettings } from '@tablelit/protocol';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { act, played, position } from '../../../packages/core/test/catan/positions.ts';
 import { hands } from '../src/catan/index.ts';
 import { prompt, secretNews } from '../src/catan/prompt.ts';
 import { logLine } from '../src/catan/words.ts';
 import { say } from '../src/shell/say.ts';
+import { speak } from './speak.ts';
+
+beforeEach(() => speak());
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
 const players = NAMES.map((name, seat) => ({ seat, name, color: defaultSettings.colors[seat] }));
@@ -41,6 +44,25 @@ test.each([
   const start = position([{}, {}, {}], { mode: 'tabletop', rules, phase: 'roll', dice: null });
   const reminder = `A 7! Anyone with more than ${limit} cards discards half. Then move the robber.`;
   expect(hints(played(start, act('roll', { dice: [3, 4] })))).toEqual(Array(3).fill(reminder));
+});
+
+test.each(['en', 'fi', 'fr', 'de'])('in %s, every corner and edge has a name of its own', (language) => {
+  speak(language);
+  const { board } = catan.view(position([{}, {}, {}]));
+  const { corners, edges } = catanPlaces(board.tiles);
+  const names = [...corners, ...edges].map((place) => say(catanWords.describePlace(board, place)));
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test.each([
+  ['en', 'Ann gave the bank 4 wood for 1 brick.'],
+  ['fi', 'Ann myi pankille: 4 puuta, hintana 1 tiili.'],
+  ['fr', 'Ann a donné 4 bois à la banque contre 1 argile.'],
+  ['de', 'Ann hat bei der Bank 4 Holz gegen 1 Lehm getauscht.'],
+])('in %s, the log counts resources by their own names', (language, words) => {
+  speak(language);
+  const event = { type: 'tradedWithBank', seat: 0, rate: 4, give: 'wood', get: 'brick' };
+  expect(say(logLine(event, (seat) => NAMES[seat], catan.view(position([{}, {}, {}]))).text)).toBe(words);
 });
 
 describe('secrets', () => {

@@ -1,5 +1,7 @@
+import { catanWords } from '@tablelit/controls';
 import { catanResources, type CatanCards, type CatanResource } from '@tablelit/core';
 import type { JSX } from 'preact';
+import { say, t } from '../shell/say.ts';
 import { Glyph } from './glyph.tsx';
 
 export function sizeOf(cards: CatanCards): number {
@@ -7,8 +9,7 @@ export function sizeOf(cards: CatanCards): number {
 }
 
 interface Props {
-  /** A verb, like "Give". */
-  readonly label: string;
+  readonly purpose: 'give' | 'get' | 'take' | 'discard';
   readonly value: CatanCards;
   /** How many of a resource may be picked. */
   readonly most: (resource: CatanResource) => number;
@@ -18,11 +19,12 @@ interface Props {
 }
 
 /** Tapping a card adds one, and the button under it takes one back. */
-export function CardPicker({ label, value, most, of, onChange }: Props): JSX.Element {
+export function CardPicker({ purpose, value, most, of, onChange }: Props): JSX.Element {
   return (
-    <div class="cards" role="group" aria-label={label}>
+    <div class="cards" role="group" aria-label={t('catan.pick', { purpose })}>
       {catanResources.map((resource) => {
         const count = value[resource] ?? 0;
+        const named = catanWords.resourceName(resource);
         const set = (to: number) =>
           to >= 0 && (to < count || to <= most(resource)) && onChange({ ...value, [resource]: to });
         return (
@@ -34,12 +36,12 @@ export function CardPicker({ label, value, most, of, onChange }: Props): JSX.Ele
               onClick={() => set(count + 1)}
             >
               <Glyph of={resource} />
-              <i class="unseen">{`${label} one more ${resource}: `}</i>
+              <i class="unseen">{t('catan.pick.more', { purpose, resource: named })} </i>
               <b>{count || '+'}</b>
-              {of && <span> of {of[resource]}</span>}
+              {of && <span> {t('catan.pick.held', { count: of[resource] ?? 0 })}</span>}
             </button>
             <button
-              aria-label={`${label} one less ${resource}`}
+              aria-label={t('catan.pick.less', { purpose, resource: named })}
               data-repeats
               aria-disabled={count === 0}
               onClick={() => set(count - 1)}
@@ -74,7 +76,7 @@ export function ResourcePicker({ label, value, note, allows = () => true, onChan
         >
           <Glyph of={resource} />
           {note && <b>{note(resource)}</b>}
-          <span>{resource}</span>
+          <span>{say(catanWords.resourceName(resource))}</span>
         </button>
       ))}
     </div>

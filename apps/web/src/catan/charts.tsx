@@ -1,6 +1,9 @@
 /** Catan's statistics. */
+import { catanWords } from '@tablelit/controls';
 import { catanResources } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
+import { say, t } from '../shell/say.ts';
 import { Table } from '../shell/table.tsx';
 import {
   Bars,
@@ -19,18 +22,13 @@ function chanceOf(total: number): number {
   return (6 - Math.abs(total - 7)) / 36;
 }
 
-function band(name: string, ...numbers: number[]): Band {
+function band(...numbers: [number, ...number[]]): Band {
+  const name = phrase('catan.chart.band', { lowest: numbers[0] });
   return { name, numbers, chance: numbers.reduce((sum, total) => sum + chanceOf(total), 0) };
 }
 
 /** Judging a 2 or a 12 by itself would take 180 rolls, which is more than a game has. */
-export const CATAN_BANDS: readonly Band[] = [
-  band('2, 3 or 4', 2, 3, 4),
-  band('5 or 6', 5, 6),
-  band('a 7', 7),
-  band('8 or 9', 8, 9),
-  band('10, 11 or 12', 10, 11, 12),
-];
+export const CATAN_BANDS: readonly Band[] = [band(2, 3, 4), band(5, 6), band(7), band(8, 9), band(10, 11, 12)];
 
 const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -38,55 +36,62 @@ const [income, stole] = [countOf('income'), countOf('stole')];
 const [blocked, robbed, discarded] = [countOf('blocked'), countOf('robbed'), countOf('discarded')];
 const lost = (line: Line) => blocked(line) + robbed(line) + discarded(line);
 const howLost = (line: Line) =>
-  `${figure(blocked(line))} blocked, ${figure(robbed(line))} stolen, ${figure(discarded(line))} discarded`;
+  t('catan.chart.lost.how', { blocked: blocked(line), robbed: robbed(line), discarded: discarded(line) });
 
 export function Charts({ lines }: ChartsProps): JSX.Element {
-  const columns = catanResources.map((resource) => ({ head: resource, value: countOf(resource) }));
+  const columns = catanResources.map((resource) => ({
+    head: say(catanWords.resourceName(resource)),
+    value: countOf(resource),
+  }));
   return (
     <>
       <Verdict lines={lines} bands={CATAN_BANDS} />
       <Rolls lines={lines} />
       <Bars
-        title="Income"
+        title={t('catan.chart.income')}
         lines={lines}
         value={income}
-        leaders="got the most cards from the dice"
-        none="The dice have paid nobody."
+        leaders={(names) => t('catan.chart.income.leaders', { names })}
+        none={t('catan.chart.income.none')}
       />
-      {lines.some(income) && <Grid title="Income by resource" corner="Who got…" lines={lines} columns={columns} />}
+      {lines.some(income) && (
+        <Grid
+          title={t('catan.chart.resources')}
+          corner={t('catan.chart.resources.corner')}
+          lines={lines}
+          columns={columns}
+        />
+      )}
       <Bars
-        title="Lost to the robber"
+        title={t('catan.chart.lost')}
         lines={lines}
         value={lost}
         note={howLost}
-        leaders="lost the most cards"
-        none="The robber has cost nobody a card. With real cards, thefts and discards are not counted."
+        leaders={(names) => t('catan.chart.lost.leaders', { names })}
+        none={t('catan.chart.lost.none')}
       />
       <Bars
-        title="Won with the robber"
+        title={t('catan.chart.stole')}
         lines={lines}
         value={stole}
-        leaders="stole the most cards"
-        none="Nobody has stolen a card. With real cards, thefts are not counted."
+        leaders={(names) => t('catan.chart.stole.leaders', { names })}
+        none={t('catan.chart.stole.none')}
       />
-      {lines.some(stole) && <Feuds title="Who robbed whom" lines={lines} did="robbed" />}
+      {lines.some(stole) && <Feuds title={t('catan.chart.feuds')} lines={lines} did="robbed" />}
     </>
   );
 }
 
 function Rolls({ lines }: ChartsProps): JSX.Element {
-  const title = 'Rolls against expectation';
+  const title = t('catan.chart.rolls');
   const dice = allDice(lines);
   const rolls = total(Object.values(dice));
-  if (rolls === 0) return <Chart title={title}>Nobody has rolled.</Chart>;
+  if (rolls === 0) return <Chart title={title}>{t('catan.chart.rolls.none')}</Chart>;
   const pillars = TOTALS.map((number) => ({ number, seen: dice[number] ?? 0, expected: rolls * chanceOf(number) }));
   const rows = pillars.map(({ number, seen, expected }) => [number, figure(seen), figure(expected, 1)]);
   const most = Math.max(...pillars.flatMap(({ seen, expected }) => [seen, expected]));
   return (
-    <Chart
-      title={title}
-      finding={`The bars are what came up in ${figure(rolls)} ${rolls === 1 ? 'roll' : 'rolls'}, and the lines what fair dice average.`}
-    >
+    <Chart title={title} finding={t('catan.chart.rolls.finding', { rolls })}>
       <div class="rolls" aria-hidden="true">
         {pillars.map(({ number, seen, expected }) => (
           <div key={number}>
@@ -96,8 +101,13 @@ function Rolls({ lines }: ChartsProps): JSX.Element {
         ))}
       </div>
       <details>
-        <summary>The rolls as a table</summary>
-        <Table class="ranking" label={title} heads={['Number', 'Rolled', 'Expected']} rows={rows} />
+        <summary>{t('catan.chart.rolls.table')}</summary>
+        <Table
+          class="ranking"
+          label={title}
+          heads={[t('catan.chart.rolls.number'), t('catan.chart.rolls.rolled'), t('catan.chart.rolls.expected')]}
+          rows={rows}
+        />
       </details>
     </Chart>
   );

@@ -2,21 +2,13 @@ import { catanLayout, catanWords } from '@tablelit/controls';
 import { catanPlaces, type CatanAction, type CatanTypes, type CatanView } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { say } from '../shell/say.ts';
+import { t } from '../shell/say.ts';
 import { colorOf } from '../shell/words.ts';
 import { Island, Piece, Robber, spot } from './island.tsx';
 import { PlacePicker } from './place-picker.tsx';
 
 /** What a tap on the board does. */
 export type Tool = 'build' | 'buildRoad' | 'buildSettlement' | 'buildCity' | 'moveRobber' | 'removePiece';
-
-const VERBS = {
-  buildRoad: 'Road on',
-  buildSettlement: 'Settlement on',
-  buildCity: 'City on',
-  moveRobber: 'Robber to',
-  removePiece: 'Take off the piece on',
-};
 
 /** The tool that the game leaves no choice about. */
 export function dueTool({ phase }: CatanView): Tool | undefined {
@@ -68,7 +60,7 @@ export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, 
   for (const action of tool ? actions : []) {
     const place = placeOf(action);
     if (place === undefined || !tool || !action.type.startsWith(tool)) continue;
-    lit.set(place, `${VERBS[action.type as keyof typeof VERBS]} ${say(catanWords.describePlace(board, place))}`);
+    lit.set(place, t('catan.site', { type: action.type, place: catanWords.describePlace(board, place) }));
   }
 
   /** A tap on an unlit place is sent all the same, so that the player learns why not. */
@@ -87,7 +79,7 @@ export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, 
   return (
     <PlacePicker
       board={board}
-      label="The board"
+      label={t('catan.island')}
       places={tool ? reach[tool] : []}
       lit={lit}
       taken={view.players.flatMap(({ roads, settlements, cities }) => [...roads, ...settlements, ...cities])}

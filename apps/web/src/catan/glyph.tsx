@@ -1,6 +1,5 @@
-import type { CatanCards, CatanResource, CatanTile } from '@tablelit/core';
+import type { CatanTile } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { sayCards } from './words.ts';
 
 export type Terrain = CatanTile['resource'];
 
@@ -25,20 +24,5 @@ export function Glyph({ of }: { readonly of: Terrain }): JSX.Element {
     <svg class={`glyph ${of}`} viewBox="-15 -15 30 30" aria-hidden="true">
       <path d={GLYPHS[of]} />
     </svg>
-  );
-}
-
-/** A few cards as little pictures, and as words for those who listen. */
-export function SomeCards({ cards }: { readonly cards: CatanCards }): JSX.Element {
-  const kinds = (Object.entries(cards) as [CatanResource, number][]).filter(([, count]) => count > 0);
-  return (
-    <span class="some-cards" role="img" aria-label={sayCards(cards)}>
-      {kinds.map(([kind, count]) => (
-        <span key={kind}>
-          {count > 1 && count}
-          <Glyph of={kind} />
-        </span>
-      ))}
-    </span>
   );
 }

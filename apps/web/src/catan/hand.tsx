@@ -1,4 +1,5 @@
 /** A player's cards, and what can be bought and played with them. */
+import { catanWords } from '@tablelit/controls';
 import {
   catanCosts,
   catanResources,
@@ -9,15 +10,16 @@ import {
   type CatanTypes,
   type CatanView,
 } from '@tablelit/core';
+import type { Key } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayProps } from '../screens.ts';
 import { DialogButton } from '../shell/dialog.tsx';
-import { say } from '../shell/say.ts';
-import { capitalised, counted } from '../shell/words.ts';
+import { say, t } from '../shell/say.ts';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
 import type { Tool } from './game-board.tsx';
-import { Glyph, SomeCards } from './glyph.tsx';
+import { Glyph } from './glyph.tsx';
+import { SomeCards } from './some-cards.tsx';
 import { cardName } from './words.ts';
 
 export type ActingProps = Pick<PlayProps<CatanTypes>, 'snapshot' | 'seats' | 'act'>;
@@ -37,12 +39,12 @@ export function closing(act: ActingProps['act'], close: () => void): ActingProps
 
 export function Hand({ hand }: { readonly hand: CatanCards }): JSX.Element {
   return (
-    <ul class="cards" aria-label="Your cards">
+    <ul class="cards" aria-label={t('catan.hand')}>
       {catanResources.map((resource) => (
         <li key={resource} class={`resource ${resource}${hand[resource] ? '' : ' none'}`}>
           <Glyph of={resource} />
           {/* A new key plays the pop again. */}
-          <b key={hand[resource]}>{hand[resource]}</b> <span>{resource}</span>
+          <b key={hand[resource]}>{hand[resource]}</b> <span>{say(catanWords.resourceName(resource))}</span>
         </li>
       ))}
     </ul>
@@ -53,9 +55,9 @@ export function Discard({ player: { seat, owes, hand }, act }: Omit<PlayerProps,
   const [cards, setCards] = useState<CatanCards>({});
   const left = owes - sizeOf(cards);
   return (
-    <section class="stack discard" aria-label={`Discard ${counted(owes, 'card')}`}>
+    <section class="stack discard" aria-label={t('catan.discard', { count: owes })}>
       <CardPicker
-        label="Discard"
+        purpose="discard"
         value={cards}
         most={(resource) => Math.min(hand?.[resource] ?? 0, (cards[resource] ?? 0) + left)}
         onChange={setCards}
@@ -66,19 +68,11 @@ export function Discard({ player: { seat, owes, hand }, act }: Omit<PlayerProps,
         aria-disabled={left > 0}
         onClick={() => left === 0 && act({ type: 'discard', seat, cards })}
       >
-        {left > 0 ? `Choose ${left} more to discard` : 'Discard these'}
+        {t('catan.discard.left', { left })}
       </button>
     </section>
   );
 }
-
-const EFFECTS: Readonly<Record<CatanDevelopment, string>> = {
-  knight: 'Move the robber, and steal a card.',
-  victoryPoint: 'It counts by itself, and stays hidden until the end.',
-  roadBuilding: 'Place two roads for free.',
-  yearOfPlenty: 'Take any two cards from the bank.',
-  monopoly: 'Name a resource, and take all that the others hold.',
-};
 
 type HolderProps = PlayerProps & { readonly actions: readonly CatanAction[] };
 
@@ -98,13 +92,13 @@ export function Developments({ view, player, actions, act }: HolderProps): JSX.E
             <>
               {say(cardName(card))}
               {count > 1 && <span class="badge">{count}</span>}
-              {Boolean(player.boughtThisTurn?.[card]) && <span class="badge lit">new</span>}
+              {Boolean(player.boughtThisTurn?.[card]) && <span class="badge lit">{t('catan.card.new')}</span>}
             </>
           }
         >
           {(close) => (
             <>
-              <p>{EFFECTS[card]}</p>
+              <p>{t('catan.card.effect', { card })}</p>
               <PlayCard view={view} card={card} player={player} actions={actions} act={closing(act, close)} />
             </>
           )}
@@ -114,27 +108,34 @@ export function Developments({ view, player, actions, act }: HolderProps): JSX.E
   );
 }
 
-function whyNot(card: CatanDevelopment, { turn, cardPlayed }: CatanView, player: CatanPlayer): string {
-  if (turn !== player.seat) return 'It can be played on your turn.';
-  if (cardPlayed) return 'You have played a card this turn.';
-  if (player.developments?.[card] === player.boughtThisTurn?.[card]) return 'It can be played from your next turn.';
-  return 'It cannot be played just now.';
+function whyNot(card: CatanDevelopment, { turn, cardPlayed }: CatanView, player: CatanPlayer): Key {
+  if (turn !== player.seat) return 'catan.card.off-turn';
+  if (cardPlayed) return 'catan.card.played';
+  if (player.developments?.[card] === player.boughtThisTurn?.[card]) return 'catan.card.next-turn';
+  return 'catan.card.not-now';
 }
+
+const PLAYS = {
+  knight: 'playKnight',
+  roadBuilding: 'playRoadBuilding',
+  yearOfPlenty: 'playYearOfPlenty',
+  monopoly: 'playMonopoly',
+} as const;
 
 function PlayCard({ card, view, player, actions, act }: HolderProps & { readonly card: CatanDevelopment }) {
   const [cards, setCards] = useState<CatanCards>({});
   if (card === 'victoryPoint') return null;
-  const action = actions.find(({ type }) => type === `play${capitalised(card)}`);
-  if (!action) return <p class="soft">{whyNot(card, view, player)}</p>;
+  const action = actions.find(({ type }) => type === PLAYS[card]);
+  if (!action) return <p class="soft">{t(whyNot(card, view, player))}</p>;
   if (action.type === 'playMonopoly') {
-    return <ResourcePicker label="Take all" onChange={(resource) => act({ ...action, resource })} />;
+    return <ResourcePicker label={t('catan.card.take-all')} onChange={(resource) => act({ ...action, resource })} />;
   }
   const left = action.type === 'playYearOfPlenty' ? sizeOf(action.cards) - sizeOf(cards) : 0;
   return (
     <>
       {action.type === 'playYearOfPlenty' && (
         <CardPicker
-          label="Take"
+          purpose="take"
           value={cards}
           most={(resource) => Math.min((cards[resource] ?? 0) + left, view.lowStock[resource] ?? Infinity)}
           onChange={setCards}
@@ -145,16 +146,16 @@ function PlayCard({ card, view, player, actions, act }: HolderProps & { readonly
         disabled={left > 0}
         onClick={() => act(action.type === 'playYearOfPlenty' ? { ...action, cards } : action)}
       >
-        {left > 0 ? `Choose ${left} more` : 'Play it'}
+        {t('catan.card.play', { left })}
       </button>
     </>
   );
 }
 
 const WARES = [
-  ['Road', 'buildRoad', catanCosts.road],
-  ['Settlement', 'buildSettlement', catanCosts.settlement],
-  ['City', 'buildCity', catanCosts.city],
+  ['road', 'buildRoad'],
+  ['settlement', 'buildSettlement'],
+  ['city', 'buildCity'],
 ] as const;
 
 interface ShopProps extends Omit<HolderProps, 'view'> {
@@ -166,19 +167,19 @@ interface ShopProps extends Omit<HolderProps, 'view'> {
 export function Shop({ player: { seat }, actions, tool, onTool, act }: ShopProps): JSX.Element {
   const may = (type: string) => actions.some((action) => action.type === type);
   return (
-    <div class="shop" role="group" aria-label="Build">
-      {WARES.map(([label, type, cost]) => (
+    <div class="shop" role="group" aria-label={t('catan.build')}>
+      {WARES.map(([ware, type]) => (
         <button
           key={type}
           class={may(type) ? 'within-reach' : ''}
           aria-pressed={tool === type}
           onClick={() => onTool(tool === type ? 'build' : type)}
         >
-          {label} <SomeCards cards={cost} />
+          {t('catan.ware', { ware })} <SomeCards cards={catanCosts[ware]} />
         </button>
       ))}
       <button class={may('buyCard') ? 'within-reach' : ''} onClick={() => act({ type: 'buyCard', seat })}>
-        Buy a card <SomeCards cards={catanCosts.card} />
+        {t('catan.buy')} <SomeCards cards={catanCosts.card} />
       </button>
     </div>
   );

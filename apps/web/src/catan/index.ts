@@ -4,7 +4,9 @@ import type { CatanAction, CatanBoard, CatanOptions, CatanPlayer, CatanTypes, Ca
 import { phrase } from '@tablelit/messages';
 import type { Hands, Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
-import { advise, logLine } from './words.ts';
+import { t } from '../shell/say.ts';
+import type { advise } from './advice.ts';
+import { logLine } from './words.ts';
 import './island.css';
 
 /** These are listed whatever the hand holds. */
@@ -57,17 +59,24 @@ export function again({ players, first, mode, board, rules }: CatanView): CatanO
   return { ...options, board: board.name, tokens: followsSpiral(board, SPIRALS[board.name]) ? 'spiral' : 'shuffled' };
 }
 
+/** Only the game's page asks for advice, so that comes with the page and no other has to load it. */
+let advice: typeof advise | undefined;
+
 export const catanScreens: Partial<Screens<CatanTypes>> = {
-  blurb: 'Settle an island, trade what it yields, and build your way to ten points. For two to six.',
+  blurb: phrase('catan.blurb'),
   Art: lazy(async () => (await import('./island.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
-  Play: lazy(async () => (await import('./play.tsx')).Play),
+  Play: lazy(async () => {
+    const { Play, advise } = await import('./play.tsx');
+    advice = advise;
+    return Play;
+  }),
   DrawnBoard: lazy(async () => (await import('./peg-board.tsx')).PegBoard),
-  boardHelp: 'Tapping a road presses both its corners.',
+  BoardHelp: () => t('catan.board-help'),
   pages: {
     wiring: {
-      title: 'Wiring wizard',
+      title: phrase('catan.wiring-page'),
       hostOnly: true,
       needs: 'catan-wiring',
       Content: lazy(async () => (await import('./wizard.tsx')).Wizard),
@@ -78,7 +87,7 @@ export const catanScreens: Partial<Screens<CatanTypes>> = {
   hands,
   standing: undefined,
   tell: logLine,
-  advise,
+  advise: (...asked) => advice?.(...asked) ?? '',
   sharesSeats: ({ mode }) => mode === 'tabletop',
   // The other rules depend on the board.
   rulesOf: ({ rules: { handLimit, friendlyRobber } }) => ({ handLimit, friendlyRobber }),

@@ -1,15 +1,17 @@
 /** Offers between players: what they ask of the seats that a page plays, their answers, and the draft of a new one. */
-import type { CatanCards, CatanOffer, CatanTypes, Seat } from '@tablelit/core';
-import type { Snapshot } from '@tablelit/protocol';
-import type { JSX } from 'preact';
+import type { CatanCards, CatanOffer, CatanTypes, Phrase, Seat } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
+import { playerText, type Snapshot } from '@tablelit/protocol';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Dot } from '../shell/icon.tsx';
+import { rich, t } from '../shell/say.ts';
 import { useScoped } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
 import { colorOf, namesOf, playerName } from '../shell/words.ts';
-import { SomeCards } from './glyph.tsx';
 import type { ActingProps } from './hand.tsx';
-import { sayCards } from './words.ts';
+import { SomeCards } from './some-cards.tsx';
+import { termsOf } from './words.ts';
 
 interface Props extends ActingProps {
   readonly open: CatanOffer;
@@ -23,18 +25,25 @@ export function Offer({ open, snapshot, seats, act, onCounter }: Props): JSX.Ele
   const cannotPay = (seat: Seat) =>
     view.players[seat]?.hand !== undefined &&
     !actions.some((action) => action.type === 'acceptTrade' && action.seat === seat && action.offer === offer);
+  const tags = {
+    b: (children: ComponentChildren) => <bdi>{children}</bdi>,
+    give: () => <SomeCards cards={give} />,
+    get: () => <SomeCards cards={get} />,
+  };
   return (
-    <section class="card offer" aria-label={`Offer from ${name(maker)}`}>
+    <section class="card offer" aria-label={t('catan.offer.from', { name: name(maker) })}>
       <p>
-        <Dot color={colorOf(players, maker)} /> <bdi>{name(maker)}</bdi> offers {to === null ? 'everyone' : name(to)}{' '}
-        <SomeCards cards={give} /> for <SomeCards cards={get} />
+        <Dot color={colorOf(players, maker)} />{' '}
+        {to === null
+          ? rich('catan.offer.to-all', tags, { name: name(maker) })
+          : rich('catan.offer.to-one', tags, { name: name(maker), other: name(to) })}
         <small>
-          {accepted.length > 0 && `${namesOf(players, accepted)} accepted. `}
-          {declined.length > 0 && `${namesOf(players, declined)} declined.`}
+          {accepted.length > 0 && t('catan.offer.accepted', { names: namesOf(players, accepted) })}{' '}
+          {declined.length > 0 && t('catan.offer.declined', { names: namesOf(players, declined) })}
         </small>
       </p>
       {askedOf(open, seats).map((seat) => (
-        <div key={seat} class="answer" role="group" aria-label={`${name(seat)}'s answer`}>
+        <div key={seat} class="answer" role="group" aria-label={t('catan.offer.answer', { name: name(seat) })}>
           {seats.length > 1 && <b>{name(seat)}</b>}
           {/* It keeps its place once it is used, so that Decline never comes up under the same finger. */}
           <button
@@ -42,11 +51,11 @@ export function Offer({ open, snapshot, seats, act, onCounter }: Props): JSX.Ele
             aria-disabled={accepted.includes(seat) || cannotPay(seat)}
             onClick={() => !accepted.includes(seat) && act({ type: 'acceptTrade', seat, offer })}
           >
-            Accept
+            {t('catan.offer.accept')}
           </button>
-          <button onClick={() => act({ type: 'declineTrade', seat, offer })}>Decline</button>
+          <button onClick={() => act({ type: 'declineTrade', seat, offer })}>{t('catan.offer.decline')}</button>
           <button aria-haspopup="dialog" onClick={() => onCounter({ seat, counters: open })}>
-            Counter
+            {t('catan.offer.counter')}
           </button>
         </div>
       ))}
@@ -58,10 +67,12 @@ export function Offer({ open, snapshot, seats, act, onCounter }: Props): JSX.Ele
               class="primary"
               onClick={() => act({ type: 'confirmTrade', seat: maker, offer, with: partner })}
             >
-              Trade with {name(partner)}
+              {t('catan.offer.confirm', { name: name(partner) })}
             </button>
           ))}
-          <button onClick={() => act({ type: 'withdrawTrade', seat: maker, offer })}>Withdraw</button>
+          <button onClick={() => act({ type: 'withdrawTrade', seat: maker, offer })}>
+            {t('catan.offer.withdraw')}
+          </button>
         </div>
       )}
     </section>
@@ -91,7 +102,7 @@ export function useClosingNotice(snapshot: Snapshot<CatanTypes>, seats: readonly
   useEffect(() => {
     const closed = open.current.filter(({ id }) => !offers.some((offer) => offer.id === id));
     const [news, ...more] = closed.flatMap((offer) => describeClosing(offer, snapshot, seats) ?? []);
-    if (news) toast(more.length > 0 ? `${more.length + 1} offers are no longer open.` : news);
+    if (news) toast(more.length > 0 ? phrase('catan.closed.several', { count: more.length + 1 }) : news);
     open.current = offers;
   }, [offers]);
 }
@@ -101,21 +112,21 @@ function describeClosing(
   offer: CatanOffer,
   { events, players }: Snapshot<CatanTypes>,
   seats: readonly Seat[],
-): string | undefined {
+): Phrase | undefined {
   const isOurs = seats.includes(offer.seat);
   if (!isOurs && askedOf(offer, seats).length === 0) return undefined;
-  const maker = playerName(players, offer.seat);
-  const [give, get] = [sayCards(offer.give), sayCards(offer.get)];
+  const name = playerText(players, offer.seat);
+  const terms = termsOf(offer);
   for (const event of events) {
-    if (event.type === 'withdrew') return isOurs ? undefined : `${maker} withdrew the offer.`;
-    if (event.type === 'declined') return isOurs ? 'The offer was declined.' : undefined;
+    if (event.type === 'withdrew') return isOurs ? undefined : phrase('catan.closed.withdrawn', { name });
+    if (event.type === 'declined') return isOurs ? phrase('catan.closed.declined') : undefined;
     // The counter-offer takes its place.
     if (event.type === 'offered') return undefined;
-    const isThisDeal = event.type === 'traded' && sayCards(event.give) === give && sayCards(event.get) === get;
+    const isThisDeal = event.type === 'traded' && JSON.stringify(termsOf(event)) === JSON.stringify(terms);
     if (isThisDeal && event.seat === offer.seat)
-      return `${maker} gave ${playerName(players, event.with)} ${give} for ${get}.`;
+      return phrase('catan.log.traded', { name, other: playerText(players, event.with), ...terms });
   }
-  return `${maker}'s offer is no longer open.`;
+  return phrase('catan.closed', { name });
 }
 
 /** An offer that is being written. A side that nobody has touched yet starts from the offer that it counters. */
@@ -140,7 +151,7 @@ export function useOfferDraft(question: string, reader: string): Drafting {
   const [isOpen, setOpen] = useScoped(question, false);
   const isPutAside = draft !== undefined && !isOpen;
   useEffect(() => {
-    if (isPutAside) toast('Trading has closed for now. What you entered is kept, under Offer.');
+    if (isPutAside) toast(phrase('catan.closed.trading'));
   }, [isPutAside]);
 
   function write(next: Draft | undefined): void {

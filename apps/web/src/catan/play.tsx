@@ -8,11 +8,11 @@ import type { PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
 import { Choice } from '../shell/fields.tsx';
 import { Dot } from '../shell/icon.tsx';
-import { say } from '../shell/say.ts';
+import { t } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useScoped } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
-import { colorOf, counted, playerName } from '../shell/words.ts';
+import { colorOf, playerName } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { usePanel } from '../table/live.ts';
 import { dueTool, GameBoard, type Tool } from './game-board.tsx';
@@ -24,7 +24,7 @@ import { BankButton, OfferDialog } from './trade.tsx';
 import './play.css';
 import './trade.css';
 
-const TABLETOP_TOOLS = { Build: 'build', Robber: 'moveRobber', 'Take off': 'removePiece' } as const;
+export { advise } from './advice.ts';
 
 export function Play({ snapshot, seats, act, cover, hint, ending, children }: PlayProps<CatanTypes>): JSX.Element {
   const { view, actions, players, settings, revision } = snapshot;
@@ -67,11 +67,13 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
   const mayTellDice = settings.realDice || (access.role === 'host' && !link.host && !isFull);
   // Why a press on the pegs was refused.
   const panel = usePanel('catan') as CatanPanel | undefined;
-  const refused = panel?.gameId === snapshot.id ? say(panel.problem ?? '') : '';
-  const problem = refused === say(panel?.dice.refusal ?? '') ? '' : refused;
+  const problem = panel?.gameId === snapshot.id ? panel.problem : null;
+  // Each panel brings a new copy of it, and the camera's card shows the refusal of a roll itself.
+  const refused = JSON.stringify(problem);
+  const isNews = refused !== JSON.stringify(panel?.dice.refusal);
   useEffect(() => {
-    if (problem) toast(problem);
-  }, [problem]);
+    if (problem && isNews) toast(problem);
+  }, [refused, isNews]);
 
   const words = prompt(snapshot, seats);
   const [roll, endTurn] = [listed('roll'), listed('endTurn')];
@@ -92,12 +94,14 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
     <>
       {ending}
       {raid && (
-        <div class="victims" role="group" aria-label="Whom to rob" data-question={raid}>
+        <div class="victims" role="group" aria-label={t('catan.rob.whom')} data-question={raid}>
           {raidsOn(raid).map((action) => (
             <button key={action.victim} class="primary" onClick={() => act(action)}>
               <Dot color={colorOf(players, action.victim)} />
-              Rob {playerName(players, action.victim ?? 0)} (
-              {counted(view.players[action.victim ?? 0]?.handSize ?? 0, 'card')})
+              {t('catan.rob', {
+                name: playerName(players, action.victim ?? 0),
+                count: view.players[action.victim ?? 0]?.handSize ?? 0,
+              })}
             </button>
           ))}
         </div>
@@ -108,14 +112,14 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
       <div class="row turn-bar">
         {me && cover && turn !== null && (
           <button class={covered && !roll && !dueTool(view) ? 'cover primary' : 'cover'} onClick={cover.toggle}>
-            {covered ? `Show ${playerName(players, me.seat)}'s cards` : 'Hide'}
+            {covered ? t('catan.hand.show', { name: playerName(players, me.seat) }) : t('catan.hand.hide')}
           </button>
         )}
         {me && isFull && phase === 'build' && !covered && (
           <>
             {!view.paired && (
               <button aria-haspopup="dialog" onClick={() => draft.begin(me.seat)}>
-                Offer
+                {t('catan.offer')}
               </button>
             )}
             {me.seat === turn && <BankButton view={view} player={me} act={act} />}
@@ -123,7 +127,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
         )}
         {roll && (
           <button class="primary" onClick={() => act(roll)}>
-            Roll the dice
+            {t('catan.dice.roll')}
           </button>
         )}
         {/* It keeps its place from before the roll, so that it never comes up under the finger that rolled. */}
@@ -133,7 +137,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
             aria-disabled={!endTurn}
             onClick={() => endTurn && act(endTurn)}
           >
-            End turn
+            {t('catan.end-turn')}
           </button>
         )}
       </div>
@@ -141,7 +145,16 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
         <RealDice key={question} onRoll={(dice) => act({ type: 'roll', seat: roll.seat, dice })} />
       )}
       {!isFull && endTurn && (
-        <Choice label="A tap will" value={chosenTool} choices={TABLETOP_TOOLS} onChange={chooseTool} />
+        <Choice
+          label={t('catan.tool')}
+          value={chosenTool}
+          choices={{
+            [t('catan.build')]: 'build',
+            [t('catan.tool.robber')]: 'moveRobber',
+            [t('catan.tool.remove')]: 'removePiece',
+          }}
+          onChange={chooseTool}
+        />
       )}
       {me?.hand && turn !== null && (
         <p class="soft secret" role="status">
@@ -161,7 +174,9 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
       <Stage
         board={board}
         headline={words.headline}
-        hint={offers.length > offersInView ? `${words.hint} ${offers.length} offers are open.` : words.hint}
+        hint={
+          offers.length > offersInView ? `${words.hint} ${t('catan.offer.open', { count: offers.length })}` : words.hint
+        }
         color={colorOf(players, words.seat)}
         answers={answers}
         question={question}
@@ -185,7 +200,7 @@ export function Play({ snapshot, seats, act, cover, hint, ending, children }: Pl
 /** This turn's roll, in a corner of the sea. */
 function Dice({ dice }: { readonly dice: CatanDice }): JSX.Element {
   return (
-    <div class="pair" role="img" aria-label={`The dice show ${dice[0]} and ${dice[1]}`}>
+    <div class="pair" role="img" aria-label={t('catan.dice', { first: dice[0], second: dice[1] })}>
       <Face value={dice[0]} tumbles />
       <Face value={dice[1]} tumbles />
     </div>
@@ -198,15 +213,13 @@ function RealDice({ onRoll }: { readonly onRoll: (dice: CatanDice) => void }): J
   const die = first === undefined ? 'first' : 'second';
   return (
     <div class="real-dice">
-      <p role="status">
-        {first === undefined ? 'Or tap what your first die showed.' : `The first die showed ${first}. And the second?`}
-      </p>
-      {first !== undefined && <button onClick={() => setFirst(undefined)}>Start again</button>}
-      <div class="faces" role="group" aria-label={`What the ${die} die showed`}>
+      <p role="status">{first === undefined ? t('catan.dice.first') : t('catan.dice.second', { first })}</p>
+      {first !== undefined && <button onClick={() => setFirst(undefined)}>{t('catan.dice.again')}</button>}
+      <div class="faces" role="group" aria-label={t('catan.dice.which', { die })}>
         {FACES.map((face) => (
           <button
             key={face}
-            aria-label={`It showed ${face}`}
+            aria-label={t('catan.dice.face', { face })}
             onClick={() => (first === undefined ? setFirst(face) : onRoll([first, face]))}
           >
             <Face value={face} />

@@ -1,11 +1,12 @@
 /** What the page says above the island, and under the hand. */
 import { catanWords } from '@tablelit/controls';
 import type { CatanTypes, Seat } from '@tablelit/core';
+import type { Key } from '@tablelit/messages';
 import type { Snapshot } from '@tablelit/protocol';
-import { say } from '../shell/say.ts';
-import { counted, namesOf, playerName } from '../shell/words.ts';
+import { say, t } from '../shell/say.ts';
+import { namesOf, playerName } from '../shell/words.ts';
 import { awaitsAnswer } from './offer.tsx';
-import { cardName, sayCards } from './words.ts';
+import { cardName, termsOf } from './words.ts';
 
 /** As many secrets as fit on two lines of a phone. */
 const MOST_NEWS = 3;
@@ -14,10 +15,10 @@ const MOST_NEWS = 3;
 export function secretNews({ view, seat, players }: Snapshot<CatanTypes>): string | undefined {
   const secrets = view.players.find((player) => player.seat === seat)?.secrets ?? [];
   const sentences = secrets.map((secret) => {
-    if (secret.type === 'boughtCard') return secret.card && `You drew: ${say(cardName(secret.card))}.`;
-    const loot = `stole 1 ${secret.resource ?? 'card'} from`;
-    if (secret.seat === seat) return `You ${loot} ${playerName(players, secret.victim)}.`;
-    return `${playerName(players, secret.seat)} ${loot} you.`;
+    if (secret.type === 'boughtCard') return secret.card && t('catan.secret.drew', { card: cardName(secret.card) });
+    const cards = secret.resource ? catanWords.describeCount(secret.resource, 1) : t('catan.count.cards', { count: 1 });
+    if (secret.seat === seat) return t('catan.secret.stole', { cards, name: playerName(players, secret.victim) });
+    return t('catan.secret.lost', { cards, name: playerName(players, secret.seat) });
   });
   return sentences.slice(-MOST_NEWS).join(' ') || undefined;
 }
@@ -34,40 +35,41 @@ export function prompt(
     const winners = result?.ranking[0] ?? [];
     const points = view.players[winners[0] ?? 0]?.points ?? 0;
     const headline = say(catanWords.describeWin(winners, name));
-    return { seat: winners[0], headline, hint: `The game ended with ${points} points.` };
+    return { seat: winners[0], headline, hint: t('catan.now.ended', { points }) };
   }
 
   const mine = seats.includes(turn);
-  const headline = mine && seats.length === 1 ? 'Your turn' : `${name(turn)}'s turn`;
+  const headline = mine && seats.length === 1 ? t('catan.now.your-turn') : t('catan.now.turn', { name: name(turn) });
   const withHint = (hint: string) => ({ seat: turn, headline, hint });
-  const step = (task: string, other: string) => withHint(mine ? task : `${name(turn)} ${other}`);
+  const step = (task: Key, other: Key) =>
+    withHint(mine ? t(task, { count: view.freeRoads }) : t(other, { name: name(turn) }));
   const roll = say(catanWords.describeRoll(snapshot, name) ?? '');
   switch (view.phase) {
     case 'placeSettlement':
-      return step('Place a settlement on a lit corner.', 'is placing a settlement.');
+      return step('catan.do.settlement', 'catan.does.settlement');
     case 'placeRoad':
-      return step('Place a road beside your new settlement.', 'is placing a road.');
+      return step('catan.do.road', 'catan.does.road');
     case 'freeRoads':
-      return step(`Place ${counted(view.freeRoads, 'free road')}.`, 'is placing free roads.');
+      return step('catan.do.free-roads', 'catan.does.free-roads');
     case 'robber':
       if (roll && view.mode === 'tabletop') return withHint(roll);
-      return step('Tap a tile to move the robber there.', 'is moving the robber.');
+      return step('catan.do.robber', 'catan.does.robber');
     case 'discard': {
       const debtors = view.players.flatMap(({ seat, owes }) => (owes > 0 ? seat : []));
       const hint = !debtors.some((seat) => seats.includes(seat))
-        ? `Waiting for ${namesOf(players, debtors)} to discard.`
+        ? t('catan.does.discard', { names: namesOf(players, debtors) })
         : seats.length === 1
-          ? 'You hold too many cards. Choose half to discard.'
-          : `${namesOf(players, debtors)} must discard. Show each hand in turn to choose.`;
-      return { seat: turn, headline: 'A 7 was rolled', hint };
+          ? t('catan.do.discard')
+          : t('catan.do.discards', { names: namesOf(players, debtors) });
+      return { seat: turn, headline: t('catan.now.seven'), hint };
     }
     case 'roll':
-      return step(view.mode === 'full' ? 'Roll the dice.' : 'Roll, build, and end the turn.', 'is about to roll.');
+      return step(view.mode === 'full' ? 'catan.advice.roll' : 'catan.do.turn', 'catan.does.roll');
     default: {
       const offer = view.offers.find((open) => seats.length === 1 && awaitsAnswer(open, seats));
-      if (offer) return withHint(`${name(offer.seat)} offers you ${sayCards(offer.give)} for ${sayCards(offer.get)}.`);
+      if (offer) return withHint(t('catan.offer.to-you', { name: name(offer.seat), ...termsOf(offer) }));
       if (roll) return withHint(roll);
-      return step('A paired turn: build, or trade with the bank.', 'is taking a paired turn.');
+      return step('catan.do.paired', 'catan.does.paired');
     }
   }
 }

@@ -1,6 +1,8 @@
+import { catanWords } from '@tablelit/controls';
 import type { CatanCards, CatanResource } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../shell/say.ts';
 import { playerName } from '../shell/words.ts';
 import { CardPicker, ResourcePicker, sizeOf } from './card-picker.tsx';
 import type { ActingProps, PlayerProps } from './hand.tsx';
@@ -15,17 +17,17 @@ export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, ac
   return (
     <>
       <div class="sides">
-        <h3>Give</h3>
+        <h3>{t('catan.pick', { purpose: 'give' })}</h3>
         <ResourcePicker
-          label="Give"
+          label={t('catan.pick', { purpose: 'give' })}
           value={give}
           note={(resource) => `${rates[resource]}:1`}
           allows={(resource) => (hand?.[resource] ?? 0) >= rates[resource]}
           onChange={setGive}
         />
-        <h3>Get</h3>
+        <h3>{t('catan.pick', { purpose: 'get' })}</h3>
         <ResourcePicker
-          label="Get"
+          label={t('catan.pick', { purpose: 'get' })}
           value={get}
           allows={(resource) => resource !== give && lowStock[resource] !== 0}
           onChange={setGet}
@@ -36,7 +38,12 @@ export function BankForm({ view: { lowStock }, player: { seat, hand, rates }, ac
         disabled={!isWhole}
         onClick={() => isWhole && act({ type: 'tradeWithBank', seat, give, get })}
       >
-        {isWhole ? `Give ${rates[give]} ${give} for 1 ${get}` : 'Choose what to give and get'}
+        {isWhole
+          ? t('catan.bank.trade', {
+              give: catanWords.describeCount(give, rates[give]),
+              get: catanWords.describeCount(get, 1),
+            })
+          : t('catan.bank.choose')}
       </button>
     </>
   );
@@ -64,22 +71,20 @@ export function OfferForm({ snapshot: { view, players }, draft, onChange, act }:
   return (
     <>
       <div class="advice" role="status">
-        {counters && !countered && (
-          <p>{playerName(players, counters.seat)}'s offer is no longer open. You can still make this one.</p>
-        )}
+        {counters && !countered && <p>{t('catan.closed.countered', { name: playerName(players, counters.seat) })}</p>}
       </div>
       <div class="sides">
-        <h3>Give</h3>
+        <h3>{t('catan.pick', { purpose: 'give' })}</h3>
         <CardPicker
-          label="Give"
+          purpose="give"
           value={give}
           most={(resource) => (get[resource] ? 0 : held(resource))}
           of={hand}
           onChange={(cards) => onChange({ ...draft, give: cards })}
         />
-        <h3>Get</h3>
+        <h3>{t('catan.pick', { purpose: 'get' })}</h3>
         <CardPicker
-          label="Get"
+          purpose="get"
           value={get}
           most={(resource) => (give[resource] ? 0 : MOST_ASKED)}
           onChange={(cards) => onChange({ ...draft, get: cards })}
@@ -93,7 +98,7 @@ export function OfferForm({ snapshot: { view, players }, draft, onChange, act }:
             disabled={sizeOf(give) === 0 || sizeOf(get) === 0}
             onClick={() => act({ type: 'offerTrade', seat, give, get, to, counters: countered?.id })}
           >
-            Offer to {to === undefined ? 'everyone' : playerName(players, to)}
+            {to === undefined ? t('catan.offer.send-all') : t('catan.offer.send', { name: playerName(players, to) })}
           </button>
         ))}
       </div>

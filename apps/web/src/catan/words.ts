@@ -1,17 +1,14 @@
-/** Catan's log and advice. */
+/** Catan's log. */
 import { catanWords, sentences, type NameOf } from '@tablelit/controls';
-import { catanResources, type CatanAction, type CatanCards, type CatanDevelopment } from '@tablelit/core';
-import type { CatanEvent, CatanResource, CatanView, Phrase, Seat, Text, Values } from '@tablelit/core';
+import type { CatanCards, CatanDevelopment, CatanEvent, CatanView, Phrase, Seat, Text, Values } from '@tablelit/core';
 import { phrase, type Key } from '@tablelit/messages';
-import { say } from '../shell/say.ts';
 
-const { describeCards, describeHarvest, describePlace } = catanWords;
+const { describeCards, describeCount, describeHarvest, describePlace } = catanWords;
 
 export const cardName = (card: CatanDevelopment): Phrase => phrase('catan.development', { card });
 export const awardName = (award: string): Phrase => phrase('catan.award', { award });
-export const sayCards = (cards: CatanCards): string => say(describeCards(cards));
 
-function termsOf({ give, get }: Readonly<Record<'give' | 'get', CatanCards>>): Values {
+export function termsOf({ give, get }: Readonly<Record<'give' | 'get', CatanCards>>): Record<'give' | 'get', Phrase> {
   return { give: describeCards(give), get: describeCards(get) };
 }
 
@@ -53,7 +50,7 @@ export function logLine(
       return line('catan.log.robber', { place: describePlace(board, event.to) });
     case 'stole':
       if (!knows || !event.resource) return line('catan.log.stole-hidden', { victim: name(event.victim) });
-      return line('catan.log.stole', { resource: event.resource, victim: name(event.victim) });
+      return line('catan.log.stole', { cards: describeCount(event.resource, 1), victim: name(event.victim) });
     case 'boughtCard':
       if (!knows || !event.card) return line('catan.log.bought-hidden');
       return line('catan.log.bought', { card: cardName(event.card) });
@@ -69,7 +66,7 @@ export function logLine(
       return line('catan.log.monopoly', { resource: event.resource, losses, count: losses.length });
     }
     case 'tradedWithBank':
-      return line('catan.log.bank', { rate: event.rate, give: event.give, get: event.get });
+      return line('catan.log.bank', { give: describeCount(event.give, event.rate), get: describeCount(event.get, 1) });
     case 'offered':
       if (event.to === null) return line('catan.log.offered-all', termsOf(event));
       return line('catan.log.offered', { other: name(event.to), ...termsOf(event) });
@@ -86,56 +83,4 @@ export function logLine(
     case 'turnBegan':
       return event.paired ? line('catan.log.paired') : undefined;
   }
-}
-
-/** A bot's choice, as advice to a person. */
-export function advise(action: CatanAction, view: CatanView, name: NameOf, rest: readonly CatanAction[]): Phrase {
-  switch (action.type) {
-    case 'buildRoad':
-    case 'buildSettlement':
-    case 'buildCity':
-      return phrase('catan.advice.build', { type: action.type, place: describePlace(view.board, action.at) });
-    case 'moveRobber': {
-      const place = describePlace(view.board, action.to);
-      if (action.victim === undefined) return phrase('catan.advice.robber', { place });
-      return phrase('catan.advice.rob', { place, victim: name(action.victim) });
-    }
-    case 'roll':
-      return phrase('catan.advice.roll');
-    case 'discard':
-      return phrase('catan.advice.discard', { cards: describeCards(discardedBy([action, ...rest])) });
-    case 'buyCard':
-      return phrase('catan.advice.buy');
-    case 'playKnight':
-      return phrase('catan.advice.knight');
-    case 'playRoadBuilding':
-      return phrase('catan.advice.roads');
-    case 'playYearOfPlenty':
-      return phrase('catan.advice.plenty', { cards: describeCards(action.cards) });
-    case 'playMonopoly':
-      return phrase('catan.advice.monopoly', { resource: action.resource });
-    case 'tradeWithBank':
-      return phrase('catan.advice.bank', { give: action.give, get: action.get });
-    case 'offerTrade':
-      if (action.to === undefined) return phrase('catan.advice.offer-all', termsOf(action));
-      return phrase('catan.advice.offer', { name: name(action.to), ...termsOf(action) });
-    case 'acceptTrade':
-    case 'declineTrade':
-    case 'withdrawTrade': {
-      const offer = view.offers.find(({ id }) => id === action.offer) ?? { give: {}, get: {} };
-      return phrase('catan.advice.answer', { type: action.type, ...termsOf(offer) });
-    }
-    case 'confirmTrade':
-      return phrase('catan.advice.trade', { name: name(action.with) });
-    case 'endTurn':
-      return phrase('catan.advice.end');
-    default:
-      return phrase('catan.advice.match');
-  }
-}
-
-function discardedBy(actions: readonly CatanAction[]): CatanCards {
-  const count = (resource: CatanResource) =>
-    actions.reduce((total, action) => total + (action.type === 'discard' ? (action.cards[resource] ?? 0) : 0), 0);
-  return Object.fromEntries(catanResources.filter(count).map((resource) => [resource, count(resource)]));
 }

@@ -4,6 +4,7 @@ import type {
   CatanCards,
   CatanEvent,
   CatanPayout,
+  CatanResource,
   CatanTile,
   CatanTypes,
   Phrase,
@@ -17,7 +18,8 @@ import { sentences, type NameOf } from '../words.ts';
 import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
 import { isButton, TURN_LIGHT } from './pegs.ts';
 
-const describeCount = (resource: string, count: number) => phrase('catan.cards.of', { count, resource });
+export const resourceName = (resource: CatanResource): Phrase => phrase('catan.resource', { resource });
+export const describeCount = (resource: string, count: number): Phrase => phrase('catan.cards.of', { count, resource });
 
 export function describeCards(cards: CatanCards): Phrase {
   const held = Object.entries(cards).flatMap(([resource, count]) => (count > 0 ? describeCount(resource, count) : []));
@@ -38,7 +40,7 @@ export function describeHarvest(roll: Extract<CatanEvent, { type: 'rolled' }>, n
   const news = sentences(
     ...describePayouts('catan.roll.gets', payouts, name),
     ...describePayouts('catan.roll.blocked', blocked, name),
-    short.length > 0 && phrase('catan.roll.short', { resources: short }),
+    short.length > 0 && phrase('catan.roll.short', { resources: short.map(resourceName) }),
   );
   return news || phrase('catan.roll.nothing', { total: dice[0] + dice[1] });
 }
@@ -74,8 +76,11 @@ export function describePlace({ tiles, ports }: CatanBoard, name: string): Text 
 
   const [centre, point] = [pointOf(tileName(first)), pointOf(name)];
   const hour = (12 + Math.round((Math.atan2(point.x - centre.x, centre.y - point.y) * 6) / Math.PI)) % 12;
-  const values = { kind, tiles: around.map(describeTile), bearing: phrase('catan.place.bearing', { hour }) };
-  const place = phrase(around.length > 1 ? 'catan.place.inland' : 'catan.place.coast', values);
+  const beside = around.map(describeTile);
+  const place =
+    around.length > 1
+      ? phrase('catan.place.inland', { kind, tiles: beside })
+      : phrase(kind === 'edge' ? 'catan.place.coast-edge' : 'catan.place.coast-corner', { hour, tile: beside });
   const port = ports.find(({ corners }) => corners.includes(name) || edgeBetween(...corners) === name);
   return port ? phrase('catan.place.port', { place, kind: port.kind, number: port.number ?? 0 }) : place;
 }
