@@ -5,6 +5,7 @@ import { expectAccessible } from '@tablelit/testing/browser';
 import { CLI, runTable } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, onTestFinished, test } from 'vitest';
+import { fakeVoices } from '../../web/test/voices.ts';
 import {
   addBackup,
   button,
@@ -147,15 +148,12 @@ test(
   SLOW,
   async (context) => {
     const app = await phoneAlone(context, { isSeeded: true });
-    await app.phone.context.addInitScript(() => {
-      window.spoken = [];
-      speechSynthesis.speak = ({ text }) => window.spoken.push(text);
-    });
+    await app.phone.context.addInitScript(fakeVoices, ['en-GB']);
     const page = await app.install();
     await startMatch(page);
     await page.getByRole('switch', { name: /Read scores aloud/ }).tap();
     await toss(page, 7);
-    await expect.poll(() => page.evaluate('spoken.join()')).toContain('Birch scored 7');
+    await expect.poll(() => page.evaluate('spoken.map(({ text }) => text).join()')).toContain('Birch scored 7');
     await page.getByRole('link', { name: 'Statistics' }).tap();
     await page.getByRole('link', { name: 'Across all games' }).tap();
     await page.getByRole('row', { name: /Birch/ }).first().waitFor();

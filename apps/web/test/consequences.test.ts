@@ -2,6 +2,9 @@ import { createRandom } from '@tablelit/core';
 import { openTable } from '@tablelit/sqlite';
 import { expect, onTestFinished, test } from 'vitest';
 import { consequencesOf } from '../src/molkky/consequences.ts';
+import { speak } from './speak.ts';
+
+speak();
 
 const NAMES = ['Birch', 'Pine'];
 

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { makeCsv } from '../src/shell/download.ts';
 import { button, family, invite, says } from './family.ts';
 import { scores } from './molkky-rig.ts';
+import { fakeVoices } from './voices.ts';
 
 const calm = { ...PHONE, reducedMotion: 'reduce' };
 
@@ -26,7 +27,7 @@ test(
     await host.getByText('Mum throws. 20 to finish.').waitFor();
     const tv = await home.browser.open(await invite(host, 'Invite someone to watch'), TV);
     await button(host, 'Close').click();
-    await host.evaluate(() => (speechSynthesis.speak = ({ text }) => (document.body.dataset.said = text)));
+    await host.evaluate(fakeVoices, ['en-GB']);
     await host.getByRole('switch', { name: /Read scores aloud/ }).click();
 
     async function call(pins, name, next) {
@@ -36,7 +37,7 @@ test(
     }
     await call([3, 10, 4], 'Score 3', 'Team 2 to throw');
     await expect
-      .poll(() => host.getAttribute('body', 'data-said'))
+      .poll(() => host.evaluate('spoken.at(-1)?.text'))
       .toBe('=Birch scored 3, for 23. Team 2 to throw. 40 to finish.');
     await call([], 'Miss', '=Birch to throw');
     await call([8], 'Score 8', 'Team 2 to throw');

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Bars, countOf, figure, shareOf, type ChartsProps, type Line } from '../statistics/charts.tsx';
+import { t } from '../shell/say.ts';
+import { Bars, countOf, shareOf, type ChartsProps, type Line } from '../statistics/charts.tsx';
 
 const [throws, points, misses] = [countOf('throws'), countOf('points'), countOf('misses')];
 const average = (line: Line) => points(line) / Math.max(1, throws(line));
@@ -11,38 +12,38 @@ export function Charts({ lines: all }: ChartsProps): JSX.Element {
     <>
       {lines.length > 0 && (
         <>
-          <Average title="Average throw" lines={lines} />
+          <Average title={t('molkky.chart.average')} lines={lines} />
           <Bars
-            title="Misses"
+            title={t('molkky.chart.misses')}
             lines={lines}
             value={misses}
             note={(line) => shareOf(misses(line), throws(line), 'throw')}
-            leaders="missed most often"
-            none="Nobody has missed."
+            leaders={(names) => t('molkky.chart.misses.leaders', { names })}
+            none={t('molkky.chart.misses.none')}
           />
           <Bars
-            title="Busts"
+            title={t('molkky.chart.busts')}
             lines={lines}
             value={countOf('busts')}
-            leaders="went over the target most often"
-            none="Nobody has gone over the target."
+            leaders={(names) => t('molkky.chart.busts.leaders', { names })}
+            none={t('molkky.chart.busts.none')}
           />
           <Bars
-            title="Finishes"
+            title={t('molkky.chart.finishes')}
             lines={lines}
             value={countOf('finishes')}
-            leaders="hit the target exactly most often"
-            none="Nobody has hit the target exactly."
+            leaders={(names) => t('molkky.chart.finishes.leaders', { names })}
+            none={t('molkky.chart.finishes.none')}
           />
         </>
       )}
-      {teams.length > 0 && <Average title="Teams' average throw" lines={teams} />}
+      {teams.length > 0 && <Average title={t('molkky.chart.team-average')} lines={teams} />}
     </>
   );
 }
 
 function Average({ title, lines }: ChartsProps & { readonly title: string }): JSX.Element {
-  const note = (line: Line) => `from ${figure(throws(line))} ${throws(line) === 1 ? 'throw' : 'throws'}`;
+  const note = (line: Line) => t('molkky.chart.average.note', { count: throws(line) });
   return (
     <Bars
       title={title}
@@ -50,8 +51,8 @@ function Average({ title, lines }: ChartsProps & { readonly title: string }): JS
       value={average}
       decimals={1}
       note={note}
-      leaders="scored the most a throw"
-      none="Nobody has scored."
+      leaders={(names) => t('molkky.chart.average.leaders', { names })}
+      none={t('molkky.chart.average.none')}
     />
   );
 }

@@ -1,20 +1,24 @@
 /** Throws waited on this phone, and the table did not take them. This shows both versions, and asks which stands. */
-import { molkky, type MolkkyTypes, type MolkkyView } from '@tablelit/core';
+import { molkky, type MolkkyTypes, type MolkkyView, type Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { History } from '@tablelit/protocol';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { ConflictProps } from '../screens.ts';
-import { say } from '../shell/say.ts';
+import { Problem, textOf } from '../shell/problem.ts';
+import { rich, say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { playerName } from '../shell/words.ts';
 import { call, commandId } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { movesOf, stateOf, type Move } from '../table/foresee.ts';
 import { replaceWaiting, sendWaiting } from '../table/outbox.ts';
+import { teamName } from './names.ts';
 import { compare, playAfter, type Match, type Step, type Throws } from './versions.ts';
 import { sayEvent } from './words.ts';
 import './conflict.css';
+
+const SMALL = { small: (words: ComponentChildren) => <small>{words}</small> };
 
 interface AtTable {
   readonly match: Match;
@@ -33,13 +37,13 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   const { id } = base;
   const { state: reach } = useTable();
   const [table, setTable] = useState<AtTable>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Text>();
   const { held, mayCorrect } = useRights(table?.match ?? base);
   const once = useOnce();
   const [isUndoing, setUndoing] = useState(false);
   const isOpen = useRef(true);
   useEffect(() => () => void (isOpen.current = false), []);
-  const look = () => lookAt(id).then(setTable, (error: unknown) => setProblem((error as Error).message));
+  const look = () => lookAt(id).then(setTable, (error: unknown) => setProblem(textOf(error)));
   useEffect(() => void look(), [waiting.refusal, reach]);
 
   const moves = movesOf(molkky, waiting) as readonly Move<MolkkyTypes>[];
@@ -53,17 +57,22 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   }
 
   if (!table || waiting.refusal?.code !== 'stale') {
-    const reason = waiting.refusal?.code === 'stale' ? problem : say(waiting.refusal ?? '');
+    const reason = (waiting.refusal?.code === 'stale' ? problem : waiting.refusal) ?? '';
     return (
-      <div class="stack" data-question={reason}>
-        {reason && <p class="problem">{reason}</p>}
-        <Side title="On this phone" match={base} view={ownView} steps={moves.map(({ events }) => events)} />
+      <div class="stack" data-question={JSON.stringify(reason)}>
+        {reason && <p class="problem">{say(reason)}</p>}
+        <Side
+          title={t('molkky.conflict.phone')}
+          match={base}
+          view={ownView}
+          steps={moves.map(({ events }) => events)}
+        />
         {reason && (
           <div class="row">
             <button class="primary" onClick={() => once(() => sendWaiting(id).then(look))}>
-              Try again
+              {t('molkky.conflict.retry')}
             </button>
-            <button onClick={() => settle(base, [])}>Discard these throws</button>
+            <button onClick={() => settle(base, [])}>{t('molkky.conflict.discard')}</button>
           </div>
         )}
       </div>
@@ -73,11 +82,8 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
   const { match, steps, correctedAfter } = table;
   const { shared, own, ownSteps, lacking, later } = compare(base, moves, steps);
   const additions = [
-    ["Add only this phone's later throws", later],
-    [
-      lacking.length < moves.length ? 'Add the throws that the table lacks' : "Add this phone's after the table's",
-      lacking,
-    ],
+    ['molkky.conflict.add-later', later],
+    [lacking.length < moves.length ? 'molkky.conflict.add-lacking' : 'molkky.conflict.add-after', lacking],
   ] as const;
   const isHeld = (one: object) => !('seat' in one) || held.includes(one.seat as number);
   // A seat may undo only its own plain throws, and must not be stopped halfway.
@@ -102,40 +108,32 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
       const { revision } = await call('POST /games/:id/commands', { id, body });
       now = await lookAt(id);
       if (!isOpen.current) return;
-      if (now.match.revision !== revision) throw new Error('Someone has just changed the match again. Look once more.');
+      if (now.match.revision !== revision) throw new Problem(phrase('molkky.conflict.changed-again'));
     }
     const rest = compare(base, moves, now.steps).own;
     const kept = playAfter(stateOf(molkky, now.match), rest ?? []);
     if (kept.length === rest?.length) settle(now.match, kept);
   }
 
-  if (isUndoing)
-    return (
-      <p role="status">
-        {reach === 'away'
-          ? 'The table is out of reach. Your throws stay on this phone.'
-          : 'Taking back what the table has…'}
-      </p>
-    );
+  if (isUndoing) return <p role="status">{t(reach === 'away' ? 'molkky.conflict.away' : 'molkky.conflict.undoing')}</p>;
   return (
     <div class="stack" data-question={`${match.revision} ${moves.length}`}>
-      <p>The match moved on at the table while these throws waited. Which is right?</p>
+      <p>{t('molkky.conflict.question')}</p>
       <div class="versions">
-        <Side title="At the table" match={match} view={match.view} steps={steps.slice(listedFrom)} />
+        <Side title={t('molkky.conflict.table')} match={match} view={match.view} steps={steps.slice(listedFrom)} />
         <Side
-          title="On this phone"
+          title={t('molkky.conflict.phone')}
           match={base}
           view={ownView}
           steps={shared < base.length ? ownSteps : moves.map(({ events }) => events)}
         />
       </div>
       <button onClick={() => settle(match, [])}>
-        Keep the table's{' '}
-        <small>{losesNothing ? "It has this phone's throws already." : 'and discard what waits on this phone'}</small>
+        {rich(losesNothing ? 'molkky.conflict.keep-same' : 'molkky.conflict.keep', SMALL)}
       </button>
       {mayOverrule && (
         <button onClick={() => once(() => overrule().finally(() => look().then(() => setUndoing(false))))}>
-          Use this phone's <small>and take back what the table has instead</small>
+          {rich('molkky.conflict.overrule', SMALL)}
         </button>
       )}
       {additions.map(([label, actions]) => {
@@ -145,7 +143,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
           added.length > 0 &&
           added.every(({ action }) => isHeld(action)) && (
             <button key={label} onClick={() => settle(match, added)}>
-              {label}
+              {t(label)}
               <small>{linesOf(match, steps).join(' ')}</small>
             </button>
           )
@@ -158,7 +156,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
 function linesOf({ players }: Match, steps: readonly Step[]): readonly string[] {
   return steps
     .flat()
-    .map((event) => sayEvent(event, (seat) => playerName(players, seat)))
+    .map((event) => sayEvent(event, (seat) => teamName(players, seat)))
     .filter(Boolean);
 }
 
@@ -176,11 +174,11 @@ function Side({ title, match, view, steps }: SideProps): JSX.Element {
       <h3>{title}</h3>
       {view.teams.map(({ seat, score, molkkout }) => (
         <p key={seat}>
-          <bdi>{playerName(match.players, seat)}</bdi> <strong>{molkkout ?? score}</strong>
+          <bdi>{teamName(match.players, seat)}</bdi> <strong>{molkkout ?? score}</strong>
         </p>
       ))}
       <ol class="soft">
-        {steps.length === 0 && <li>No new throw, but something was corrected or undone.</li>}
+        {steps.length === 0 && <li>{t('molkky.conflict.no-throw')}</li>}
         {linesOf(match, steps).map((text, index) => (
           <li key={index}>{text}</li>
         ))}

@@ -1,9 +1,10 @@
 /** What a correction would change, in sentences. */
 import type { NameOf } from '@tablelit/controls';
-import type { MolkkyEvent, MolkkyTeamView, MolkkyTypes, MolkkyView, Result } from '@tablelit/core';
+import type { MolkkyEvent, MolkkyTeamView, MolkkyTypes, MolkkyView, Result, Text } from '@tablelit/core';
 import type { History, Preview, Snapshot } from '@tablelit/protocol';
-import { listOf } from '../shell/words.ts';
-import { sayEvent } from './words.ts';
+import { listOf, say, t } from '../shell/say.ts';
+import { teamText } from './names.ts';
+import { logLine, sayEvent } from './words.ts';
 
 interface Consequences {
   readonly changes: readonly string[];
@@ -13,8 +14,8 @@ interface Consequences {
 
 function standingOf({ score, out, misses, wins }: MolkkyTeamView, { rules, teams }: MolkkyView): string {
   const notes = [
-    ...(out ? ['out'] : misses > 0 ? [`${misses} missed`] : []),
-    ...(rules.games > 1 && teams.length > 1 ? [`${wins} won`] : []),
+    ...(out ? [t('molkky.note.out')] : misses > 0 ? [t('molkky.note.missed', { count: misses })] : []),
+    ...(rules.games > 1 && teams.length > 1 ? [t('molkky.note.won', { count: wins })] : []),
   ];
   return notes.length > 0 ? `${score} (${notes.join(', ')})` : String(score);
 }
@@ -23,14 +24,14 @@ function teamChanges(now: MolkkyView, then: MolkkyView, name: NameOf): readonly 
   const seats = [...(now.teams.length > then.teams.length ? now : then).teams.keys()];
   return seats.flatMap((seat) => {
     const [before, after] = [now.teams[seat], then.teams[seat]];
-    if (!before || !after)
-      return after ? `${after.name} is back in the match.` : `${name(seat)} would not have joined.`;
+    if (!after) return t('molkky.change.not-joined', { name: name(seat) });
+    if (!before) return t('molkky.change.back', { name: teamText(after.name) });
     const figures = [
-      ['', standingOf(before, now), standingOf(after, then)],
-      ...(now.rules.games > 1 ? [[', in all', before.total, after.total]] : []),
-      [', in the Mölkkout', before.molkkout ?? 'nothing', after.molkkout ?? 'nothing'],
-    ];
-    return figures.flatMap(([what, from, to]) => (from === to ? [] : `${name(seat)}${what}: from ${from} to ${to}.`));
+      ['molkky.change.score', standingOf(before, now), standingOf(after, then)],
+      ...(now.rules.games > 1 ? [['molkky.change.total', before.total, after.total] as const] : []),
+      ['molkky.change.molkkout', String(before.molkkout ?? 'none'), String(after.molkkout ?? 'none')],
+    ] as const;
+    return figures.flatMap(([key, from, to]) => (from === to ? [] : t(key, { name: name(seat), from, to })));
   });
 }
 
@@ -39,13 +40,18 @@ function gameChanges(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], 
   const linesOf = (events: readonly MolkkyEvent[]) =>
     events
       .filter(({ type }) => ['gameWon', 'practised', 'cutShort', 'notCounted', 'molkkoutBegan'].includes(type))
-      .map((event) => sayEvent(event, name));
+      .map((event) => logLine(event, name)?.text ?? '');
   const isWon = (game: number) => then.some((event) => event.type === 'gameWon' && event.game === game);
   const reopened = now.flatMap((event) =>
-    event.type === 'gameWon' && !isWon(event.game) ? `Nobody has then won game ${event.game}.` : [],
+    event.type === 'gameWon' && !isWon(event.game) ? t('molkky.change.not-won', { game: event.game }) : [],
   );
-  const known = linesOf(now);
-  return [...linesOf(then).filter((text) => !known.includes(text)), ...reopened];
+  const known = linesOf(now).map((text) => JSON.stringify(text));
+  return [
+    ...linesOf(then)
+      .filter((text) => !known.includes(JSON.stringify(text)))
+      .map(say),
+    ...reopened,
+  ];
 }
 
 function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], name: NameOf): readonly string[] {
@@ -53,25 +59,32 @@ function lostTurns(now: readonly MolkkyEvent[], then: readonly MolkkyEvent[], na
     events.filter((event) => event.type === 'passedOver' && event.seat === seat).length;
   return [...new Set(then.flatMap((event) => (event.type === 'passedOver' ? event.seat : [])))].flatMap((seat) => {
     const turns = passes(then, seat) - passes(now, seat);
-    return turns > 0 ? `${name(seat)} loses ${turns > 1 ? `${turns} turns` : 'a turn'} in which it did not throw.` : [];
+    return turns > 0 ? t('molkky.change.lost-turns', { name: name(seat), count: turns }) : [];
   });
 }
 
 function resultChange(now: Result | null, then: Result | null, name: NameOf): readonly string[] {
   if (JSON.stringify(now) === JSON.stringify(then)) return [];
-  if (!then) return [`The ${now?.ranking.flat().length === 1 ? 'practice' : 'match'} is no longer over.`];
-  if (then.ranking.flat().length === 1) return ['The practice is then over.'];
+  if (!then)
+    return [t(now?.ranking.flat().length === 1 ? 'molkky.change.practice-goes-on' : 'molkky.change.match-goes-on')];
+  if (then.ranking.flat().length === 1) return [t('molkky.change.practice-over')];
   const [winners = [], earlier] = [then.ranking[0], now?.ranking[0]];
-  if (winners.join() === earlier?.join())
-    return [`The places are then ${then.ranking.map((place) => listOf(place.map(name))).join('; ')}.`];
-  const outcome = `${listOf(winners.map(name))} then ${winners.length > 1 ? 'draw' : 'wins'} the match`;
-  return [earlier ? `${outcome}, in place of ${listOf(earlier.map(name))}.` : `${outcome}.`];
+  if (winners.join() === earlier?.join()) {
+    const places = then.ranking.map((place) => listOf(place.map(name).map(say))).join('; ');
+    return [t('molkky.change.places', { places })];
+  }
+  const [names, count] = [winners.map(name), winners.length];
+  return [
+    earlier
+      ? t('molkky.change.other-winner', { names, count, earlier: earlier.map(name) })
+      : t('molkky.change.winner', { names, count }),
+  ];
 }
 
 /** Throws that were left out for the same reason are listed together. */
 export function describeDropped(
   steps: readonly (readonly MolkkyEvent[] | undefined)[],
-  reasons: readonly string[],
+  refusals: readonly Text[],
   naming: NameOf,
 ): readonly string[] {
   // A team whose joining was dropped has no seat to be named by.
@@ -79,10 +92,11 @@ export function describeDropped(
   const name: NameOf = (seat) => joined.find((event) => event.seat === seat)?.name ?? naming(seat);
   const linesOf = (events: readonly MolkkyEvent[] = []) =>
     events.flatMap((event) => (['threw', 'joined', 'left'].includes(event.type) ? sayEvent(event, name) : []));
+  const reasons = refusals.map(say);
   return [...new Set(reasons)].map((reason) =>
     [
       ...steps.filter((_, index) => reasons[index] === reason).flatMap((events) => linesOf(events)),
-      `Why: ${reason}`,
+      t('molkky.change.why', { reason }),
     ].join(' '),
   );
 }
@@ -93,7 +107,8 @@ export function consequencesOf(
   preview: Preview<MolkkyTypes>,
   naming: NameOf,
 ): Consequences {
-  const name: NameOf = (seat) => (seat < view.teams.length ? naming(seat) : (preview.view.teams[seat]?.name ?? ''));
+  const name: NameOf = (seat) =>
+    seat < view.teams.length ? naming(seat) : teamText(preview.view.teams[seat]?.name ?? '');
   const { restored } = preview;
   const events = steps.flat();
   return {
@@ -102,11 +117,11 @@ export function consequencesOf(
       ...(view.rules.games > 1 ? gameChanges(events, preview.events, name) : []),
       ...lostTurns(events, preview.events, name),
       ...resultChange(result, preview.result, name),
-      ...(restored > 0 ? [`Of what earlier corrections left out, ${restored} would count again.`] : []),
+      ...(restored > 0 ? [t('molkky.change.restored', { count: restored })] : []),
     ],
     lost: describeDropped(
       preview.dropped.map((index) => steps[index]),
-      preview.reasons,
+      preview.refusals,
       name,
     ),
   };

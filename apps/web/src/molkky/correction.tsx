@@ -4,16 +4,18 @@ import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tabl
 import type { History, Preview, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../shell/say.ts';
+import { textOf } from '../shell/problem.ts';
+import { say, t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { call, commandId } from '../table/api.ts';
 import { consequencesOf, describeDropped } from './consequences.ts';
+import { teamText } from './names.ts';
 import { sayEvent, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
 export type Entry = Threw & { readonly index: number };
 
-export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'reasons'>;
+export type Throws = Pick<History<MolkkyTypes>, 'revision' | 'steps' | 'dropped' | 'refusals'>;
 
 interface CorrectionProps {
   readonly snapshot: Snapshot<MolkkyTypes>;
@@ -24,8 +26,12 @@ interface CorrectionProps {
 }
 
 interface Choice {
-  readonly label: string;
+  readonly thrown: number | 'foul';
   readonly action: MolkkyAction;
+}
+
+function labelOf({ thrown }: Choice): string | number {
+  return thrown === 'foul' ? t('molkky.pad.foul') : thrown || t('molkky.pad.miss');
 }
 
 /** Nothing changes until whoever corrects it has seen what would. */
@@ -36,14 +42,14 @@ export function Correction({ snapshot, history, entry, name, close }: Correction
   const [previewed, setPreviewed] = useState<Choice & { revision: number; preview: Preview<MolkkyTypes> }>();
   // A preview holds for one revision, and another phone may throw meanwhile.
   const isCurrent =
-    previewed?.label === choice?.label && previewed?.revision === revision && history.revision === revision;
+    previewed?.thrown === choice?.thrown && previewed?.revision === revision && history.revision === revision;
   const plan = isCurrent ? previewed : undefined;
   const once = useOnce();
   const throws = molkkyPossiblePoints(entry.game === null).map((points): Choice => ({
-    label: points === 0 ? 'Miss' : String(points),
+    thrown: points,
     action: { type: 'throw', seat, points },
   }));
-  const choices: readonly Choice[] = [...throws, { label: 'Foul', action: { type: 'foul', seat } }];
+  const choices: readonly Choice[] = [...throws, { thrown: 'foul', action: { type: 'foul', seat } }];
 
   useEffect(() => {
     if (!choice) return undefined;
@@ -53,7 +59,7 @@ export function Correction({ snapshot, history, entry, name, close }: Correction
       (error: unknown) => {
         if (!isLatest) return;
         setChoice(undefined);
-        toast((error as Error).message);
+        toast(textOf(error));
       },
     );
     return () => void (isLatest = false);
@@ -70,38 +76,44 @@ export function Correction({ snapshot, history, entry, name, close }: Correction
   return (
     <>
       <p>
-        {sayEvent(entry, name)} What should it have been?
-        <small>Undo takes a correction back, and so does correcting it again.</small>
+        {sayEvent(entry, name)} {t('molkky.correct.question')}
+        <small>{t('molkky.correct.hint')}</small>
       </p>
-      <div class="points correction" role="group" aria-label="The right throw">
-        {choices.map(({ label, action }) => (
-          <button key={label} aria-pressed={choice?.label === label} onClick={() => setChoice({ label, action })}>
-            {label}
+      <div class="points correction" role="group" aria-label={t('molkky.correct.choices')}>
+        {choices.map((one) => (
+          <button key={one.thrown} aria-pressed={choice?.thrown === one.thrown} onClick={() => setChoice(one)}>
+            {labelOf(one)}
           </button>
         ))}
       </div>
       <div class="stack" role="status">
-        {changes?.length === 0 && <p>No score changes.</p>}
+        {changes?.length === 0 && <p>{t('molkky.change.none')}</p>}
         {changes?.map((line) => (
           <p key={line}>{line}</p>
         ))}
-        {next && <p>{next.seat < snapshot.view.teams.length ? name(next.seat) : next.name} then throws next.</p>}
+        {next && (
+          <p>
+            {t('molkky.change.next', {
+              name: next.seat < snapshot.view.teams.length ? name(next.seat) : teamText(next.name),
+            })}
+          </p>
+        )}
         {plan?.preview.tournament?.map(say).map((line) => (
           <p key={line}>{line}</p>
         ))}
         {lost.map((line) => (
           <p key={line} class="problem">
-            These would no longer count, and leave the sheet: {line}
+            {t('molkky.change.lost', { throws: line })}
           </p>
         ))}
       </div>
       {plan && (
         <button
           class="primary"
-          data-question={`${plan.label} ${plan.revision}`}
+          data-question={`${plan.thrown} ${plan.revision}`}
           onClick={() => once(() => apply(plan))}
         >
-          Correct it
+          {t('molkky.correct.apply')}
         </button>
       )}
     </>
@@ -109,11 +121,11 @@ export function Correction({ snapshot, history, entry, name, close }: Correction
 }
 
 export function LeftOut({ history, name }: Pick<CorrectionProps, 'history' | 'name'>): JSX.Element | null {
-  const dropped = describeDropped(history.dropped, history.reasons, name);
+  const dropped = describeDropped(history.dropped, history.refusals, name);
   if (dropped.length === 0) return null;
   return (
     <details>
-      <summary>Left out by corrections</summary>
+      <summary>{t('molkky.correct.left-out')}</summary>
       {dropped.map((line) => (
         <p key={line} class="soft">
           {line}

@@ -1,6 +1,7 @@
 /** Days as a date field writes them, like 2026-03-29, by this device's clock. */
 import type { Period } from '@tablelit/protocol';
 import { useEffect, useState } from 'preact/hooks';
+import { locale } from '../shell/language.ts';
 import { dayOf } from '../shell/words.ts';
 
 /** It counts in UTC, where every day is as long as the next. */
@@ -17,7 +18,7 @@ export function periodOf(day: string): Period {
 }
 
 export function dayInWords(day: string): string {
-  return startOf(day).toLocaleDateString('en-GB', { dateStyle: 'full' });
+  return startOf(day).toLocaleDateString(locale(), { dateStyle: 'full' });
 }
 
 const LOOK_MS = 10_000;

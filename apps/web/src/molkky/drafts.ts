@@ -3,7 +3,7 @@ import type { MolkkyTeam, RecordedPlayer, Seat } from '@tablelit/core';
 import { nameKey, type NewPlayer } from '@tablelit/protocol';
 import type { Known } from '../people/known.ts';
 import { matchAll, type Entry, type Match } from '../people/matching.ts';
-import { apart } from './names.ts';
+import { apart, isUnnamed, unnamed } from './names.ts';
 
 export interface TeamDraft extends Entry {
   readonly name: string;
@@ -37,7 +37,7 @@ export function draftOf(
   player?: RecordedPlayer,
 ): TeamDraft {
   const own = player?.name ?? name;
-  const draft = { ...NO_TEAM, name: /^Team \d+$/.test(own) ? '' : own, person: player?.person };
+  const draft = { ...NO_TEAM, name: isUnnamed(own) ? '' : own, person: player?.person };
   return withMembers(
     { ...draft, headStart: String(headStart || ''), neverOut },
     player?.members ?? players.map((member) => ({ name: member })),
@@ -61,7 +61,7 @@ export function enter(
   // People come before sides, so that Anna stays herself in a team that is called after her.
   const people = drafts.flatMap(({ members }) => members.map((member) => ({ ...member, team: false })));
   const sides = drafts.map(({ name, person, members }) => ({
-    name: /^Team \d+$/.test(name.trim()) ? undefined : name,
+    name: isUnnamed(name.trim()) ? undefined : name,
     person,
     team: members.length > 0 || undefined,
   }));
@@ -70,7 +70,7 @@ export function enter(
   return drafts.map((draft, index) => {
     const [seat, side, members] = [first + index, ofSides[index], matches.splice(0, draft.members.length)];
     const listed = members.map(({ name = '', person }) => ({ name, person }));
-    const name = side?.name ?? (draft.name.trim() || `Team ${seat + 1}`);
+    const name = side?.name ?? (draft.name.trim() || unnamed(seat));
     return {
       draft,
       team: { name, players: apart(listed), headStart: Number(draft.headStart), neverOut: draft.neverOut },

@@ -1,4 +1,5 @@
 import type { MolkkyTypes } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { call } from '../table/api.ts';
@@ -7,8 +8,8 @@ import { logLine } from './words.ts';
 import './molkky.css';
 
 export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
-  blurb: 'Knock down pins to exactly 50. Tap in each throw, or let beacons in the pins count for you.',
-  onBoard: 'with the pins',
+  blurb: phrase('molkky.blurb'),
+  hardware: 'pins',
   usesTableSettings: false,
   hidesNothing: true,
   standing: undefined,
@@ -21,9 +22,13 @@ export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   Conflict: lazy(async () => (await import('./conflict.tsx')).Conflict),
   Afterwards: lazy(async () => (await import('./leaderboard.tsx')).Today),
   pages: {
-    pins: { title: 'Pins', hostOnly: true, Content: lazy(async () => (await import('./pins-page.tsx')).PinsPage) },
+    pins: {
+      title: phrase('pins.title'),
+      hostOnly: true,
+      Content: lazy(async () => (await import('./pins-page.tsx')).PinsPage),
+    },
     today: {
-      title: 'Leaderboard',
+      title: phrase('molkky.leaders.title'),
       hostOnly: false,
       Content: lazy(async () => (await import('./leaderboard.tsx')).Leaderboard),
     },

@@ -6,6 +6,7 @@ import { useState } from 'preact/hooks';
 import { isOffered, Picker } from '../people/picker.tsx';
 import { useKnown } from '../people/use-known.ts';
 import { blameField, finishField } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, commandId } from '../table/api.ts';
 import { enter, NO_TEAM } from './drafts.ts';
@@ -31,16 +32,16 @@ export function LateTeam({ snapshot }: { readonly snapshot: Snapshot<MolkkyTypes
 
   return (
     <form class="stack" onSubmit={join} onKeyDown={finishField}>
-      <h3>A late team</h3>
+      <h3>{t('molkky.late.title')}</h3>
       <Picker
-        label="People and teams to seat"
+        label={t('molkky.setup.picker')}
         people={known.filter((person) => isOffered(person) && !playing.includes(person.id))}
         picked={[entered.side?.known]}
         onPick={(person, isPicked) => setDraft(isPicked ? NO_TEAM : withSide(draft, person, playing))}
       />
       <TeamFields entered={entered} known={known} taken={[...playing, ...peopleOf([entered])]} onChange={setDraft} />
       <button class="primary" data-question={seat}>
-        Join
+        {t('molkky.late.join')}
       </button>
     </form>
   );

@@ -1,17 +1,26 @@
 /** A day's leaderboard. The table counts it, as it does the statistics. */
+import type { Key } from '@tablelit/messages';
 import { seesAll } from '@tablelit/protocol';
 import type { Career } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
 import { useKept } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { Table } from '../shell/table.tsx';
-import { figure, lineOfCareer } from '../statistics/charts.tsx';
+import { formatNumber } from '../shell/words.ts';
+import { lineOfCareer } from '../statistics/charts.tsx';
 import { Caveats, useAnswer } from '../statistics/queries.tsx';
 import { useTable } from '../table/connection.ts';
 import { addDays, dayInWords, periodOf, useToday } from './days.ts';
 
-const COLUMNS = ['Name', 'Won', 'Played', 'Average'];
+const COLUMNS: readonly Key[] = [
+  'molkky.leaders.name',
+  'molkky.leaders.won',
+  'molkky.leaders.played',
+  'molkky.leaders.average',
+];
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 /** The most that the table gives. */
 const LIMIT = 500;
 const BESIDE_A_RESULT = 8;
@@ -20,8 +29,13 @@ const EARLIEST = '1970-01-01';
 
 type Row = readonly [name: string, won: number, played: number, average: number];
 
+interface Ranked {
+  readonly kind: 'teams' | 'players' | 'all';
+  readonly rows: readonly Row[];
+}
+
 /** By matches won, and then by the average throw. A team's throws are also its people's, so the two are ranked apart. */
-function rankingsOf(careers: readonly Career[]): readonly { readonly title: string; readonly rows: readonly Row[] }[] {
+function rankingsOf(careers: readonly Career[]): readonly Ranked[] {
   const rank = (some: readonly Career[]) =>
     some
       .map((career): Row => {
@@ -31,9 +45,9 @@ function rankingsOf(careers: readonly Career[]): readonly { readonly title: stri
       .sort((a, b) => b[1] - a[1] || b[3] - a[3]);
   const [teams, rest] = [true, false].map((isTeam) => rank(careers.filter(({ kind }) => (kind === 'team') === isTeam)));
   // A side that never listed its players may be one person or a team, so alone they get a title that fits both.
-  const all = [
-    { title: 'Teams', rows: teams ?? [] },
-    { title: teams?.length ? 'Players' : 'Standings', rows: rest ?? [] },
+  const all: readonly Ranked[] = [
+    { kind: 'teams', rows: teams ?? [] },
+    { kind: teams?.length ? 'players' : 'all', rows: rest ?? [] },
   ];
   return all.filter(({ rows }) => rows.length > 0);
 }
@@ -43,8 +57,13 @@ function useDay(day: string) {
 }
 
 function Ranking({ title, rows }: { readonly title: string; readonly rows: readonly Row[] }): JSX.Element {
-  const cells = rows.map(([name, won, played, average]) => [<bdi>{name}</bdi>, won, played, average.toFixed(1)]);
-  return <Table label={title} heads={COLUMNS} rows={cells} />;
+  const cells = rows.map(([name, won, played, average]) => [
+    <bdi>{name}</bdi>,
+    won,
+    played,
+    formatNumber(average, ONE_DECIMAL),
+  ]);
+  return <Table label={title} heads={COLUMNS.map((key) => t(key))} rows={cells} />;
 }
 
 export function Leaderboard(): JSX.Element {
@@ -58,12 +77,17 @@ export function Leaderboard(): JSX.Element {
   return (
     <>
       <div class="days">
-        <button class="round" aria-label="The day before" data-repeats onClick={() => open(addDays(day, -1))}>
+        <button
+          class="round"
+          aria-label={t('molkky.leaders.day-before')}
+          data-repeats
+          onClick={() => open(addDays(day, -1))}
+        >
           ‹
         </button>
         <input
           type="date"
-          aria-label="Day"
+          aria-label={t('molkky.leaders.day')}
           min={EARLIEST}
           max="9998-12-31"
           value={day}
@@ -71,7 +95,7 @@ export function Leaderboard(): JSX.Element {
         />
         <button
           class="round"
-          aria-label="The day after"
+          aria-label={t('molkky.leaders.day-after')}
           data-repeats
           aria-disabled={day >= today}
           onClick={() => day < today && open(addDays(day, 1))}
@@ -79,7 +103,7 @@ export function Leaderboard(): JSX.Element {
           ›
         </button>
         <button aria-disabled={day === today} onClick={() => choose('')}>
-          Today
+          {t('molkky.leaders.today')}
         </button>
       </div>
       <Day key={day} day={day} isToday={day === today} />
@@ -90,37 +114,39 @@ export function Leaderboard(): JSX.Element {
 function Day({ day, isToday }: { readonly day: string; readonly isToday: boolean }): JSX.Element {
   const { answer, problem } = useDay(day);
   const rankings = rankingsOf(answer?.careers ?? []);
+  const titleOf = (kind: Ranked['kind']) => t('molkky.leaders.ranking', { kind });
   const download = (title: string, rows: readonly Row[]) =>
     downloadCsv(`Mölkky ${day} ${title}`, [
-      COLUMNS,
+      COLUMNS.map((key) => t(key)),
       ...rows.map(([name, won, played, average]) => [name, won, played, Math.round(100 * average) / 100]),
     ]);
   return (
     <>
       <p role="status">
-        {isToday && 'Today, '}
-        {dayInWords(day)}.{answer?.total === 0 && ` Nobody with a name ${isToday ? 'has played yet' : 'played'}.`}
+        {t(isToday ? 'molkky.leaders.date-today' : 'molkky.leaders.date', { date: dayInWords(day) })}
+        {answer?.total === 0 && ` ${t(isToday ? 'molkky.leaders.nobody-yet' : 'molkky.leaders.nobody')}`}
       </p>
       <Caveats problem={problem} answer={answer} />
       {answer && answer.total > LIMIT && (
-        <p class="problem">{`Only the ${LIMIT} with the most wins are shown, of ${figure(answer.total)}.`}</p>
+        <p class="problem">{t('molkky.leaders.only', { most: LIMIT, total: answer.total })}</p>
       )}
-      {rankings.map(({ title, rows }) => (
-        <section key={title} class="card stack sheet">
-          <h2>{title}</h2>
-          <Ranking title={title} rows={rows} />
+      {rankings.map(({ kind, rows }) => (
+        <section key={kind} class="card stack sheet">
+          <h2>{titleOf(kind)}</h2>
+          <Ranking title={titleOf(kind)} rows={rows} />
           <div class="row">
-            <button aria-label={`Download as CSV: ${title}`} onClick={() => download(title, rows)}>
-              <Icon name="download" /> Download as CSV
+            <button
+              aria-label={t('molkky.leaders.download', { title: titleOf(kind) })}
+              onClick={() => download(titleOf(kind), rows)}
+            >
+              <Icon name="download" /> {t('molkky.download-csv')}
             </button>
           </div>
         </section>
       ))}
       {answer && (
         <small>
-          A match counts on the day that it ends. A team with no name, like “Team 1”, counts for nobody, though its
-          listed players do.{' '}
-          {rankings.length > 1 && 'A team that has never listed its players is ranked among the players.'}
+          {t('molkky.leaders.counting')} {rankings.length > 1 && t('molkky.leaders.unlisted')}
         </small>
       )}
     </>
@@ -140,11 +166,11 @@ function Leaders({ day }: { readonly day: string }): JSX.Element | null {
   const most = BESIDE_A_RESULT / rankings.length;
   return (
     <section class="card stack sheet">
-      {rankings.map(({ title, rows }) => (
-        <div key={title}>
-          <h2>{title} today</h2>
-          <Ranking title={`${title} today`} rows={rows.slice(0, most)} />
-          {rows.length > most && <small>And {rows.length - most} more.</small>}
+      {rankings.map(({ kind, rows }) => (
+        <div key={kind}>
+          <h2>{t('molkky.leaders.ranking-today', { kind })}</h2>
+          <Ranking title={t('molkky.leaders.ranking-today', { kind })} rows={rows.slice(0, most)} />
+          {rows.length > most && <small>{t('molkky.leaders.more', { count: rows.length - most })}</small>}
         </div>
       ))}
     </section>

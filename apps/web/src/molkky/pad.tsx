@@ -2,9 +2,9 @@
 import { sentences, type MolkkyPanel, type NameOf } from '@tablelit/controls';
 import { molkkyPoints, type MolkkyAction, type MolkkyView, type Seat, type Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { say } from '../shell/say.ts';
+import { rich, say, t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { cueClass, offerWords, pinWords, proposalWords, sendToPins, stillDown, type Offer } from './pins.ts';
 
@@ -37,12 +37,11 @@ export function Pad({ revision, view, seat, panel, act, moved, unsent }: PadProp
   const points = molkkyPoints(pins);
 
   function score(): void {
-    if (pins.length === 0 && (!proposal || proposal.isUndone))
-      return toast('Tap the pins that fell first, or Miss if none did.');
+    if (pins.length === 0 && (!proposal || proposal.isUndone)) return toast(phrase('molkky.pad.tap-first'));
     if (proposal) return sendToPins({ type: 'confirm', proposal: proposal.name, pins });
     if (panel?.hasScored && stillDown(panel).length > 0 && !isWarned) {
       setWarned(true);
-      return toast('The pins that are down have been scored already. Tap again if this is the next throw.');
+      return toast(phrase('molkky.pad.scored-already'));
     }
     // One tap may mean that pin, or that many pins. The points are the same.
     act(pins.length === 1 ? { type: 'throw', seat, points } : { type: 'throw', seat, pins });
@@ -60,7 +59,7 @@ export function Pad({ revision, view, seat, panel, act, moved, unsent }: PadProp
         {unsent ?? say(sentences(panel?.problem, words))}
       </p>
       <Formation
-        label="The pins that fell"
+        label={t('molkky.pad.fallen')}
         rows={view.formation}
         fallen={pins}
         doubted={proposal?.doubts.map(({ pin }) => pin)}
@@ -69,7 +68,7 @@ export function Pad({ revision, view, seat, panel, act, moved, unsent }: PadProp
       <div class="calls" data-question={`${revision} ${question}`}>
         {moved && (
           <button class="no-throw" onClick={moved.check}>
-            Check last throw
+            {t('molkky.pad.check')}
           </button>
         )}
         {!moved && panel && panel.pins.length > 0 && (
@@ -78,13 +77,13 @@ export function Pad({ revision, view, seat, panel, act, moved, unsent }: PadProp
             disabled={!proposal}
             onClick={() => proposal && sendToPins({ type: 'dismiss', proposal: proposal.name })}
           >
-            That was no throw
+            {t('molkky.pad.no-throw')}
           </button>
         )}
-        <button onClick={() => act({ type: 'foul', seat })}>Foul</button>
-        <button onClick={() => act({ type: 'throw', seat, points: 0 })}>Miss</button>
+        <button onClick={() => act({ type: 'foul', seat })}>{t('molkky.pad.foul')}</button>
+        <button onClick={() => act({ type: 'throw', seat, points: 0 })}>{t('molkky.pad.miss')}</button>
         <button class="primary" onClick={score}>
-          {proposal && !proposal.isUndone ? `Confirm ${points}` : pins.length > 0 ? `Score ${points}` : 'Score'}
+          {proposal && !proposal.isUndone ? t('molkky.pad.confirm', { points }) : t('molkky.pad.score', { points })}
         </button>
       </div>
     </div>
@@ -101,18 +100,19 @@ interface MissedFallProps {
 /** Takes the pad's place, to ask whether a pin that said nothing fell in a throw that has been scored. */
 export function MissedFall({ offer, problem, rows, name }: MissedFallProps): JSX.Element {
   const answer = (hasFallen: boolean) => sendToPins({ type: 'correct', offer: offer.name, hasFallen });
+  const small = (words: ComponentChildren) => <small>{words}</small>;
   return (
     <div class="pad" data-question={offer.name}>
       <p class="asks" role="status">
         {say(sentences(problem, offerWords(offer, name), offer.hasSequel && phrase('pins.offer.sequel')))}
       </p>
-      <Formation label="The throw in question" rows={rows} fallen={offer.corrected} doubted={[offer.pin]} />
+      <Formation label={t('pins.offer.throw')} rows={rows} fallen={offer.corrected} doubted={[offer.pin]} />
       <div class="calls even">
         <button class={offer.wasDown ? '' : 'primary'} onClick={() => answer(false)}>
-          No <small>keep {molkkyPoints(offer.scored)}</small>
+          {rich('pins.offer.no', { small }, { points: molkkyPoints(offer.scored) })}
         </button>
         <button class={offer.wasDown ? 'primary' : ''} onClick={() => answer(true)}>
-          Yes <small>score {molkkyPoints(offer.corrected)}</small>
+          {rich('pins.offer.yes', { small }, { points: molkkyPoints(offer.corrected) })}
         </button>
       </div>
     </div>
@@ -144,7 +144,7 @@ export function Formation({ label, rows, fallen, doubted = [], repeats, onTap }:
               key={pin}
               type="button"
               class={doubted.includes(pin) ? 'pin doubted' : 'pin'}
-              aria-label={doubted.includes(pin) ? `Pin ${pin}, in doubt` : `Pin ${pin}`}
+              aria-label={t(doubted.includes(pin) ? 'pins.pin-in-doubt' : 'pins.pin', { pin })}
               aria-pressed={fallen.includes(pin)}
               data-repeats={repeats}
               aria-disabled={!onTap}

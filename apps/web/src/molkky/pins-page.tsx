@@ -1,13 +1,15 @@
 import type { PinPanel } from '@tablelit/controls';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useOrigin } from '../phones/invitation.tsx';
 import { Switch } from '../shell/fields.tsx';
+import { rich, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { capitalised } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { line } from '../table/line.ts';
 import { PINS, simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';
+
+const code = (words: ComponentChildren) => <code>{words}</code>;
 
 export function PinsPage(): JSX.Element | null {
   const panel = usePins();
@@ -20,30 +22,18 @@ export function PinsPage(): JSX.Element | null {
         <div role="status">
           {pairing !== null ? (
             <>
-              <h2>Tip pin {pairing} over</h2>
-              <p>
-                Lay it flat until the page goes on, or for five seconds, and stand it up again. Keep the others still.
-              </p>
+              <h2>{t('pins.pair.tip', { pin: pairing })}</h2>
+              <p>{t('pins.pair.how')}</p>
             </>
           ) : isLearning ? (
-            <p>Keep the pins standing until each has been heard again…</p>
+            <p>{t('pins.learning')}</p>
           ) : pins.length === 0 ? (
             <p>
-              No pin has a beacon yet, and tapping needs none.{' '}
-              {line.isLocal ? (
-                'With beacons, open Hardware at the top, listen for them, and pair them.'
-              ) : (
-                <>
-                  With beacons, start Tablelit with <code>molkky --ble</code> or set up a gateway, and pair them.
-                </>
-              )}
+              {t('pins.none')}{' '}
+              {line.isLocal ? t('pins.none.browser') : rich('pins.none.table', { code }, { command: 'molkky --ble' })}
             </p>
           ) : (
-            <p>
-              {pins.every(({ knowsUpright }) => knowsUpright)
-                ? 'If a standing pin shows as fallen or leaning, stand them all up and say so.'
-                : 'Stand every pin up and say so. Each then learns which way is up.'}
-            </p>
+            <p>{t(pins.every(({ knowsUpright }) => knowsUpright) ? 'pins.learn.again' : 'pins.learn')}</p>
           )}
         </div>
         <div class="row">
@@ -51,27 +41,27 @@ export function PinsPage(): JSX.Element | null {
             class={pins.length === 0 ? 'primary' : ''}
             onClick={() => sendToPins({ type: 'pair', pins: pairing === null ? PINS : [] })}
           >
-            {pairing === null ? 'Pair all twelve' : 'Stop pairing'}
+            {t(pairing === null ? 'pins.pair.all' : 'pins.pair.stop')}
           </button>
           {pairing !== null && isSimulated && (
-            <button onClick={() => simulate({ type: 'tip', pin: pairing })}>Tip the simulated pin</button>
+            <button onClick={() => simulate({ type: 'tip', pin: pairing })}>{t('pins.pair.simulated')}</button>
           )}
           {pairing === null && pins.length > 0 && (
             <button class="primary" onClick={() => sendToPins({ type: 'allStand' })}>
-              They all stand
+              {t('pins.all-stand')}
             </button>
           )}
         </div>
       </section>
       <section class="card">
         <Switch
-          label="Score by itself"
-          hint="Only when every pin is accounted for, and it can be undone."
+          label={t('pins.automatic')}
+          hint={t('pins.automatic.hint')}
           value={automatic}
           onChange={(on) => sendToPins({ type: 'automatic', on })}
         />
       </section>
-      <ul class="card list" aria-label="The pins">
+      <ul class="card list" aria-label={t('pins.all')}>
         {PINS.map((number) => {
           const pin = pins.find((candidate) => candidate.pin === number);
           return (
@@ -80,11 +70,18 @@ export function PinsPage(): JSX.Element | null {
                 {number}
               </span>
               <span class="what">
-                {!pin ? 'No beacon' : pin.knowsUpright ? capitalised(pin.posture) : 'Paired'}
-                {pin && <small>{detailsOf(pin)}</small>}
+                {!pin
+                  ? t('pins.no-beacon')
+                  : pin.knowsUpright
+                    ? t('pins.posture', { posture: pin.posture })
+                    : t('pins.paired')}
+                {pin && <small class="pin-details">{detailsOf(pin)}</small>}
               </span>
-              <button aria-label={`Pair pin ${number}`} onClick={() => sendToPins({ type: 'pair', pins: [number] })}>
-                Pair
+              <button
+                aria-label={t('pins.pair.pin', { pin: number })}
+                onClick={() => sendToPins({ type: 'pair', pins: [number] })}
+              >
+                {t('pins.pair')}
               </button>
             </li>
           );
@@ -96,15 +93,18 @@ export function PinsPage(): JSX.Element | null {
 }
 
 function detailsOf({ battery, batteryMv, rssi, secondsSinceHeard: seconds, sends, periodMs }: PinPanel): string {
-  if (seconds === null) return 'Not heard yet';
-  const ago = seconds < 120 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`;
+  if (seconds === null) return t('pins.not-heard');
   const details = [
-    battery !== null ? `Battery ${battery}%` : batteryMv !== null && `Battery ${(batteryMv / 1000).toFixed(1)} V`,
-    rssi !== null && `${rssi > -70 ? 'strong' : rssi > -85 ? 'fair' : 'weak'} signal`,
-    seconds < 2 ? 'heard just now' : `heard ${ago} ago`,
-    sends === 'on-motion' ? 'sends on motion' : periodMs && `every ${(periodMs / 1000).toFixed(1)} s`,
+    battery !== null
+      ? t('pins.battery', { share: battery / 100 })
+      : batteryMv !== null && t('pins.battery.volts', { volts: batteryMv / 1000 }),
+    rssi !== null && t('pins.signal', { strength: rssi > -70 ? 'strong' : rssi > -85 ? 'fair' : 'weak' }),
+    seconds < 120
+      ? t('pins.heard.seconds', { seconds: seconds < 2 ? 0 : seconds })
+      : t('pins.heard.minutes', { minutes: Math.floor(seconds / 60) }),
+    sends === 'on-motion' ? t('pins.sends.on-motion') : periodMs && t('pins.sends.every', { seconds: periodMs / 1000 }),
   ];
-  return capitalised(details.filter(Boolean).join(' · '));
+  return details.filter(Boolean).join(' · ');
 }
 
 function GatewayKey(): JSX.Element {
@@ -114,16 +114,13 @@ function GatewayKey(): JSX.Element {
   const make = async () => setKey((await call('POST /keys', { body: { role: 'gateway' } })).key);
   return (
     <section class="card stack">
-      <h2>A gateway</h2>
-      <p class="soft">
-        A gateway's key can only post readings. The gateway can reach Tablelit only if that was started with{' '}
-        <code>--lan</code>
-      </p>
-      {key === undefined && <button onClick={() => once(make)}>Make a key for a gateway</button>}
+      <h2>{t('pins.gateway')}</h2>
+      <p class="soft">{rich('pins.gateway.about', { code }, { flag: '--lan' })}</p>
+      {key === undefined && <button onClick={() => once(make)}>{t('pins.gateway.make')}</button>}
       {key !== undefined &&
         ['Minew', 'Ruuvi'].map((maker) => (
           <label key={maker} class="field">
-            The URL for a {maker} gateway
+            {t('pins.gateway.url', { maker })}
             <input
               readOnly
               value={`${origin}/api/${maker.toLowerCase()}?key=${key}`}

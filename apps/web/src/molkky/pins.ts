@@ -41,13 +41,11 @@ const DOUBTS: Readonly<Record<Proposal['doubts'][number]['why'], Key>> = {
   losing: 'pins.doubt.losing',
 };
 
-const pinList = (pins: readonly number[]) => phrase('pins.list', { count: pins.length, pins: pins.map(String) });
-
 /** What a person should know before confirming. */
 function cautions({ doubts }: Proposal): readonly Phrase[] {
   return Object.entries(DOUBTS).flatMap(([why, key]) => {
     const numbers = doubts.filter((doubt) => doubt.why === why).map(({ pin }) => pin);
-    return numbers.length > 0 ? phrase(key, { pins: pinList(numbers) }) : [];
+    return numbers.length > 0 ? phrase(key, { count: numbers.length, pins: numbers.map(String) }) : [];
   });
 }
 
@@ -69,7 +67,8 @@ export function offerWords({ pin, seat, wasDown }: Offer, name: NameOf): Phrase 
 
 /** For pins that were only moved, which is mostly nothing, and so is not put as a question. */
 export function movedWords({ pin, others, seat }: Offer, name: NameOf): Phrase {
-  return phrase('pins.offer.moved', { pins: pinList([pin, ...others].sort((a, b) => a - b)), name: name(seat) });
+  const pins = [pin, ...others].sort((a, b) => a - b).map(String);
+  return phrase('pins.offer.moved', { count: pins.length, pins, name: name(seat) });
 }
 
 /** Whether the pins may be touched. Quick beacons have been heard before anyone can reach them, and need no cue. */

@@ -1,23 +1,21 @@
 /** A match of Mölkky on a page. */
-import type { NameOf } from '@tablelit/controls';
 import { molkky, type MolkkyTypes } from '@tablelit/core';
-import { phrase } from '@tablelit/messages';
-import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import type { PlayProps } from '../screens.ts';
 import { AfterPaint } from '../shell/after-paint.ts';
 import { DialogButton } from '../shell/dialog.tsx';
-import { Switch } from '../shell/fields.tsx';
 import { lazy } from '../shell/lazy.tsx';
-import { say } from '../shell/say.ts';
-import { playerName } from '../shell/words.ts';
+import { say, t } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
 import { allowOffline } from '../table/foresee.ts';
-import { memberName } from './names.ts';
+import { Announcer } from './announcer.tsx';
+import { Named, sayNamed } from './named.tsx';
+import { teamName } from './names.ts';
 import { MissedFall, Pad } from './pad.tsx';
 import { cueClass, cueOf, movedWords, offerWords, useIsSimulated, usePins } from './pins.ts';
+import { promptOf } from './prompt.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
 import { sayEvent } from './words.ts';
@@ -35,11 +33,10 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
   // The pins speak to the table, so their last word is stale while this phone is on its own.
   const isInStep = useTable().state === 'online' && !waiting;
   const panel = isInStep && anyPanel?.gameId === id ? anyPanel : undefined;
-  const unsent =
-    waiting && say(phrase('molkky.waiting', { count: waiting.moves.filter(({ isSent }) => !isSent).length }));
+  const unsent = waiting && t('molkky.waiting', { count: waiting.moves.filter(({ isSent }) => !isSent).length });
   const isSimulated = useIsSimulated();
-  const name = (seat: number) => playerName(players, seat);
-  const { who, does, hint } = prompt(snapshot, name);
+  const name = (seat: number) => teamName(players, seat);
+  const { heading, who, hint } = promptOf(snapshot, name);
   const news = events.map((event) => sayEvent(event, name));
   const turn = view.turn !== null && seats.includes(view.turn) ? view.turn : null;
   const offer = panel?.offer ?? undefined;
@@ -54,9 +51,9 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
       <div class="scores">
         <div class="call" role="status">
           <h1>
-            <bdi>{who}</bdi> <span>{does}</span>
+            <Named message={heading} values={{ name: who }} />
           </h1>
-          <p>{hint}</p>
+          <p>{say(hint)}</p>
           {unsent && turn === null && <p class="asks">{unsent}</p>}
           {cue && !mayAnswer && (offer || turn === null) && <p class={offer ? 'asks' : cueClass(panel)}>{cue}</p>}
         </div>
@@ -86,80 +83,18 @@ export function Play({ snapshot, seats, act, ending, children }: PlayProps<Molkk
         </AfterPaint>
         {isOwner && !result && !snapshot.tournament && view.teams.length > 1 && (
           <div class="row">
-            <DialogButton title="Teams" label="A team joins or leaves">
+            <DialogButton title={t('molkky.teams')} label={t('molkky.teams.change')}>
               {/* A team that joins empties the form. */}
               {() => <Teams key={view.teams.length} snapshot={snapshot} name={name} act={act} />}
             </DialogButton>
           </div>
         )}
-        <Announcer revision={revision} cue={cue} words={[...news, who, `${does}.`, hint].filter(Boolean).join(' ')} />
+        <Announcer
+          revision={revision}
+          cue={cue}
+          words={[...news, `${sayNamed(heading, { name: who })}.`, say(hint)].filter(Boolean).join(' ')}
+        />
       </div>
     </div>
   );
-}
-
-/** The name stands apart, so that a long one can be cut short without the words after it. */
-interface Prompt {
-  readonly who: string;
-  readonly does: string;
-  readonly hint: string;
-}
-
-/** Whose throw it is, and what hangs on it. */
-function prompt(snapshot: Snapshot<MolkkyTypes>, name: NameOf): Prompt {
-  const { view, result } = snapshot;
-  const winners = result?.ranking[0] ?? [];
-  const team = view.teams[view.turn ?? -1];
-  if (!team) {
-    const [alone, rival] = view.teams;
-    const does = alone?.out ? 'is out' : alone?.needs === 0 ? 'has finished!' : 'has had every round';
-    if (!rival) return { who: name(0), does, hint: 'The practice is over.' };
-    const hint = 'The match is over.';
-    return winners.length > 1
-      ? { who: '', does: 'A draw!', hint }
-      : { who: name(winners[0] ?? 0), does: 'wins!', hint };
-  }
-  const { rules } = view;
-  const starts = view.round === 1 && view.order[0] === team.seat && team.misses === 0;
-  const costly = rules.afterMisses === 'zero' || (rules.afterMisses === 'out' && !team.neverOut);
-  const warning = costly && team.misses === rules.misses - 1 ? ' Must not miss!' : '';
-  const thrower = team.player === null ? '' : `${memberName(snapshot, team.seat, team.player)} throws. `;
-  const task =
-    view.phase === 'molkkout'
-      ? `Mölkkout, with ${view.molkkoutThrows ?? 1} to go. Set all five pins in line.`
-      : `${team.needs} to finish.${warning}`;
-  return { who: name(team.seat), does: starts ? 'starts' : 'to throw', hint: thrower + task };
-}
-
-interface Props {
-  readonly revision: number;
-  readonly words: string;
-  /** What the pins have to say to people who are not looking at a screen. */
-  readonly cue: string;
-}
-
-/** Reads each throw aloud, on the one device that asks for it. */
-function Announcer({ revision, words, cue }: Props): JSX.Element | null {
-  const [on, setOn] = useState(false);
-  useEffect(() => {
-    if (!on) return undefined;
-    speak(words);
-    return () => speechSynthesis.cancel();
-  }, [on, revision]);
-  // A new revision cuts off whatever was being said, so the cue is said again after it.
-  useEffect(() => {
-    if (on && cue) speak(cue);
-  }, [on, revision, cue]);
-  return 'speechSynthesis' in window ? (
-    <Switch label="Read scores aloud" hint="On this device." value={on} onChange={setOn} />
-  ) : null;
-}
-
-function speak(words: string): void {
-  const speech = new SpeechSynthesisUtterance(words);
-  speech.lang = 'en';
-  // Other voices need the internet, which a lawn may not have.
-  speech.voice =
-    speechSynthesis.getVoices().find(({ localService, lang }) => localService && lang.startsWith('en')) ?? null;
-  speechSynthesis.speak(speech);
 }

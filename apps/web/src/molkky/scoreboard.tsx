@@ -1,6 +1,8 @@
 import type { NameOf } from '@tablelit/controls';
 import type { MolkkyTeamView, MolkkyView } from '@tablelit/core';
 import type { JSX } from 'preact';
+import { say, t } from '../shell/say.ts';
+import { Named } from './named.tsx';
 import './scoreboard.css';
 
 interface Props {
@@ -18,7 +20,7 @@ export function Scoreboard({ view, name }: Props): JSX.Element {
   return (
     <section class="scoreboard" style={columns}>
       <Caption view={view} name={name} />
-      <ol aria-label={lastGame ? `Scores of game ${lastGame.game}` : 'Scores'}>
+      <ol aria-label={lastGame ? t('molkky.scores.of-game', { game: lastGame.game }) : t('molkky.scores')}>
         {order
           .flatMap((seat) => teams[seat] ?? [])
           .map((team) => {
@@ -31,11 +33,11 @@ export function Scoreboard({ view, name }: Props): JSX.Element {
               >
                 <div>
                   <span class="team">
-                    <bdi>{name(team.seat)}</bdi>
+                    <bdi>{say(name(team.seat))}</bdi>
                     <small>{noteOn(team, view)}</small>
                   </span>
                   {team.misses > 0 && (
-                    <span class="misses" role="img" aria-label={`${team.misses} missed in a row`}>
+                    <span class="misses" role="img" aria-label={t('molkky.scores.misses', { count: team.misses })}>
                       {team.misses > 3 ? `×${team.misses}` : '×'.repeat(team.misses)}
                     </span>
                   )}
@@ -49,49 +51,52 @@ export function Scoreboard({ view, name }: Props): JSX.Element {
   );
 }
 
-const WON_ON = { bestOf: 'on games won', points: 'on total points', gamesThenPoints: 'on games, then points' };
-
 function Caption({ view, name }: Props): JSX.Element | null {
   const { lastGame } = view;
   if (lastGame && lastGame.winner !== null) {
     return (
       <p class="won">
-        <bdi>{name(lastGame.winner)}</bdi> <span>won game {lastGame.game}, which ended:</span>
+        <Named message="molkky.scores.won" values={{ name: name(lastGame.winner), game: lastGame.game }} />
       </p>
     );
   }
-  const words = lastGame ? `Game ${lastGame.game} ended:` : [roundOf(view), stageOf(view)].filter(Boolean).join(' · ');
+  const words = lastGame
+    ? t('molkky.scores.ended', { game: lastGame.game })
+    : [roundOf(view), stageOf(view)].filter(Boolean).join(' · ');
   return words ? <p class="soft">{words}</p> : null;
 }
 
 /** The round matters under a limit, and to someone who practises to finish in few. */
 function roundOf({ rules: { rounds }, teams, round, throwingOn }: MolkkyView): string | false {
   if (teams.some(({ molkkout }) => molkkout !== null)) return false;
-  if (!rounds) return teams.length === 1 && `Round ${round}`;
-  if (round <= rounds) return `Round ${round} of ${rounds}`;
-  return throwingOn ? 'Extra round' : 'After an extra round';
+  if (!rounds) return teams.length === 1 && t('molkky.stage.round', { round });
+  if (round <= rounds) return t('molkky.stage.round-of', { round, rounds });
+  return t(throwingOn ? 'molkky.stage.extra' : 'molkky.stage.after-extra');
 }
 
-function stageOf({ rules, teams, game }: MolkkyView): string | false {
-  if (teams.length === 1) return rules.games > 1 ? `Practice game ${game} of ${rules.games}` : 'Practice';
-  if (rules.games === 1) return false;
-  if (teams.some(({ molkkout }) => molkkout !== null)) return `Mölkkout, after a tie ${WON_ON[rules.match]}`;
-  const stage = `Game ${game} of ${rules.games}`;
+function stageOf({ rules: { games, rounds, match }, teams, game }: MolkkyView): string | false {
+  if (teams.length === 1)
+    return games > 1 ? t('molkky.stage.practice-of', { game, games }) : t('molkky.stage.practice');
+  if (games === 1) return false;
+  if (teams.some(({ molkkout }) => molkkout !== null)) return t('molkky.stage.molkkout', { match });
   // A phone's line has room for the round or for how the match is won, and not for both.
-  return rules.rounds ? stage : `${stage}, ${WON_ON[rules.match]}`;
+  return rounds ? t('molkky.stage.game-of', { game, games }) : t('molkky.stage.game-won-on', { game, games, match });
 }
 
 function stateOf({ seat, left, molkkout, out, needs }: MolkkyTeamView, view: MolkkyView): string | false {
-  if (left) return 'left';
-  if (molkkout !== null) return 'Mölkkout';
-  if (out) return 'out';
-  if (view.throwingOn?.includes(seat) === false) return 'sits out';
-  return view.phase === 'game' && !view.lastGame && `needs ${needs}`;
+  if (left) return t('molkky.note.left');
+  if (molkkout !== null) return t('molkky.molkkout');
+  if (out) return t('molkky.note.out');
+  if (view.throwingOn?.includes(seat) === false) return t('molkky.note.sits-out');
+  return view.phase === 'game' && !view.lastGame && t('molkky.note.needs', { points: needs });
 }
 
 function noteOn(team: MolkkyTeamView, view: MolkkyView): string {
   const { games } = view.rules;
   const match = view.teams.length === 1 ? 'points' : view.rules.match;
-  const notes = [match !== 'points' && `${team.wins} won`, match !== 'bestOf' && `${team.total} in all`];
+  const notes = [
+    match !== 'points' && t('molkky.note.won', { count: team.wins }),
+    match !== 'bestOf' && t('molkky.note.total', { points: team.total }),
+  ];
   return [...(games > 1 ? notes : []), stateOf(team, view)].filter(Boolean).join(' · ');
 }

@@ -1,15 +1,17 @@
 import type { MolkkyPanel } from '@tablelit/controls';
 import type { MolkkyTeam, RecordedPlayer } from '@tablelit/core';
-import type { JSX } from 'preact';
+import { phrase } from '@tablelit/messages';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Known } from '../people/known.ts';
 import { isOffered, Picker } from '../people/picker.tsx';
 import { useKnown } from '../people/use-known.ts';
 import type { SetupProps } from '../screens.ts';
 import { Icon } from '../shell/icon.tsx';
 import { useKept } from '../shell/route.ts';
+import { rich, say, t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { listOf } from '../shell/words.ts';
 import { draftOf, enter, NO_TEAM, withMembers, type Entered, type TeamDraft } from './drafts.ts';
+import { teamText } from './names.ts';
 import { PINS, usePins } from './pins.ts';
 import { peopleOf, TeamFields, withSide } from './team-fields.tsx';
 
@@ -40,7 +42,7 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
     if (isPicked) return setDrafts(entered.map((one) => without(one, person)));
     const empty = drafts.findIndex((draft) => !draft.name.trim() && !draft.person && draft.members.length === 0);
     const seat = empty < 0 ? drafts.length : empty;
-    if (seat === MOST_TEAMS) return toast('Every seat is taken.');
+    if (seat === MOST_TEAMS) return toast(phrase('molkky.setup.full'));
     setDrafts(drafts.toSpliced(seat, 1, withSide(drafts[seat] ?? NO_TEAM, person, taken)));
   }
 
@@ -52,9 +54,9 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
   return (
     <form class="stack" onSubmit={start}>
       <section class="card group">
-        <h2>Teams</h2>
+        <h2>{t('molkky.teams')}</h2>
         <Picker
-          label="People and teams to seat"
+          label={t('molkky.setup.picker')}
           people={known.filter(isOffered)}
           picked={known.filter(({ id }) => taken.includes(id))}
           onPick={pick}
@@ -68,25 +70,30 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
               onChange={(changed) => setDrafts(drafts.with(seat, changed))}
             />
             {drafts.length > 1 && (
-              <button type="button" class="round" aria-label={`Remove team ${seat + 1}`} onClick={() => remove(seat)}>
+              <button
+                type="button"
+                class="round"
+                aria-label={t('molkky.setup.remove', { number: seat + 1 })}
+                onClick={() => remove(seat)}
+              >
                 <Icon name="remove" />
               </button>
             )}
           </div>
         ))}
         <button type="button" disabled={drafts.length === MOST_TEAMS} onClick={() => setDrafts([...drafts, NO_TEAM])}>
-          Add a team
+          {t('molkky.setup.add')}
         </button>
         {drafts.length === 1 ? (
-          <p class="soft">One team alone is a practice. Its throws count in the statistics, but it is no win.</p>
+          <p class="soft">{t('molkky.setup.practice')}</p>
         ) : (
           <label class="field">
-            Who starts
+            {t('molkky.setup.first')}
             <select value={first} onChange={(event) => setFirst(event.currentTarget.value)}>
-              <option value="">Draw lots</option>
+              <option value="">{t('molkky.setup.lots')}</option>
               {teams.map(({ name }, seat) => (
                 <option key={seat} value={seat}>
-                  {name}
+                  {say(teamText(name))}
                 </option>
               ))}
             </select>
@@ -107,16 +114,12 @@ function without({ draft, side, members: matches }: Entered, person: Known): Tea
 
 function PinCheck({ pins }: Pick<MolkkyPanel, 'pins'>): JSX.Element {
   const wanting = PINS.filter((number) => !pins.some(({ pin, posture }) => pin === number && posture === 'standing'));
+  const link = (words: ComponentChildren) => <a href="#/molkky/pins">{words}</a>;
   return (
     <p class={wanting.length > 0 ? 'problem' : 'card'} role="status">
-      {wanting.length === 0 ? (
-        'All twelve pins are standing.'
-      ) : (
-        <>
-          Not known to be standing: {listOf(wanting.map(String))}. Stand them up,{' '}
-          <a href="#/molkky/pins">check the pins</a>, or start and score by tapping.
-        </>
-      )}
+      {wanting.length === 0
+        ? t('pins.check.standing')
+        : rich('pins.check.wanting', { link }, { pins: wanting.map(String) })}
     </p>
   );
 }

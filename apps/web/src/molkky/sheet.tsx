@@ -1,6 +1,7 @@
 /** The score sheet of a match. */
 import type { NameOf } from '@tablelit/controls';
 import type { MolkkyTypes } from '@tablelit/core';
+import type { Key } from '@tablelit/messages';
 import type { History, Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
@@ -9,6 +10,7 @@ import { DialogButton } from '../shell/dialog.tsx';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
+import { say, t } from '../shell/say.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import type { Foreseen } from '../table/foresee.ts';
@@ -38,24 +40,24 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
   const cell = (entry: Entry) => {
     const label = (
       <>
-        {entry.foul ? 'F' : entry.points === 0 ? '×' : entry.points} <small>({entry.score})</small>
+        {entry.foul ? t('molkky.sheet.foul') : entry.points === 0 ? '×' : entry.points} <small>({entry.score})</small>
       </>
     );
     if (entry.index >= known.length)
       return (
         <span key={entry.index} class="waits">
-          {label} <small>waiting</small>
+          {label} <small>{t('molkky.sheet.waiting')}</small>
         </span>
       );
     if (!mayCorrect || waiting) return <span key={entry.index}>{label}</span>;
     return (
       <DialogButton
         key={entry.index}
-        title="Correct this throw"
+        title={t('molkky.correct.title')}
         label={
           <>
             <span class="unseen">
-              Correct round {roundOf(entry, view.rules.games)}: {sayEvent(entry, name)}
+              {t('molkky.sheet.correct', { round: roundOf(entry, view.rules.games), throw: sayEvent(entry, name) })}
             </span>
             {label}
           </>
@@ -68,19 +70,18 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
 
   return (
     <section class="card stack sheet">
-      <h2>Score sheet</h2>
+      <h2>{t('molkky.sheet.title')}</h2>
       <p class="soft">
-        Each throw, with the score after it.{' '}
-        {view.rules.games > 1 && 'Round 2.5 is the fifth of game 2, and M a Mölkkout. '}
-        {mayCorrect && !waiting && 'Tap any throw to correct it.'}
+        {t('molkky.sheet.about')} {view.rules.games > 1 && `${t('molkky.sheet.rounds')} `}
+        {mayCorrect && !waiting && t('molkky.sheet.tap')}
       </p>
-      <div class="scrolls" tabIndex={0} role="group" aria-label="The throws">
+      <div class="scrolls" tabIndex={0} role="group" aria-label={t('molkky.sheet.throws')}>
         <table>
           <tr>
-            <th scope="col">Round</th>
+            <th scope="col">{t('molkky.column.round')}</th>
             {view.teams.map(({ seat }) => (
               <th key={seat} scope="col">
-                {name(seat)}
+                {say(name(seat))}
               </th>
             ))}
           </tr>
@@ -100,8 +101,8 @@ export function Sheet({ snapshot, name, mayCorrect }: Props): JSX.Element | null
       </div>
       {history.dropped.length > 0 && <LeftOut history={history} name={name} />}
       <div class="row">
-        <button onClick={() => downloadCsv('molkky-throws', rowsOf(snapshot, entries, name))}>
-          <Icon name="download" /> Download as CSV
+        <button onClick={() => downloadCsv(t('molkky.sheet.file'), rowsOf(snapshot, entries, name))}>
+          <Icon name="download" /> {t('molkky.download-csv')}
         </button>
       </div>
     </section>
@@ -113,16 +114,33 @@ function roundOf({ game, round }: Threw, games: number): string {
   return game === null ? `M${round}` : games > 1 ? `${game}.${round}` : String(round);
 }
 
+const COLUMNS: readonly Key[] = [
+  'molkky.column.game',
+  'molkky.column.round',
+  'molkky.column.team',
+  'molkky.column.player',
+  'molkky.column.points',
+  'molkky.column.pins',
+  'molkky.column.foul',
+  'molkky.column.score',
+];
+
 function rowsOf(
   snapshot: Snapshot<MolkkyTypes>,
   entries: readonly Entry[],
   name: NameOf,
 ): readonly (readonly (string | number)[])[] {
   const rows = entries.map(({ game, round, seat, player, points, pins, foul, score }) => [
-    ...[game ?? 'Mölkkout', round, name(seat), player === null ? '' : memberName(snapshot, seat, player), points],
-    ...[pins?.length ? `pins ${pins.join(' ')}` : '', foul ? 'foul' : '', score],
+    ...[
+      game ?? t('molkky.molkkout'),
+      round,
+      say(name(seat)),
+      player === null ? '' : memberName(snapshot, seat, player),
+      points,
+    ],
+    ...[pins?.length ? t('molkky.cell.pins', { pins: pins.join(' ') }) : '', foul ? t('molkky.cell.foul') : '', score],
   ]);
-  return [['Game', 'Round', 'Team', 'Player', 'Points', 'Pins', 'Foul', 'Score'], ...rows];
+  return [COLUMNS.map((key) => t(key)), ...rows];
 }
 
 /** For a scorer who comes back to the match while out of range. */
@@ -153,5 +171,5 @@ function useHistory({ id, revision, cause, events }: Snapshot<MolkkyTypes>): Thr
   }, [id, revision, state]);
 
   if (!history || step === null) return history;
-  return { revision, steps: history.steps.slice(0, step), dropped: [], reasons: [] };
+  return { revision, steps: history.steps.slice(0, step), dropped: [], refusals: [] };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../shell/say.ts';
 import { Formation } from './pad.tsx';
 import { simulate } from './pins.ts';
 
@@ -18,15 +19,12 @@ export function Simulator({ rows }: { readonly rows: readonly (readonly number[]
   }
   return (
     <section class="card stack simulator">
-      <h2>Simulated pins</h2>
-      <p class="soft">
-        Tap a pin once to fell it, and twice to leave it leaning. With none tapped, the throw is random. After standing
-        up, it waits five seconds for people to step aside.
-      </p>
-      <Formation label="The simulated throw" rows={rows} fallen={fall} doubted={lean} repeats onTap={cycle} />
+      <h2>{t('pins.simulator')}</h2>
+      <p class="soft">{t('pins.simulator.about')}</p>
+      <Formation label={t('pins.simulator.pins')} rows={rows} fallen={fall} doubted={lean} repeats onTap={cycle} />
       <div class="row">
-        <button onClick={toss}>Throw</button>
-        <button onClick={() => simulate({ type: 'standUp' })}>Stand them up</button>
+        <button onClick={toss}>{t('pins.simulator.throw')}</button>
+        <button onClick={() => simulate({ type: 'standUp' })}>{t('pins.simulator.stand-up')}</button>
       </div>
     </section>
   );

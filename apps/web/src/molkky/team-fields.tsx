@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { suits, titleOfKnown, type Known } from '../people/known.ts';
 import { Picker, Who } from '../people/picker.tsx';
 import { Switch } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { oneLine } from '../shell/words.ts';
 import { withMembers, withTyped, type Entered, type TeamDraft } from './drafts.ts';
 
@@ -30,6 +31,7 @@ interface Props {
 export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Element {
   const { draft } = entered;
   const { seat } = entered.player;
+  const number = seat + 1;
   const picked = findPerson(known, draft.person);
   const own = entered.members.map((match) => match.known);
   const free = known.filter(
@@ -40,7 +42,7 @@ export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Elem
   const field = (name: 'name' | 'players' | 'headStart', label: string, change: (text: string) => TeamDraft) => ({
     // A team that joins late is the option `team`.
     'data-option': `teams.${seat}.${name} team.${name}`,
-    'data-label': `${label} of team ${seat + 1}`,
+    'data-label': label,
     value: draft[name],
     autocomplete: 'off',
     onInput: (event: Event) => onChange(change(oneLine((event.currentTarget as HTMLInputElement).value))),
@@ -63,48 +65,53 @@ export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Elem
   return (
     <div class="team-fields">
       <input
-        aria-label={`Name of team ${seat + 1}`}
-        placeholder={picked ? titleOfKnown(picked) : `Team ${seat + 1}`}
+        aria-label={t('molkky.team.name-of', { number })}
+        placeholder={picked ? titleOfKnown(picked) : t('molkky.team.unnamed', { number })}
         maxLength={40}
-        {...field('name', 'Name', renamed)}
+        {...field('name', t('molkky.team.name-of', { number }), renamed)}
       />
       <Who
-        place={`team ${seat + 1}`}
+        place={t('molkky.team.place', { number })}
         entry={draft}
         match={entered.side}
         onChange={(who) => onChange({ ...draft, ...who })}
       />
       {draft.members.length > 0 && <small>{entered.team.players?.join(', ')}</small>}
       <details>
-        <summary aria-label={`Players and handicap of team ${seat + 1}`}>Players and handicap</summary>
+        <summary aria-label={t('molkky.team.more-of', { number })}>{t('molkky.team.more')}</summary>
         <div class="group">
           <label class="field">
-            Players in turn, with commas between
-            <input {...field('players', 'Players', (text) => asTeam(withTyped(draft, text)))} />
+            {t('molkky.team.players')}
+            <input
+              {...field('players', t('molkky.team.players-of', { number }), (text) => asTeam(withTyped(draft, text)))}
+            />
           </label>
-          <Picker label={`People for team ${seat + 1}`} people={free} picked={own} onPick={toggle} />
+          <Picker label={t('molkky.team.people-for', { number })} people={free} picked={own} onPick={toggle} />
           {draft.members.map((member, index) => (
             <Who
               key={index}
-              place={`place ${index + 1} of team ${seat + 1}`}
+              place={t('molkky.team.member-place', { place: index + 1, number })}
               entry={member}
               match={entered.members[index]}
               onChange={(who) => onChange({ ...draft, members: draft.members.with(index, { ...member, ...who }) })}
             />
           ))}
           <label class="field">
-            Head start
+            {t('molkky.team.head-start')}
             {/* The browser would check a number itself, and say nothing while the field is folded away. */}
             <input
               inputMode="numeric"
               maxLength={3}
               placeholder="0"
-              {...field('headStart', 'Head start', (headStart) => ({ ...draft, headStart }))}
+              {...field('headStart', t('molkky.team.head-start-of', { number }), (headStart) => ({
+                ...draft,
+                headStart,
+              }))}
             />
           </label>
           <Switch
-            label="Never out"
-            hint="For children: misses do not put them out."
+            label={t('molkky.team.never-out')}
+            hint={t('molkky.team.never-out.hint')}
             value={draft.neverOut}
             onChange={(neverOut) => onChange({ ...draft, neverOut })}
           />

@@ -4,6 +4,7 @@ import type { MolkkyAction, MolkkyTypes, MolkkyView, Seat } from '@tablelit/core
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { say, t } from '../shell/say.ts';
 import { LateTeam } from './late-team.tsx';
 
 interface Props {
@@ -20,14 +21,14 @@ export function Teams({ snapshot, name, act }: Props): JSX.Element {
     return (
       <div class="stack" data-question={leaving}>
         <p role="alert">
-          Does {name(leaving)} leave the match? {costOfLeaving(view, leaving, name)}
+          {t('molkky.leave.question', { name: name(leaving) })} {costOfLeaving(view, leaving, name)}
         </p>
         <div class="row">
           <button ref={focus} onClick={() => setLeaving(undefined)}>
-            No, it stays
+            {t('molkky.leave.no')}
           </button>
           <button class="primary" onClick={() => act({ type: 'leave', seat: leaving })}>
-            Yes, it leaves
+            {t('molkky.leave.yes')}
           </button>
         </div>
       </div>
@@ -38,9 +39,13 @@ export function Teams({ snapshot, name, act }: Props): JSX.Element {
       <ul class="list">
         {teams.map((team) => (
           <li key={team.seat}>
-            <span class="what">{name(team.seat)}</span>
-            <button aria-label={`${name(team.seat)} leaves`} disabled={team.left} onClick={() => setLeaving(team.seat)}>
-              {team.left ? 'Left' : 'Leaves'}
+            <span class="what">{say(name(team.seat))}</span>
+            <button
+              aria-label={t('molkky.leave.named', { name: name(team.seat) })}
+              disabled={team.left}
+              onClick={() => setLeaving(team.seat)}
+            >
+              {t(team.left ? 'molkky.leave.done' : 'molkky.leave')}
             </button>
           </li>
         ))}
@@ -58,11 +63,12 @@ function focus(button: HTMLElement | null): void {
 function costOfLeaving({ teams, phase, game, turn, round, rules }: MolkkyView, seat: Seat, name: NameOf): string {
   const others = teams.filter((team) => team.seat !== seat && !team.left);
   const [last, ...rest] = others.filter(({ out }) => !out);
-  if (others.length === 1 && others[0]) return `That ends the match, and ${name(others[0].seat)} wins.`;
-  if (phase === 'game' && last && rest.length === 0) return `That ends game ${game}, and ${name(last.seat)} wins it.`;
+  if (others.length === 1 && others[0]) return t('molkky.leave.ends-match', { name: name(others[0].seat) });
+  if (phase === 'game' && last && rest.length === 0)
+    return t('molkky.leave.ends-game', { game, name: name(last.seat) });
   // The turn moves on from a team that leaves, and its turn may be the last of the game.
   if (phase === 'game' && seat === turn && round >= (rules.rounds ?? Infinity)) {
-    return `It throws no more, and ranks last. That may end game ${game}, which is in its last round.`;
+    return t('molkky.leave.may-end-game', { game });
   }
-  return 'It throws no more, and ranks last.';
+  return t('molkky.leave.ranks-last');
 }

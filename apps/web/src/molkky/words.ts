@@ -3,6 +3,7 @@ import type { NameOf } from '@tablelit/controls';
 import type { MolkkyEvent, Phrase, Seat, Values } from '@tablelit/core';
 import { phrase, type Key } from '@tablelit/messages';
 import { say } from '../shell/say.ts';
+import { teamText } from './names.ts';
 
 export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
 
@@ -15,7 +16,8 @@ const THROWS: Readonly<Record<Threw['consequence'], Key>> = {
   zeroed: 'molkky.log.zeroed',
 };
 
-export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: Phrase } | undefined {
+export function logLine(event: MolkkyEvent, naming: NameOf): { seat?: Seat; text: Phrase } | undefined {
+  const name: NameOf = (seat) => teamText(naming(seat));
   if (event.type === 'matchOver') return undefined;
   if (event.type === 'cutShort') return { text: phrase('molkky.log.cut-short', { game: event.game }) };
   if (event.type === 'molkkoutBegan') return { text: phrase('molkky.log.molkkout', { names: event.seats.map(name) }) };
@@ -34,7 +36,8 @@ export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: 
     case 'practised':
       return line('molkky.log.practised', { game: event.game, score: event.score });
     case 'notCounted':
-      return line('molkky.log.not-counted', { reason: event.reason });
+      // The event's reason is in English only, so the line gives one that covers them all.
+      return line('molkky.log.not-counted');
     case 'passedOver':
       return line('molkky.log.passed-over');
     case 'joined':
