@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { failed, waiting, type DeviceStatus, type DeviceWith, type DiceRoll } from '@tablelit/devices';
+import { failed, named, waiting, type DeviceStatus, type DeviceWith, type DiceRoll } from '@tablelit/devices';
 import type { CameraSetUp } from '@tablelit/protocol';
 import { createChannel, createGauge, notify, type Stop } from '@tablelit/runtime';
 import { badCount, isReadable, type DiceReading, type Picture, type PipColor, type Sighting } from './picture.ts';
@@ -88,7 +88,7 @@ export function openCamera({ source, settings }: CameraOptions): Camera {
   });
 
   return {
-    name: 'camera',
+    ...named('device.name.camera'),
     health: { watch: health.watch },
     dice: {
       watch: rolls.watch,

@@ -71,10 +71,10 @@ export function prepareCamera(source: string, games: readonly string[], storage:
     open() {
       if (games.length === 0) return [];
       const opened = (camera = openCamera({ source, settings }));
-      const { name, health } = opened;
+      const { name, label, health } = opened;
       const share = shareDice(opened.dice);
       return games.map((game, index) => ({
-        ...{ game, name, health, dice: share() },
+        ...{ game, name, label, health, dice: share() },
         ...(index === 0 && { close: () => opened.close() }),
       }));
     },

@@ -1,4 +1,4 @@
-import type { Worded } from '@tablelit/core';
+import type { Phrase, Worded } from '@tablelit/core';
 import type { Stop } from '@tablelit/runtime';
 
 /** 0xRRGGBB, as the eye should see it. Gamma and power are the adapter's business. */
@@ -96,6 +96,8 @@ export interface ScriptLine {
 /** A piece of hardware, with whichever parts it has. */
 export interface Device {
   readonly name: string;
+  /** Its name for a page, which puts it into the reader's language. Programs still go by `name`. */
+  readonly label?: Phrase;
   readonly lights?: Lights;
   readonly switches?: Switches;
   readonly buzzer?: Buzzer;

@@ -1,7 +1,7 @@
-/** Makes the statuses of our own devices. */
+/** Makes the names and statuses of our own devices. */
 import { formatText, type Phrase, type Text, type Values } from '@tablelit/core';
 import { english, phrase, say, type Key } from '@tablelit/messages';
-import type { DeviceStatus } from './device.ts';
+import type { Device, DeviceStatus } from './device.ts';
 
 /** Our own statuses always have a key. */
 export type KeyedStatus = DeviceStatus & Phrase;
@@ -23,6 +23,16 @@ export function statusOf(state: DeviceStatus['state'], sentences: readonly Phras
     .map(({ key, values }): Phrase => (values ? { key, values } : { key }))
     .reduceRight((rest, first) => phrase('device.sentences', { first, rest }));
   return { state, message: formatText(english, whole), ...whole };
+}
+
+/** A name for programs and a label for pages, which say the same in English. */
+export function named(key: Key, values?: Values): Required<Pick<Device, 'name' | 'label'>> {
+  return { name: say(key, values).message, label: phrase(key, values) };
+}
+
+/** What a sentence calls a device. Its name stands in for a label that no catalogue has. */
+export function deviceText({ name, label }: Pick<Device, 'name' | 'label'>): Text {
+  return label ? { ...label, message: name } : name;
 }
 
 /** For a device file that only a group's members may open. */

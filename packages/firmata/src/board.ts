@@ -1,5 +1,5 @@
 /** Opens a serial board as a device, and keeps searching for it whenever it is away. */
-import { failed, noPermission, portFaultOf, shortReason, statusOf, waiting } from '@tablelit/devices';
+import { failed, named, noPermission, portFaultOf, shortReason, statusOf, waiting } from '@tablelit/devices';
 import type { DeviceStatus, DeviceWith, Frame, KeyedStatus, ScriptLine, SwitchChange } from '@tablelit/devices';
 import { createChannel, createGauge, sleep, type Stop } from '@tablelit/runtime';
 import { DEBOUNCE_MS } from './buttons.ts';
@@ -69,7 +69,7 @@ export function openWithDriver(options: FirmataOptions, loadDriver: () => Promis
   );
 
   return {
-    name: 'Serial board',
+    ...named('device.name.serial'),
     health: { watch: health.watch },
     switches: { watch: switches.watch },
     lights: {

@@ -1,6 +1,6 @@
 /** One open page: what it watches, and what it may send. */
 import { formatText, type Seat, type Text } from '@tablelit/core';
-import type { Device, SwitchChange } from '@tablelit/devices';
+import { named, type Device, type SwitchChange } from '@tablelit/devices';
 import { english } from '@tablelit/messages';
 import type {
   ButtonPanel,
@@ -194,7 +194,7 @@ function attachDrawnBoard(station: Station, layout: Layout | undefined, page: Pa
   const switches = createChannel<SwitchChange>();
   let release: ReturnType<typeof setTimeout> | undefined;
   const device: Device = {
-    name: 'Drawn board',
+    ...named('device.name.drawn'),
     lights: { show: newestOnly((frame, done) => page.send('frame', frame, done)) },
     buzzer: { play: (tones) => page.send('tones', tones) },
     switches,

@@ -1,5 +1,13 @@
 /** Opens a Pi's switches and strips as one device, and releases them however the process ends. */
-import { ready, statusOf, waiting, type DeviceWith, type KeyedStatus, type SwitchChange } from '@tablelit/devices';
+import {
+  named,
+  ready,
+  statusOf,
+  waiting,
+  type DeviceWith,
+  type KeyedStatus,
+  type SwitchChange,
+} from '@tablelit/devices';
 import { createChannel, createGauge, type Stop } from '@tablelit/runtime';
 import { faultsOf, piHardware, switchesOf, type PiHardware, type PiHardwareInput } from './hardware.ts';
 import { openChain } from './lights/chain.ts';
@@ -36,7 +44,7 @@ export function openPiBoard(input: PiHardwareInput): PiBoard {
   });
 
   return {
-    name: 'Raspberry Pi',
+    ...named('device.name.pi'),
     health: { watch: health.watch },
     switches: { watch: switches.watch },
     lights: { show: chain.show },

@@ -1,5 +1,5 @@
 /** The events between a page and its host, whatever carries them. Both ends are checked against these. */
-import type { Seat, Text } from '@tablelit/core';
+import type { Phrase, Seat, Text } from '@tablelit/core';
 import type { DeviceStatus, Frame, SwitchChange, Tone } from '@tablelit/devices';
 import type { Access } from './access.ts';
 import type { Refused } from './answer.ts';
@@ -13,6 +13,8 @@ import type { TournamentUpdate } from './tournaments.ts';
 
 export interface HardwareStatus extends DeviceStatus {
   readonly name: string;
+  /** What a page shows in place of the name. */
+  readonly label?: Phrase;
   readonly simulated: boolean;
   readonly readsDice?: true;
 }

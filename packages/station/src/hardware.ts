@@ -1,6 +1,13 @@
 /** A station's devices, seen as one. Any of them may be someone's own code, so none can harm the rest. */
 import type { Worded } from '@tablelit/core';
-import type { Device, DeviceStatus, Frame, SwitchChange, Tone } from '@tablelit/devices';
+import {
+  deviceText,
+  type Device,
+  type DeviceStatus,
+  type Frame,
+  type SwitchChange,
+  type Tone,
+} from '@tablelit/devices';
 import { say } from '@tablelit/messages';
 import type { HardwareStatus, Input } from '@tablelit/protocol';
 import { createGauge, log, reasonOf, type Stop } from '@tablelit/runtime';
@@ -43,9 +50,15 @@ export function createHardware(onInput: (input: Input) => void): Hardware {
   const isHeld = (id: string) => [...slots].some((slot) => slot.held.has(id));
 
   function report(): void {
-    const devices = [...slots].flatMap(({ device: { name, simulator, dice }, fault, status = fault }) =>
+    const devices = [...slots].flatMap(({ device: { name, label, simulator, dice }, fault, status = fault }) =>
       status
-        ? { name, simulated: simulator !== undefined, ...(dice && { readsDice: true as const }), ...(fault ?? status) }
+        ? {
+            name,
+            ...(label && { label }),
+            simulated: simulator !== undefined,
+            ...(dice && { readsDice: true as const }),
+            ...(fault ?? status),
+          }
         : [],
     );
     statuses.send(controls ? [controls, ...devices] : devices);
@@ -54,7 +67,10 @@ export function createHardware(onInput: (input: Input) => void): Hardware {
   /** Runs a device's code, or ours on what it sent. The device is still used after a fault, which may pass. */
   function guard(slot: Slot, work: (device: Device) => unknown): unknown {
     function onError(error: unknown): void {
-      slot.fault ??= logFault(say('station.device-failed', { name: slot.device.name, reason: reasonOf(error) }), error);
+      slot.fault ??= logFault(
+        say('station.device-failed', { name: deviceText(slot.device), reason: reasonOf(error) }),
+        error,
+      );
       report();
     }
     try {

@@ -2,7 +2,7 @@
 import { openBluetooth, openGateway, openSimulatedPins, type PairedPin } from '@tablelit/ble';
 import { attendBoard } from '@tablelit/chip/computer';
 import { fieldsOf } from '@tablelit/controls';
-import type { Device, DeviceStatus } from '@tablelit/devices';
+import { deviceText, type Device, type DeviceStatus } from '@tablelit/devices';
 import { chainOrder, type SerialBoard, type Setup, type TableFlags } from '@tablelit/files';
 import type { Host } from '@tablelit/host';
 import { say } from '@tablelit/messages';
@@ -36,7 +36,7 @@ interface DeviceSource {
 type Printer = Pick<Console, 'log' | 'error'>;
 
 /** The methods of each part that a device may have. */
-const PARTS: Readonly<Record<Exclude<keyof Device, 'name'>, readonly string[]>> = {
+const PARTS: Readonly<Record<Exclude<keyof Device, 'name' | 'label'>, readonly string[]>> = {
   lights: ['show'],
   switches: ['watch'],
   buzzer: ['play'],
@@ -194,9 +194,11 @@ function deviceFault(given: unknown, games: readonly string[]): string | undefin
 
 /** Prints each change of state, and of what is wrong. A device that is well may count things in its message. */
 function withPrintedHealth(device: GameDevice, print: Printer): GameDevice {
-  const { name, game, lights, switches, buzzer, beacons, dice, simulator } = device;
+  const { name, label, game, lights, switches, buzzer, beacons, dice, simulator } = device;
   // A device that cannot tell how it is still shows on the pages.
-  const health = device.health ?? createGauge<DeviceStatus>({ state: 'ready', ...say('device.attached', { name }) });
+  const health =
+    device.health ??
+    createGauge<DeviceStatus>({ state: 'ready', ...say('device.attached', { name: deviceText(device) }) });
   let wasReady = false;
   const printing: Device['health'] = {
     watch: (listener) =>
@@ -207,5 +209,5 @@ function withPrintedHealth(device: GameDevice, print: Printer): GameDevice {
         listener(status);
       }),
   };
-  return { name, game, lights, switches, buzzer, beacons, dice, simulator, health: printing };
+  return { name, label, game, lights, switches, buzzer, beacons, dice, simulator, health: printing };
 }

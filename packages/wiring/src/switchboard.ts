@@ -92,6 +92,7 @@ export function createSwitchboard(device: Device, first: Patch): Switchboard {
 
   const sideOf = (side: keyof typeof sides): Device => ({
     name: device.name,
+    label: device.label,
     switches: sides[side],
     lights: {
       show(frame) {

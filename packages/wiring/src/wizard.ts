@@ -13,7 +13,7 @@ import type { CatanBoard } from '@tablelit/core';
 import type { Frame, Rgb, SwitchChange } from '@tablelit/devices';
 import { phrase } from '@tablelit/messages';
 import type { StoredJson, Tool } from '@tablelit/protocol';
-import { createGauge, reasonOf } from '@tablelit/runtime';
+import { createGauge, Problem, reasonOf } from '@tablelit/runtime';
 
 const { litPlacesOf, pegsOf } = catanPegs;
 
@@ -94,6 +94,8 @@ export function openWizard(options: WizardOptions): Wizard {
     try {
       options.save(wiring);
     } catch (error) {
+      // What is wrong in a file is told only in English.
+      if (error instanceof Problem) return { ...state, problem: phrase('wizard.unsaved.unreadable') };
       // Without their folders, the files' names fit on a phone.
       const reason = reasonOf(error).replaceAll(/'\/[^']*\//g, "'");
       return { ...state, problem: phrase('wizard.unsaved', { reason }) };

@@ -1,4 +1,4 @@
-import { createFakeDevice } from '@tablelit/devices';
+import { createFakeDevice, named } from '@tablelit/devices';
 import { ourGames } from '@tablelit/games';
 import { expect, test, vi } from 'vitest';
 import { attachDevices, shortfallsOf } from '../src/hardware.ts';
@@ -30,6 +30,18 @@ test.each([
   const { attached, errors } = attach(open);
   await expect.poll(() => errors).toEqual([expect.stringMatching(message)]);
   expect(attached).toHaveLength(1);
+});
+
+test("a device's label is kept for the pages, and its name stands in for one that no catalogue has", async () => {
+  const bell = { name: 'Bell', label: { key: 'bell.name' }, game: 'ludo' };
+  const { attached } = attach(() => [{ ...named('device.name.serial'), game: 'ludo' }, bell]);
+  await expect.poll(() => attached).toHaveLength(3);
+  const said = [];
+  for (const { label, health } of attached) if (label) health.watch(({ message }) => said.push([label.key, message]));
+  expect(said).toEqual([
+    ['device.name.serial', 'Serial board is attached.'],
+    ['bell.name', 'Bell is attached.'],
+  ]);
 });
 
 test('a device that throws in closing is named, and throws at nobody', async () => {

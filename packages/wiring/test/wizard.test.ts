@@ -1,6 +1,7 @@
 import { catanIsland, catanPegs } from '@tablelit/controls';
 import { createRandom, formatText } from '@tablelit/core';
 import { english } from '@tablelit/messages';
+import { Problem } from '@tablelit/runtime';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openWizard } from '../src/wizard.ts';
 
@@ -128,4 +129,15 @@ test('it gives the board back when it is left alone, obeys only the host, and fo
 
 test('a board with no switches starts at its lights', () => {
   expect(wizard(undefined, []).send('begin').stage).toBe('lights');
+});
+
+test('a file that was broken meanwhile is reported with no English for a page to show', () => {
+  const { tool, save, send, follow } = wizard();
+  send('begin');
+  follow();
+  save.mockImplementationOnce(() => {
+    throw new Problem('wiring.yaml, line 3: A quote is not closed.');
+  });
+  expect(send('save').stage).toBe('test');
+  expect(tool.panel().problem).toEqual({ key: 'wizard.unsaved.unreadable' });
 });

@@ -2,7 +2,7 @@
 import { createSocket, type Socket } from 'node:dgram';
 import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
-import { createLevels, DEFAULT_LEVELS, ready, shortReason, waiting } from '@tablelit/devices';
+import { createLevels, DEFAULT_LEVELS, named, ready, shortReason, waiting } from '@tablelit/devices';
 import type { DeviceStatus, DeviceWith, Frame } from '@tablelit/devices';
 import { createGauge } from '@tablelit/runtime';
 import { DDP_PORT, encodeDdp, formatAddress, type WledAddress } from './ddp.ts';
@@ -105,7 +105,7 @@ export function openWled({ address, leds, gamma = DEFAULT_LEVELS.gamma }: WledOp
 
   void keepRenewing();
   return {
-    name: `WLED at ${where}`,
+    ...named('device.name.wled', { address: where }),
     health: { watch: health.watch },
     lights: {
       show(frame) {

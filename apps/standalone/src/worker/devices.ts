@@ -2,7 +2,7 @@
 import { openSimulatedPins } from '@tablelit/ble/lawn';
 import { readWebAdvertisement } from '@tablelit/ble/web-advertisement';
 import { attendBoard } from '@tablelit/chip/computer';
-import { ready, waiting, type Device, type DeviceStatus, type Reading } from '@tablelit/devices';
+import { named, ready, waiting, type Device, type DeviceStatus, type Reading } from '@tablelit/devices';
 import type { FirmataBoard } from '@tablelit/firmata/board';
 import type { Host } from '@tablelit/host';
 import { createChannel, createGauge, type Stop } from '@tablelit/runtime';
@@ -19,7 +19,7 @@ export function createDevices(): Devices {
     createChannel<readonly Reading[]>(),
     createGauge<DeviceStatus>(ready('bluetooth.listening')),
   ];
-  const scanner: Device = { name: 'Bluetooth', beacons: readings, health: scanHealth };
+  const scanner: Device = { ...named('device.name.bluetooth'), beacons: readings, health: scanHealth };
   const attached = new Map<Device, { readonly game: string; readonly detach: Stop | undefined }>();
   let host: Host | undefined;
   let board: FirmataBoard | undefined;

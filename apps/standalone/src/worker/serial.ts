@@ -1,10 +1,11 @@
 /** The Ludo board through Web Serial. It runs in the worker, whose timers keep their pace while the tab is hidden. */
-import { waiting, type DeviceStatus } from '@tablelit/devices';
+import type { Phrase, Values } from '@tablelit/core';
+import { named, waiting, type DeviceStatus } from '@tablelit/devices';
 import { openWithDriver, type FirmataBoard } from '@tablelit/firmata/board';
 import type { Driver, RawPort } from '@tablelit/firmata/driver';
 
 /** A browser does not tell a port's name. */
-const PATH = 'the USB port';
+const PORT = named('serial.usb-port');
 /** Our firmware's. Web Serial changes speed only by opening the port again, which resets a board. */
 const BAUD_RATE = 921_600;
 
@@ -59,12 +60,23 @@ const driver: Driver = {
   },
 };
 
+/** The board takes the port's name as a string, which a page could not translate. A status's sentences may be nested. */
+function withPortKey<Said extends Partial<Phrase>>(said: Said): Said {
+  if (!said.values) return said;
+  const values = Object.entries(said.values).map(([slot, value]): [string, Values[string]] => {
+    if (value === PORT.name) return [slot, PORT.label];
+    return [slot, typeof value === 'object' && 'key' in value ? withPortKey(value) : value];
+  });
+  return { ...said, values: Object.fromEntries(values) };
+}
+
 export function openSerialBoard(): FirmataBoard {
-  const board = openWithDriver({ path: PATH, baudRate: BAUD_RATE }, () => Promise.resolve(driver));
+  const board = openWithDriver({ path: PORT.name, baudRate: BAUD_RATE }, () => Promise.resolve(driver));
   return {
     ...board,
     health: {
-      watch: (listener) => board.health.watch((status) => listener(BROWSER_STATUSES[status.key ?? ''] ?? status)),
+      watch: (listener) =>
+        board.health.watch((status) => listener(BROWSER_STATUSES[status.key ?? ''] ?? withPortKey(status))),
     },
   };
 }

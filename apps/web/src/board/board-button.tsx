@@ -1,8 +1,8 @@
 import type { ButtonPanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { say } from '../shell/say.ts';
-import { spelt } from '../shell/words.ts';
+import { spelt } from '../general/words.ts';
+import { t } from '../shell/say.ts';
 import type { DrawnBoardProps } from './use-board.ts';
 import './board-button.css';
 
@@ -43,7 +43,11 @@ export function BoardButton({ of, index, place, onTurn, held, setSwitch }: Props
     <button
       class={`board-button${held.includes(id) ? ' down' : ''}${onTurn ? ' on-turn' : ''}`}
       style={{ ...place, '--color': color }}
-      aria-label={`${hotkey}: ${label === undefined ? spelt(id) : `${say(label)}'s button`}`}
+      aria-label={
+        label === undefined
+          ? t('board.button', { hotkey, name: spelt(id) })
+          : t('board.button.player', { hotkey, name: label })
+      }
       aria-keyshortcuts={hotkey.length === 1 ? hotkey : undefined}
       data-question={String(repeats)}
       data-repeats={repeats || undefined}

@@ -5,7 +5,7 @@ import type { KindProps } from '../screens.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink } from '../shell/route.ts';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useWakeLock } from '../shell/wake-lock.ts';
 import { useGame } from '../table/live.ts';
@@ -19,7 +19,7 @@ export function BoardPage({ game, screens }: KindProps): JSX.Element {
   useWakeLock(snapshot?.result === null);
   return (
     <Page
-      title={`The ${screens.title} board`}
+      title={t('board.title', { game: screens.title })}
       tools={<SettingsButton key={panel?.gameId} game={snapshot && { snapshot, screens, send }} />}
     >
       {board && panel && (
@@ -37,8 +37,8 @@ export function BoardPage({ game, screens }: KindProps): JSX.Element {
         >
           <CameraRoll game={game} />
           <p class="soft">
-            {screens.boardHelp}{' '}
-            {snapshot && <a href={gameLink(snapshot.id)}>Open this game for undo, saves and more.</a>}
+            {screens.BoardHelp && <screens.BoardHelp />}{' '}
+            {snapshot && <a href={gameLink(snapshot.id)}>{t('board.open-game')}</a>}
           </p>
           {snapshot && (
             <WithoutSecrets key={snapshot.id} snapshot={snapshot} screens={screens}>
@@ -56,7 +56,7 @@ function Shortcuts({ panel, perform }: Board): JSX.Element {
     <div class="row shortcuts">
       {panel.shortcuts.map((shortcut) => (
         <button
-          key={say(shortcut.label)}
+          key={JSON.stringify(shortcut.label)}
           class={shortcut.primary ? 'primary' : ''}
           // A chord of buttons is no move, and must work while bots pass the turn on.
           data-question={shortcut.ids.length > 1 ? undefined : `${panel.gameId} ${panel.turn}`}

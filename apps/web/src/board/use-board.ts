@@ -1,3 +1,4 @@
+import { phrase } from '@tablelit/messages';
 import type { ButtonPanel } from '@tablelit/protocol';
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { playTones } from '../shell/sound.ts';
@@ -26,7 +27,8 @@ export interface Board extends DrawnBoardProps {
 
 /** Someone's own controls need give no more than a `gameId`. */
 const BARE_PANEL: Omit<ButtonPanel, 'gameId'> = {
-  ...{ headline: 'The board', hint: '', problem: null, turn: null, color: null, switches: [], shortcuts: [] },
+  headline: phrase('board.headline'),
+  ...{ hint: '', problem: null, turn: null, color: null, switches: [], shortcuts: [] },
   dice: { due: 0, read: null, refusal: null },
 };
 

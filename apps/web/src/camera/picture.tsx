@@ -2,7 +2,7 @@
 import type { CameraSight, Tray } from '@tablelit/protocol';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { capitalised } from '../shell/words.ts';
+import { t } from '../shell/say.ts';
 
 /** The tray is at least this share of the picture, each way. */
 const LEAST_SIDE = 0.1;
@@ -47,7 +47,7 @@ export function Picture({ sight, tray, onMark }: Props): JSX.Element {
     <div
       class="camera-picture"
       role="img"
-      aria-label="What the camera sees, with the tray and the dice outlined"
+      aria-label={t('camera.picture')}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -100,7 +100,7 @@ export function TrayEdges({ tray, onMark }: Omit<Props, 'sight'>): JSX.Element {
     <div class="tray-edges">
       {EDGES.map((edge) => (
         <label key={edge}>
-          {capitalised(edge)} edge
+          {t('camera.tray.edge', { edge })}
           <input
             type="range"
             min="0"

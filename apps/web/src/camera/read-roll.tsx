@@ -3,7 +3,7 @@ import type { ButtonPanel, CorrectRoll, DicePanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Face, FACES } from '../shell/face.tsx';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
 import { sendToBoard, usePanel } from '../table/live.ts';
 import './camera.css';
@@ -21,14 +21,14 @@ export function ReadRoll({ game, id, seats }: ReadRollProps): JSX.Element | null
   const isWell = useTable().boards[game]?.hardware.every(({ state }) => state === 'ready');
   if (!panel?.gameId || panel.gameId !== (id ?? panel.gameId)) return null;
   const { due, read, refusal } = panel.dice;
-  const waiting = due > 0 && isWell && `The camera is watching for ${due === 1 ? 'a die' : `${due} dice`}.`;
+  const waiting = due > 0 && isWell && t('camera.roll.due', { count: due });
+  const news = read && t('camera.roll.read', { corrected: String(read.corrected), dice: read.dice.map(String) });
   return (
     <div class="group read-roll">
       {/* The drawn board shows every refusal itself. */}
       <div role="alert">{id && refusal && <p class="problem">{say(refusal)}</p>}</div>
       <p role="status" class="soft">
-        {read ? `${read.corrected ? 'Corrected to' : 'The camera read'} ${read.dice.join(' and ')}. ` : ''}
-        {waiting}
+        {news} {waiting}
       </p>
       {read && (seats?.includes(read.seat) ?? true) && <Correction key={read.id} game={game} read={read} />}
     </div>
@@ -39,7 +39,7 @@ export function ReadRoll({ game, id, seats }: ReadRollProps): JSX.Element | null
 function Correction({ game, read }: ReadRollProps & { readonly read: NonNullable<DicePanel['read']> }): JSX.Element {
   const [tapped, setTapped] = useState<readonly number[]>();
   const toggle = useRef<HTMLButtonElement>(null);
-  const die = read.dice.length === 1 ? 'die' : tapped?.length ? 'second die' : 'first die';
+  const die = read.dice.length === 1 ? 'only' : tapped?.length ? 'second' : 'first';
 
   function tap(dice: readonly number[]): void {
     if (dice.length < read.dice.length) return setTapped(dice);
@@ -52,17 +52,15 @@ function Correction({ game, read }: ReadRollProps & { readonly read: NonNullable
     <>
       <div class="row">
         <button ref={toggle} aria-expanded={!!tapped} onClick={() => setTapped(tapped ? undefined : [])}>
-          {tapped ? 'Leave it as it is' : 'Correct this roll'}
+          {t(tapped ? 'camera.correct.leave' : 'camera.correct')}
         </button>
       </div>
       {tapped && (
         <>
-          <p role="status">
-            {tapped.length > 0 && `The first die shows ${tapped.join()}. `}Tap what the {die} shows.
-          </p>
-          <div class="faces" role="group" aria-label={`What the ${die} shows`}>
+          <p role="status">{t('camera.correct.ask', { die, face: tapped.join() })}</p>
+          <div class="faces" role="group" aria-label={t('camera.correct.faces', { die })}>
             {FACES.map((face) => (
-              <button key={face} aria-label={`It shows ${face}`} onClick={() => tap([...tapped, face])}>
+              <button key={face} aria-label={t('camera.correct.face', { face })} onClick={() => tap([...tapped, face])}>
                 <Face value={face} />
               </button>
             ))}

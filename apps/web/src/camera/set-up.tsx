@@ -5,14 +5,13 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Choice, choicesOf, fieldsOf, Select } from '../shell/fields.tsx';
 import { Notice, Page } from '../shell/page.tsx';
-import { say } from '../shell/say.ts';
+import { rich, say, t } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { Picture, TrayEdges } from './picture.tsx';
 import './camera.css';
 
-const TITLE = 'The dice camera';
 const WHOLE: Tray = { left: 0, top: 0, right: 1, bottom: 1 };
 const COUNTS = choicesOf([1, 2, 3, 4, 5, 6, 7, 8]);
 
@@ -22,17 +21,15 @@ export function SetUp(): JSX.Element {
   );
   if (games.length > 0) return <CameraSettings usualCount={games.includes('catan') ? 2 : 1} />;
   return (
-    <Notice title={TITLE}>
-      <p>
-        No camera is attached. Start Tablelit with <code>--camera</code> and a source.
-      </p>
+    <Notice title={t('camera.title')}>
+      <p>{rich('camera.absent', { code: (flag) => <code>{flag}</code> })}</p>
     </Notice>
   );
 }
 
 function describe(sight: CameraSight | null): string {
-  if (!sight) return 'Waiting for a picture…';
-  return sight.reading.ok ? `It reads ${sight.reading.dice.join(' and ')}.` : say(sight.reading);
+  if (!sight) return t('camera.no-picture');
+  return sight.reading.ok ? t('camera.reads', { dice: sight.reading.dice.map(String) }) : say(sight.reading);
 }
 
 function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.Element {
@@ -46,10 +43,10 @@ function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.El
     );
 
   return (
-    <Page title={TITLE}>
+    <Page title={t('camera.title')}>
       <div class="camera">
         <div class="stack">
-          <h1>{TITLE}</h1>
+          <h1>{t('camera.title')}</h1>
           {sight && status ? (
             <Picture sight={sight} tray={status.tray} onMark={mark} />
           ) : (
@@ -62,30 +59,28 @@ function CameraSettings({ usualCount }: { readonly usualCount: number }): JSX.El
         {status && (
           <div class="stack">
             <section class="card stack">
-              <h2>The tray</h2>
-              <p class="soft">Drag across the picture, or move the edges. Whatever is outside them is ignored.</p>
+              <h2>{t('camera.tray')}</h2>
+              <p class="soft">{t('camera.tray.hint')}</p>
               <TrayEdges tray={status.tray} onMark={mark} />
               <div class="row">
-                <button onClick={() => mark(WHOLE)}>Use the whole picture</button>
+                <button onClick={() => mark(WHOLE)}>{t('camera.tray.whole')}</button>
               </div>
             </section>
             <section class="card stack">
-              <h2>The dice</h2>
-              <Select label="Dice in the tray" value={count} choices={COUNTS} onChange={setCount} />
+              <h2>{t('camera.dice')}</h2>
+              <Select label={t('camera.dice.count')} value={count} choices={COUNTS} onChange={setCount} />
               <Choice
-                label="Pips"
-                choices={{ Dark: 'dark', Light: 'light' }}
+                label={t('camera.pips')}
+                choices={{ [t('camera.pips.dark')]: 'dark', [t('camera.pips.light')]: 'light' }}
                 {...fieldsOf(status, configure)('pips')}
               />
               <div class="row">
                 <button class={status.learning ? '' : 'primary'} onClick={() => learn(!status.learning)}>
-                  {status.learning ? 'Stop learning' : 'Learn the pips from a roll'}
+                  {t(status.learning ? 'camera.learn.stop' : 'camera.learn')}
                 </button>
               </div>
               <p class="soft" role="status">
-                {status.learning
-                  ? `Roll ${count === 1 ? 'the die' : `${count} dice`} now. This roll counts for no game.`
-                  : `The camera looks for ${status.pips} pips.`}
+                {status.learning ? t('camera.learn.roll', { count }) : t('camera.pips.sought', { pips: status.pips })}
               </p>
             </section>
           </div>

@@ -1,10 +1,11 @@
 import { catanLayout, catanWords } from '@tablelit/controls';
 import { catanPlaces, catanResources, type CatanBoard, type CatanPort, type CatanTile } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { capitalised, counted, listOf } from '../shell/words.ts';
+import { capitalised } from '../shell/words.ts';
 import { Glyph } from './glyph.tsx';
 import { Island } from './island.tsx';
 import { PlacePicker } from './place-picker.tsx';
@@ -29,7 +30,7 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
 
   function setTile(changes: Partial<CatanTile>, isDone: boolean): void {
     const laid = board.tiles.map((one) => (one === tile ? { ...one, ...changes } : one));
-    if (laid.every(({ number }) => number === null)) return toast('An island needs a tile that is not a desert.');
+    if (laid.every(({ number }) => number === null)) return toast(phrase('catan.layout.all-desert'));
     const robber = laid.filter(({ number }) => number === null).map(tileName)[0] ?? null;
     onChange({ tiles: laid, ports: board.ports, robber });
     if (isDone) setPlace(tiles[tiles.indexOf(place) + 1] ?? place);
@@ -45,9 +46,15 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
     onChange({ tiles: board.tiles, ports, robber: board.robber });
   }
 
-  const option = (key: string | number, isOn: boolean, onClick: () => void, picture?: JSX.Element) => (
+  const option = (
+    key: string | number,
+    label: string | number,
+    isOn: boolean,
+    onClick: () => void,
+    picture?: JSX.Element,
+  ) => (
     <button key={key} type="button" aria-pressed={isOn} onClick={onClick}>
-      {picture} {key}
+      {picture} {label}
     </button>
   );
 
@@ -55,7 +62,7 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
     <div class="stack layout-editor">
       <PlacePicker
         board={board}
-        label="Your layout"
+        label={t('catan.layout.picture')}
         places={[...lit.keys()]}
         lit={lit}
         chosen={place}
@@ -65,13 +72,14 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
       </PlacePicker>
       <p class="soft" role="status">
         {tile
-          ? `Tile ${tiles.indexOf(place) + 1} of ${tiles.length}: choose its land, then its number. Tap the coast for a port.`
-          : 'Choose the port on this stretch of coast.'}
+          ? t('catan.layout.ask-tile', { number: tiles.indexOf(place) + 1, count: tiles.length })
+          : t('catan.layout.ask-port')}
       </p>
-      <div class="options" role="group" aria-label={tile ? 'Land' : 'Port'}>
+      <div class="options" role="group" aria-label={t(tile ? 'catan.layout.land' : 'catan.layout.port')}>
         {catanResources.map((resource) =>
           option(
             resource,
+            t('catan.resource', { resource }),
             resource === (tile?.resource ?? port?.kind),
             () => (tile ? setTile({ resource, number: tile.number ?? 2 }, false) : setPort(resource)),
             <Glyph of={resource} />,
@@ -80,19 +88,20 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
         {tile &&
           option(
             'desert',
+            t('catan.resource', { resource: 'desert' }),
             tile.number === null,
             () => setTile({ resource: 'desert', number: null }, true),
             <Glyph of="desert" />,
           )}
         {!tile && [
-          option('3:1', port?.kind === 'any', () => setPort('any')),
-          option('no port', !port, () => setPort(undefined)),
+          option('any', '3:1', port?.kind === 'any', () => setPort('any')),
+          option('none', t('catan.layout.no-port'), !port, () => setPort(undefined)),
         ]}
       </div>
       {(tile ? tile.number !== null : port && port.kind !== 'any' && box.ports.some(({ number }) => number)) && (
-        <div class="options numbers" role="group" aria-label="Number">
+        <div class="options numbers" role="group" aria-label={t('catan.layout.number')}>
           {TOKENS.map((number) =>
-            option(number, number === (tile ?? port)?.number, () =>
+            option(number, number, number === (tile ?? port)?.number, () =>
               tile ? setTile({ number }, true) : setPort(port?.kind, number),
             ),
           )}
@@ -101,7 +110,7 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
       <Tally board={board} box={box} />
       {board.ports.length === 0 && box.ports.length > 0 && (
         <button type="button" onClick={() => onChange({ ...board, ports: box.ports })}>
-          Use this board's own ports
+          {t('catan.layout.usual-ports')}
         </button>
       )}
     </div>
@@ -111,16 +120,22 @@ export function LayoutEditor({ board, box, onChange }: Props): JSX.Element {
 /** Any layout is allowed, but using more of something than the box holds, or fewer ports, is usually a slip. */
 function Tally({ board, box }: Omit<Props, 'onChange'>): JSX.Element {
   const parts = ({ tiles, ports }: CatanBoard) => [
-    ...tiles.flatMap(({ resource, number }) => [`${resource} tiles`, ...(number ? [`${number}s`] : [])]),
-    ...ports.map(({ kind }) => `${kind === 'any' ? '3:1' : kind} ports`),
+    ...tiles.flatMap(({ resource, number }) => [
+      { id: `${resource} tile`, text: phrase('catan.layout.surplus.tiles', { resource }) },
+      ...(number ? [{ id: String(number), text: phrase('catan.layout.surplus.numbers', { number }) }] : []),
+    ]),
+    ...ports.map(({ kind }) => ({ id: `${kind} port`, text: phrase('catan.layout.surplus.ports', { kind }) })),
   ];
-  const count = (from: CatanBoard, part: string) => parts(from).filter((other) => other === part).length;
-  const surplus = [...new Set(parts(board))].filter((part) => count(board, part) > count(box, part));
+  const [laid, boxed] = [parts(board), parts(box)];
+  const count = (from: typeof laid, id: string) => from.filter((part) => part.id === id).length;
+  const surplus = new Map(
+    laid.filter(({ id }) => count(laid, id) > count(boxed, id)).map(({ id, text }) => [id, text]),
+  );
   const missing = box.ports.length - board.ports.length;
   return (
     <div class="advice" role="status">
-      {surplus.length > 0 && <p>So far this has more {listOf(surplus)} than the box holds.</p>}
-      {missing > 0 && <p>{counted(missing, 'port')} to go. Tap the coast where one lies.</p>}
+      {surplus.size > 0 && <p>{t('catan.layout.surplus', { parts: [...surplus.values()] })}</p>}
+      {missing > 0 && <p>{t('catan.layout.ports-left', { count: missing })}</p>}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import { catanLayout, catanPegs, catanWords, type CatanPanel } from '@tablelit/c
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DrawnBoardProps } from '../board/use-board.ts';
-import { say } from '../shell/say.ts';
+import { locale } from '../shell/language.ts';
+import { say, t } from '../shell/say.ts';
 import { capitalised } from '../shell/words.ts';
 import { Lamps } from './lamps.tsx';
 import { PlacePicker } from './place-picker.tsx';
@@ -12,12 +13,13 @@ import './pegs.css';
 /** It shows the frames that real LEDs get, and sends the presses that real pegs would. */
 export function PegBoard({ frame, panel, setSwitch }: DrawnBoardProps): JSX.Element {
   const { board, gameId, turn } = panel as CatanPanel;
+  // There are too many to word again for every frame of the lights.
   const labels = useMemo(() => {
     const { corners, edges, tiles } = catanPegs.pegsOf(board);
     return new Map(
       [...corners, ...edges, ...tiles].map((place) => [place, capitalised(say(catanWords.pegPhrase(board, place)))]),
     );
-  }, [board]);
+  }, [board, locale()]);
 
   function press(places: readonly string[]): void {
     const ids = places.flatMap((place) => (catanLayout.kindOf(place) === 'edge' ? catanLayout.endsOf(place) : place));
@@ -30,7 +32,7 @@ export function PegBoard({ frame, panel, setSwitch }: DrawnBoardProps): JSX.Elem
     <div class="pegs quiet">
       <PlacePicker
         board={board}
-        label="The peg board"
+        label={t('board.catan.pegs')}
         places={[...labels.keys()]}
         lit={labels}
         question={`${gameId} ${turn}`}

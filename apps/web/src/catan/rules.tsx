@@ -2,6 +2,7 @@ import type { CatanRules } from '@tablelit/core';
 import type { JSX } from 'preact';
 import type { RulesProps } from '../screens.ts';
 import { choicesOf, fieldsOf, Select, Switch } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 
 const range = (least: number, most: number) => choicesOf([...Array(most + 1).keys()].slice(least));
 
@@ -11,15 +12,22 @@ export function Rules({ rules, onChange }: RulesProps): JSX.Element {
   return (
     <>
       <Select
-        label="Points to win"
+        label={t('catan.rules.points')}
+        option="rules.pointsToWin"
         value={pointsToWin}
-        choices={{ ...range(3, 15), 'As the board says': 0 }}
+        choices={{ ...range(3, 15), [t('catan.rules.points.usual')]: 0 }}
         onChange={(points) => onChange({ ...rules, pointsToWin: points || undefined })}
       />
-      <Select label="Cards safe from a 7" choices={range(5, 15)} {...field('handLimit')} />
+      <Select
+        label={t('catan.rules.hand-limit')}
+        option="rules.handLimit"
+        choices={range(5, 15)}
+        {...field('handLimit')}
+      />
       <Switch
-        label="Friendly robber"
-        hint="It spares players who show fewer than 3 points."
+        label={t('catan.rules.friendly-robber')}
+        option="rules.friendlyRobber"
+        hint={t('catan.rules.friendly-robber.hint')}
         {...field('friendlyRobber')}
       />
     </>

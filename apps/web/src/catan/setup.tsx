@@ -7,6 +7,7 @@ import {
   type CatanOptions,
   type CatanResource,
 } from '@tablelit/core';
+import type { Key } from '@tablelit/messages';
 import type { NewPlayer } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -16,23 +17,27 @@ import { Choice, choicesOf, fieldsOf, Select, Switch } from '../shell/fields.tsx
 import { Icon } from '../shell/icon.tsx';
 import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { playerName } from '../shell/words.ts';
 import { usePanel } from '../table/live.ts';
 import { Island, viewBoxOf } from './island.tsx';
 import { LayoutEditor } from './layout-editor.tsx';
 import './play.css';
 
-const BOARDS = {
-  Standard: { board: 'standard' },
-  'Standard, numbers shuffled': { board: 'standard', tokens: 'shuffled' },
-  Beginner: { board: 'beginner' },
-  'Six tiles': { board: 'six-tile' },
-} as const;
+/** By the key of each one's name. */
+type Boards = Readonly<Partial<Record<Key, Partial<CatanOptions>>>>;
 
-const LARGE_BOARDS = {
-  Extended: { board: 'extended' },
-  'Extended, numbers shuffled': { board: 'extended', tokens: 'shuffled' },
-} as const;
+const BOARDS: Boards = {
+  'catan.setup.board.standard': { board: 'standard' },
+  'catan.setup.board.standard-shuffled': { board: 'standard', tokens: 'shuffled' },
+  'catan.setup.board.beginner': { board: 'beginner' },
+  'catan.setup.board.six-tile': { board: 'six-tile' },
+};
+
+const LARGE_BOARDS: Boards = {
+  'catan.setup.board.extended': { board: 'extended' },
+  'catan.setup.board.extended-shuffled': { board: 'extended', tokens: 'shuffled' },
+};
 
 const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -67,12 +72,13 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
 
   const panel = usePanel('catan') as CatanPanel | undefined;
   const pegs = panel?.isDrawn === false ? panel.board : undefined;
-  const boards: Readonly<Record<string, Partial<CatanOptions>>> = {
+  const boards: Boards = {
     // Without its name, Play again leaves the tiles as they lie on the pegs.
-    ...(pegs && hasRoom(pegs, count) && { 'The peg board': { board: { ...pegs, name: undefined } } }),
+    ...(pegs && hasRoom(pegs, count) && { 'catan.setup.board.pegs': { board: { ...pegs, name: undefined } } }),
     ...(count > 4 ? LARGE_BOARDS : BOARDS),
   };
-  const choice = boardName in boards ? boardName : (Object.keys(boards)[0] ?? '');
+  const offered = Object.keys(boards) as [Key, ...Key[]];
+  const choice = offered.find((key) => key === boardName) ?? offered[0];
   const field = fieldsOf({ ...form, first, boardName: choice }, fill);
   const isSmall = boards[choice]?.board === 'six-tile';
   const dealt = useMemo(
@@ -107,8 +113,13 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
   return (
     <form class="stack" onSubmit={start}>
       <section class="card group">
-        <h2>Who is playing?</h2>
-        <Choice label="Players" choices={choicesOf([2, 3, 4, 5, 6])} {...field('count')} />
+        <h2>{t('catan.setup.who')}</h2>
+        <Choice
+          label={t('catan.setup.players')}
+          option="players"
+          choices={choicesOf([2, 3, 4, 5, 6])}
+          {...field('count')}
+        />
         <SeatPicker
           seating={seating}
           free={drafts.find((draft) => draft.seat >= count || !isTaken(draft))?.seat}
@@ -125,33 +136,46 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
           />
         ))}
         <ColorAdvice players={shown} />
-        <Choice label="Cards are" choices={{ 'On screen': 'full', Real: 'tabletop' }} {...field('mode')} />
+        <Choice
+          label={t('catan.setup.cards')}
+          option="mode"
+          choices={{ [t('catan.setup.cards.on-screen')]: 'full', [t('catan.setup.cards.real')]: 'tabletop' }}
+          {...field('mode')}
+        />
         {mode === 'tabletop' && (
           <>
             <Select
-              label="Who starts"
-              choices={Object.fromEntries(shown.map(({ seat }) => [`${seat + 1}. ${playerName(shown, seat)}`, seat]))}
+              label={t('catan.setup.first')}
+              option="first"
+              choices={Object.fromEntries(
+                shown.map(({ seat }) => [
+                  t('catan.setup.first.seat', { number: seat + 1, name: playerName(shown, seat) }),
+                  seat,
+                ]),
+              )}
               {...field('first')}
             />
             <Switch
-              label="Check the pieces"
-              hint="Distance, connection and piece limits. Your cards stay on the table."
+              label={t('catan.setup.checks')}
+              option="rules.checks"
+              hint={t('catan.setup.checks.hint')}
               {...field('checks')}
             />
           </>
         )}
       </section>
       <section class="card group">
-        <h2>The island</h2>
-        <Select label="Board" choices={choicesOf(Object.keys(boards))} {...field('boardName')} />
+        <h2>{t('catan.setup.island')}</h2>
+        <Select
+          label={t('catan.setup.board')}
+          option="board"
+          choices={Object.fromEntries(offered.map((key) => [t(key), key]))}
+          {...field('boardName')}
+        />
         <div class="advice" role="status">
-          {pegs && !catanPegs.haveSameShape(pegs, board) && (
-            <p>
-              The peg board cannot show this island. To leave the pegs their game, switch off "Play it on the board".
-            </p>
-          )}
+          {pegs && !catanPegs.haveSameShape(pegs, board) && <p>{t('catan.setup.misfit')}</p>}
         </div>
-        <Switch label="Enter my own layout" hint="Copy the one on your table." {...field('isOwn')} />
+        <Switch label={t('catan.setup.own')} hint={t('catan.setup.own.hint')} {...field('isOwn')} />
         {isOwn ? (
           <LayoutEditor
             key={shape}
@@ -160,13 +184,13 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
             onChange={(own) => fill({ layouts: { ...layouts, [shape]: own } })}
           />
         ) : (
-          <svg class="catan" viewBox={viewBoxOf(board)} role="img" aria-label="The board">
+          <svg class="catan" viewBox={viewBoxOf(board)} role="img" aria-label={t('catan.setup.picture')}>
             <Island board={board} />
           </svg>
         )}
         {!isOwn && ['standard', 'extended'].some((name) => name === boards[choice]?.board) && (
           <button type="button" onClick={() => fill({ seed: freshSeed() })}>
-            <Icon name="shuffle" /> Shuffle again
+            <Icon name="shuffle" /> {t('catan.setup.shuffle')}
           </button>
         )}
         {!isOwn &&
@@ -174,9 +198,11 @@ export function Setup({ settings, rules, children, onStart }: SetupProps): JSX.E
           ports.map(({ kind, number = 0 }, index) => (
             <Select
               key={number}
-              label={`Port ${number} pays`}
+              label={t('catan.setup.port', { number })}
               value={kind}
-              choices={choicesOf(catanResources)}
+              choices={Object.fromEntries(
+                catanResources.map((resource) => [t('catan.resource', { resource }), resource]),
+              )}
               onChange={(resource) =>
                 fill({ portResources: ports.map((port) => port.kind).with(index, resource) as CatanResource[] })
               }

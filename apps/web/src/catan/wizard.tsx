@@ -1,12 +1,13 @@
 /** The wiring wizard's page, and what it asks at each of its stages. */
 import { catanPegs, catanWords, wizardSlides, type WizardMessage, type WizardPanel } from '@tablelit/controls';
 import type { CatanBoard } from '@tablelit/core';
+import { phrase, type Key } from '@tablelit/messages';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DialogButton } from '../shell/dialog.tsx';
-import { say } from '../shell/say.ts';
+import { rich, say, t } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
-import { capitalised, listOf } from '../shell/words.ts';
+import { capitalised } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { sendToBoard, usePanel } from '../table/live.ts';
 import { lampOf, Lamps } from './lamps.tsx';
@@ -27,18 +28,19 @@ interface Step {
   readonly more: ComponentChildren;
 }
 
+const { pegPhrase } = catanWords;
 const TOOL = 'catan-wiring';
 const [WHITE, KNOWN] = [0xffffff, 0x00a040];
 
-const SLIDES: Readonly<Record<wizardSlides.Slide, string>> = {
-  switches: 'Press every peg and button. Each light turns from amber to green.',
-  red: 'Every LED should be red. If not, change the colour order, in the file or in WLED.',
-  green: 'Every LED should be green.',
-  blue: 'Every LED should be blue.',
-  settlements: 'One LED should be lit at each corner.',
-  cities: 'Three LEDs should be lit at each corner.',
-  roads: 'Only the roads should be lit.',
-  tokens: 'Only the tokens, the numbered ports and the turn light should be lit.',
+const SLIDES: Readonly<Record<wizardSlides.Slide, { readonly label: Key; readonly task: Key }>> = {
+  switches: { label: 'wizard.slide.switches', task: 'wizard.slide.switches.task' },
+  red: { label: 'wizard.slide.red', task: 'wizard.slide.red.task' },
+  green: { label: 'wizard.slide.green', task: 'wizard.slide.green.task' },
+  blue: { label: 'wizard.slide.blue', task: 'wizard.slide.blue.task' },
+  settlements: { label: 'wizard.slide.settlements', task: 'wizard.slide.settlements.task' },
+  cities: { label: 'wizard.slide.cities', task: 'wizard.slide.cities.task' },
+  roads: { label: 'wizard.slide.roads', task: 'wizard.slide.roads.task' },
+  tokens: { label: 'wizard.slide.tokens', task: 'wizard.slide.tokens.task' },
 };
 
 export function Wizard(): JSX.Element | null {
@@ -54,11 +56,7 @@ export function Wizard(): JSX.Element | null {
     };
   }, []);
   if (!isThere) {
-    return (
-      <p>
-        The wizard needs a peg board. Start Tablelit with <code>catan --wiring FILE</code>.
-      </p>
-    );
+    return <p>{rich('wizard.absent', { code: (command) => <code>{command}</code> })}</p>;
   }
   if (!panel) return null;
   const { stage, problem } = panel;
@@ -79,7 +77,7 @@ export function Wizard(): JSX.Element | null {
         }
       >
         {step.more}
-        {stage !== 'closed' && <Ask type="leave">Stop for now</Ask>}
+        {stage !== 'closed' && <Ask type="leave">{t('wizard.leave')}</Ask>}
       </Stage>
     </div>
   );
@@ -94,10 +92,10 @@ function BoardMap({ panel: { board }, step }: { readonly panel: WizardPanel; rea
     <div class="pegs quiet">
       <PlacePicker
         board={board}
-        label="The board"
+        label={t('wizard.picture')}
         places={sends ? [...places, ...others] : []}
         spots={new Map(others.map((place) => [place, lampOf(board, { place, part: 0 }) ?? { x: 0, y: 0 }]))}
-        lit={new Map(places.map((place) => [place, capitalised(placeName(board, place))]))}
+        lit={new Map(places.map((place) => [place, placeLabel(board, place)]))}
         chosen={chosen}
         onPick={(what) => sends && send({ type: sends, what })}
       >
@@ -107,7 +105,7 @@ function BoardMap({ panel: { board }, step }: { readonly panel: WizardPanel; rea
   );
 }
 
-const placeName = (board: CatanBoard, place: string) => say(catanWords.pegPhrase(board, place));
+const placeLabel = (board: CatanBoard, place: string) => capitalised(say(pegPhrase(board, place)));
 
 function send(message: WizardMessage): void {
   sendToBoard('message', TOOL, message);
@@ -133,7 +131,7 @@ function placeButtons(board: CatanBoard, type: 'here' | 'show'): JSX.Element {
     <div class="row">
       {undrawnPlaces(board).map((what) => (
         <Ask key={what} type={type} what={what}>
-          {capitalised(placeName(board, what))}
+          {placeLabel(board, what)}
         </Ask>
       ))}
     </div>
@@ -141,24 +139,24 @@ function placeButtons(board: CatanBoard, type: 'here' | 'show'): JSX.Element {
 }
 
 function welcome({ canResume, saved, hasSwitches }: WizardPanel): Step {
-  const task = hasSwitches ? 'names each place for you to press, and then lights' : 'lights';
+  const intro = hasSwitches ? 'wizard.intro' : 'wizard.intro.leds';
   const starts = (
     <>
       <Ask type="begin" primary={!saved}>
-        Learn the wiring
+        {t('wizard.begin')}
       </Ask>
-      <Ask type="test">Test the file as it is</Ask>
+      <Ask type="test">{t('wizard.test-file')}</Ask>
     </>
   );
   const resumes = (
     <>
       <Ask type="resume" primary>
-        Go on
+        {t('wizard.resume')}
       </Ask>
-      <DialogButton title="Start again?" label="Start again">
+      <DialogButton title={t('wizard.again.title')} label={t('wizard.again')}>
         {() => (
           <>
-            <p>Either of these drops the answers that you have given so far.</p>
+            <p>{t('wizard.again.warning')}</p>
             {starts}
           </>
         )}
@@ -166,11 +164,11 @@ function welcome({ canResume, saved, hasSwitches }: WizardPanel): Step {
     </>
   );
   return {
-    headline: 'Wiring wizard',
-    hint: saved ? 'The wiring file is saved, and the board is using it.' : `It ${task} each LED for you to find.`,
+    headline: t('wizard.headline'),
+    hint: t(saved ? 'wizard.saved' : intro),
     frame: [],
     answers: <div class="row">{canResume ? resumes : starts}</div>,
-    more: <p>It ends with a test, and saves the wiring file. You can stop at any point, and go on later.</p>,
+    more: <p>{t('wizard.about')}</p>,
   };
 }
 
@@ -178,37 +176,37 @@ function askSwitch({ board, step: [done, all], wiring }: WizardPanel): Step {
   const { switches, lights } = catanPegs.pegsOf(board);
   const asked = switches[done] ?? '';
   return {
-    headline: `Switch ${done + 1} of ${all}`,
-    hint: `Press ${placeName(board, asked)}.`,
+    headline: t('wizard.switch', { number: done + 1, count: all }),
+    hint: t('wizard.switch.ask', { place: pegPhrase(board, asked) }),
     frame: lights.map(({ place }) => (place === asked ? WHITE : place in wiring.switches ? KNOWN : 0)),
     chosen: asked,
     answers: (
       <div class="row">
-        <Ask type="back">Back</Ask>
-        <Ask type="skip">It has no switch</Ask>
+        <Ask type="back">{t('wizard.back')}</Ask>
+        <Ask type="skip">{t('wizard.switch.none')}</Ask>
       </div>
     ),
-    more: <progress value={done} max={all} aria-label="Progress" />,
+    more: <progress value={done} max={all} aria-label={t('wizard.progress')} />,
   };
 }
 
 function askLight({ board, step: [done, all], wiring }: WizardPanel): Step {
   return {
-    headline: `LED ${done + 1} of ${all}`,
-    hint: 'One LED is lit. Tap where it is.',
+    headline: t('wizard.led', { number: done + 1, count: all }),
+    hint: t('wizard.led.ask'),
     frame: catanPegs.ledsByLight(board, wiring.lights).map((leds) => (leds.length > 0 ? KNOWN : 0)),
     sends: 'here',
     answers: (
       <>
         {placeButtons(board, 'here')}
         <div class="row">
-          <Ask type="back">Back</Ask>
-          <Ask type="skip">I see none</Ask>
-          <Ask type="skipRest">The rest are unused</Ask>
+          <Ask type="back">{t('wizard.back')}</Ask>
+          <Ask type="skip">{t('wizard.led.none')}</Ask>
+          <Ask type="skipRest">{t('wizard.led.rest')}</Ask>
         </div>
       </>
     ),
-    more: <progress value={done} max={all} aria-label="Progress" />,
+    more: <progress value={done} max={all} aria-label={t('wizard.progress')} />,
   };
 }
 
@@ -216,39 +214,39 @@ function test({ board, wiring, tested, showing, hasSwitches }: WizardPanel): Ste
   const { switches, corners } = catanPegs.pegsOf(board);
   const slide = wizardSlides.SLIDES.find((name) => name === showing);
   const some = (names: readonly string[]) => {
-    const words = names.slice(0, 3).map((name) => placeName(board, name));
-    return listOf(names.length > 3 ? [...words, `${names.length - 3} more`] : words);
+    const first = names.slice(0, 3).map((name) => pegPhrase(board, name));
+    return names.length > 3 ? [...first, phrase('wizard.more-places', { count: names.length - 3 })] : first;
   };
   const untested = switches.filter((name) => name in wiring.switches && !tested.includes(name));
   const lacks = [
-    ['No switch', switches.filter((name) => hasSwitches && !(name in wiring.switches))],
-    ['No LED', catanPegs.litPlacesOf(board).filter((place) => !(place in wiring.lights))],
-    ['Too few LEDs for a city', corners.filter((corner) => (wiring.lights[corner]?.length ?? 3) < 3)],
+    ['wizard.lacks.switch', switches.filter((name) => hasSwitches && !(name in wiring.switches))],
+    ['wizard.lacks.led', catanPegs.litPlacesOf(board).filter((place) => !(place in wiring.lights))],
+    ['wizard.lacks.city', corners.filter((corner) => (wiring.lights[corner]?.length ?? 3) < 3)],
   ] as const;
   const pressed = slide === 'switches' ? tested.at(-1) : undefined;
   const suspect = slide ? pressed : showing;
-  const task = slide ? SLIDES[slide] : `Only ${placeName(board, showing)} should be lit.`;
+  const task = slide ? t(SLIDES[slide].task) : t('wizard.test.place', { place: pegPhrase(board, showing) });
   return {
-    headline: 'Test the board',
-    hint: pressed ? `Last pressed: ${placeName(board, pressed)}. ${untested.length || 'None'} to go.` : task,
+    headline: t('wizard.test'),
+    hint: pressed ? t('wizard.test.pressed', { place: pegPhrase(board, pressed), count: untested.length }) : task,
     frame: wizardSlides.pictureOf(board, showing, tested),
     sends: 'show',
     answers: (
       <>
-        <div class="row slides" role="group" aria-label="Tests">
+        <div class="row" role="group" aria-label={t('wizard.slides')}>
           {wizardSlides.SLIDES.filter((what) => hasSwitches || what !== 'switches').map((what) => (
             <button key={what} aria-pressed={what === showing} onClick={() => send({ type: 'show', what })}>
-              {capitalised(what)}
+              {t(SLIDES[what].label)}
             </button>
           ))}
         </div>
         <div class="row">
           <Ask type="save" primary>
-            Save the file
+            {t('wizard.save')}
           </Ask>
           {suspect && (
             <Ask type="redo" what={suspect}>
-              Learn this place again
+              {t('wizard.redo')}
             </Ask>
           )}
         </div>
@@ -257,27 +255,20 @@ function test({ board, wiring, tested, showing, hasSwitches }: WizardPanel): Ste
     more: (
       <>
         {hasSwitches && (
-          <p>{untested.length > 0 ? `Still to press: ${some(untested)}.` : 'No switch is left to test.'}</p>
+          <p>{untested.length > 0 ? t('wizard.test.left', { places: some(untested) }) : t('wizard.test.done')}</p>
         )}
         <div class="advice">
-          {lacks.map(
-            ([what, names]) =>
-              names.length > 0 && (
-                <p key={what}>
-                  {what}: {some(names)}.
-                </p>
-              ),
-          )}
+          {lacks.map(([key, names]) => names.length > 0 && <p key={key}>{t(key, { places: some(names) })}</p>)}
         </div>
         {placeButtons(board, 'show')}
         <div class="row">
           {hasSwitches && (
             <Ask type="redo" what="switches">
-              All switches again
+              {t('wizard.redo.switches')}
             </Ask>
           )}
           <Ask type="redo" what="lights">
-            All LEDs again
+            {t('wizard.redo.leds')}
           </Ask>
         </div>
       </>

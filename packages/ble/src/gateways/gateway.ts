@@ -1,4 +1,4 @@
-import { statusOf, waiting, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
+import { named, statusOf, waiting, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
 import { phrase } from '@tablelit/messages';
 import { createChannel, createGauge } from '@tablelit/runtime';
 import { createTally, isReading, type Counts, type Outcome } from '../advertisement.ts';
@@ -44,7 +44,7 @@ export function openGateway(): Gateway {
   }
 
   return {
-    name: 'Gateway',
+    ...named('device.name.gateway'),
     beacons: { watch: beacons.watch },
     health: { watch: (listener) => health.watch((status) => status && listener(status)) },
     counts: tally.counts,

@@ -1,4 +1,4 @@
-import { ready, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
+import { named, ready, type DeviceStatus, type DeviceWith, type Reading } from '@tablelit/devices';
 import { createChannel, createGauge, inBackground } from '@tablelit/runtime';
 import { z } from 'zod';
 import { createLawn, PIN_COUNT } from './lawn.ts';
@@ -61,7 +61,7 @@ export function openSimulatedPins({ seed = 1 }: { readonly seed?: number } = {})
   }
 
   return {
-    name: 'Simulated pins',
+    ...named('device.name.simulated'),
     pins: lawn.pins.map(({ pin, mac, upright }) => ({ pin, mac, upright })),
     beacons: { watch: readings.watch },
     health: createGauge<DeviceStatus>(ready('bluetooth.simulated')),

@@ -1,6 +1,6 @@
 /** Listens for beacons through a Bluetooth adapter, and keeps the scan going whatever happens to the adapter. */
 import type { AdapterState, Noble } from '@stoprocent/noble';
-import { failed, noPermission, portFaultOf, ready, shortReason, waiting } from '@tablelit/devices';
+import { failed, named, noPermission, portFaultOf, ready, shortReason, waiting } from '@tablelit/devices';
 import type { DeviceStatus, DeviceWith, Reading } from '@tablelit/devices';
 import { createChannel, createGauge, sleep } from '@tablelit/runtime';
 import { createTally, isReading, type Counts, type Outcome } from '../advertisement.ts';
@@ -72,7 +72,7 @@ export function openWithSetup({ port, adapter, load, timeoutMs, retryMs }: Setup
   );
 
   return {
-    name: 'Bluetooth',
+    ...named('device.name.bluetooth'),
     beacons: { watch: beacons.watch },
     health: { watch: health.watch },
     counts: tally.counts,
