@@ -1,5 +1,5 @@
 /** What a table reports about the games that it keeps. */
-import type { Counts, GameAction, GameTypes, Result, Tally, Worded } from '@tablelit/core';
+import type { Counts, GameAction, GameTypes, Result, Tally, Text, Worded } from '@tablelit/core';
 import type { Player, Snapshot } from './snapshot.ts';
 
 export interface GameSummary {
@@ -161,6 +161,8 @@ export interface Career {
   readonly name: string;
   /** Only for someone who shares their name, like "Anna (red)". */
   readonly label?: string;
+  /** The `label`, for a page to put into its reader's language. */
+  readonly labelText?: Text;
   /** Unfinished ones too. */
   readonly games: number;
   readonly finished: number;

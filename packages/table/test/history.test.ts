@@ -164,6 +164,15 @@ test('a search needs every word, takes them literally, and pages', async () => {
   expect((await search(table, { words: 'anna', limit: 2, before: next })).next).toBeNull();
 });
 
+test('a search finds a colour by its English too, but only as a whole word', async () => {
+  const table = open();
+  const ids = [];
+  for (const one of ['Fred', 'Rougemont', {}, { bot: 'easy' }]) ids.push((await start(named(one, 'Ben'), table)).id);
+  const found = async (words) => (await search(table, { words })).games.map(({ id }) => ids.indexOf(id));
+  expect(await found('rouge|red')).toEqual([3, 2, 1]);
+  expect(await found('punainen|red botti|bot')).toEqual([3]);
+});
+
 test('a record counts once, however it comes back', async () => {
   const table = open();
   const { id } = await won(table, 'Anna', 'Ben');

@@ -3,7 +3,8 @@ import type { Counts, Tally } from '@tablelit/core';
 import type { Career, Player } from '@tablelit/protocol';
 import type { ComponentChildren, JSX, RenderableProps } from 'preact';
 import { Dot } from '../shell/icon.tsx';
-import { capitalised, colorOf, listOf, playerName } from '../shell/words.ts';
+import { rich, say, t } from '../shell/say.ts';
+import { botName, colorOf, formatNumber, playerName } from '../shell/words.ts';
 import './statistics.css';
 
 /** Someone's numbers, of one game or of all, ready for a chart. */
@@ -36,7 +37,7 @@ export function linesOfGame(tallies: readonly Tally[], players: readonly Player[
     const name = mates.indexOf(tally) > 0 ? `${member} (${mates.indexOf(tally) + 1})` : member;
     const isShared =
       namesakes.length > mates.length || players.some((other) => other.name === member && !other.members);
-    return isShared ? `${name} of ${playerName(players, seat)}` : name;
+    return isShared ? t('stats.member-of', { name, team: playerName(players, seat) }) : name;
   }
   const names = tallies.map(nameOf);
   return tallies.map(({ seat, member, counts, dice = {}, against = {} }, index) => ({
@@ -50,8 +51,8 @@ export function linesOfGame(tallies: readonly Tally[], players: readonly Player[
   }));
 }
 
-export function lineOfCareer({ key, kind, name, label = name, counts, dice, against }: Career): Line {
-  const shown = kind === 'bot' ? `${capitalised(name)} bot` : label;
+export function lineOfCareer({ key, kind, name, labelText = name, counts, dice, against }: Career): Line {
+  const shown = kind === 'bot' ? t('stats.bot', { level: botName(name) }) : say(labelText);
   return { key, name: shown, isTeam: kind === 'team', counts, dice, against };
 }
 
@@ -64,13 +65,15 @@ export function total(values: readonly number[]): number {
 }
 
 export function figure(value: number, decimals = 0): string {
-  return value.toLocaleString('en-GB', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return formatNumber(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 /** Like "12% of 250 rolls". */
-export function shareOf(part: number, whole: number, thing: string): string {
-  if (whole === 0) return `no ${thing}s yet`;
-  return `${figure((100 * part) / whole)}% of ${figure(whole)} ${thing}${whole === 1 ? '' : 's'}`;
+export function shareOf(part: number, whole: number, thing: 'roll' | 'throw'): string {
+  return t(thing === 'roll' ? 'stats.share-of-rolls' : 'stats.share-of-throws', {
+    share: part / Math.max(1, whole),
+    whole,
+  });
 }
 
 interface CardProps {
@@ -102,8 +105,8 @@ interface BarsProps extends ChartProps {
   readonly value: (line: Line) => number;
   readonly decimals?: number;
   readonly note?: (line: Line) => string;
-  /** Ends a sentence that starts with the leaders' names. */
-  readonly leaders: string;
+  /** The whole sentence about those who lead, like `(names) => t('…', { names })`. */
+  readonly leaders: (names: readonly string[]) => string;
   /** For when everyone has none. */
   readonly none: string;
 }
@@ -112,8 +115,7 @@ interface BarsProps extends ChartProps {
 export function Bars({ title, lines, value, decimals, note, leaders, none }: BarsProps): JSX.Element {
   const most = Math.max(0, ...lines.map(value));
   const names = lines.filter((line) => value(line) === most).map(({ name }) => name);
-  const finding =
-    names.length < lines.length ? `${listOf(names)} ${leaders}.` : lines.length > 1 ? 'All are level.' : '';
+  const finding = names.length < lines.length ? leaders(names) : lines.length > 1 ? t('stats.level') : '';
   return (
     <Chart title={title} finding={most === 0 ? none : finding}>
       {most > 0 && (
@@ -180,22 +182,27 @@ export function Grid({ title, finding, corner, lines, columns }: GridProps): JSX
   );
 }
 
-/** Who struck at whom. `did` is a verb in the past, like "robbed". */
-export function Feuds({ title, lines, did }: ChartProps & { readonly did: string }): JSX.Element {
+const FEUDS = {
+  'kicked out': ['stats.feud.kicked', 'stats.feud.kicked.none', 'stats.feud.kicked.corner'],
+  robbed: ['stats.feud.robbed', 'stats.feud.robbed.none', 'stats.feud.robbed.corner'],
+  'struck at': ['stats.feud.struck', 'stats.feud.struck.none', 'stats.feud.struck.corner'],
+} as const;
+
+/** Who struck at whom. `did` is never shown: it picks the sentences. */
+export function Feuds({ title, lines, did }: ChartProps & { readonly did: keyof typeof FEUDS }): JSX.Element {
+  const [most, none, corner] = FEUDS[did];
   const feuds = lines.flatMap((one) => lines.map((other) => ({ one, other, times: one.against[other.key] ?? 0 })));
   const [worst] = feuds.sort((a, b) => b.times - a.times);
-  const times = worst?.times === 1 ? 'once' : `${figure(worst?.times ?? 0)} times`;
-  const finding =
-    worst && total(feuds.map((feud) => feud.times)) > 0 ? (
-      <>
-        <bdi>{worst.one.name}</bdi> {did} <bdi>{worst.other.name}</bdi> {times}.
-      </>
-    ) : (
-      `Nobody here ${did} another.`
-    );
+  const finding = worst?.times
+    ? rich(
+        most,
+        { bdi: (name) => <bdi>{name}</bdi> },
+        { one: worst.one.name, other: worst.other.name, times: worst.times },
+      )
+    : t(none);
   const columns = lines.map((other) => ({
     head: <bdi>{other.name}</bdi>,
     value: ({ against }: Line) => against[other.key] ?? 0,
   }));
-  return <Grid title={title} finding={finding} corner={`Who ${did}…`} lines={lines} columns={columns} />;
+  return <Grid title={title} finding={finding} corner={t(corner)} lines={lines} columns={columns} />;
 }

@@ -1,22 +1,23 @@
-/** The history of all games, and its exports. */
-import type { PastGame, PastGames } from '@tablelit/protocol';
+/** The history of all games. */
+import { phrase } from '@tablelit/messages';
+import type { PastGame } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { knownFrom, type Known } from '../people/known.ts';
 import { DialogButton } from '../shell/dialog.tsx';
-import { downloadCsv, offer } from '../shell/download.ts';
 import { Select } from '../shell/fields.tsx';
 import { Cluster, Icon } from '../shell/icon.tsx';
 import { Page } from '../shell/page.tsx';
 import { gameLink, useKept } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
-import { namesOf, playerName, someNamesOf, spelt, when } from '../shell/words.ts';
-import { call, callForFile } from '../table/api.ts';
+import { namesOf, someNamesOf, when } from '../shell/words.ts';
+import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { line } from '../table/line.ts';
 import { kindOf, titleOf } from '../table/modules.ts';
-import { figure } from './charts.tsx';
+import { exportCsv, exportJson } from './exports.ts';
 import { Caveats, SearchField, useAnswer } from './queries.tsx';
+import { forTable, type Search } from './search.ts';
 
 const PAGE = 20;
 
@@ -24,11 +25,12 @@ export function HistoryPage(): JSX.Element {
   const [search, setSearch] = useKept<Search>('search', { words: '', game: '' });
   // Where each page that was turned to starts.
   const [turned, setTurned] = useKept<readonly number[]>('turned', []);
-  const { answer, problem } = useAnswer('GET /history', { query: { ...search, limit: PAGE, before: turned.at(-1) } });
+  const query = { ...search, words: forTable(search.words) };
+  const { answer, problem } = useAnswer('GET /history', { query: { ...query, limit: PAGE, before: turned.at(-1) } });
   const { total = 0, next = null } = answer ?? {};
   const status = useRef<HTMLParagraphElement>(null);
   const once = useOnce();
-  const kinds = Object.fromEntries(useTable().modules.map(({ id, title }) => [title, id]));
+  const kinds = Object.fromEntries(useTable().modules.map(({ id }) => [titleOf(id), id]));
 
   // The last page goes with its last game.
   useEffect(() => {
@@ -46,23 +48,31 @@ export function HistoryPage(): JSX.Element {
   }
 
   return (
-    <Page title="History">
+    <Page title={t('history.title')}>
       <div class="statistics history stack">
         <div class="row headline">
-          <h1>History</h1>
-          <button aria-label="Download as CSV" disabled={total === 0} onClick={() => once(() => exportCsv(search))}>
-            <Icon name="download" /> CSV
+          <h1>{t('history.title')}</h1>
+          <button
+            aria-label={t('history.download.csv')}
+            disabled={total === 0}
+            onClick={() => once(() => exportCsv(query))}
+          >
+            <Icon name="download" /> {t('history.csv')}
           </button>
-          <button aria-label="Download as JSON" disabled={total === 0} onClick={() => once(() => exportJson(search))}>
-            <Icon name="download" /> JSON
+          <button
+            aria-label={t('history.download.json')}
+            disabled={total === 0}
+            onClick={() => once(() => exportJson(query))}
+          >
+            <Icon name="download" /> {t('history.json')}
           </button>
         </div>
         <div class="card group" role="search">
-          <SearchField label="Search by name" value={search.words} onChange={(words) => narrow({ words })} />
+          <SearchField label={t('history.search')} value={search.words} onChange={(words) => narrow({ words })} />
           <Select
-            label="Game"
+            label={t('stats.kind')}
             value={search.game}
-            choices={{ 'Every game': '', ...kinds }}
+            choices={{ [t('history.every-game')]: '', ...kinds }}
             onChange={(game) => narrow({ game })}
           />
         </div>
@@ -78,9 +88,9 @@ export function HistoryPage(): JSX.Element {
           </ul>
         </div>
         <div class="row">
-          {turned.length > 0 && <button onClick={() => turn(turned.slice(0, -1))}>Newer games</button>}
+          {turned.length > 0 && <button onClick={() => turn(turned.slice(0, -1))}>{t('history.newer')}</button>}
           {next !== null && (
-            <button onClick={() => next !== turned.at(-1) && turn([...turned, next])}>Older games</button>
+            <button onClick={() => next !== turned.at(-1) && turn([...turned, next])}>{t('history.older')}</button>
           )}
         </div>
       </div>
@@ -89,23 +99,30 @@ export function HistoryPage(): JSX.Element {
 }
 
 function summary(total: number, page: number, { words, game }: Search): string {
-  if (total === 0)
-    return words || game ? 'No game fits this search.' : 'None yet. Every game is kept here, move by move.';
-  const pages = total > PAGE ? `, page ${page + 1} of ${figure(Math.ceil(total / PAGE))}` : '';
-  return `${figure(total)} ${total === 1 ? 'game' : 'games'}${pages}`;
+  if (total === 0) return words || game ? t('history.no-match') : t('history.empty');
+  return total > PAGE
+    ? t('history.count.paged', { total, page: page + 1, pages: Math.ceil(total / PAGE) })
+    : t('history.count', { total });
 }
 
 function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () => void }): JSX.Element {
   const { id, players, startedAt, over, result } = game;
   const isOnBoard = useTable().boards[game.game]?.gameId === id;
   const once = useOnce();
-  const name = `${titleOf(game.game)} with ${someNamesOf(players)}, ${when(startedAt)}${game.origin === 'other-version' ? ' (other version)' : ''}`;
+  const name = t('history.game', {
+    game: titleOf(game.game),
+    names: someNamesOf(players),
+    when: when(startedAt),
+    other: String(game.origin === 'other-version'),
+  });
+  const firsts = result?.ranking[0] ?? [];
+  const names = namesOf(players, firsts);
 
   async function remove(close: () => void): Promise<void> {
     await call('DELETE /games/:id', { id });
     close();
     onGone();
-    toast('The game was deleted.');
+    toast(phrase('history.deleted'));
   }
 
   return (
@@ -117,27 +134,32 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
           {kindOf(game)} · {when(startedAt)}{' '}
           {result && players.length > 1 && (
             <span class="badge lit">
-              {namesOf(players, result.ranking[0])} {result.draw ? 'drew' : 'won'}
+              {result.draw ? t('history.drew', { names }) : t('history.won', { names, count: firsts.length })}
             </span>
           )}
-          {!over && <span class="badge">{game.damaged ? 'Damaged' : 'Unfinished'}</span>}
+          {!over && <span class="badge">{game.damaged ? t('history.damaged') : t('history.unfinished')}</span>}
         </small>
       </a>
       <div class="row">
-        <a class="button round" href={`${gameLink(id)}/statistics`} aria-label={`Statistics of ${name}`}>
+        <a class="button round" href={`${gameLink(id)}/statistics`} aria-label={t('history.statistics', { name })}>
           <Icon name="chart" />
         </a>
-        <DialogButton title="Delete this game?" name={`Delete ${name}`} label={<Icon name="remove" />} class="round">
+        <DialogButton
+          title={t('history.delete.title')}
+          name={t('history.delete', { name })}
+          label={<Icon name="remove" />}
+          class="round"
+        >
           {(close) => (
             <>
               <p>
-                {name}, will be gone for good, from the statistics too.{' '}
-                {!line.isLocal && 'Phones that have played only this game are shut out. '}Its people and its saves stay.
+                {t('history.delete.warning', { name })} {!line.isLocal && `${t('history.delete.phones')} `}
+                {t('history.delete.stays')}
               </p>
-              {isOnBoard && !over && <p class="problem">This game is still being played, and will leave the board.</p>}
+              {isOnBoard && !over && <p class="problem">{t('history.delete.on-board')}</p>}
               <div class="row">
-                <button onClick={() => once(() => remove(close))}>Delete it</button>
-                <button onClick={close}>Keep it</button>
+                <button onClick={() => once(() => remove(close))}>{t('history.delete.yes')}</button>
+                <button onClick={close}>{t('history.delete.no')}</button>
               </div>
             </>
           )}
@@ -145,47 +167,4 @@ function Entry({ game, onGone }: { readonly game: PastGame; readonly onGone: () 
       </div>
     </li>
   );
-}
-
-type Search = Readonly<Record<'words' | 'game', string>>;
-
-const FILE_NAME = 'Tablelit history';
-const HEADS = ['Number', 'Game', 'Started', 'Seat', 'Name', 'Team', 'Bot', 'Place'];
-
-async function exportJson(search: Search): Promise<void> {
-  offer(await callForFile('GET /history/export', { query: search }), `${FILE_NAME}.json`);
-}
-
-async function exportCsv(search: Search): Promise<void> {
-  const games: PastGame[] = [];
-  for (let before: number | null | undefined; before !== null;) {
-    const page: PastGames = await call('GET /history', { query: { ...search, limit: 500, before } });
-    if (page.uncounted > 0 && games.length === 0)
-      throw new Error('Some games are still being counted. Try again in a moment.');
-    // A spreadsheet would count another version of a game as a second game.
-    games.push(...page.games.filter(({ origin }) => origin !== 'other-version'));
-    before = page.next;
-  }
-  downloadCsv(FILE_NAME, rowsOf(games.reverse(), knownFrom({ people: await call('GET /people', {}) })));
-}
-
-/** A row for each seat, and for each of a team's people. A game leaves the other games' columns empty. */
-function rowsOf(games: readonly PastGame[], known: readonly Known[]): readonly (readonly (string | number)[])[] {
-  // Each person has one name in every row, and no other has it, so that a spreadsheet can sum by it.
-  const labels = new Map(known.flatMap(({ id, name, label }) => (name === undefined ? [] : [[id, label] as const])));
-  const names = [...new Set(games.flatMap(({ tallies }) => tallies.flatMap(({ counts }) => Object.keys(counts))))];
-  const rows = games.flatMap(({ game, startedAt, players, result, tallies }, index) =>
-    players.flatMap(({ seat, person = '', bot = '' }) => {
-      const rank = result && players.length > 1 ? result.ranking.findIndex((seats) => seats.includes(seat)) + 1 : '';
-      const place = rank === 1 && result?.draw ? 'draw' : rank;
-      const own = tallies.filter((tally) => tally.seat === seat);
-      const side = labels.get(person) ?? playerName(players, seat);
-      return (own.length > 0 ? own : [{ seat, counts: {} }]).map(({ member, person: id = '', counts }) => {
-        const who = member === undefined ? [side, ''] : [labels.get(id) ?? member, side];
-        const counted = names.map((name) => counts[name] ?? '');
-        return [index + 1, titleOf(game), startedAt, seat + 1, ...who, bot, place, ...counted];
-      });
-    }),
-  );
-  return [[...HEADS, ...names.map(spelt)], ...rows];
 }

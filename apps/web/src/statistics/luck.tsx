@@ -1,13 +1,13 @@
 /** Whether anyone's dice were unusual, by Pearson's chi-square test, and the verdict in words. */
-import type { Counts } from '@tablelit/core';
+import type { Counts, Text } from '@tablelit/core';
 import type { JSX } from 'preact';
-import { listOf } from '../shell/words.ts';
-import { figure, total, type ChartsProps, type Line } from './charts.tsx';
+import { rich, t } from '../shell/say.ts';
+import { total, type ChartsProps, type Line } from './charts.tsx';
 
 /** Numbers that are judged as one, so that rare ones need no great many rolls. */
 export interface Band {
   /** What a roll in it showed, like "a six". */
-  readonly name: string;
+  readonly name: Text;
   readonly numbers: readonly number[];
   readonly chance: number;
 }
@@ -18,7 +18,7 @@ export interface Luck {
   /** The chance, at most, that fair dice stray this far for any of those who were judged. */
   readonly chance: number;
   /** The band that strayed furthest. */
-  readonly oddest: { readonly name: string; readonly seen: number; readonly expected: number };
+  readonly oddest: { readonly name: Text; readonly seen: number; readonly expected: number };
 }
 
 /** How often a table of fair dice may be told that some were unusual. */
@@ -77,37 +77,32 @@ export function Verdict({ lines, bands }: ChartsProps & { readonly bands: readon
   const unusual = lucks.filter(({ verdict }) => verdict === 'unusual');
   const unjudged = lucks.flatMap(({ verdict, name }) => (verdict === 'too-few' ? (name ?? []) : []));
   const isTooSoon = lucks.every(({ verdict }) => verdict === 'too-few');
-  const whose = unjudged.length === lines.length ? 'Taken together, the dice were not' : "Nobody's dice were";
+  const isOnlyTogether = unjudged.length === lines.length;
+  const least = leastRolls(bands);
   return (
     <section class="card stack verdict">
-      <h2>Were the dice unusual?</h2>
-      {isTooSoon && <p class="finding">There are too few rolls to tell.</p>}
+      <h2>{t('stats.luck.title')}</h2>
+      {isTooSoon && <p class="finding">{t('stats.luck.too-few')}</p>}
       {!isTooSoon && unusual.length === 0 && (
         <>
-          <p class="finding">{whose} unusual.</p>
-          <p>Fair dice often come out as uneven as this.</p>
+          <p class="finding">{t(isOnlyTogether ? 'stats.luck.ordinary.together' : 'stats.luck.ordinary')}</p>
+          <p>{t('stats.luck.often')}</p>
         </>
       )}
       {unusual.map((luck, index) => (
         <div key={index}>
           <p class="finding">
-            {luck.name === undefined ? (
-              'Taken together, the'
-            ) : (
-              <>
-                <bdi>{luck.name}</bdi>'s
-              </>
-            )}{' '}
-            dice were unusual.
+            {luck.name === undefined
+              ? t('stats.luck.unusual.together')
+              : rich('stats.luck.unusual', { bdi: (name) => <bdi>{name}</bdi> }, { name: luck.name })}
           </p>
           <p>{evidence(luck)}</p>
         </div>
       ))}
-      {unusual.length > 0 && <p class="soft">Rare things do happen, so this is no proof of a crooked die.</p>}
+      {unusual.length > 0 && <p class="soft">{t('stats.luck.no-proof')}</p>}
       {unjudged.length > 0 && (
         <p class="soft">
-          It takes {leastRolls(bands)} rolls to judge someone's dice
-          {unjudged.length < lines.length && `, which ${listOf(unjudged)} did not have`}.
+          {isOnlyTogether ? t('stats.luck.least', { least }) : t('stats.luck.least.names', { least, names: unjudged })}
         </p>
       )}
     </section>
@@ -117,9 +112,6 @@ export function Verdict({ lines, bands }: ChartsProps & { readonly bands: readon
 function evidence({ rolls, chance, oddest: { name, seen, expected } }: Luck): string {
   // The odds are good to one digit at best.
   const odds =
-    chance < 1e-6 ? 'less than once in a million' : `about once in ${figure(Number((1 / chance).toPrecision(1)))}`;
-  return (
-    `Of ${figure(rolls)} rolls, ${figure(seen)} showed ${name}, where about ${figure(expected)} would be expected. ` +
-    `Among this many players, fair dice stray so far ${odds} times.`
-  );
+    chance < 1e-6 ? t('stats.luck.odds.tiny') : t('stats.luck.odds', { times: Number((1 / chance).toPrecision(1)) });
+  return `${t('stats.luck.seen', { rolls, seen, band: name, expected: Math.round(expected) })} ${odds}`;
 }

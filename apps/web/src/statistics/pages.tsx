@@ -5,9 +5,11 @@ import { WithScreens } from '../games.tsx';
 import type { GameProps, KindProps } from '../screens.ts';
 import { Page } from '../shell/page.tsx';
 import { gameLink, useKept } from '../shell/route.ts';
+import { rich, t } from '../shell/say.ts';
 import { Table } from '../shell/table.tsx';
-import { someNamesOf } from '../shell/words.ts';
+import { formatNumber, someNamesOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
+import { titleOf } from '../table/modules.ts';
 import { Chart, figure, lineOfCareer, linesOfGame } from './charts.tsx';
 import { Caveats, SearchField, useAnswer } from './queries.tsx';
 
@@ -20,17 +22,17 @@ export function GameStatistics({ snapshot, screens }: GameProps): JSX.Element {
     <div class="statistics stack">
       <div class="row headline">
         <h1>
-          {result ? 'This game in numbers' : 'This game so far'}
+          {result ? t('stats.game.over') : t('stats.game.so-far')}
           <small>
             {screens.title} · {someNamesOf(players)}
           </small>
         </h1>
         <a class="button" href={gameLink(id)}>
-          Back to the game
+          {t('stats.game.back')}
         </a>
         {seesAll(access, game) && (
           <a class="button" href={`#/statistics/${game}`}>
-            Across all games
+            {t('stats.game.all')}
           </a>
         )}
       </div>
@@ -57,33 +59,31 @@ export function Careers({ game: wanted }: { readonly game: string }): JSX.Elemen
   const modules = all.filter(({ id }) => access.role !== 'spectator' || (access.board ?? id) === id);
   const game = (modules.find(({ id }) => id === wanted) ?? modules[0])?.id ?? '';
   return (
-    <Page title="Statistics">
+    <Page title={t('stats.title')}>
       <div class="statistics stack">
         <div class="row headline">
           <h1>
-            Statistics <small>Across all games, person by person</small>
+            {t('stats.title')} <small>{t('stats.subtitle')}</small>
           </h1>
-          <nav class="row" aria-label="Game">
-            {modules.map(({ id, title }) => (
+          <nav class="row" aria-label={t('stats.kind')}>
+            {modules.map(({ id }) => (
               <a
                 key={id}
                 class={id === game ? 'button primary' : 'button'}
                 aria-current={id === game && 'page'}
                 href={`#/statistics/${id}`}
               >
-                {title}
+                {titleOf(id)}
               </a>
             ))}
           </nav>
         </div>
-        <SearchField label="Find a name, or several to compare" value={words} onChange={setWords} />
+        <SearchField label={t('stats.find')} value={words} onChange={setWords} />
         <WithScreens key={game} game={game}>
           {(screens) => <Sums game={game} screens={screens} words={words} />}
         </WithScreens>
         {access.role === 'host' && (
-          <p class="soft">
-            Is someone here twice, or under the wrong name? Put that right under <a href="#/people">People</a>.
-          </p>
+          <p class="soft">{rich('stats.people', { a: (words) => <a href="#/people">{words}</a> })}</p>
         )}
       </div>
     </Page>
@@ -94,31 +94,34 @@ function Sums({ game, screens, words }: KindProps & { readonly words: string }):
   const { answer, problem } = useAnswer('GET /leaderboards/:game', { game, query: { words, limit: LISTED } });
   const { careers = [], total = 0 } = answer ?? {};
   const hasDraws = careers.some(({ drawn }) => drawn > 0);
-  const heads = ['Name', 'Won', ...(hasDraws ? ['Drawn'] : []), 'Finished', 'Share'];
+  const heads = [
+    t('stats.head.name'),
+    t('stats.head.won'),
+    ...(hasDraws ? [t('stats.head.drawn')] : []),
+    t('stats.head.finished'),
+    t('stats.head.share'),
+  ];
   const rows = careers.map((career) => [
     <>
-      <bdi>{lineOfCareer(career).name}</bdi> {career.kind === 'team' && <span class="badge">team</span>}
+      <bdi>{lineOfCareer(career).name}</bdi> {career.kind === 'team' && <span class="badge">{t('stats.team')}</span>}
     </>,
     figure(career.won),
     ...(hasDraws ? [figure(career.drawn)] : []),
     figure(career.finished),
-    career.finished > 0 ? `${figure((100 * career.won) / career.finished)}%` : '–',
+    career.finished > 0 ? formatNumber(career.won / career.finished, { style: 'percent' }) : '–',
   ]);
-  const none = words
-    ? 'Nobody of that name has played.'
-    : `Give the players names in a game of ${screens.title}, and their numbers add up here.`;
+  const none = words ? t('stats.nobody') : t('stats.empty', { game: screens.title });
   return (
     <>
       <Caveats problem={problem} answer={answer} />
       <p class="soft" role="status">
         {answer && total === 0 && none}
-        {total > LISTED &&
-          `The charts compare only the ${LISTED} with the most wins, of ${figure(total)}. Search for any other.`}
+        {total > LISTED && t('stats.only-best', { listed: LISTED, total })}
       </p>
       {total > 0 && (
         <div class="charts">
-          <Chart title="Leaderboard">
-            <Table class="ranking" label="Leaderboard" heads={heads} rows={rows} />
+          <Chart title={t('stats.leaderboard')}>
+            <Table class="ranking" label={t('stats.leaderboard')} heads={heads} rows={rows} />
           </Chart>
           {screens.Charts && <screens.Charts lines={careers.map(lineOfCareer)} />}
         </div>

@@ -1,11 +1,14 @@
 /** Asking the table for history and statistics: the search field, the answer, and why it may be incomplete. */
+import type { Text } from '@tablelit/core';
 import type { AnswerOf, RequestOf, Route } from '@tablelit/protocol';
 import type { ComponentProps, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { TextField } from '../shell/fields.tsx';
+import { textOf } from '../shell/problem.ts';
+import { say, t } from '../shell/say.ts';
 import { call } from '../table/api.ts';
 import { events } from '../table/line.ts';
-import { figure } from './charts.tsx';
+import { LONGEST_SEARCH } from './search.ts';
 
 /** Typing is waited out, and moves in quick succession are asked about together. */
 const PAUSE_MS = 200;
@@ -13,7 +16,7 @@ const RECOUNT_MS = 1000;
 
 interface Asked<Answer> {
   readonly answer?: Answer;
-  readonly problem?: string;
+  readonly problem?: Text;
 }
 
 const uncountedIn = (answer: unknown = {}) => (answer as { uncounted?: number }).uncounted ?? 0;
@@ -36,7 +39,7 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
     async function ask(): Promise<void> {
       const next = await call(route, request).then(
         (answer) => ({ answer }),
-        (error: unknown) => ({ problem: (error as Error).message }),
+        (error: unknown) => ({ problem: textOf(error) }),
       );
       if (!isWanted) return;
       setState({ ...next, revision });
@@ -58,7 +61,7 @@ export function useAnswer<R extends Route>(route: R, request: RequestOf<R>, revi
 }
 
 export function SearchField(props: ComponentProps<typeof TextField>): JSX.Element {
-  return <TextField type="search" maxLength={200} {...props} />;
+  return <TextField type="search" maxLength={LONGEST_SEARCH} {...props} />;
 }
 
 /** Why what is shown is missing, or is not all there yet. */
@@ -66,8 +69,8 @@ export function Caveats({ answer, problem }: Asked<object>): JSX.Element {
   const uncounted = uncountedIn(answer);
   return (
     <>
-      <div role="alert">{problem && <p class="problem">{problem}</p>}</div>
-      {uncounted > 0 && <p class="soft">Still counting. Games to go: {figure(uncounted)}.</p>}
+      <div role="alert">{problem && <p class="problem">{say(problem)}</p>}</div>
+      {uncounted > 0 && <p class="soft">{t('stats.counting', { count: uncounted })}</p>}
     </>
   );
 }

@@ -1,15 +1,16 @@
 /** Shows what a change would do to a tournament, before it is made. */
-import type { Worded } from '@tablelit/core';
+import type { Text, Worded } from '@tablelit/core';
 import type { TournamentChange } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../shell/say.ts';
+import { textOf } from '../shell/problem.ts';
+import { say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import type { TournamentProps } from './match.tsx';
 
 interface Props {
-  readonly question: string;
+  readonly question: Text;
   /** The preview is asked for again whenever one of these changes. */
   readonly dependsOn: readonly unknown[];
   readonly preview: () => Promise<readonly Worded[]>;
@@ -18,41 +19,40 @@ interface Props {
 }
 
 export function Confirm({ question, dependsOn, preview, apply, onCancel }: Props): JSX.Element {
-  const [answer, setAnswer] = useState<readonly string[] | Error>();
+  const [{ lines, problem }, setAnswer] = useState<{ readonly lines?: readonly Worded[]; readonly problem?: Text }>({});
   const once = useOnce();
   useEffect(() => {
     let isLatest = true;
     preview().then(
-      (consequences) => isLatest && setAnswer(consequences.map(say)),
-      (error: unknown) => isLatest && setAnswer(error as Error),
+      (lines) => isLatest && setAnswer({ lines }),
+      (error: unknown) => isLatest && setAnswer({ problem: textOf(error) }),
     );
     return () => void (isLatest = false);
   }, dependsOn);
-  const lines = answer instanceof Error ? undefined : answer;
   return (
     <>
-      <h3>{question}</h3>
+      <h3>{say(question)}</h3>
       <div class="stack" role="status">
-        {answer instanceof Error && <p class="problem">{answer.message}</p>}
-        {lines?.length === 0 && <p>No winner, place or later match would change.</p>}
-        {lines?.map((line) => (
-          <p key={line}>{line}</p>
+        {problem && <p class="problem">{say(problem)}</p>}
+        {lines?.length === 0 && <p>{t('tournament.confirm.nothing')}</p>}
+        {lines?.map((line, index) => (
+          <p key={index}>{say(line)}</p>
         ))}
       </div>
-      <div class="row" data-question={lines?.join()}>
+      <div class="row" data-question={lines?.map(say).join()}>
         {lines && (
           <button class="primary" onClick={() => once(apply)}>
-            Yes, do it
+            {t('tournament.confirm.yes')}
           </button>
         )}
-        <button onClick={onCancel}>Cancel</button>
+        <button onClick={onCancel}>{t('tournament.confirm.cancel')}</button>
       </div>
     </>
   );
 }
 
 export interface Proposal {
-  readonly question: string;
+  readonly question: Text;
   readonly change: TournamentChange;
 }
 

@@ -2,9 +2,10 @@
 import type { ShownMatch, Tournament } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { openStarted } from '../game/ending.tsx';
+import { locale } from '../shell/language.ts';
 import { gameLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { counted, ordinal } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 
@@ -25,20 +26,20 @@ function toCome({ matches, queue }: Tournament): readonly ShownMatch[] {
 
 export function StartButton({ tournament, match }: MatchProps): JSX.Element {
   const once = useOnce();
-  const pairing = pairingOf(tournament, match);
+  const { first, second } = pairingOf(tournament, match);
   // A link works while the table is out of reach.
   if (match.game !== undefined && !match.isReplay) {
     return (
-      <a class="button" href={gameLink(match.game)} aria-label={`Go on scoring ${pairing}`}>
-        Go on scoring
+      <a class="button" href={gameLink(match.game)} aria-label={t('tournament.go-on.label', { first, second })}>
+        {t('tournament.go-on')}
       </a>
     );
   }
   const start = () =>
     openStarted(call('POST /tournaments/:id/matches/:match/start', { id: tournament.id, match: match.id }));
   return (
-    <button class="primary" aria-label={`Start ${pairing}`} onClick={() => once(start)}>
-      Start
+    <button class="primary" aria-label={t('tournament.start.label', { first, second })} onClick={() => once(start)}>
+      {t('tournament.start')}
     </button>
   );
 }
@@ -48,7 +49,7 @@ export function Courts({ tournament, mayStart }: TournamentProps & { readonly ma
   if (matches.length === 0) return null;
   return (
     <section class="stack">
-      <h2>On the courts</h2>
+      <h2>{t('tournament.on-courts')}</h2>
       <div class="matches">
         {matches.map((match) => (
           <MatchCard key={match.id} tournament={tournament} match={match}>
@@ -65,7 +66,7 @@ export function NextUp({ tournament }: TournamentProps): JSX.Element | null {
   if (matches.length === 0) return null;
   return (
     <section class="stack">
-      <h2>Next</h2>
+      <h2>{t('tournament.next')}</h2>
       <MatchList tournament={tournament} matches={matches} />
     </section>
   );
@@ -83,17 +84,17 @@ export function ScorersCourt({
     game !== undefined && (result ? result.by === 'game' : state === 'waiting');
   const played = tournament.matches.filter((one) => isCorrectable(one) && (isHere(one) || one.beganOn === court));
   const idle = tournament.over
-    ? 'The tournament is over. Thank you for scoring.'
+    ? t('tournament.scorer.over')
     : tournament.courts.includes(court ?? 0)
-      ? 'No match can be played here yet. The next one will show by itself.'
-      : 'The organiser has closed this court.';
+      ? t('tournament.scorer.idle')
+      : t('tournament.scorer.closed');
   return (
     <>
       {court === undefined ? (
         <Courts tournament={tournament} mayStart />
       ) : (
         <section class="stack own-court">
-          <h2>Court {court}</h2>
+          <h2>{t('tournament.court', { court })}</h2>
           {match ? (
             <MatchCard tournament={tournament} match={match}>
               <StartButton tournament={tournament} match={match} />
@@ -101,17 +102,21 @@ export function ScorersCourt({
           ) : (
             <p class="card">{idle}</p>
           )}
-          {state === 'away' && <p class="soft">The next match can start once this phone is back in range.</p>}
+          {state === 'away' && <p class="soft">{t('tournament.scorer.away')}</p>}
         </section>
       )}
       {played.length > 0 && (
         <details open={played.some(({ result }) => !result)}>
-          <summary>Correct an earlier match</summary>
+          <summary>{t('tournament.scorer.correct')}</summary>
           <div class="matches">
             {played.toReversed().map((one) => (
               <MatchCard key={one.id} tournament={tournament} match={one}>
-                <a class="button" href={gameLink(one.game ?? '')} aria-label={`Open ${pairingOf(tournament, one)}`}>
-                  Open
+                <a
+                  class="button"
+                  href={gameLink(one.game ?? '')}
+                  aria-label={t('tournament.open.label', pairingOf(tournament, one))}
+                >
+                  {t('tournament.open')}
                 </a>
               </MatchCard>
             ))}
@@ -125,22 +130,21 @@ export function ScorersCourt({
 function outlookOf(tournament: Tournament, entrant: number, next: ShownMatch | undefined): string {
   const { queue, matches, withdrawn, pools, advance } = tournament;
   const place = placesOf(tournament).find(([, entrants]) => entrants.includes(entrant));
-  if (place) return `You finished ${place[1].length > 1 ? 'joint ' : ''}${ordinal(place[0])}.`;
-  if (withdrawn.includes(entrant)) return 'You have withdrawn.';
-  if (next && next.court !== null)
-    return `${next.state === 'playing' ? 'You are playing on' : 'Go to'} court ${next.court}.`;
+  if (place) return t('tournament.you.finished', { place: place[0], joint: String(place[1].length > 1) });
+  if (withdrawn.includes(entrant)) return t('tournament.you.withdrawn');
+  if (next && next.court !== null) {
+    const { court } = next;
+    return next.state === 'playing' ? t('tournament.you.playing', { court }) : t('tournament.you.called', { court });
+  }
   if (next) {
     const ahead = queue.indexOf(next.id);
-    if (ahead < 0) return 'Your next opponent is not known yet.';
-    return ahead === 0
-      ? 'You are next, on the first court that comes free.'
-      : `You play after about ${ahead === 1 ? 'one more match has' : `${ahead} more matches have`} begun.`;
+    if (ahead < 0) return t('tournament.you.no-opponent');
+    return ahead === 0 ? t('tournament.you.next') : t('tournament.you.later', { ahead });
   }
   const pool = pools.findIndex((table) => table.some((row) => row.entrant === entrant));
   const left = matches.filter(({ stage, result }) => stage.kind === 'pool' && stage.pool === pool && !result).length;
-  if (advance > 0 && left > 0)
-    return `Your pool has ${counted(left, 'result')} to come before it is known who goes on.`;
-  return 'You have no more matches.';
+  if (advance > 0 && left > 0) return t('tournament.you.wait', { left });
+  return t('tournament.you.done');
 }
 
 interface FindProps extends TournamentProps {
@@ -151,7 +155,7 @@ interface FindProps extends TournamentProps {
 export function FindTeam({ tournament, own, onPick }: FindProps): JSX.Element {
   const teams = tournament.entrants
     .map(({ name }, entrant) => ({ name, entrant }))
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    .sort((a, b) => a.name.localeCompare(b.name, locale(), { numeric: true }));
   const next =
     own === undefined
       ? undefined
@@ -159,12 +163,12 @@ export function FindTeam({ tournament, own, onPick }: FindProps): JSX.Element {
   return (
     <section class="card stack">
       <label class="select">
-        Find your team
+        {t('tournament.find')}
         <select
           value={own ?? ''}
           onChange={({ currentTarget: { value } }) => onPick(value === '' ? undefined : Number(value))}
         >
-          <option value="">Choose…</option>
+          <option value="">{t('tournament.choose')}</option>
           {teams.map(({ name, entrant }) => (
             <option key={entrant} value={entrant}>
               {name}

@@ -1,10 +1,12 @@
 /** What a game's page shows of its tournament. */
+import { phrase } from '@tablelit/messages';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { Signpost } from '../shell/page.tsx';
 import { tournamentLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { call, commandId } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { Confirm } from './confirm.tsx';
@@ -26,17 +28,15 @@ export function MatchNote({ snapshot }: Props): JSX.Element | null {
     (access.court ?? match.court) !== match.court &&
     match.court;
   const note = match
-    ? (match.result &&
-        match.result.by !== 'game' &&
-        'The organiser has settled this match, so this game does not count.') ||
-      (match.isReplay && 'A knock-out needs a winner, so this match is played again.') ||
-      (movedTo && `This match has moved to court ${movedTo}.`)
-    : 'This game no longer counts for its match.';
+    ? (match.result && match.result.by !== 'game' && t('tournament.game.settled')) ||
+      (match.isReplay && t('tournament.game.replay')) ||
+      (movedTo && t('tournament.game.moved', { court: movedTo }))
+    : t('tournament.game.set-aside');
   return note ? (
     <Signpost>
       <span>{note}</span>
       <a class="button" href={tournamentLink(tournament.id)}>
-        Tournament
+        {t('tournament.game.link')}
       </a>
     </Signpost>
   ) : null;
@@ -45,10 +45,10 @@ export function MatchNote({ snapshot }: Props): JSX.Element | null {
 /** In a match that is over, Undo changes the tournament too. */
 export function UndoResult({ snapshot: { id, revision } }: Props): JSX.Element {
   return (
-    <DialogButton title="Undo" label={[<Icon name="undo" />, ' Undo']}>
+    <DialogButton title={t('tournament.undo')} label={[<Icon name="undo" />, ' ', t('tournament.undo')]}>
       {(close) => (
         <Confirm
-          question="Take the last move back?"
+          question={phrase('tournament.ask.undo')}
           dependsOn={[revision]}
           preview={async () => (await call('POST /games/:id/preview', { id, body: { undo: true } })).tournament ?? []}
           apply={() =>

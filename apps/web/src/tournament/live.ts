@@ -1,7 +1,7 @@
 /** Follows a tournament as it changes. */
+import type { Text } from '@tablelit/core';
 import { withUpdate, type Tournament, type TournamentUpdate } from '@tablelit/protocol';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { say } from '../shell/say.ts';
 import { createStore, useStore } from '../shell/state.ts';
 import { events, line } from '../table/line.ts';
 
@@ -14,10 +14,10 @@ events.on('tournament', (update: TournamentUpdate) => {
 });
 
 /** A page follows one tournament at a time. */
-export function useTournament(id: string): { tournament?: Tournament; refusal?: string } {
-  const [refusal, setRefusal] = useState<string>();
+export function useTournament(id: string): { tournament?: Tournament; refusal?: Text } {
+  const [refusal, setRefusal] = useState<Text>();
   useLayoutEffect(() => {
-    const watch = () => line.send('tournament', id, (refused) => setRefusal(refused ? say(refused) : undefined));
+    const watch = () => line.send('tournament', id, (refused) => setRefusal(refused ?? undefined));
     const onGone = (gone: string) => gone === id && watch();
     events.on('connect', watch).on('gone', onGone);
     watch();

@@ -1,10 +1,11 @@
 /** What the organiser can do with one match. */
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { choicesOf, Select } from '../shell/fields.tsx';
 import { gameLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { capitalised } from '../shell/words.ts';
 import { ConfirmChange, makeChange, type Proposal } from './confirm.tsx';
 import { StartButton } from './courts.tsx';
 import { MatchCard, ViewerContext, type MatchProps } from './match.tsx';
@@ -33,7 +34,7 @@ export function MatchDialog({ tournament, match, close }: MatchProps & { readonl
       <div class={proposal ? 'away' : 'stack'} data-question={`${match.entrants.join()} ${state}`}>
         {game !== undefined && !isOnCourt && (
           <a class="button" href={gameLink(game)}>
-            Open the game
+            {t('tournament.match.open')}
           </a>
         )}
         {entrants ? (
@@ -46,15 +47,15 @@ export function MatchDialog({ tournament, match, close }: MatchProps & { readonl
               onDoubt={propose}
               onDone={close}
             />
-            <h3>Walkover to</h3>
+            <h3>{t('tournament.match.walkover')}</h3>
             <div class="row">
               {entrants.map((winner) => (
                 <button
                   key={winner}
-                  aria-label={`Walkover to ${nameOf(tournament, winner)}`}
+                  aria-label={t('tournament.match.walkover.label', { name: nameOf(tournament, winner) })}
                   onClick={() =>
                     propose({
-                      question: `Give ${nameOf(tournament, winner)} a walkover?`,
+                      question: phrase('tournament.ask.walkover', { name: nameOf(tournament, winner) }),
                       change: { type: 'walkover', match: id, winner, entrants },
                     })
                   }
@@ -65,7 +66,7 @@ export function MatchDialog({ tournament, match, close }: MatchProps & { readonl
             </div>
             {!result && (
               <Select
-                label={isOnCourt ? 'Move to court' : 'Play now on court'}
+                label={isOnCourt ? t('tournament.match.move') : t('tournament.match.call')}
                 value={court ?? '–'}
                 choices={choicesOf(tournament.courts)}
                 onChange={(to) => makeChange(tournament.id, { type: 'move', match: id, court: Number(to) })}
@@ -73,25 +74,27 @@ export function MatchDialog({ tournament, match, close }: MatchProps & { readonl
             )}
           </>
         ) : (
-          <p class="soft">A result can be entered once both sides are known.</p>
+          <p class="soft">{t('tournament.match.unknown')}</p>
         )}
         {result && result.by !== 'game' && !isWithdrawal && (
           <button
-            onClick={() => propose({ question: 'Take this result back?', change: { type: 'retract', match: id } })}
+            onClick={() =>
+              propose({ question: phrase('tournament.ask.retract'), change: { type: 'retract', match: id } })
+            }
           >
-            Take the result back
+            {t('tournament.match.retract')}
           </button>
         )}
         {(game !== undefined || result?.by === 'game') && (
           <button
             onClick={() =>
               propose({
-                question: 'Set its game aside, and play the match afresh? The game stays in History.',
+                question: phrase('tournament.ask.replay'),
                 change: { type: 'replay', match: id },
               })
             }
           >
-            Play it afresh
+            {t('tournament.match.replay')}
           </button>
         )}
       </div>
@@ -143,18 +146,18 @@ function PaperForm({ tournament, match, entrants, onDoubt, onDone }: FormProps):
     const most = (walkover.points / walkover.games) * Math.max(1, scores[0].games + scores[1].games);
     const change = { type: 'enter', match: match.id, winner, entrants, scores } as const;
     if (most > 0 && scores.some(({ points }) => points > most))
-      onDoubt({ question: `That is more than ${most} points. Enter it all the same?`, change });
-    else if (match.result) onDoubt({ question: 'Change the result?', change });
-    else if (match.game) onDoubt({ question: 'Enter this result, in place of its game?', change });
+      onDoubt({ question: phrase('tournament.ask.many-points', { most }), change });
+    else if (match.result) onDoubt({ question: phrase('tournament.ask.change'), change });
+    else if (match.game) onDoubt({ question: phrase('tournament.ask.overrule'), change });
     else once(() => makeChange(tournament.id, change).then(onDone));
   }
 
   return (
     <form class="stack" onSubmit={submit}>
       <div class="paper-side">
-        <h3>Result from paper</h3>
+        <h3>{t('tournament.paper')}</h3>
         {fields.map((field) => (
-          <small key={field}>{capitalised(field)}</small>
+          <small key={field}>{t(field === 'games' ? 'tournament.head.games' : 'tournament.head.points')}</small>
         ))}
       </div>
       {fields.length > 0 &&
@@ -169,7 +172,9 @@ function PaperForm({ tournament, match, entrants, onDoubt, onDone }: FormProps):
                 required
                 min={0}
                 max={field === 'games' ? 99 : 99_999}
-                aria-label={`${capitalised(field)} of ${nameOf(tournament, entrants[side])}`}
+                aria-label={t(field === 'games' ? 'tournament.paper.games' : 'tournament.paper.points', {
+                  name: nameOf(tournament, entrants[side]),
+                })}
                 value={typed[field][side]}
                 onInput={({ currentTarget }) => type(field, side, currentTarget.value)}
               />
@@ -177,18 +182,18 @@ function PaperForm({ tournament, match, entrants, onDoubt, onDone }: FormProps):
           </div>
         ))}
       <label class="select">
-        Winner
+        {t('tournament.winner')}
         <select required value={chosen} onChange={({ currentTarget }) => pick(currentTarget.value)}>
-          <option value="">Choose…</option>
+          <option value="">{t('tournament.choose')}</option>
           {entrants.map((entrant) => (
             <option key={entrant} value={entrant}>
               {nameOf(tournament, entrant)}
             </option>
           ))}
-          {mayDraw && <option value={DRAW}>A draw</option>}
+          {mayDraw && <option value={DRAW}>{t('tournament.paper.draw')}</option>}
         </select>
       </label>
-      <button>Enter the result</button>
+      <button>{t('tournament.paper.enter')}</button>
     </form>
   );
 }

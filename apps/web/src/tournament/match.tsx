@@ -2,7 +2,8 @@
 import type { ShownMatch, Tournament } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context, type JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
-
+import { locale } from '../shell/language.ts';
+import { t } from '../shell/say.ts';
 import { remarkOn, scoreOf, sideName, SIDES, titleOf } from './words.ts';
 
 interface Viewer {
@@ -28,9 +29,9 @@ function contentOf({ tournament, match }: MatchProps): JSX.Element {
   return (
     <>
       <small>
-        {court !== null && !result && <b>Court {court} · </b>}
+        {court !== null && !result && <b>{t('tournament.court', { court })} · </b>}
         {titleOf(tournament, match)}
-        {state === 'playing' && <span class="badge lit">Live</span>}
+        {state === 'playing' && <span class="badge lit">{t('tournament.live')}</span>}
       </small>
       {SIDES.map((side) => (
         <span key={side} class={`side${entrants[side] === null ? ' soft' : ''}`}>
@@ -47,7 +48,7 @@ export function MatchCard({ tournament, match, children }: MatchProps & { childr
   const { own, open } = useContext(ViewerContext);
   const { id, entrants, state } = match;
   // An update changes a few matches among hundreds, and the others stay the same objects.
-  const content = useMemo(() => contentOf({ tournament, match }), [match, tournament.entrants]);
+  const content = useMemo(() => contentOf({ tournament, match }), [match, tournament.entrants, locale()]);
   const isOwn = own !== undefined && entrants.includes(own);
   return (
     <div

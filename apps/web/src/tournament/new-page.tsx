@@ -1,25 +1,25 @@
 /** Drawing a tournament from a pasted list. */
 import { readEntrants } from '@tablelit/files/entrants';
+import { phrase } from '@tablelit/messages';
 import { nameKey } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { WithScreens } from '../games.tsx';
 import { blameField, choicesOf, finishField, Select, Switch, TextField } from '../shell/fields.tsx';
 import { Page } from '../shell/page.tsx';
+import { Problem } from '../shell/problem.ts';
 import { tournamentLink, useKept } from '../shell/route.ts';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { counted, listOf, oneLine } from '../shell/words.ts';
+import { oneLine } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
+import { titleOf } from '../table/modules.ts';
 import './tournament.css';
-
-const FORMATS = { 'Pools, then knock-out': 'both', 'Round robin': 'round-robin', 'Knock-out': 'knockout' } as const;
-const EXAMPLE = 'Owls: Aino, Ben\nFoxes: Chloé, Dirk\nElks: Eero, Fay';
 
 /** What is left out follows from the number of teams. */
 interface Chosen {
-  readonly format?: (typeof FORMATS)[keyof typeof FORMATS];
+  readonly format?: 'both' | 'round-robin' | 'knockout';
   readonly pools?: number;
   readonly advance?: number;
   readonly courts?: number;
@@ -47,11 +47,14 @@ function formatFor(teams: number, chosen: Chosen) {
   const inPools = pools === 0 ? 0 : (pools * smallest * (smallest - 1)) / 2 + larger * smallest;
   const going = pools === 0 ? teams : pools * advance;
   const matches = inPools + Math.max(0, going - 1) + Number(third && going >= 4);
-  const stages = [
-    pools > 0 && `${counted(pools, 'pool')} of ${smallest}${larger > 0 ? ` or ${smallest + 1}` : ''}`,
-    going > 0 && `a knock-out of ${going}`,
-  ];
-  const summary = `${matches} matches, in ${stages.filter(Boolean).join(' and ')}.`;
+  const uneven = String(larger > 0);
+  const largest = smallest + 1;
+  const summary =
+    pools === 0
+      ? phrase('tournament.plan.knockout', { matches, going })
+      : going === 0
+        ? phrase('tournament.plan.round-robin', { matches, teams })
+        : phrase('tournament.plan.both', { matches, pools, uneven, smallest, largest, going });
   return {
     format,
     pools,
@@ -85,8 +88,8 @@ export function NewTournamentPage(): JSX.Element {
 
   async function draw(): Promise<void> {
     const [problem] = problems;
-    if (problem) throw new Error(say(problem));
-    if (entrants.length < 3) throw new Error('A tournament needs at least three teams.');
+    if (problem) throw new Problem(problem);
+    if (entrants.length < 3) throw new Problem(phrase('tournament.new.too-few'));
     const drawn = entrants.map((team) => ({ team, lot: isSeeded ? 0 : Math.random() })).sort((a, b) => a.lot - b.lot);
     const options = Object.keys(rules).length > 0 ? { rules } : {};
     const body = {
@@ -108,76 +111,101 @@ export function NewTournamentPage(): JSX.Element {
   }
 
   return (
-    <Page title="New tournament">
+    <Page title={t('tournament.new')}>
       <form class="column stack" onKeyDown={finishField} onSubmit={submit}>
-        <h1>New tournament</h1>
+        <h1>{t('tournament.new')}</h1>
         <section class="card group">
-          <TextField label="Name" required pattern=".*\S.*" maxLength={80} value={name} onChange={setName} />
+          <TextField
+            label={t('tournament.name')}
+            required
+            pattern=".*\S.*"
+            maxLength={80}
+            value={name}
+            onChange={setName}
+          />
           <label class="field">
-            Teams and players, pasted from a spreadsheet or a message
+            {t('tournament.new.paste')}
             <textarea
               class="pasted"
               rows={6}
               wrap="off"
-              placeholder={EXAMPLE}
+              placeholder={t('tournament.new.example')}
               value={text}
               onInput={({ currentTarget }) => setText(currentTarget.value)}
             />
           </label>
           <div class="group" role="status">
-            {text.trim() && <h2>{counted(entrants.length, 'team')}</h2>}
+            {text.trim() && <h2>{t('tournament.new.teams', { count: entrants.length })}</h2>}
             {[...problems, ...notes].map((note, index) => (
               <p key={index} class={index < problems.length ? 'problem' : 'soft'}>
                 {say(note)}
               </p>
             ))}
           </div>
-          <ol class="list understood" aria-label="The teams as they were understood">
+          <ol class="list understood" aria-label={t('tournament.new.understood')}>
             {entrants.map(({ name, players }, seed) => (
               <li key={seed}>
                 {isSeeded && <span class="badge">{seed + 1}</span>}
                 <span class="what">
                   <bdi>{name}</bdi>
-                  <small>{players.length > 0 && `${counted(players.length, 'player')}: ${listOf(players)}`}</small>
+                  <small>
+                    {players.length > 0 && t('tournament.new.players', { count: players.length, names: players })}
+                  </small>
                 </span>
               </li>
             ))}
           </ol>
-          {met.length > 0 && (
-            <p class="soft">
-              The table knows {listOf(met)}. They play on with their careers and any phone of theirs, so give a namesake
-              another name.
-            </p>
-          )}
+          {met.length > 0 && <p class="soft">{t('tournament.new.known', { names: met })}</p>}
           <Switch
-            label="Seed in this order"
-            hint="The best come first. Otherwise lots are drawn."
+            label={t('tournament.new.seed')}
+            hint={t('tournament.new.seed.hint')}
             value={isSeeded}
             onChange={(isSeeded) => choose({ isSeeded })}
           />
         </section>
         <section class="card group">
-          <Select label="Format" value={format} choices={FORMATS} onChange={(format) => choose({ format })} />
+          <Select
+            label={t('tournament.new.format')}
+            value={format}
+            choices={{
+              [t('tournament.new.both')]: 'both',
+              [t('tournament.new.round-robin')]: 'round-robin',
+              [t('tournament.knockout')]: 'knockout',
+            }}
+            onChange={(format) => choose({ format })}
+          />
           {format === 'both' && (
             <>
-              <Select label="Pools" value={pools} choices={plan.poolChoices} onChange={(pools) => choose({ pools })} />
               <Select
-                label="Go on from each pool"
+                label={t('tournament.new.pools')}
+                value={pools}
+                choices={plan.poolChoices}
+                onChange={(pools) => choose({ pools })}
+              />
+              <Select
+                label={t('tournament.new.advance')}
                 value={advance}
                 choices={plan.advanceChoices}
                 onChange={(advance) => choose({ advance })}
               />
             </>
           )}
-          {plan.going >= 4 && <Switch label="Match for third" value={third} onChange={(third) => choose({ third })} />}
-          <Select label="Courts" value={courts} choices={from(1, 64)} onChange={(courts) => choose({ courts })} />
-          {entrants.length >= 3 && <p class="soft">{plan.summary}</p>}
+          {plan.going >= 4 && (
+            <Switch label={t('match.name.third')} value={third} onChange={(third) => choose({ third })} />
+          )}
+          <Select
+            label={t('tournament.new.courts')}
+            value={courts}
+            choices={from(1, 64)}
+            onChange={(courts) => choose({ courts })}
+          />
+          {entrants.length >= 3 && <p class="soft">{say(plan.summary)}</p>}
         </section>
         <section class="card group">
           <Select
-            label="Game"
+            label={t('tournament.new.game')}
             value={game}
-            choices={Object.fromEntries(modules.map(({ id, title }) => [title, id]))}
+            choices={Object.fromEntries(modules.map(({ id }) => [titleOf(id), id]))}
             onChange={setGame}
           />
           <WithScreens key={game} game={game}>
@@ -188,7 +216,7 @@ export function NewTournamentPage(): JSX.Element {
             }
           </WithScreens>
         </section>
-        <button class="primary">Make the draw</button>
+        <button class="primary">{t('tournament.new.draw')}</button>
       </form>
     </Page>
   );

@@ -1,4 +1,5 @@
 /** The organiser's tab: the courts with their scorers, the screens, and the teams. */
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AddScreen } from '../phones/add-screen.tsx';
@@ -6,12 +7,14 @@ import { Invitation, issueKey, QrCode, type Invited } from '../phones/invitation
 import { isScreen } from '../phones/keys.tsx';
 import { Dialog, DialogButton } from '../shell/dialog.tsx';
 import { Switch, TextField } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { attempt, useOnce } from '../shell/toast.tsx';
 import { listOf, oneLine, when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { line } from '../table/line.ts';
 import { ConfirmChange, makeChange, type Proposal } from './confirm.tsx';
 import type { TournamentProps } from './match.tsx';
+import { nameOf } from './words.ts';
 
 export function Organise({ tournament }: TournamentProps): JSX.Element {
   const { id, name } = tournament;
@@ -21,14 +24,14 @@ export function Organise({ tournament }: TournamentProps): JSX.Element {
       <CourtList tournament={tournament} />
       <TeamList tournament={tournament} />
       <div class="row">
-        <DialogButton title="Delete this tournament?" label="Delete the tournament">
+        <DialogButton title={t('tournament.delete.title')} label={t('tournament.delete')}>
           {() => (
             <>
-              <p>“{name}” will be gone for good, with its tables and its keys. Its games stay in History.</p>
+              <p>{t('tournament.delete.warning', { name })}</p>
               <button
                 onClick={() => once(() => call('DELETE /tournaments/:id', { id }).then(() => location.replace('#/')))}
               >
-                Delete it
+                {t('tournament.delete.yes')}
               </button>
             </>
           )}
@@ -48,29 +51,32 @@ function CourtList({ tournament: { id, courts } }: TournamentProps): JSX.Element
   const once = useOnce();
   const setCourts = (open: readonly number[]) => makeChange(id, { type: 'setCourts', courts: open });
   const invite = async (court: number) =>
-    setInvited({ ...(await issueKey({ role: 'scorer', tournament: id, court }, `to score on court ${court}`)), court });
+    setInvited({
+      ...(await issueKey({ role: 'scorer', tournament: id, court }, phrase('tournament.scorer.scan', { court }))),
+      court,
+    });
   const share = async () => setShared((await call('PUT /tournaments/:id/key', { id })).key);
 
   function scorerOf(court: number): string | undefined {
     const own = keys.filter((key) => key.role === 'scorer' && key.tournament === id && key.court === court);
     if (line.isLocal) return undefined;
     return own.some(({ online }) => online)
-      ? 'Scorer connected'
+      ? t('tournament.scorer.connected')
       : own.length > 0
-        ? 'Scorer not connected'
-        : 'No scorer yet';
+        ? t('tournament.scorer.not-connected')
+        : t('tournament.scorer.none');
   }
 
   return (
     <section class="card stack">
-      <h2>Courts</h2>
-      <p class="soft">A match that is being played on a court when it closes is finished there.</p>
+      <h2>{t('tournament.courts')}</h2>
+      <p class="soft">{t('tournament.courts.closing')}</p>
       <ul class="list">
         {Array.from({ length: most }, (_, index) => index + 1).map((court) => (
           <li key={court}>
             <div class="what">
               <Switch
-                label={`Court ${court}`}
+                label={t('tournament.court', { court })}
                 hint={scorerOf(court)}
                 value={courts.includes(court)}
                 onChange={(isOpen) =>
@@ -79,34 +85,34 @@ function CourtList({ tournament: { id, courts } }: TournamentProps): JSX.Element
               />
             </div>
             {!line.isLocal && (
-              <button aria-label={`Scorer for court ${court}`} onClick={() => once(() => invite(court))}>
-                Scorer
+              <button aria-label={t('tournament.scorer.label', { court })} onClick={() => once(() => invite(court))}>
+                {t('tournament.scorer')}
               </button>
             )}
           </li>
         ))}
       </ul>
       <div class="row">
-        <button onClick={() => once(() => setCourts([...courts, most + 1]))}>Add a court</button>
+        <button onClick={() => once(() => setCourts([...courts, most + 1]))}>{t('tournament.courts.add')}</button>
         {!line.isLocal && (
           <>
-            <DialogButton title="Add a screen" label="Add a TV">
+            <DialogButton title={t('tournament.tv.add.title')} label={t('tournament.tv.add')}>
               {(close) => <AddTv id={id} onDone={close} />}
             </DialogButton>
-            <button onClick={() => once(share)}>QR code for the teams</button>
+            <button onClick={() => once(share)}>{t('tournament.share')}</button>
           </>
         )}
       </div>
       {invited && (
-        <Dialog title={`Court ${invited.court}`} onClose={() => setInvited(undefined)}>
+        <Dialog title={t('tournament.court', { court: invited.court })} onClose={() => setInvited(undefined)}>
           {(close) => <Invitation invited={invited} onDone={close} />}
         </Dialog>
       )}
       {shared && (
-        <Dialog title="For the teams" onClose={() => setShared(undefined)}>
+        <Dialog title={t('tournament.share.title')} onClose={() => setShared(undefined)}>
           {() => (
             <>
-              <p>Any number of phones can scan this. They can watch, and change nothing.</p>
+              <p>{t('tournament.share.hint')}</p>
               <QrCode secret={shared} />
             </>
           )}
@@ -129,13 +135,13 @@ function AddTv({ id, onDone }: { readonly id: string; readonly onDone: () => voi
   return (
     <>
       <AddScreen tournament={id} onDone={onDone} />
-      {screens.length > 0 && <h3>Or use a screen that is connected</h3>}
+      {screens.length > 0 && <h3>{t('tournament.tv.connected')}</h3>}
       {screens.map((screen) => (
         <button
           key={screen.id}
           onClick={() => once(() => call('PATCH /keys/:id', { id: screen.id, body: { tournament: id } }).then(onDone))}
         >
-          Screen {screen.number}, invited {when(screen.createdAt)}
+          {t('tournament.tv.screen', { number: screen.number, when: when(screen.createdAt) })}
         </button>
       ))}
     </>
@@ -146,22 +152,26 @@ function TeamList({ tournament }: TournamentProps): JSX.Element {
   const { entrants, withdrawn } = tournament;
   return (
     <section class="card stack">
-      <h2>Teams</h2>
+      <h2>{t('tournament.teams')}</h2>
       <ul class="list">
         {entrants.map(({ name, players }, entrant) => (
           <li key={entrant}>
             <span class="what">
-              <bdi>{name}</bdi> {withdrawn.includes(entrant) && <span class="badge">Withdrawn</span>}
+              <bdi>{name}</bdi> {withdrawn.includes(entrant) && <span class="badge">{t('tournament.withdrawn')}</span>}
               <small>{listOf(players)}</small>
             </span>
-            <DialogButton title={name} name={`Change ${name}`} label="Change">
+            <DialogButton
+              title={name}
+              name={t('tournament.team.change.label', { name })}
+              label={t('tournament.team.change')}
+            >
               {(close) => <TeamForm tournament={tournament} entrant={entrant} close={close} />}
             </DialogButton>
           </li>
         ))}
       </ul>
       <div class="row">
-        <DialogButton title="Add a late team" label="Add a late team">
+        <DialogButton title={t('tournament.team.late')} label={t('tournament.team.late')}>
           {(close) => <TeamForm tournament={tournament} close={close} />}
         </DialogButton>
       </div>
@@ -190,23 +200,31 @@ function TeamForm({ tournament, entrant, close }: FormProps): JSX.Element {
       players: players.split('\n').flatMap((player) => oneLine(player).trim() || []),
     };
     if (entrant === undefined)
-      propose({ question: `Add ${named.name} to the draw?`, change: { type: 'add', ...named } });
+      propose({ question: phrase('tournament.ask.add', { name: named.name }), change: { type: 'add', ...named } });
     else once(() => makeChange(tournament.id, { type: 'rename', entrant, ...named }).then(close));
   }
 
   function leaveOrReturn(who: number): Proposal {
-    if (isOut) return { question: `Take ${team?.name} back in?`, change: { type: 'reinstate', entrant: who } };
-    const question = `Withdraw ${team?.name}? Its results stand, and its other matches are walkovers.`;
-    return { question, change: { type: 'withdraw', entrant: who } };
+    const name = nameOf(tournament, who);
+    if (isOut)
+      return { question: phrase('tournament.ask.reinstate', { name }), change: { type: 'reinstate', entrant: who } };
+    return { question: phrase('tournament.ask.withdraw', { name }), change: { type: 'withdraw', entrant: who } };
   }
 
   if (proposal)
     return <ConfirmChange tournament={tournament} {...proposal} onDone={close} onCancel={() => propose(undefined)} />;
   return (
     <form class="stack" onSubmit={submit}>
-      <TextField label="Name" required pattern=".*\S.*" maxLength={40} value={name} onChange={setName} />
+      <TextField
+        label={t('tournament.name')}
+        required
+        pattern=".*\S.*"
+        maxLength={40}
+        value={name}
+        onChange={setName}
+      />
       <label class="field">
-        Players, one a line
+        {t('tournament.team.players')}
         <textarea
           rows={3}
           maxLength={600}
@@ -214,10 +232,10 @@ function TeamForm({ tournament, entrant, close }: FormProps): JSX.Element {
           onInput={({ currentTarget }) => setPlayers(currentTarget.value)}
         />
       </label>
-      <button class="primary">{team ? 'Save' : 'Add the team'}</button>
+      <button class="primary">{team ? t('tournament.team.save') : t('tournament.team.add')}</button>
       {entrant !== undefined && (
         <button type="button" onClick={() => propose(leaveOrReturn(entrant))}>
-          {isOut ? 'Take the team back in' : 'Withdraw the team'}
+          {isOut ? t('tournament.team.reinstate') : t('tournament.team.withdraw')}
         </button>
       )}
     </form>

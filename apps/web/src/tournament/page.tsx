@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../shell/dialog.tsx';
 import { Notice, Page } from '../shell/page.tsx';
 import { tournamentLink, useRoute } from '../shell/route.ts';
+import { say, t } from '../shell/say.ts';
 import { useScoped } from '../shell/state.ts';
 import { stored } from '../shell/stored.ts';
 import { useTable } from '../table/connection.ts';
@@ -36,9 +37,8 @@ export function TournamentPage({ id }: { readonly id: string }): JSX.Element {
   const { tournament, refusal } = useTournament(id);
   const [, , tab] = useRoute();
   const isWide = useIsWide();
-  if (refusal) return <Notice title="This tournament cannot be shown">{refusal}</Notice>;
-  if (!tournament)
-    return <Page>{state === 'away' && <p class="column">The tournament shows once the table is back.</p>}</Page>;
+  if (refusal) return <Notice title={t('tournament.cannot-show')}>{say(refusal)}</Notice>;
+  if (!tournament) return <Page>{state === 'away' && <p class="column">{t('tournament.away')}</p>}</Page>;
   const isTv = isWide && (tab === 'tv' || (tab === undefined && access.role === 'spectator'));
   return (
     <Page title={tournament.name}>
@@ -72,12 +72,12 @@ function Tabs({
   const viewer = useMemo(() => ({ own, open: isHost ? open : undefined }), [own, isHost, asked]);
   const opened = matches.find((match) => match.id === openId);
   const tabs = Object.entries({
-    now: 'Now',
-    pools: pools.length > 0 && (pools.length > 1 ? 'Pools' : 'Table'),
-    bracket: matches.some(({ stage }) => stage.kind !== 'pool') && 'Bracket',
-    matches: 'Matches',
-    organise: isHost && 'Organise',
-    tv: isWide && 'TV',
+    now: t('tournament.now'),
+    pools: pools.length > 0 && (pools.length > 1 ? t('tournament.pools') : t('tournament.table')),
+    bracket: matches.some(({ stage }) => stage.kind !== 'pool') && t('tournament.bracket'),
+    matches: t('tournament.matches'),
+    organise: isHost && t('tournament.organise'),
+    tv: isWide && t('tournament.tv'),
   }).filter(([, label]) => label);
   const tab = tabs.find(([one]) => one === asked)?.[0] ?? 'now';
 
@@ -85,7 +85,7 @@ function Tabs({
     <ViewerContext.Provider value={viewer}>
       <div class="tournament stack">
         <h1>{name}</h1>
-        <nav aria-label="The tournament">
+        <nav aria-label={t('tournament.tabs')}>
           {tabs.map(([one, label]) => (
             <a key={one} href={`${tournamentLink(id)}/${one}`} aria-current={one === tab && 'page'}>
               {label}
@@ -95,7 +95,7 @@ function Tabs({
         {tab === 'now' && (
           <>
             {isHost && !line.isLocal && matches.every(({ game, result }) => game === undefined && !result) && (
-              <p class="soft">Give each court's scorer a QR code under Organise, or score a match here.</p>
+              <p class="soft">{t('tournament.first-step')}</p>
             )}
             {access.role === 'scorer' && <ScorersCourt tournament={tournament} court={access.court} />}
             <Ranking tournament={tournament} />
@@ -125,7 +125,9 @@ function AllMatches({ tournament }: TournamentProps): JSX.Element {
     <>
       <PaperButtons tournament={tournament} />
       <MatchList tournament={tournament} matches={tournament.matches.slice(0, shown)} />
-      {tournament.matches.length > shown && <button onClick={() => setShown(4 * shown)}>Show more</button>}
+      {tournament.matches.length > shown && (
+        <button onClick={() => setShown(4 * shown)}>{t('tournament.show-more')}</button>
+      )}
     </>
   );
 }

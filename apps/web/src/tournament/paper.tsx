@@ -1,9 +1,11 @@
 /** The schedule and the results, on paper and as CSV. */
-import type { Tournament } from '@tablelit/protocol';
+import type { Key } from '@tablelit/messages';
+import type { ShownMatch, Tournament } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { downloadCsv } from '../shell/download.ts';
 import { Icon } from '../shell/icon.tsx';
+import { t } from '../shell/say.ts';
 import { Table } from '../shell/table.tsx';
 import type { TournamentProps } from './match.tsx';
 import { Pools, Ranking } from './tables.tsx';
@@ -11,7 +13,23 @@ import { nameOf, placesOf, poolName, remarkOn, scoreOf, sideName, SIDES, TIE_BRE
 
 type Rows = readonly (readonly (string | number)[])[];
 
-const STATES = { waiting: 'To come', ready: 'Called', playing: 'Being played', done: 'Finished' };
+const STATES: Readonly<Record<ShownMatch['state'], Key>> = {
+  waiting: 'tournament.state.waiting',
+  ready: 'tournament.state.ready',
+  playing: 'tournament.state.playing',
+  done: 'tournament.state.done',
+};
+
+const POOL_HEADS: readonly Key[] = [
+  'tournament.head.pool',
+  'tournament.head.pool-place',
+  'tournament.head.played',
+  'tournament.head.won',
+  'tournament.head.drawn',
+  'tournament.head.lost',
+  'tournament.head.games',
+  'tournament.head.points',
+];
 
 /** A score has a cell for each number, since a spreadsheet takes "2-1" for a date. */
 function matchRows(tournament: Tournament): Rows {
@@ -22,7 +40,7 @@ function matchRows(tournament: Tournament): Rows {
         titleOf(tournament, match),
         court ?? '',
         ...SIDES.map((side) => sideName(tournament, match, side)),
-        STATES[state],
+        t(STATES[state]),
       ],
       nameOf(tournament, result?.winner ?? -1),
       ...(['games', 'points'] as const).flatMap((field) => SIDES.map((side) => result?.scores[side][field] ?? '')),
@@ -30,17 +48,14 @@ function matchRows(tournament: Tournament): Rows {
     ];
   });
   const heads = [
-    'Match',
-    'Court',
-    'Team 1',
-    'Team 2',
-    'State',
-    'Winner',
-    'Games 1',
-    'Games 2',
-    'Points 1',
-    'Points 2',
-    'Note',
+    t('tournament.head.match'),
+    t('tournament.head.court'),
+    ...[1, 2].map((side) => t('tournament.head.team-of', { side })),
+    t('tournament.head.state'),
+    t('tournament.winner'),
+    ...[1, 2].map((side) => t('tournament.head.games-of', { side })),
+    ...[1, 2].map((side) => t('tournament.head.points-of', { side })),
+    t('tournament.head.note'),
   ];
   return [heads, ...rows];
 }
@@ -65,22 +80,31 @@ function teamRows(tournament: Tournament): Rows {
     return [
       places.find(([, sharing]) => sharing.includes(entrant))?.[0] ?? '',
       ...[nameOf(tournament, entrant), entrants[entrant]?.players.join(', ') ?? '', entrant + 1, ...(inPool ?? [])],
-      withdrawn.includes(entrant) ? 'Withdrawn' : row?.decidedBy ? TIE_BREAKS[row.decidedBy] : '',
+      withdrawn.includes(entrant) ? t('tournament.withdrawn') : row?.decidedBy ? t(TIE_BREAKS[row.decidedBy]) : '',
     ];
   });
-  const inPool = pools.length > 0 ? ['Pool', 'Place in pool', 'Played', 'Won', 'Drawn', 'Lost', 'Games', 'Points'] : [];
-  return [['Place', 'Team', 'Players', 'Seed', ...inPool, 'Note'], ...rows];
+  const inPool = pools.length > 0 ? POOL_HEADS : [];
+  const heads: readonly Key[] = [
+    'tournament.head.place',
+    'tournament.head.team',
+    'tournament.head.players',
+    'tournament.head.seed',
+    ...inPool,
+    'tournament.head.note',
+  ];
+  return [heads.map((key) => t(key)), ...rows];
 }
 
 export function PaperButtons({ tournament }: TournamentProps): JSX.Element {
+  const { name } = tournament;
   return (
     <div class="row">
-      <button onClick={() => print()}>Print</button>
-      <button onClick={() => downloadCsv(`${tournament.name} matches`, matchRows(tournament))}>
-        <Icon name="download" /> Matches as CSV
+      <button onClick={() => print()}>{t('tournament.print')}</button>
+      <button onClick={() => downloadCsv(t('tournament.csv.matches.file', { name }), matchRows(tournament))}>
+        <Icon name="download" /> {t('tournament.csv.matches')}
       </button>
-      <button onClick={() => downloadCsv(`${tournament.name} standings`, teamRows(tournament))}>
-        <Icon name="download" /> Standings as CSV
+      <button onClick={() => downloadCsv(t('tournament.csv.standings.file', { name }), teamRows(tournament))}>
+        <Icon name="download" /> {t('tournament.csv.standings')}
       </button>
     </div>
   );
@@ -103,7 +127,15 @@ export function Printout({ tournament }: TournamentProps): JSX.Element | null {
       <Pools tournament={tournament} />
       <Table
         class="schedule"
-        heads={['Match', 'Court', 'Team', 'Score', 'Team', 'Score', 'Note']}
+        heads={[
+          t('tournament.head.match'),
+          t('tournament.head.court'),
+          t('tournament.head.team'),
+          t('tournament.head.score'),
+          t('tournament.head.team'),
+          t('tournament.head.score'),
+          t('tournament.head.note'),
+        ]}
         rows={tournament.matches.map((match) => [
           titleOf(tournament, match),
           match.court,

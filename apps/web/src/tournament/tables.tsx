@@ -1,6 +1,8 @@
 /** The pools' tables, the bracket and the final ranking. */
 import type { JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
+import { locale } from '../shell/language.ts';
+import { t } from '../shell/say.ts';
 import { Table } from '../shell/table.tsx';
 import { listOf, ordinal } from '../shell/words.ts';
 import { MatchCard, ViewerContext, type TournamentProps } from './match.tsx';
@@ -22,11 +24,11 @@ function Pool({ tournament, pool }: TournamentProps & { readonly pool: number })
   const table = pools[pool] ?? [];
   const columns = (
     [
-      ['played', 'P', 'Played', true],
-      ['won', 'W', 'Won', true],
-      ['drawn', 'D', 'Drawn', table.some(({ drawn }) => drawn > 0)],
-      ['games', 'G', 'Games', hasGames(tournament)],
-      ['points', 'Pts', 'Points', hasPoints(tournament)],
+      ['played', 'tournament.short.played', 'tournament.head.played', true],
+      ['won', 'tournament.short.won', 'tournament.head.won', true],
+      ['drawn', 'tournament.short.drawn', 'tournament.head.drawn', table.some(({ drawn }) => drawn > 0)],
+      ['games', 'tournament.short.games', 'tournament.head.games', hasGames(tournament)],
+      ['points', 'tournament.short.points', 'tournament.head.points', hasPoints(tournament)],
     ] as const
   ).filter(([, , , isShown]) => isShown);
   return useMemo(
@@ -34,21 +36,24 @@ function Pool({ tournament, pool }: TournamentProps & { readonly pool: number })
       <Table
         class="card"
         label={poolName(tournament, pool)}
-        heads={[poolName(tournament, pool), ...columns.map(([, short, long]) => <abbr title={long}>{short}</abbr>)]}
+        heads={[
+          poolName(tournament, pool),
+          ...columns.map(([, short, long]) => <abbr title={t(long)}>{t(short)}</abbr>),
+        ]}
         rows={table.map((row, place) => [
           <div class={`entrant${row.entrant === own ? ' own' : ''}`}>
             <span class={place < advance ? 'badge lit' : 'badge'}>{place + 1}</span>
             <span>
               <bdi>{nameOf(tournament, row.entrant)}</bdi>
-              {withdrawn.includes(row.entrant) && <small>Withdrawn</small>}
-              {row.decidedBy && <small>{TIE_BREAKS[row.decidedBy]}</small>}
+              {withdrawn.includes(row.entrant) && <small>{t('tournament.withdrawn')}</small>}
+              {row.decidedBy && <small>{t(TIE_BREAKS[row.decidedBy])}</small>}
             </span>
           </div>,
           ...columns.map(([field]) => row[field]),
         ])}
       />
     ),
-    [table, entrants, withdrawn, own, columns.length],
+    [table, entrants, withdrawn, own, columns.length, locale()],
   );
 }
 
@@ -64,7 +69,13 @@ export function Bracket({
   const columns = Math.min(Math.log2(most), rounds);
   const cells = all.filter(({ last }) => last <= most && most / last < 2 ** columns);
   return (
-    <div class="bracket" style={{ '--rounds': columns }} tabIndex={0} role="group" aria-label="The bracket">
+    <div
+      class="bracket"
+      style={{ '--rounds': columns }}
+      tabIndex={0}
+      role="group"
+      aria-label={t('tournament.bracket.label')}
+    >
       {cells.map(({ match, last, number }) => {
         const rows = most / last;
         return (
@@ -86,7 +97,7 @@ export function Ranking({ tournament }: TournamentProps): JSX.Element | null {
   if (!tournament.over) return null;
   return (
     <section class="card stack">
-      <h2>Final ranking</h2>
+      <h2>{t('tournament.ranking')}</h2>
       <ol class="ranking">
         {placesOf(tournament).map(([place, entrants]) => (
           <li key={place} class="entrant">

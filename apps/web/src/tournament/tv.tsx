@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { QrPicture, useOrigin } from '../phones/invitation.tsx';
+import { t } from '../shell/say.ts';
 import { useWakeLock } from '../shell/wake-lock.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -49,7 +50,7 @@ function Follow({ id }: { readonly id: string }): JSX.Element | null {
   if (!key || ['localhost', '127.0.0.1', '[::1]'].includes(new URL(origin).hostname)) return null;
   return (
     <div class="follow">
-      <p>Scan to find your next match.</p>
+      <p>{t('tournament.tv.scan')}</p>
       <QrPicture link={`${origin}/#key=${key}`} />
     </div>
   );
@@ -67,7 +68,7 @@ export function Tv({ tournament }: TournamentProps): JSX.Element {
           <h1>{name}</h1>
           {!line.isLocal && !isScorer && <Follow id={tournament.id} />}
         </div>
-        <Turning label="Now">
+        <Turning label={t('tournament.now')}>
           <Ranking tournament={tournament} />
           <Courts tournament={tournament} mayStart={false} />
           <NextUp tournament={tournament} />
@@ -75,12 +76,12 @@ export function Tv({ tournament }: TournamentProps): JSX.Element {
       </div>
       <div class="standings">
         {pools.length > 0 && (
-          <Turning label="Pools">
+          <Turning label={t('tournament.pools')}>
             <Pools tournament={tournament} />
           </Turning>
         )}
         {hasBracket && (
-          <Turning label="Knock-out">
+          <Turning label={t('tournament.knockout')}>
             <Bracket tournament={tournament} rounds={4} />
           </Turning>
         )}

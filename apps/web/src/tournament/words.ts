@@ -1,19 +1,19 @@
 /** What the pages, the print and the spreadsheets call a tournament's parts. */
 import type { TournamentStanding } from '@tablelit/core';
+import type { Key } from '@tablelit/messages';
 import { matchName, poolLetter, type ShownMatch, type Tournament } from '@tablelit/protocol';
-import { say } from '../shell/say.ts';
-import { ordinal } from '../shell/words.ts';
+import { say, t } from '../shell/say.ts';
 
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
-export const TIE_BREAKS: Readonly<Record<NonNullable<TournamentStanding['decidedBy']>, string>> = {
-  'mutual-wins': 'Ahead on wins among those tied',
-  'mutual-games': 'Ahead on games among those tied',
-  'mutual-points': 'Ahead on points among those tied',
-  games: 'Ahead on games in all matches',
-  points: 'Ahead on points in all matches',
-  lot: 'Ahead by lot',
+export const TIE_BREAKS: Readonly<Record<NonNullable<TournamentStanding['decidedBy']>, Key>> = {
+  'mutual-wins': 'tournament.ahead.mutual-wins',
+  'mutual-games': 'tournament.ahead.mutual-games',
+  'mutual-points': 'tournament.ahead.mutual-points',
+  games: 'tournament.ahead.games',
+  points: 'tournament.ahead.points',
+  lot: 'tournament.ahead.lot',
 };
 
 export function nameOf({ entrants }: Tournament, entrant: number): string {
@@ -25,7 +25,7 @@ export function titleOf({ pools }: Tournament, match: ShownMatch): string {
 }
 
 export function poolName({ pools }: Tournament, pool: number): string {
-  return pools.length > 1 ? `Pool ${poolLetter(pool)}` : 'Table';
+  return pools.length > 1 ? t('tournament.pool', { pool: poolLetter(pool) }) : t('tournament.table');
 }
 
 /** Who plays on a side, or else where they will come from. */
@@ -33,15 +33,19 @@ export function sideName(tournament: Tournament, { entrants, from }: ShownMatch,
   const [entrant, source] = [entrants[side], from?.[side]];
   if (entrant !== null || !source || 'entrant' in source) return nameOf(tournament, entrant ?? -1);
   if ('pool' in source) {
-    return `${ordinal(source.place + 1)} in ${tournament.pools.length > 1 ? poolName(tournament, source.pool) : 'the table'}`;
+    const place = source.place + 1;
+    return tournament.pools.length > 1
+      ? t('tournament.side.in-pool', { place, pool: poolLetter(source.pool) })
+      : t('tournament.side.in-table', { place });
   }
-  const [role, id] = 'winnerOf' in source ? ['Winner', source.winnerOf] : ['Loser', source.loserOf];
+  const id = 'winnerOf' in source ? source.winnerOf : source.loserOf;
   const earlier = tournament.matches.findLast((match) => match.id === id);
-  return `${role} of ${earlier ? titleOf(tournament, earlier) : id}`;
+  const match = earlier ? titleOf(tournament, earlier) : id;
+  return 'winnerOf' in source ? t('tournament.side.winner', { match }) : t('tournament.side.loser', { match });
 }
 
-export function pairingOf(tournament: Tournament, match: ShownMatch): string {
-  return SIDES.map((side) => sideName(tournament, match, side)).join(' against ');
+export function pairingOf(tournament: Tournament, match: ShownMatch): Readonly<Record<'first' | 'second', string>> {
+  return { first: sideName(tournament, match, 0), second: sideName(tournament, match, 1) };
 }
 
 export function hasGames({ walkover }: Tournament): boolean {
@@ -65,12 +69,12 @@ export function scoreOf(tournament: Tournament, { live: scores, result }: ShownM
 /** What is out of the ordinary about a match. */
 export function remarkOn({ result, isReplay, standsAsPlayed, state, game }: ShownMatch): string {
   const remarks = [
-    result?.by === 'walkover' && 'Walkover',
-    result?.by === 'paper' && 'From paper',
-    result?.winner === null && result.by !== 'walkover' && 'Draw',
-    isReplay && 'Drawn, so it is played again',
-    state === 'waiting' && game !== undefined && !isReplay && 'Unfinished',
-    standsAsPlayed && 'Stands as played, though an earlier result has changed',
+    result?.by === 'walkover' && t('tournament.remark.walkover'),
+    result?.by === 'paper' && t('tournament.remark.paper'),
+    result?.winner === null && result.by !== 'walkover' && t('tournament.remark.draw'),
+    isReplay && t('tournament.remark.replay'),
+    state === 'waiting' && game !== undefined && !isReplay && t('tournament.remark.unfinished'),
+    standsAsPlayed && t('tournament.remark.stands'),
   ];
   return remarks.filter(Boolean).join(' · ');
 }

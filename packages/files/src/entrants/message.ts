@@ -24,6 +24,7 @@ interface Group {
 const NUMBER = /^(?:#(\d{1,3})[.:]? |\(?(\d{1,3})(?:\.?\)|[.:](?!\d)| \p{Pd} |\p{Pd} |\ufe0f?\u20e3))/u;
 const BARE_NUMBER = /^(\d{1,3}) /;
 const BULLET = /^(?:[•◦▪‣·●○■➤→\uf0b7]\ufe0f?|[\p{Pd}*+>](?: |$)|-(?=\p{L}))/u;
+const TIME = /^[^(,&]*(?:\d[:h]\d\d|\bklo \d|\d Uhr\b)/;
 /** WhatsApp puts the time and the sender before each of several messages that are copied together. */
 const SENDER = /^\[\d[\d .,:/-]{6,24}(?:[AP]M)?[\d .,/-]{0,14}\] [^:]{1,50}: /i;
 
@@ -66,7 +67,7 @@ function markCaptions(lines: readonly Line[]): readonly Line[] {
 function dropDetails(groups: readonly Group[], remarks: Remarks): readonly Group[] {
   return groups.filter(({ head, below }) => {
     const [name, list = ''] = splitTeam(head.text, false);
-    const isAside = isDetail(name) ? list || below[0] : /^[^(,&]*\d:\d\d/.test(list);
+    const isAside = isDetail(name) ? list || below[0] : TIME.test(list);
     if (head.marker === 'number' || !isAside) return true;
     for (const each of [head, ...below]) leaveOut(each, remarks);
     return false;

@@ -3,7 +3,8 @@ import { phrase } from '@tablelit/messages';
 import { findHeadingRow, type Row } from './cells.ts';
 import { dropUnclearNumbers, excerpt, fold, hasName, leaveOut, oneLine, readPlayers, splitNames } from './team.ts';
 import type { Remarks, Team } from './team.ts';
-import { headingOf, isChatter, isCompanion, isDetail, isNumberedTeam, isStatus, type Heading } from './words.ts';
+import { headingOf, isChatter, isColumnsMark, isCompanion, isDetail, isNumberedTeam } from './words.ts';
+import { isStatus, isTotal, type Heading } from './words.ts';
 
 interface Column {
   readonly index: number;
@@ -22,7 +23,7 @@ export function readSheet(all: readonly Row[], remarks: Remarks): readonly Team[
     return [];
   }
   // Cells alone do not show that each column is a team, so a note asks for this word.
-  const mark = all.find(({ cells }) => /^\W?columns\W?$/i.test(cells.join()));
+  const mark = all.find(({ cells }) => isColumnsMark(cells.join()));
   const header = mark ? undefined : all[findHeadingRow(all)];
   const rows = keepBody(
     all.filter((row) => row !== mark),
@@ -82,9 +83,8 @@ function keepBody(rows: readonly Row[], header: Row | undefined, remarks: Remark
     const isSetApart = index === 0 && (rows[1]?.line ?? 0) > line + 1 && rows[2]?.line === (rows[1]?.line ?? 0) + 1;
     const isTitle =
       text.endsWith(':') || (filled.length === 1 && (isChatter(text) || text.startsWith('# ') || isSetApart));
-    const isTotal = /^(total|sum|yhteensä|summe|gesamt):?(, [^\p{L}]*)?$/iu.test(text);
     const isAside = text.includes(':') && isDetail(text.split(':', 1).join());
-    if (!isTitle && !isTotal && !isAside && line > (header?.line ?? 0)) return true;
+    if (!isTitle && !isTotal(text) && !isAside && line > (header?.line ?? 0)) return true;
     leaveOut({ line, text }, remarks);
     return false;
   });

@@ -6,15 +6,19 @@ export type Heading = keyof typeof HEADINGS;
 const HEADINGS = {
   other: `club seura verein phone telephone tel mobile puhelin puh puhelinnumero portable telefon telefonnummer handy
     e mail email sahkoposti courriel address adresse paid fee maksettu paye bezahlt note notes comment comments date
-    time place venue where when timestamp age size city country contact`,
-  seed: 'seed seeding seeded rank ranking sijoitus sija rang classement tete serie setzung setzplatz setzliste platz',
+    time place venue where when timestamp age size city country contact points pts pisteet punkte osoite maksu huom
+    huomautus lisatiedot paiva aika aikaleima paikka ika kaupunki paikkakunta maa remarque remarques commentaire heure
+    lieu horodateur ville pays startgeld bemerkung bemerkungen kommentar datum zeit uhrzeit zeitstempel ort alter stadt
+    land`,
+  seed: `seed seeding seeded rank ranking sijoitus sijoitusnumero sija rang classement tete serie setzung
+    setzplatz setzliste platz`,
   number: '# no nr nro n num number numero nummer id',
   first: 'first firstname given etunimi prenom vorname',
   last: 'last lastname surname family famille sukunimi nachname',
   players: `players members teammates mates partners names roster pelaajat jasenet nimet joueurs joueuses membres
-    noms mitglieder namen`,
+    noms mitglieder namen joukkuekaverit coequipiers partenaires spielerinnen`,
   player: `player member captain leader partner teammate mate pelaaja pelaajan jasen kapteeni joueur joueuse membre
-    capitaine spieler spielerin spielername mitspieler mitglied kapitan`,
+    capitaine spieler spielerin spielername mitspieler mitglied kapitan kapitanin joukkuekaveri coequipier partenaire`,
   team: `team teams teamname entrant entrants pair joukkue joukkueen joukkueet equipe equipes mannschaft mannschaften
     mannschaftsname`,
   name: 'name nimi nom',
@@ -32,7 +36,7 @@ function simplify(text: string): string {
 /** Every word must be known, so "Dream Team" is no heading. Nor is "Team 1", though "Player 1" and "Player B" are. */
 export function headingOf(text: string): Heading | undefined {
   const whole = simplify(text.slice(0, 80));
-  const simple = whole.replace(FURTHER, '').replace(/\(.*\)|(?<=player) [a-l]$|#(?= ?\d)/g, '');
+  const simple = whole.replace(FURTHER, '').replace(/\(.*\)|(?<=player|pelaaja|joueur|spieler) [a-l]$|#(?= ?\d)/g, '');
   const words = simple.match(/\p{L}+|#/gu)?.filter((word) => !FILLER.test(word)) ?? [];
   const kinds = words.map((word) => KINDS.get(word));
   if (kinds.includes(undefined)) return undefined;
@@ -43,7 +47,11 @@ export function headingOf(text: string): Heading | undefined {
 
 /** Beside such a heading, "Name" is that of a player and not of the team. */
 export function isCompanion(heading: string): boolean {
-  return /mate|partner|other|second/i.test(heading) && /^player/.test(headingOf(heading) ?? '');
+  return (
+    /mate|part(ner|enaire)|other|second|kaveri|muut|coequipier|autres|mitspieler|weitere|andere/.test(
+      simplify(heading),
+    ) && /^player/.test(headingOf(heading) ?? '')
+  );
 }
 
 export function isNumberedTeam(text: string): boolean {
@@ -58,16 +66,32 @@ export function isStatus(text: string): boolean {
   return STATUS.test(simplify(text));
 }
 
+const ROLE =
+  /^(captain|capt\.?|c|sub|substitute|reserve|kapteeni|vara(lla|pelaaja)|capitaine|remplacante?|kapitan(in)?|ersatz(spieler(in)?)?)$/;
+
 export function isRole(text: string): boolean {
-  return /^(captain|capt\.?|c|sub|substitute|reserve|kapteeni|capitaine|kapitan)$/.test(simplify(text));
+  return ROLE.test(simplify(text));
 }
 
-const DETAIL =
-  /^(reserves?|subs?|substitutes?|wait(ing)? ?list|starts?|start time|lunch|location|cost|format|rules|info|ps)$/;
+const DETAILS = [
+  /^(reserves?|subs?|substitutes?|wait(ing)? ?list|starts?|start time|lunch|location|cost|format|rules|info|ps)$/,
+  /^(varalla|vara(pelaajat?|joukkue(et)?|sijat?)|jonossa|jonotuslista|alkaa|aloitus(aika)?|lounas|hinta|pelimuoto|saannot)$/,
+  /^(remplacante?s?|liste d['’]attente|debut|depart|dejeuner|repas|tarif|prix|formule|regles|reglement|infos)$/,
+  /^(ersatz(spieler|teams?)?|nachrucker|warteliste|beginn|startzeit|mittagessen|treffpunkt|kosten|modus|regeln)$/,
+];
 
 /** Whether it is a label of something other than a team, as in "Reserves: Gus". */
 export function isDetail(label: string): boolean {
-  return DETAIL.test(simplify(label));
+  return DETAILS.some((pattern) => pattern.test(simplify(label).trim()));
+}
+
+/** Whether it is the word that says that each column is a team, with or without its quotation marks. */
+export function isColumnsMark(text: string): boolean {
+  return /^\W{0,2}(columns|sarakkeet|colonnes|spalten)\W{0,2}$/.test(simplify(text));
+}
+
+export function isTotal(text: string): boolean {
+  return /^(total|sum|yhteensa|summa|somme|summe|gesamt)( ?:)?(, [^\p{L}]*)?$/u.test(simplify(text));
 }
 
 const GREETING =

@@ -75,9 +75,9 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
 
   function withLabel(career: Career): Career {
     const [person, bearers] = [context.people.get(career.person), context.people.named(career.name)];
-    return person && bearers.length > 1
-      ? { ...career, label: formatText(english, personAmong(person, bearers)) }
-      : career;
+    if (!person || bearers.length < 2) return career;
+    const labelText = personAmong(person, bearers);
+    return { ...career, label: formatText(english, labelText), labelText };
   }
 
   const find = (search: Search & Paging) => db.transaction(() => findGames(context, search));

@@ -85,11 +85,16 @@ export function selectGames(context: Context, selection: Selection): readonly Ga
   return rows.map((row) => summaryOf(context, row));
 }
 
+/** A page in another language asks for `rouge|red`, which finds a part of a name or else that whole English word. */
+function having(word: string): Condition {
+  const [, part, whole] = /^(.+)\|([A-Z]+)$/u.exec(word) ?? [];
+  if (!part) return ['instr(names, ?)', word];
+  // Names are kept without their spaces, as in REDBOT.
+  return [`(instr(names, ?) OR replace(' ' || names || ' ', 'BOT ', ' BOT ') GLOB ?)`, part, `*[ (]${whole}[ )]*`];
+}
+
 function matching({ words, game }: Search): Condition {
-  return where([
-    game !== undefined && ['game = ?', game],
-    ...wordsIn(words).map((word) => ['instr(names, ?)', word] as const),
-  ]);
+  return where([game !== undefined && ['game = ?', game], ...wordsIn(words).map(having)]);
 }
 
 export function countMatches(db: Rows, search: Search): number {
