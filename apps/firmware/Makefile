@@ -47,7 +47,7 @@ build/quickjs/$(ENGINE):
 node_modules:
 	+MAKEFLAGS= npm --prefix ../.. run build >&2
 
-# The bundler knows what the scripts are made of, and touches them only if they have changed.
+# The bundler knows what the scripts, the page and its words are made of, so it always runs. It touches only what has changed.
 $(SCRIPT)/board.js: always | node_modules
 	node bundle.js $(SCRIPT)
 $(SCRIPT)/wifi.js: $(SCRIPT)/board.js always ;

@@ -1,4 +1,4 @@
-// Writes the two scripts and the page into a folder, for either build of the firmware to embed.
+// Writes the two scripts, the page and its words into a folder, for either build of the firmware to embed.
 import { Buffer } from 'node:buffer';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +6,9 @@ import { argv, pid } from 'node:process';
 import { gzipSync } from 'node:zlib';
 import { minify, transform } from '@swc/core';
 import { build } from 'esbuild';
+import { tsImport } from 'tsx/esm/api';
+
+const { compileKeys, keysIn, readCatalogues } = await tsImport('../web/catalogues.ts', import.meta.url);
 
 const here = import.meta.dirname;
 const folder = argv[2];
@@ -47,17 +50,35 @@ function write(name, bytes) {
   renameSync(`${path}.${pid}`, path);
 }
 
+const WORDS_AT = '/words/LANGUAGE.json';
+const catalogues = readCatalogues();
+const languages = Object.entries(catalogues).map(([tag, catalogue]) => [tag, catalogue['language.name'] ?? tag]);
+// The board sends codes and never a phrase, so the page has no topics to fetch later.
+const define = { 'WORDS.languages': JSON.stringify(Object.fromEntries(languages)), 'WORDS.topics': '{}' };
+
+// Each language has only what the page's code names. portable/packed.h reads this.
+function packWords(code) {
+  const keys = keysIn(code, Object.keys(catalogues.en));
+  if (keys.includes('language.name')) throw new Error('The page imports the whole English catalogue.');
+  const files = Object.entries(catalogues).flatMap(([tag, catalogue]) => {
+    const bytes = gzipSync(compileKeys(catalogue, catalogues.en, keys), { level: 9 });
+    return [Buffer.from(`${WORDS_AT.replace('LANGUAGE', tag)} ${bytes.length}\n`), bytes];
+  });
+  return Buffer.concat(files);
+}
+
 const [board, wifi, script, style] = await Promise.all([
   bundleScript('board.ts'),
   bundleScript('wifi.ts'),
-  bundle('page/main.tsx', { jsx: 'automatic', jsxImportSource: 'preact' }),
+  bundle('page/main.tsx', { jsx: 'automatic', jsxImportSource: 'preact', define }),
   bundle('page/style.css'),
 ]);
 const page = readFileSync(join(here, 'src/page/index.html'), 'utf8')
   .replace('<style></style>', () => `<style>${style}</style>`)
-  .replace('<script></script>', () => `<script>${script}</script>`);
+  .replace('<script></script>', () => `<script>globalThis.neededWords=['${WORDS_AT}'];${script}</script>`);
 
 mkdirSync(folder, { recursive: true });
 write('board.js', Buffer.from(board));
 write('wifi.js', Buffer.from(wifi));
 write('page.html.gz', gzipSync(page, { level: 9 }));
+write('words.bin', packWords(script));

@@ -11,6 +11,8 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "packed.h"
+
 using namespace tablelit;
 
 namespace {
@@ -102,6 +104,8 @@ bool LoopbackRadio::answer(Client& client, Firmware& firmware, Millis now) {
     return false;
   } else if (method == "GET" && path == "/") {
     reply(client.socket, 200, "Content-Type: text/html; charset=utf-8\r\nContent-Encoding: gzip", page_);
+  } else if (const std::string_view words = findPacked(words_, path); method == "GET" && !words.empty()) {
+    reply(client.socket, 200, json + "\r\nContent-Encoding: gzip", words);
   } else {
     const Response response = firmware.answer({method, path, headerOf(head, "X-Key"), isImage ? "" : body}, now);
     if (isImage && response.status == 200) std::printf("update %zu bytes\n", length);

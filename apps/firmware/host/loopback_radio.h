@@ -8,7 +8,7 @@
 
 class LoopbackRadio final : public tablelit::Radio {
  public:
-  explicit LoopbackRadio(std::string page) : page_(std::move(page)) {}
+  LoopbackRadio(std::string page, std::string words) : page_(std::move(page)), words_(std::move(words)) {}
 
   void setNetworks(const Network& hotspot, const Network& home) override;
   void setBroker(const Broker& broker) override;
@@ -27,6 +27,7 @@ class LoopbackRadio final : public tablelit::Radio {
   bool answer(Client& client, tablelit::Firmware& firmware, tablelit::Millis now);
 
   const std::string page_;
+  const std::string words_;
   int listener_ = -1;
   std::uint16_t port_ = 0;
   std::vector<Client> clients_;

@@ -1,4 +1,5 @@
-// The portable part on a pseudo-terminal: pty BYTECODE PAGE [FLASH]. docs/firmware.md says what it reads and prints.
+// The portable part on a pseudo-terminal: pty BYTECODE PAGE [FLASH]. The page's words.bin lies beside it.
+// docs/firmware.md says what it reads and prints.
 #include <fcntl.h>
 #include <poll.h>
 #include <termios.h>
@@ -180,7 +181,9 @@ int main(int count, char** arguments) {
   const int port = openPort();
   const std::string bytecode = contentsOf(arguments[1]);
   FlashFile flash(arguments[3]);
-  LoopbackRadio radio(contentsOf(arguments[2]));
+  const std::string page = arguments[2];
+  const std::string words = page.substr(0, page.rfind('/') + 1) + "words.bin";
+  LoopbackRadio radio(contentsOf(page.c_str()), contentsOf(words.c_str()));
   Terminal terminal(port, flash, radio);
   std::puts(ptsname(port));
   Firmware firmware(terminal, kSettings, bytecode);

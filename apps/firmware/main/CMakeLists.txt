@@ -27,7 +27,7 @@ set_source_files_properties("${quickjs_dir}/quickjs-ng/quickjs-libc.c" TARGET_DI
 # It is a project of its own, because it needs the computer's compiler.
 include(ExternalProject)
 set(made "${CMAKE_BINARY_DIR}/scripts")
-set(embedded "${made}/board.bin" "${made}/wifi.bin" "${made}/page.html.gz")
+set(embedded "${made}/board.bin" "${made}/wifi.bin" "${made}/page.html.gz" "${made}/words.bin")
 ExternalProject_Add(scripts
   SOURCE_DIR "${COMPONENT_DIR}/scripts"
   BINARY_DIR "${made}"

@@ -10,10 +10,13 @@
 #include "freertos/FreeRTOS.h"
 #include "freertos/queue.h"
 #include "freertos/task.h"
+#include "packed.h"
 #include "update.h"
 
 extern const char kPageStart[] asm("_binary_page_html_gz_start");
 extern const char kPageEnd[] asm("_binary_page_html_gz_end");
+extern const char kWordsStart[] asm("_binary_words_bin_start");
+extern const char kWordsEnd[] asm("_binary_words_bin_end");
 
 namespace tablelit::web {
 namespace {
@@ -56,11 +59,13 @@ esp_err_t reply(httpd_req_t* http, const Response& response) {
   return http->content_len <= kMostDroppedBytes ? result : ESP_FAIL;
 }
 
-esp_err_t sendPage(httpd_req_t* http) {
-  httpd_resp_set_type(http, "text/html; charset=utf-8");
+std::string_view between(const char* start, const char* end) { return {start, static_cast<std::size_t>(end - start)}; }
+
+esp_err_t sendGzipped(httpd_req_t* http, const char* type, std::string_view bytes) {
+  httpd_resp_set_type(http, type);
   httpd_resp_set_hdr(http, "Content-Encoding", "gzip");
   httpd_resp_set_hdr(http, "Cache-Control", "no-cache");
-  return httpd_resp_send(http, kPageStart, kPageEnd - kPageStart);
+  return httpd_resp_send(http, bytes.data(), bytes.size());
 }
 
 esp_err_t install(httpd_req_t* http, const Request& request) {
@@ -81,7 +86,11 @@ esp_err_t handle(httpd_req_t* http) {
   if (httpd_req_get_hdr_value_str(http, "X-Key", key, sizeof key) != ESP_OK) key[0] = 0;
   Request request = {http_method_str(static_cast<http_method>(http->method)), uri.substr(0, uri.find('?')), key, ""};
 
-  if (http->method == HTTP_GET && request.path == "/") return sendPage(http);
+  if (http->method == HTTP_GET) {
+    if (request.path == "/") return sendGzipped(http, "text/html; charset=utf-8", between(kPageStart, kPageEnd));
+    const std::string_view words = findPacked(between(kWordsStart, kWordsEnd), request.path);
+    if (!words.empty()) return sendGzipped(http, HTTPD_TYPE_JSON, words);
+  }
   if (http->method == HTTP_POST && request.path == "/firmware") return install(http, request);
   if (http->content_len > Request::kMostBodyBytes) return reply(http, {413, R"({"code":"too-large"})"});
   if (!receive(http, body, http->content_len)) return ESP_FAIL;

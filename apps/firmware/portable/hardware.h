@@ -93,7 +93,7 @@ class Hardware {
   ~Hardware() = default;
 };
 
-// One HTTP request. The machine serves the page at / by itself, and hands every other path to the firmware.
+// One HTTP request. The machine serves the page and its words by itself, and hands every other path to the firmware.
 // It hands on POST /firmware with no body, and installs that body only if the answer is 200.
 struct Request {
   static constexpr std::size_t kMostBodyBytes = 64 * 1024;

@@ -2,6 +2,7 @@
 #include <random>
 
 #include "bench.h"
+#include "packed.h"
 
 namespace {
 
@@ -33,6 +34,15 @@ TEST(announces_itself_on_boot_and_when_asked) {
   Bench board;
   CHECK(board.said == kVersion + kName);
   CHECK(board.hear(kHello) == kVersion + kName);
+}
+
+TEST(finds_a_packed_file_by_its_whole_path) {
+  using namespace std::string_view_literals;
+  const auto pack = "/a 6\n\0/c 1\n/ab 2\nxy/cut 9\nshort"sv;
+  CHECK(tablelit::findPacked(pack, "/a") == "\0/c 1\n"sv);
+  CHECK(tablelit::findPacked(pack, "/ab") == "xy");
+  for (const char* path : {"", "/", "/c", "/abc", "/cut"}) CHECK(tablelit::findPacked(pack, path).empty());
+  CHECK(tablelit::findPacked("", "/a").empty());
 }
 
 TEST(lists_modes_only_for_the_pins_that_are_wired) {

@@ -178,3 +178,36 @@ test('a phone that a press has allowed runs the board from its page, and another
   expect(gunzipSync(page).toString()).not.toMatch(/catan|molkky/i);
   expect(await board.stop()).toBe(0);
 }, 240_000);
+
+test('a French phone fetches only French from the board, and remembers a switch to Finnish', async (context) => {
+  const board = await startLoneBoard(context);
+  const radio = () => board.lines.find((line) => line.startsWith('radio http'));
+  board.type('down 0');
+  const browser = await launchBrowser(context);
+  await expect.poll(radio, { timeout: 30_000 }).toBeDefined();
+  board.type('up 0');
+
+  const address = radio().split(' ')[1].replace('127.0.0.1', TEST_HOST);
+  const phone = await browser.open(address, { ...SMALL_PHONE, locale: 'fr-FR' });
+  async function expectPage(language: string, heading: string, fetched: readonly string[]) {
+    await phone.getByRole('heading', { name: heading }).waitFor();
+    expect(await phone.locator('html').getAttribute('lang')).toBe(language);
+    const urls: string[] = await phone.evaluate('performance.getEntriesByType("resource").map(({ name }) => name)');
+    expect(urls.filter((url) => !url.endsWith('/api'))).toEqual(fetched.map((tag) => `${address}words/${tag}.json`));
+  }
+  await expectPage('fr', 'Couleurs des places', ['fr']);
+
+  // Core's refusal of a record is in French too, and follows the switch.
+  await phone.getByRole('link', { name: 'Parties' }).tap();
+  const record = { format: 1, game: 'ludo', options: { seats: [0] }, actions: [] };
+  const file = { name: 'seul.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(record)) };
+  await phone.getByLabel('Choisir un relevé').setInputFiles(file);
+  await phone.getByText('de 2 à 6 places différentes').waitFor();
+  await phone.locator('.language select').selectOption('fi');
+  await phone.getByText('2–6 eri paikkaa').waitFor();
+  await expectPage('fi', 'Laudan pelit', ['fr', 'fi']);
+  await phone.reload();
+  await expectPage('fi', 'Laudan pelit', ['fi']);
+  expect(browser.errors).toEqual([]);
+  expect(await board.stop()).toBe(0);
+}, 240_000);

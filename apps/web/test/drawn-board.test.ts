@@ -28,7 +28,7 @@ test('the drawn board plays by touch, keyboard and mouse, with sound', async (co
   await page.getByRole('link', { name: 'Drawn board: Ludo' }).tap();
   await page.getByRole('button', { name: "Red's button" }).tap();
   await page.keyboard.press('4');
-  await says('Playing: Red, Blue');
+  await says('Playing: Red and Blue');
   await expect.poll(() => lamp(3, 0, -1)).toBe('#2828ff');
   await page.keyboard.press('1+4');
   await says(/to roll/);

@@ -18,7 +18,7 @@ test('the drawn buttons are large and in view, take a double tap once, and still
 
   await doubleTap(red, () => says(page, 'Playing: Red'));
   await blue.tap();
-  await says(page, 'Playing: Red, Blue');
+  await says(page, 'Playing: Red and Blue');
   await expectAllInView();
   const fingers = await page.context().newCDPSession(page);
   const touchPoints = [

@@ -88,7 +88,7 @@ test(
         await button(board, /'s button$/)
           .nth(seat)
           .tap();
-      await says(board, /^Playing: (\w+, ){3}\w+$/);
+      await says(board, /^Playing: (\w+, ){2}\w+ and \w+$/);
       await board.keyboard.press('1+2+3+4');
     }
 

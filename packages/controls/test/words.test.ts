@@ -11,7 +11,7 @@ const panelOf = (controls, input, situation) => controls.step(controls.initial, 
 
 test('a panel has keys and values, and no English', () => {
   expect(panelOf(ludoControls, { type: 'look' }, game)).toMatchObject({
-    headline: { key: 'board.ludo.to-roll', values: { name: 'Red' } },
+    headline: { key: 'board.ludo.to-roll', values: { name: { key: 'player.color', values: { color: 'red' } } } },
     hint: { key: 'board.ludo.roll' },
     shortcuts: [{ label: { key: 'board.ludo.label.anew' } }],
   });

@@ -29,7 +29,7 @@ test('a page that is slow gets only the newest frame', async () => {
   socket.emit('board', 'ludo').emit('panel', 'ludo');
   await expect.poll(() => all('frame')).toHaveLength(1);
   for (const id of '012') for (const state of ['down', 'up']) leds.set(id, state);
-  await expect.poll(() => headlineOf(last('panel'))).toBe('Playing: Red, Cyan, Yellow');
+  await expect.poll(() => headlineOf(last('panel'))).toBe('Playing: Red, Cyan and Yellow');
   heard.find(([name]) => name === 'frame')[2]();
   await expect.poll(() => all('frame')).toEqual([leds.frames[0], leds.frames.at(-1)]);
 });

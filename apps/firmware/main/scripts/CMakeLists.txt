@@ -1,4 +1,5 @@
-# Makes what the image embeds: the page, and both scripts as bytecode. QUICKJS is the folder of the chip's own engine.
+# Makes what the image embeds: the page, its words, and both scripts as bytecode.
+# QUICKJS is the folder of the chip's own engine.
 cmake_minimum_required(VERSION 3.22)
 project(scripts C CXX)
 
@@ -16,7 +17,7 @@ target_link_libraries(compile PRIVATE m Threads::Threads)
 # It runs at every build, and rewrites only what has changed.
 add_custom_target(bundle
   COMMAND "${NODE}" "${firmware}/bundle.js" "${CMAKE_BINARY_DIR}"
-  BYPRODUCTS board.js wifi.js page.html.gz
+  BYPRODUCTS board.js wifi.js page.html.gz words.bin
   VERBATIM)
 foreach(name board wifi)
   add_custom_command(OUTPUT ${name}.bin

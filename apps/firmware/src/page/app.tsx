@@ -1,6 +1,6 @@
 /** The frame of the page, and its tabs. */
 import type { Status } from '@tablelit/chip/client';
-import { Toast, useStore } from '@tablelit/web/parts';
+import { LanguageSwitch, t, Toast, useStore } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isLost } from './board/line.ts';
@@ -11,11 +11,17 @@ import { Broker } from './network/broker.tsx';
 import { HomeNetwork } from './network/home.tsx';
 import { PermissionDialog } from './permission.tsx';
 import { Settings } from './settings/index.tsx';
-import { say } from './words.ts';
 
-const TABS = ['play', 'games', 'network', 'firmware'] as const;
+const TAB_NAMES = {
+  play: 'chip.tab.play',
+  games: 'chip.tab.games',
+  network: 'chip.tab.network',
+  firmware: 'chip.tab.firmware',
+} as const;
 
-type Tab = (typeof TABS)[number];
+type Tab = keyof typeof TAB_NAMES;
+
+const TABS = Object.keys(TAB_NAMES) as Tab[];
 
 const tabInAddress = () => TABS.find((tab) => `#${tab}` === location.hash) ?? 'play';
 
@@ -32,22 +38,23 @@ export function App(): JSX.Element {
   return (
     <>
       <header>
-        <h1>{board?.name ?? say('chip.title')}</h1>
+        <h1>{board?.name ?? t('chip.title')}</h1>
+        <LanguageSwitch />
       </header>
       <nav>
         {TABS.map((tab) => (
           <a key={tab} href={`#${tab}`} aria-current={tab === open ? 'page' : undefined}>
-            {say(`chip.tab.${tab}`)}
+            {t(TAB_NAMES[tab])}
           </a>
         ))}
       </nav>
       <main class="stack">
         <div role="alert" class="lost">
-          {isBoardLost && <p class="problem">{say('chip.lost')}</p>}
+          {isBoardLost && <p class="problem">{t('chip.lost')}</p>}
         </div>
         <div role="status" class="advice">
-          {board?.isHosted && <p>{say('chip.hosted')}</p>}
-          {!board && !isBoardLost && <p>{say('chip.looking')}</p>}
+          {board?.isHosted && <p>{t('chip.hosted')}</p>}
+          {!board && !isBoardLost && <p>{t('chip.looking')}</p>}
         </div>
         {board && <Tabs board={board} open={open} />}
       </main>

@@ -1,10 +1,11 @@
-import { FileButton } from '@tablelit/web/parts';
+import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
+import { FileButton, Problem, t } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { getPermission } from './board/changes.ts';
 import { upload } from './board/line.ts';
 import { Card } from './card.tsx';
-import { problem, say } from './words.ts';
 import { useWork, type Report } from './work.tsx';
 
 /** A slot of partitions.csv. */
@@ -16,34 +17,34 @@ export function Firmware(): JSX.Element {
   const { run, isBusy, outcome } = useWork();
   const [image, setImage] = useState<Blob>();
 
-  async function choose(file: File): Promise<readonly string[]> {
+  async function choose(file: File): Promise<readonly Text[]> {
     setImage(undefined);
-    if (file.size > MOST_BYTES) throw problem('chip.firmware.large');
+    if (file.size > MOST_BYTES) throw new Problem(phrase('chip.firmware.large'));
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (bytes[0] !== MAGIC) throw problem('chip.firmware.other');
+    if (bytes[0] !== MAGIC) throw new Problem(phrase('chip.firmware.other'));
     // This is a copy, because a browser will not send a file that has been built again since it was chosen.
     setImage(new Blob([bytes]));
-    return [say('chip.firmware.chosen', { file: file.name })];
+    return [phrase('chip.firmware.chosen', { file: file.name })];
   }
 
-  async function install(chosen: Blob, report: Report): Promise<readonly string[]> {
+  async function install(chosen: Blob, report: Report): Promise<readonly Text[]> {
     // A refusal would come only after the whole image had been sent.
     await getPermission();
-    const onSent = (part: number) => report(say('chip.firmware.sending'), part);
+    const onSent = (part: number) => report(phrase('chip.firmware.sending'), part);
     onSent(0);
     await upload(chosen, onSent);
     setImage(undefined);
-    return [say('chip.firmware.done')];
+    return [phrase('chip.firmware.done')];
   }
 
   return (
-    <Card title={say('chip.firmware')}>
-      <p class="soft">{say('chip.firmware.hint')}</p>
-      <FileButton label={say('chip.firmware.pick')} onFile={(file) => run(() => choose(file))} />
+    <Card title={t('chip.firmware')}>
+      <p class="soft">{t('chip.firmware.hint')}</p>
+      <FileButton label={t('chip.firmware.pick')} onFile={(file) => run(() => choose(file))} />
       {outcome}
       {image && (
         <button class="primary" aria-disabled={isBusy} onClick={() => void run((report) => install(image, report))}>
-          {say('chip.firmware.install')}
+          {t('chip.firmware.install')}
         </button>
       )}
     </Card>

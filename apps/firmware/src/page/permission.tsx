@@ -1,9 +1,8 @@
 import { HOLD_MS } from '@tablelit/chip/client';
-import { Dialog, useStore } from '@tablelit/web/parts';
+import { Dialog, t, useStore } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { waiting } from './board/changes.ts';
 import { isLost } from './board/line.ts';
-import { say } from './words.ts';
 
 export function PermissionDialog(): JSX.Element | null {
   const asking = useStore(waiting);
@@ -11,16 +10,16 @@ export function PermissionDialog(): JSX.Element | null {
   if (!asking) return null;
   const isOurTurn = asking.access === 'press' && !isBoardLost;
   return (
-    <Dialog title={say('chip.allow.title')} onClose={asking.cancel}>
+    <Dialog title={t('chip.allow.title')} onClose={asking.cancel}>
       {(close) => (
         <>
           <p role="status" class={isOurTurn ? 'lead' : 'problem'}>
             {isOurTurn
-              ? say('chip.allow.press', { seconds: HOLD_MS / 1000 })
-              : say(isBoardLost ? 'chip.lost' : 'chip.allow.busy')}
+              ? t('chip.allow.press', { seconds: HOLD_MS / 1000 })
+              : t(isBoardLost ? 'chip.lost' : 'chip.allow.busy')}
           </p>
-          {isOurTurn && <p class="soft">{say('chip.allow.lasts')}</p>}
-          <button onClick={close}>{say('chip.allow.cancel')}</button>
+          {isOurTurn && <p class="soft">{t('chip.allow.lasts')}</p>}
+          <button onClick={close}>{t('chip.allow.cancel')}</button>
         </>
       )}
     </Dialog>

@@ -1,8 +1,10 @@
 /** Work that a button starts, with its progress and its outcome shown beside that button. */
+import type { Text } from '@tablelit/core';
+import { say, textOf } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-export type Report = (label: string, part: number) => void;
+export type Report = (label: Text, part: number) => void;
 
 interface Work {
   /** It does nothing while other work is under way. The sentences that the work gives are shown. */
@@ -12,9 +14,9 @@ interface Work {
 }
 
 interface Shown {
-  readonly progress?: { readonly label: string; readonly part: number };
-  readonly done?: readonly string[];
-  readonly problem?: string;
+  readonly progress?: { readonly label: Text; readonly part: number };
+  readonly done?: readonly Text[];
+  readonly problem?: Text;
 }
 
 export function useWork(): Work {
@@ -30,7 +32,7 @@ export function useWork(): Work {
       const done = await work((label, part) => show({ progress: { label, part } }));
       ending = Array.isArray(done) ? { done } : {};
     } catch (error) {
-      ending = { problem: (error as Error).message };
+      ending = { problem: textOf(error) };
     }
     isBusy.current = false;
     show(ending);
@@ -49,17 +51,17 @@ function Outcome({ progress, done, problem }: Shown): JSX.Element {
     <>
       {progress && (
         <label class="field">
-          {progress.label}
+          {say(progress.label)}
           <progress value={progress.part} />
         </label>
       )}
       <div role="status" class="advice">
-        {done?.map((sentence) => (
-          <p key={sentence}>{sentence}</p>
+        {done?.map((sentence, index) => (
+          <p key={index}>{say(sentence)}</p>
         ))}
       </div>
       <div role="alert" ref={alert}>
-        {problem && <p class="problem">{problem}</p>}
+        {problem && <p class="problem">{say(problem)}</p>}
       </div>
     </>
   );

@@ -1,12 +1,14 @@
 /** Ludo's statistics. */
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { Face, FACES } from '../shell/face.tsx';
+import { t } from '../shell/say.ts';
 import { Bars, countOf, Feuds, Grid, shareOf, type ChartsProps, type Line } from '../statistics/charts.tsx';
 import { Verdict, type Band } from '../statistics/luck.tsx';
 
-export const LUDO_BANDS: readonly Band[] = ['one', 'two', 'three', 'four', 'five', 'six'].map((face, index) => ({
-  name: `a ${face}`,
-  numbers: [index + 1],
+export const LUDO_BANDS: readonly Band[] = FACES.map((face) => ({
+  name: phrase('ludo.chart.face', { face }),
+  numbers: [face],
   chance: 1 / 6,
 }));
 
@@ -27,23 +29,25 @@ export function Charts({ lines }: ChartsProps): JSX.Element {
     <>
       <Verdict lines={lines} bands={LUDO_BANDS} />
       <Bars
-        title="Sixes"
+        title={t('ludo.chart.sixes')}
         lines={lines}
         value={sixes}
         note={(line) => shareOf(sixes(line), rolls(line), 'roll')}
-        leaders="rolled the most sixes"
-        none="Nobody has rolled a six."
+        leaders={(names) => t('ludo.chart.sixes.most', { names })}
+        none={t('ludo.chart.sixes.none')}
       />
-      <Feuds title="Who kicked out whom" lines={lines} did="kicked out" />
+      <Feuds title={t('ludo.chart.feuds')} lines={lines} did="kicked out" />
       <Bars
-        title="Wasted rolls"
+        title={t('ludo.chart.wasted')}
         lines={lines}
         value={wasted}
         note={(line) => shareOf(wasted(line), rolls(line), 'roll')}
-        leaders="had the most rolls that moved nothing"
-        none="No roll has been wasted."
+        leaders={(names) => t('ludo.chart.wasted.most', { names })}
+        none={t('ludo.chart.wasted.none')}
       />
-      {lines.some(rolls) && <Grid title="Every roll" corner="Who rolled…" lines={lines} columns={BY_FACE} />}
+      {lines.some(rolls) && (
+        <Grid title={t('ludo.chart.rolls')} corner={t('ludo.chart.rolls.corner')} lines={lines} columns={BY_FACE} />
+      )}
     </>
   );
 }

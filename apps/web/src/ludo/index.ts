@@ -1,19 +1,21 @@
 import type { LudoTypes } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { h } from 'preact';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
+import { t } from '../shell/say.ts';
 import { advise, logLine, standing } from './words.ts';
 import './ludo.css';
 
 export const ludoScreens: Partial<Screens<LudoTypes>> = {
-  blurb: 'Race four tokens around the ring, and send the others back to their garage. For two to six.',
+  blurb: phrase('ludo.blurb'),
   hidesNothing: true,
   Art: lazy(async () => (await import('./art.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
   Play: lazy(async () => (await import('./play.tsx')).Play),
   DrawnBoard: lazy(async () => (await import('./led-board.tsx')).LedBoard),
-  boardHelp: h('span', { class: 'for-keyboards' }, 'The keys 1 to 6 press the buttons too.'),
+  BoardHelp: () => h('span', { class: 'for-keyboards' }, t('ludo.keys')),
   standing,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
   tell: logLine,

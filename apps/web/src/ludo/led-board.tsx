@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
+import { t } from '../shell/say.ts';
 import { BoardFace } from './art.tsx';
 import { degreesOf, PIPS, polar, tokenPoint, type Point } from './geometry.ts';
 
@@ -32,11 +33,7 @@ export function LedBoard({ frame, panel, ...pressing }: DrawnBoardProps): JSX.El
   );
   return (
     <>
-      <svg
-        viewBox={`${-RADIUS} ${-RADIUS} ${2 * RADIUS} ${2 * RADIUS}`}
-        role="img"
-        aria-label="The lights of the Ludo board"
-      >
+      <svg viewBox={`${-RADIUS} ${-RADIUS} ${2 * RADIUS} ${2 * RADIUS}`} role="img" aria-label={t('ludo.board.lights')}>
         {face}
         {LEDS.map((point, led) => (
           <Led key={led} {...point} size={led < DIE_LEDS ? 17 : 14.5} color={frame[led] ?? 0} />

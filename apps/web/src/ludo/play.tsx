@@ -1,5 +1,5 @@
 /** A game of Ludo on a page. */
-import { ludoAnimation } from '@tablelit/controls';
+import { ludoAnimation, ludoWords } from '@tablelit/controls';
 import type { LudoAction, LudoMove, LudoTypes, Seat } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
@@ -7,12 +7,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { CameraRoll, useCamera } from '../camera/index.tsx';
 import type { PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
+import { say, t } from '../shell/say.ts';
 import { playTones } from '../shell/sound.ts';
 import { Stage } from '../shell/stage.tsx';
 import { colorOf, playerName } from '../shell/words.ts';
 import { prompt } from './prompt.ts';
 import { TokenBoard } from './token-board.tsx';
-import { advisedMove, moveLabel } from './words.ts';
+import { advisedMove } from './words.ts';
 
 export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps<LudoTypes>): JSX.Element {
   const { view, players, settings, revision, actions, log } = snapshot;
@@ -62,7 +63,7 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
         ref={die}
         class={`die ${view.board.name}${roll && !animation ? ' due' : ''}`}
         style={{ '--color': colorOf(players, words.seat) }}
-        aria-label={roll ? 'Roll the die' : `The die shows ${lastRoll?.die ?? 'nothing yet'}`}
+        aria-label={roll ? t('ludo.die.roll') : t('ludo.die.shows', { die: lastRoll?.die ?? 0 })}
         aria-disabled={!roll}
         onClick={byClick(roll)}
       >
@@ -80,16 +81,20 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
     <div class={seats.length > 0 ? 'stack choices' : 'stack'}>
       {ending}
       {roll && settings.realDice && (
-        <div ref={choices} class="faces" role="group" aria-label="What your die showed">
+        <div ref={choices} class="faces" role="group" aria-label={t('ludo.die.faces')}>
           {FACES.map((face) => (
-            <button key={face} aria-label={`It showed ${face}`} onClick={byClick({ ...roll, die: face })}>
+            <button
+              key={face}
+              aria-label={t('ludo.die.showed', { die: face })}
+              onClick={byClick({ ...roll, die: face })}
+            >
               <Face value={face} />
             </button>
           ))}
         </div>
       )}
       {moves.length > 0 && (
-        <div ref={choices} class="moves" role="group" aria-label="Your moves">
+        <div ref={choices} class="moves" role="group" aria-label={t('ludo.your-moves')}>
           {moves.map((option, index) => (
             <button
               key={option.token}
@@ -99,7 +104,7 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
               onPointerLeave={() => setPreview(undefined)}
             >
               <span class="badge lit">{index + 1}</span>
-              {moveLabel(option, view, (seat) => playerName(players, seat))}
+              {say(ludoWords.describeMove(option, view.board, (seat) => playerName(players, seat)))}
             </button>
           ))}
         </div>
@@ -110,8 +115,8 @@ export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps
   return (
     <Stage
       board={board}
-      headline={words.headline}
-      hint={words.hint}
+      headline={say(words.headline)}
+      hint={say(words.hint)}
       color={colorOf(players, words.seat)}
       answers={answers}
       question={`${revision}`}

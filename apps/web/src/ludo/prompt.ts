@@ -1,25 +1,24 @@
 /** What the page says above the board. */
 import { ludoWords, sentences, type ludoAnimation, type NameOf } from '@tablelit/controls';
-import type { LudoEvent, LudoTypes, LudoView, Seat } from '@tablelit/core';
+import type { LudoEvent, LudoTypes, LudoView, Phrase, Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import type { Snapshot } from '@tablelit/protocol';
-import { say } from '../shell/say.ts';
-import { playerName } from '../shell/words.ts';
+import { playerText, type Snapshot } from '@tablelit/protocol';
 
-/** Why the last roll had no move, as a sentence with a space after it. Short, since it shares two lines. */
-export function whyNoMove(events: readonly LudoEvent[], view: LudoView, name: NameOf): string {
+/** Why the last roll had no move. Short, since it shares two lines. */
+export function whyNoMove(events: readonly LudoEvent[], view: LudoView, nameOf: NameOf): Phrase | undefined {
   const event = events.find((one) => one.type === 'noMove');
-  if (!event) return '';
+  if (!event) return undefined;
   const { seat, die } = event;
+  const name = nameOf(seat);
   const { board, rules, players } = view;
   const tokens = players.find((player) => player.seat === seat)?.tokens ?? [];
   const out = tokens.filter((at) => at >= 0 && at < board.home);
-  if (die === 6 && tokens.includes(-1)) return `${name(seat)}'s way out is blocked. `;
-  if (out.length === 0) return `${name(seat)} needs a six to come out. `;
+  if (die === 6 && tokens.includes(-1)) return phrase('ludo.why.exit-blocked', { name });
+  if (out.length === 0) return phrase('ludo.why.needs-six', { name });
   const farthest = rules.bounce ? 2 * board.laneEnd - board.laneStart : board.laneEnd;
   return out.every((at) => at + die > farthest)
-    ? `${name(seat)}'s ${die} would overshoot. `
-    : `${name(seat)}'s way is blocked. `;
+    ? phrase('ludo.why.overshoots', { name, die })
+    : phrase('ludo.why.blocked', { name });
 }
 
 /** Whose turn it is, and what to do next. */
@@ -27,37 +26,37 @@ export function prompt(
   snapshot: Snapshot<LudoTypes>,
   seats: readonly Seat[],
   animation: ludoAnimation.Animation | undefined,
-): { seat: Seat | undefined; headline: string; hint: string } {
+): { seat: Seat | undefined; headline: Text; hint: Text } {
   const { view, players, result, settings } = snapshot;
-  const name = (seat: Seat) => playerName(players, seat);
+  const nameOf = (seat: Seat) => playerText(players, seat);
   if (view.turn === null) {
     const winners = result?.ranking[0] ?? [];
-    return { seat: winners[0], headline: say(ludoWords.describeWin(winners, name)), hint: 'The game is over.' };
+    return { seat: winners[0], headline: ludoWords.describeWin(winners, nameOf), hint: phrase('ludo.game-over') };
   }
-  const seat = view.turn;
+  const { turn: seat, die } = view;
+  const name = nameOf(seat);
   const isOurs = seats.includes(seat);
   const isYou = isOurs && seats.length === 1;
-  if (view.die !== null) {
-    const pick =
-      view.moves.length === 1 ? 'There is one move. Tap the token to play it.' : 'Tap a numbered token to move it.';
+  if (die !== null) {
+    const pick = phrase(view.moves.length === 1 ? 'ludo.prompt.one-move' : 'ludo.prompt.pick');
     return {
       seat,
-      headline: isYou
-        ? `You rolled a ${view.die}`
-        : say(phrase('ludo.now.rolled', { name: name(seat), die: view.die })),
-      hint: isOurs ? pick : `${name(seat)} is choosing a move.`,
+      headline: isYou ? phrase('ludo.prompt.you-rolled', { die }) : phrase('ludo.now.rolled', { name, die }),
+      hint: isOurs ? pick : phrase('ludo.prompt.choosing', { name }),
     };
   }
-  const roll = settings.realDice ? 'Roll your die, and tap what it showed.' : 'Tap the die to roll.';
   // It outlasts the animation, which is too short for a child to read.
-  const why = whyNoMove(snapshot.events, view, name);
-  const hint =
-    why + say(sentences(ludoWords.describeNextRoll(view), isOurs ? roll : `Waiting for ${name(seat)} to roll.`));
+  const why = whyNoMove(snapshot.events, view, nameOf);
   if (animation)
     return {
       seat: animation.seat,
-      headline: say(ludoWords.describeAnimation(animation, name)),
-      hint: why + (isYou ? 'You are next.' : `${name(seat)} is next.`),
+      headline: ludoWords.describeAnimation(animation, nameOf),
+      hint: sentences(why, isYou ? phrase('ludo.prompt.you-next') : phrase('ludo.prompt.next', { name })),
     };
-  return { seat, headline: isYou ? 'Your turn' : `${name(seat)}'s turn`, hint };
+  const roll = phrase(settings.realDice ? 'ludo.prompt.real-die' : 'ludo.prompt.roll');
+  return {
+    seat,
+    headline: isYou ? phrase('ludo.prompt.your-turn') : phrase('ludo.prompt.turn', { name }),
+    hint: sentences(why, ludoWords.describeNextRoll(view), isOurs ? roll : phrase('ludo.prompt.waiting', { name })),
+  };
 }

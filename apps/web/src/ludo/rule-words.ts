@@ -1,28 +1,45 @@
 /** The hints and choices of Ludo's house rules. */
+import type { LudoRules } from '@tablelit/core';
+import { t } from '../shell/say.ts';
 
-export const HINTS = {
-  safeHome: 'A token on its own entry square cannot be captured. Instead of safe squares.',
-  safeSquares: 'Opponents share the entry squares and the stars. Instead of safe home.',
-  threeTries: 'While nothing can move without a six.',
+const HINTS = {
+  safeHome: 'ludo.hint.safe-home',
+  safeSquares: 'ludo.hint.safe-squares',
+  threeTries: 'ludo.hint.three-tries',
   rollAfterCapture: undefined,
   rollAfterHome: undefined,
-  mustEnter: 'A six brings a token out, if it can.',
-  mustClear: 'While tokens wait in the garage.',
+  mustEnter: 'ludo.hint.must-enter',
+  mustClear: 'ludo.hint.must-clear',
   mustCapture: undefined,
-  jumpInLane: 'A token may pass your others there.',
-  bounce: 'A roll that is too high comes back from the end.',
-  capturePartners: 'In a game with teams.',
+  jumpInLane: 'ludo.hint.jump-in-lane',
+  bounce: 'ludo.hint.bounce',
+  capturePartners: 'ludo.hint.capture-partners',
 } as const;
 
-export const STACKS = {
-  None: 'none',
-  'Are safe': 'safe',
-  'Block opponents': 'block',
-  'Block everyone': 'wall',
-} as const;
-export const THIRD_SIX = {
-  'Is played': 'free',
-  'Ends the turn': 'void',
-  'Undoes the turn': 'undo',
-  'Sends a token back': 'sendBack',
-} as const;
+type Switched = keyof typeof HINTS;
+
+/** The rules that are on or off, in the order of the form. */
+export const SWITCHES = Object.keys(HINTS) as readonly Switched[];
+
+export function hintOf(rule: Switched): string | undefined {
+  const key = HINTS[rule];
+  return key && t(key);
+}
+
+export function stackChoices(): Readonly<Record<string, LudoRules['stacks']>> {
+  return {
+    [t('ludo.stacks.none')]: 'none',
+    [t('ludo.stacks.safe')]: 'safe',
+    [t('ludo.stacks.block')]: 'block',
+    [t('ludo.stacks.wall')]: 'wall',
+  };
+}
+
+export function thirdSixChoices(): Readonly<Record<string, LudoRules['thirdSix']>> {
+  return {
+    [t('ludo.third-six.free')]: 'free',
+    [t('ludo.third-six.void')]: 'void',
+    [t('ludo.third-six.undo')]: 'undo',
+    [t('ludo.third-six.send-back')]: 'sendBack',
+  };
+}

@@ -1,4 +1,5 @@
-import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules } from '@tablelit/core';
+import { ludoBoards, ludoPresets, type LudoPreset, type LudoRules, type Phrase } from '@tablelit/core';
+import { phrase, type Key } from '@tablelit/messages';
 import type { NewPlayer } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { isTaken, SeatFields, SeatPicker, useSeating } from '../people/seats.tsx';
@@ -6,21 +7,26 @@ import type { SetupProps } from '../screens.ts';
 import { Select, Switch } from '../shell/fields.tsx';
 import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
-import { listOf, playerName } from '../shell/words.ts';
+import { playerName } from '../shell/words.ts';
 import { withChanges } from './rules.tsx';
 import { ruleName, teamName } from './words.ts';
 
 /** `plays` and `team` are there once someone has chosen them. */
 type Place = NewPlayer & { readonly plays?: boolean; readonly team?: number };
 
-const PRESETS = { Round: 'embedded', Classic: 'classic', Indian: 'indian', Mensch: 'mensch' } as const;
-const BLURBS: Readonly<Record<LudoPreset, string>> = {
-  embedded: 'The plain rules of the LED board, for up to six.',
-  classic: 'The British game for up to four. A pair blocks the way, and a third six ends the turn.',
-  indian: 'For up to four, with safe squares, and another roll for a capture or a token home.',
-  mensch: 'The German game, for up to six. A six must bring a token out, and it must make room for the next.',
+const presetChoices = (): Readonly<Record<string, LudoPreset>> => ({
+  [t('ludo.preset.embedded')]: 'embedded',
+  [t('ludo.preset.classic')]: 'classic',
+  [t('ludo.preset.indian')]: 'indian',
+  [t('ludo.preset.mensch')]: 'mensch',
+});
+const BLURBS: Readonly<Record<LudoPreset, Key>> = {
+  embedded: 'ludo.preset.embedded.blurb',
+  classic: 'ludo.preset.classic.blurb',
+  indian: 'ludo.preset.indian.blurb',
+  mensch: 'ludo.preset.mensch.blurb',
 };
 const NO_PLACES: readonly Place[] = [0, 1, 2, 3, 4, 5].map((seat) => ({ seat }));
 const TEAMS = [0, 1, 2];
@@ -29,10 +35,10 @@ function differing(rules: LudoRules, from: LudoRules): readonly (keyof LudoRules
   return (Object.keys(from) as (keyof LudoRules)[]).filter((rule) => rules[rule] !== from[rule]);
 }
 
-function ruleWords(rule: keyof LudoRules, rules: LudoRules): string {
+function ruleWords(rule: keyof LudoRules, rules: LudoRules): Phrase {
   const value = rules[rule];
-  if (typeof value === 'string') return say(ruleName(rule));
-  return `${say(ruleName(rule))} (${value === true ? 'on' : value || 'off'})`;
+  if (typeof value === 'string') return ruleName(rule);
+  return phrase('ludo.setup.choice', { rule: ruleName(rule), value: String(value) });
 }
 
 export function Setup({ settings, rules: chosen, onRules, children, onStart }: SetupProps): JSX.Element {
@@ -59,9 +65,7 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
   // A seat that the board lacks stays in view while someone has it.
   const isOnBoard = ({ seat }: Place) => board.name !== 'cross' || seat < board.seats;
   const places = all.filter((place) => isOnBoard(place) || plays(place));
-  const crowding = playing.every(isOnBoard)
-    ? undefined
-    : 'This board has seats 1 to 4. Move up, or use the round board.';
+  const crowding = playing.every(isOnBoard) ? undefined : phrase('ludo.setup.crowded');
   // A game letters its teams in the order of the seats, so the form does too, and offers no letter out of turn.
   const picks = playing.map(({ team }, index) => team ?? index % 2);
   const teamsByPlace = picks.map((pick) => [...new Set(picks)].indexOf(pick));
@@ -80,12 +84,12 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
 
   function start(event: Event): void {
     event.preventDefault();
-    if (playing.length < 2) return toast('Ludo needs at least two players.');
+    if (playing.length < 2) return toast(phrase('ludo.setup.too-few'));
     if (crowding) return toast(crowding);
     const seatsOf = (some: readonly Place[]) => some.map(({ seat }) => seat);
     const sides = TEAMS.map((team) => seatsOf(playing.filter((place) => teamOf(place) === team)));
     const teams = inTeams ? sides.filter((side) => side.length > 0) : [];
-    if (teams.length === 1) return toast('Everyone is in one team. Put someone in another.');
+    if (teams.length === 1) return toast(phrase('ludo.setup.one-team'));
     const options = { seats: seatsOf(playing), preset, board: isRound ? 'embedded' : undefined, rules, teams };
     onStart({ options, players: seating.players });
   }
@@ -93,31 +97,36 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
   return (
     <form class={board.name === 'embedded' ? 'stack' : 'stack off-hardware'} onSubmit={start}>
       <section class="card group">
-        <h2>Which Ludo?</h2>
-        <Select label="Rules" value={preset} choices={PRESETS} onChange={(name) => applyPreset(name, choices)} />
-        <p class="soft">{BLURBS[preset]}</p>
+        <h2>{t('ludo.setup.which')}</h2>
+        <Select
+          label={t('ludo.setup.preset')}
+          option="preset"
+          value={preset}
+          choices={presetChoices()}
+          onChange={(name) => applyPreset(name, choices)}
+        />
+        <p class="soft">{t(BLURBS[preset])}</p>
         {preset !== 'embedded' && (
           <Switch
-            label="Use the round board"
-            hint="It seats six, and only it can be shown on the LEDs."
+            label={t('ludo.setup.round')}
+            option="board"
+            hint={t('ludo.setup.round.hint')}
             value={isRound}
             onChange={setRound}
           />
         )}
         {own.length > 0 && (
           <div class="advice" role="status">
-            <p>Your own choices stay: {listOf(own.map((rule) => ruleWords(rule, rules)))}.</p>
+            <p>{t('ludo.setup.own', { choices: own.map((rule) => ruleWords(rule, rules)) })}</p>
             <button type="button" onClick={() => applyPreset(preset, {})}>
-              Use the plain rules
+              {t('ludo.setup.plain')}
             </button>
           </div>
         )}
       </section>
       <section class="card group">
-        <h2>Who is playing?</h2>
-        <p class="soft">
-          Type a name to take a seat, or use its switch. To play several colours, put your name in each.
-        </p>
+        <h2>{t('board.ludo.who')}</h2>
+        <p class="soft">{t('ludo.setup.how')}</p>
         <SeatPicker
           seating={seating}
           free={all.find((place) => isOnBoard(place) && !isTaken(place))?.seat}
@@ -135,20 +144,15 @@ export function Setup({ settings, rules: chosen, onRules, children, onStart }: S
             <button
               type="button"
               role="switch"
-              aria-label={`Seat ${place.seat + 1} plays`}
+              aria-label={t('ludo.setup.plays', { number: place.seat + 1 })}
               aria-checked={plays(place)}
               onClick={() => change(place.seat)({ plays: !plays(place) })}
             />
           </div>
         ))}
-        {crowding && <p class="problem">{crowding}</p>}
+        {crowding && <p class="problem">{say(crowding)}</p>}
         <ColorAdvice players={seating.shown} />
-        <Switch
-          label="Play in teams"
-          hint="Partners win together. The first player is in Team A."
-          value={inTeams}
-          onChange={setInTeams}
-        />
+        <Switch label={t('ludo.setup.teams')} hint={t('ludo.setup.teams.hint')} value={inTeams} onChange={setInTeams} />
         {inTeams &&
           playing.map((place, index) => (
             <Select

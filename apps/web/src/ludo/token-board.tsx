@@ -1,12 +1,15 @@
 /** The board of a game's page, whose tokens can be tapped. */
-import { ludoAnimation } from '@tablelit/controls';
-import type { LudoBoard, LudoMove, LudoTypes, LudoView, Seat } from '@tablelit/core';
+import { ludoAnimation, sentences } from '@tablelit/controls';
+import type { LudoBoard, LudoMove, LudoTypes, LudoView, Seat, Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { colorOf, listOf, playerName } from '../shell/words.ts';
+import { say } from '../shell/say.ts';
+import { colorOf, playerName } from '../shell/words.ts';
 import { BoardFace, Squares, Token } from './art.tsx';
 import { polar, shifted, tokenPoint, type Point } from './geometry.ts';
+import { initialsOf } from './initials.ts';
 
 interface Props {
   readonly snapshot: Snapshot<LudoTypes>;
@@ -45,7 +48,7 @@ export function TokenBoard({ snapshot, animation, bottom = 0, preview, onMove }:
       viewBox={`${-RADIUS} ${-RADIUS} ${2 * RADIUS} ${2 * RADIUS}`}
       style={board.seats === 4 ? { borderRadius: '6.5%' } : undefined}
       role="img"
-      aria-label={describe(snapshot)}
+      aria-label={say(describe(snapshot))}
       onClick={tap}
     >
       <g ref={surface} transform={`rotate(${turned})`}>
@@ -71,7 +74,7 @@ export function TokenBoard({ snapshot, animation, bottom = 0, preview, onMove }:
               {...point}
               size={number > 0 && isStacked ? 1 : size}
               color={colorOf(players, seat) ?? '#ffffff'}
-              label={number > 0 ? String(number) : initialOf(playerName(players, seat))}
+              label={number > 0 ? String(number) : initialsOf(players, seat)}
               turned={turned}
               class={number > 0 ? 'movable' : flies ? 'flies' : cheers ? 'cheers' : ''}
             />
@@ -103,16 +106,16 @@ function pathOf(board: LudoBoard, seat: Seat, { token, path }: LudoMove): readon
   });
 }
 
-/** Tells tokens apart where colours alone cannot. */
-function initialOf(name: string): string {
-  return /^\P{M}\p{M}*/u.exec(name)?.[0].toUpperCase() ?? '';
-}
-
-function describe({ view, players }: Snapshot<LudoTypes>): string {
-  const where = (place: number) =>
-    place < 0 ? 'garage' : place < view.board.home ? `${view.board.home - place} from home` : 'home';
-  const lines = view.players.map(({ seat, tokens }) => `${playerName(players, seat)}: ${listOf(tokens.map(where))}.`);
-  return `The board. ${lines.join(' ')}`;
+function describe({ view, players }: Snapshot<LudoTypes>): Text {
+  function where(place: number): Text {
+    if (place < 0) return phrase('ludo.board.garage');
+    const left = view.board.home - place;
+    return left > 0 ? phrase('ludo.board.out', { left }) : phrase('ludo.board.home');
+  }
+  const lines = view.players.map(({ seat, tokens }) =>
+    phrase('ludo.board.tokens', { name: playerName(players, seat), places: tokens.map(where) }),
+  );
+  return sentences(phrase('ludo.board.tokens.intro'), ...lines);
 }
 
 /** A token is smaller than a fingertip, so a tap this near picks the nearest. */

@@ -2,12 +2,9 @@
 import { ludoWords, sentences, type NameOf } from '@tablelit/controls';
 import type { LudoAction, LudoEvent, LudoMove, LudoRules, LudoView, Phrase, Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
-import { say } from '../shell/say.ts';
-import { capitalised } from '../shell/words.ts';
 
 export const ruleName = (rule: keyof LudoRules): Phrase => phrase('ludo.rule', { rule });
 export const teamName = (index: number): Phrase => phrase('ludo.team', { letter: 'ABCDEF'.charAt(index) });
-const placeName = (place: number) => phrase('ludo.place', { place });
 
 /** Teams are lettered in the order of the seats, and whoever has no partner is a team of one. */
 function teamOf({ players, teams }: LudoView, seat: Seat): Phrase {
@@ -18,10 +15,11 @@ function teamOf({ players, teams }: LudoView, seat: Seat): Phrase {
 export function standing(view: LudoView, seat: Seat): Phrase {
   const { players, board, teams } = view;
   const { tokens = [], place = null } = players.find((player) => player.seat === seat) ?? {};
-  if (place !== null) return phrase('ludo.standing.finished', { place: placeName(place) });
+  if (place !== null) return phrase('ludo.standing.finished', { place });
   const home = tokens.filter((at) => at >= board.home).length;
   const out = tokens.filter((at) => at >= 0).length - home;
-  return phrase(teams.length > 0 ? 'ludo.standing.team' : 'ludo.standing', { team: teamOf(view, seat), out, home });
+  if (teams.length === 0) return phrase('ludo.standing', { out, home });
+  return phrase('ludo.standing.team', { team: teamOf(view, seat), out, home });
 }
 
 export function logLine(event: LudoEvent, name: NameOf, view: LudoView): { seat?: Seat; text: Text } | undefined {
@@ -52,7 +50,7 @@ function describeEvent(event: Extract<LudoEvent, { seat: Seat }>, nameOf: NameOf
     case 'allHome':
       return phrase('ludo.log.all-home', { name });
     case 'finished':
-      return phrase('ludo.log.finished', { name, place: placeName(event.place) });
+      return phrase('ludo.log.finished', { name, place: event.place });
   }
 }
 
@@ -62,13 +60,9 @@ export function advisedMove(action: LudoAction, { players, moves }: LudoView): L
   return moves.find(({ from }) => action.type === 'move' && from === tokens?.[action.token]);
 }
 
-/** What the move's button says. */
-export function moveLabel(move: LudoMove, { board }: LudoView, name: NameOf): string {
-  return capitalised(say(ludoWords.describeMove(move, board, name)));
-}
-
 export function advise(action: LudoAction, view: LudoView, name: NameOf): Phrase {
   const move = advisedMove(action, view);
   if (!move) return phrase('ludo.advice.roll');
-  return phrase('ludo.advice.move', { move: moveLabel(move, view, name), number: view.moves.indexOf(move) + 1 });
+  const words = ludoWords.describeMove(move, view.board, name);
+  return phrase('ludo.advice.move', { move: words, number: view.moves.indexOf(move) + 1 });
 }

@@ -38,9 +38,9 @@ function lobbyWords(ui: LudoUi, situation: Situation, name: NameOf): Words {
   const joined = ui.lobby?.joined ?? [];
   const ready = joined.length >= 2;
   const covers = lobbyDeadline(ui, situation) !== undefined;
-  const names = joined.map(name).join(', ');
+  const names = joined.map(name);
   return {
-    headline: names ? phrase('board.ludo.joined', { names }) : phrase('board.ludo.who'),
+    headline: names.length > 0 ? phrase('board.ludo.joined', { names }) : phrase('board.ludo.who'),
     hint: sentences(
       phrase(ready ? 'board.ludo.start' : 'board.ludo.join'),
       covers && phrase('board.ludo.go-back', { seconds: LOBBY_PATIENCE_MS / 1000 }),
@@ -53,12 +53,10 @@ function lobbyWords(ui: LudoUi, situation: Situation, name: NameOf): Words {
 function gameWords(ui: LudoUi, game: LudoSnapshot, nameOf: NameOf, now: number): Words {
   const { turn, die, moves, board } = game.view;
   if (turn === null) {
-    const [winners = [], second = [], ...others] = game.result?.ranking ?? [];
-    const places = others.reduce<Text | Text[]>(
-      (earlier, side) => phrase('board.ludo.places', { earlier, names: side.map(nameOf) }),
-      second.map(nameOf),
-    );
-    return { headline: describeWin(winners, nameOf), hint: phrase('board.ludo.over', { places }), turn, shortcuts: [] };
+    const [winners = [], ...others] = game.result?.ranking ?? [];
+    const places = others.map((side, at) => phrase('board.ludo.placed', { place: at + 2, names: side.map(nameOf) }));
+    const hint = sentences(...places, phrase('board.ludo.over'));
+    return { headline: describeWin(winners, nameOf), hint, turn, shortcuts: [] };
   }
   const anew = shortcut(phrase('board.ludo.label.anew'), [turn, (turn + 1) % SEATS.length], START_ANEW_MS + MARGIN_MS);
   const base = { hint: '', turn, shortcuts: [{ ...anew, primary: false }] };

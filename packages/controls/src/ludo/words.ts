@@ -20,7 +20,7 @@ export function describeAnimation(animation: Animation, nameOf: NameOf): Phrase 
   }
 }
 
-/** In the imperative, with no capital. The squares have no numbers, so a move is known by how far it leaves to go. */
+/** A sentence in the imperative, with no full stop. The squares have no numbers, so a move is known by how far it leaves to go. */
 export function describeMove({ from, to, path, captures }: LudoMove, board: LudoBoard, name: NameOf): Phrase {
   const victims = captures.map(name);
   const [left, square] = [board.home - to, to - board.laneStart + 1];

@@ -1,9 +1,9 @@
 /** Changes, and the press on the board that allows them. */
 import type { PageRequests } from '@tablelit/chip/client';
+import { phrase } from '@tablelit/messages';
 import { sleep } from '@tablelit/runtime';
-import { createStore, type Store } from '@tablelit/web/parts';
+import { createStore, Problem, type Store } from '@tablelit/web/parts';
 import pLimit from 'p-limit';
-import { problem } from '../words.ts';
 import { ask, isRefused } from './line.ts';
 import { refreshStatus } from './status.ts';
 
@@ -41,7 +41,7 @@ export async function getPermission(): Promise<void> {
     }
     // Or the next press would go to this page. If the board does not hear this, the wait runs out by itself.
     ask('withdraw', {}).catch(() => undefined);
-    throw problem('chip.allow.cancelled');
+    throw new Problem(phrase('chip.allow.cancelled'));
   } finally {
     waiting.set(undefined);
     setTimeout(() => opener?.focus({ preventScroll: true }));

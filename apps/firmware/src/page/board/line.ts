@@ -1,13 +1,31 @@
 /** The line to the board, which is slow and has few sockets, and so gets one request at a time. */
 import type { Ask, PageRequests, RefusalCode } from '@tablelit/chip/client';
 import { fieldsOf } from '@tablelit/controls';
-import { chipMessages } from '@tablelit/messages';
+import { phrase, type Key } from '@tablelit/messages';
 import { randomId } from '@tablelit/runtime';
-import { createStore, stored, type Store } from '@tablelit/web/parts';
+import { createStore, Problem, stored, type Store } from '@tablelit/web/parts';
 import pLimit from 'p-limit';
-import { say } from '../words.ts';
 
 type Code = RefusalCode | 'no-answer' | 'restarting' | 'busy' | 'too-large' | 'bad-image' | 'other-board';
+
+const REASONS: Readonly<Record<Code, Key>> = {
+  'no-answer': 'chip.refused.no-answer',
+  restarting: 'chip.refused.restarting',
+  busy: 'chip.refused.busy',
+  'too-large': 'chip.refused.too-large',
+  'bad-request': 'chip.refused.bad-request',
+  'not-allowed': 'chip.refused.not-allowed',
+  'no-such-game': 'chip.refused.no-such-game',
+  hosted: 'chip.refused.hosted',
+  'rules-do-not-fit': 'chip.refused.rules-do-not-fit',
+  storage: 'chip.refused.storage',
+  'bad-setting': 'chip.refused.bad-setting',
+  'bad-game': 'chip.refused.bad-game',
+  'bad-network': 'chip.refused.bad-network',
+  'bad-broker': 'chip.refused.bad-broker',
+  'bad-image': 'chip.refused.bad-image',
+  'other-board': 'chip.refused.other-board',
+};
 
 const ANSWER_MS = 8000;
 /** The board writes a whole record or image to flash before it answers. */
@@ -16,11 +34,11 @@ const UPLOAD_MS = 300_000;
 
 export const isLost: Store<boolean> = createStore(false);
 
-export class Refused extends Error {
+export class Refused extends Problem {
   readonly code: Code;
 
   constructor(code: Code) {
-    super(say(`chip.refused.${code}`));
+    super(phrase(REASONS[code]));
     this.code = code;
   }
 }
@@ -51,7 +69,7 @@ function post(path: string, body: string | Blob, timeout: number, onSent?: (part
       isLost.set(answer === null);
       const code = answer ? String(fieldsOf(answer).code) : 'no-answer';
       if (answer && request.status === 200) resolve(answer);
-      else reject(new Refused(`chip.refused.${code}` in chipMessages ? (code as Code) : 'bad-request'));
+      else reject(new Refused(Object.hasOwn(REASONS, code) ? (code as Code) : 'bad-request'));
     };
     request.send(body);
   });

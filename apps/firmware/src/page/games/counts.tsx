@@ -1,9 +1,9 @@
 /** The statistics of one game, or of several summed by seat. */
 import type { LudoSeatStatistics, LudoStatistics } from '@tablelit/core/ludo';
-import { playerName, type Player } from '@tablelit/protocol';
-import { Dot, Table } from '@tablelit/web/parts';
+import type { Key } from '@tablelit/messages';
+import type { Player } from '@tablelit/protocol';
+import { Dot, formatNumber, playerName, t, Table } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
-import { say } from '../words.ts';
 
 interface Props {
   readonly games: readonly LudoStatistics[];
@@ -14,11 +14,11 @@ type Count = (seat: LudoSeatStatistics) => number;
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
-const COLUMNS: readonly (readonly [string, Count])[] = [
-  [say('chip.count.rolls'), ({ rolls }) => sum(rolls)],
-  [say('chip.count.sixes'), ({ rolls }) => rolls[5] ?? 0],
-  [say('chip.count.pips'), ({ pips }) => pips],
-  [say('chip.count.empty'), ({ emptyRolls }) => sum(emptyRolls)],
+const COLUMNS: readonly (readonly [Key, Count])[] = [
+  ['chip.count.rolls', ({ rolls }) => sum(rolls)],
+  ['chip.count.sixes', ({ rolls }) => rolls[5] ?? 0],
+  ['chip.count.pips', ({ pips }) => pips],
+  ['chip.count.empty', ({ emptyRolls }) => sum(emptyRolls)],
 ];
 
 export function Counts({ games, players }: Props): JSX.Element {
@@ -33,7 +33,7 @@ export function Counts({ games, players }: Props): JSX.Element {
       </>,
       ...cellsOf(seat),
     ]);
-  const countsOf = (seat: number) => COLUMNS.map(([, count]) => totalOf(seat, count));
+  const countsOf = (seat: number) => COLUMNS.map(([, count]) => formatNumber(totalOf(seat, count)));
   const kicksOf = (seat: number) =>
     seated.map(({ seat: victim }) => (victim === seat ? '–' : totalOf(seat, ({ captures }) => captures[victim] ?? 0)));
   const victims = seated.map(({ seat, color }) => (
@@ -44,11 +44,11 @@ export function Counts({ games, players }: Props): JSX.Element {
   ));
   return (
     <div class="stack">
-      <Table heads={[say('chip.count.who'), ...COLUMNS.map(([head]) => head)]} rows={rowsOf(countsOf)} />
+      <Table heads={[t('chip.count.who'), ...COLUMNS.map(([head]) => t(head))]} rows={rowsOf(countsOf)} />
       {lines.some(({ losses }) => losses > 0) ? (
-        <Table heads={[say('chip.count.kicks'), ...victims]} rows={rowsOf(kicksOf)} />
+        <Table heads={[t('chip.count.kicks'), ...victims]} rows={rowsOf(kicksOf)} />
       ) : (
-        <p class="soft">{say('chip.count.no-kicks')}</p>
+        <p class="soft">{t('chip.count.no-kicks')}</p>
       )}
     </div>
   );

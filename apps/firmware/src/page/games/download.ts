@@ -1,14 +1,14 @@
+import { phrase } from '@tablelit/messages';
 import type { Player } from '@tablelit/protocol';
-import { offer } from '@tablelit/web/parts';
+import { offer, Problem } from '@tablelit/web/parts';
 import { ask } from '../board/line.ts';
-import { problem } from '../words.ts';
 import { openGame, type Game } from './open.ts';
 
 /** Offers the game as it stands now, which may be further than the list shows. */
 export async function download(game: Game, seats: readonly Player[]): Promise<void> {
   const { games } = await ask('games', { after: game.stream - 1 });
   const { contents } = await openGame(games.find(({ id }) => id === game.id) ?? game);
-  if (!contents) throw problem('chip.game.damaged.all');
+  if (!contents) throw new Problem(phrase('chip.game.damaged.all'));
   const { options, meta } = contents.record;
   const players = seats
     .filter(({ seat }) => options.seats.includes(seat))

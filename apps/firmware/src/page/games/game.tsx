@@ -1,9 +1,8 @@
 /** One game in the list. */
-import { playerName, type Player } from '@tablelit/protocol';
-import { Dot } from '@tablelit/web/parts';
+import type { Player } from '@tablelit/protocol';
+import { Dot, playerName, t } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { change } from '../board/changes.ts';
-import { say } from '../words.ts';
 import { useWork } from '../work.tsx';
 import { Counts } from './counts.tsx';
 import { download } from './download.ts';
@@ -17,7 +16,15 @@ interface Props {
   readonly onChange: () => void;
 }
 
-function stateOf({ game: { contents, isClosed }, isCurrent, isHosted }: Props) {
+const STATES = {
+  playing: 'chip.game.playing',
+  aside: 'chip.game.aside',
+  finished: 'chip.game.finished',
+  moved: 'chip.game.moved',
+  damaged: 'chip.game.damaged',
+} as const;
+
+function stateOf({ game: { contents, isClosed }, isCurrent, isHosted }: Props): keyof typeof STATES {
   if (!contents || contents.isDamaged) return 'damaged';
   if (contents.result) return 'finished';
   if (isClosed) return 'moved';
@@ -40,23 +47,23 @@ export function GameItem(props: Props): JSX.Element {
   const takeUp = () => change('takeUp', () => ({ stream })).finally(onChange);
   return (
     <li class="stack">
-      <h3 class={state === 'playing' ? 'badge lit' : 'badge'}>{say(`chip.game.${state}`)}</h3>
-      {state === 'damaged' && <p>{say(contents ? 'chip.game.damaged.part' : 'chip.game.damaged.all')}</p>}
+      <h3 class={state === 'playing' ? 'badge lit' : 'badge'}>{t(STATES[state])}</h3>
+      {state === 'damaged' && <p>{t(contents ? 'chip.game.damaged.part' : 'chip.game.damaged.all')}</p>}
       {contents && (
         <>
           <Seats players={players} ranking={contents.result?.ranking} />
           <details>
-            <summary>{say('chip.game.statistics')}</summary>
+            <summary>{t('chip.game.statistics')}</summary>
             <Counts games={[contents.statistics]} players={players} />
           </details>
           <div class="row">
             {state === 'aside' && !isHosted && (
               <button class="primary" aria-disabled={isBusy} onClick={() => void run(takeUp)}>
-                {say('chip.game.take-up')}
+                {t('chip.game.take-up')}
               </button>
             )}
             <button aria-disabled={isBusy} onClick={() => void run(() => download(game, seats))}>
-              {say('chip.game.download')}
+              {t('chip.game.download')}
             </button>
           </div>
         </>
@@ -83,8 +90,7 @@ function Seats({ players, ranking = [] }: SeatsProps): JSX.Element {
         .sort((one, other) => one.place - other.place)
         .map(({ seat, color, name, place }) => (
           <span key={seat}>
-            <Dot color={color} />{' '}
-            <bdi>{place ? say('chip.game.placed', { place: say('ludo.place', { place }), name }) : name}</bdi>
+            <Dot color={color} /> <bdi>{place ? t('chip.game.placed', { place, name }) : name}</bdi>
           </span>
         ))}
     </p>

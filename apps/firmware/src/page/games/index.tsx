@@ -1,11 +1,11 @@
 import type { Status } from '@tablelit/chip/client';
-import { FileButton, useStore } from '@tablelit/web/parts';
+import type { Text } from '@tablelit/core';
+import { FileButton, t, useStore } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isLost } from '../board/line.ts';
 import { Card } from '../card.tsx';
 import { seatsIn } from '../seats.ts';
-import { say } from '../words.ts';
 import { useWork, type Report } from '../work.tsx';
 import { GameList } from './list.tsx';
 import { loadRecord } from './load.ts';
@@ -25,7 +25,7 @@ export function Games({
   const onChange = () => setChanges((count) => count + 1);
   const news = isShown && !isBoardLost ? [changes, playing === null, latest, isHosted].join() : undefined;
 
-  async function load(file: File, report: Report): Promise<readonly string[]> {
+  async function load(file: File, report: Report): Promise<readonly Text[]> {
     const notes = await loadRecord(file, report);
     onChange();
     return notes;
@@ -33,11 +33,9 @@ export function Games({
 
   return (
     <>
-      <Card title={say('chip.load')}>
-        <p class="soft">{say(isHosted ? 'chip.refused.hosted' : 'chip.load.hint')}</p>
-        {!isHosted && (
-          <FileButton label={say('chip.load.pick')} onFile={(file) => run((report) => load(file, report))} />
-        )}
+      <Card title={t('chip.load')}>
+        <p class="soft">{t(isHosted ? 'chip.refused.hosted' : 'chip.load.hint')}</p>
+        {!isHosted && <FileButton label={t('chip.load.pick')} onFile={(file) => run((report) => load(file, report))} />}
         {outcome}
       </Card>
       <GameList seats={seats} isHosted={isHosted} news={news} onChange={onChange} />

@@ -1,5 +1,6 @@
 /** A JSON file, as people save it. */
-import { problem } from '../words.ts';
+import { phrase } from '@tablelit/messages';
+import { Problem } from '@tablelit/web/parts';
 
 const MOST_BYTES = 1 << 20;
 const NAMES_AND_BRACES = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g;
@@ -11,7 +12,7 @@ function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(problem('chip.load.unreadable'));
+    reader.onerror = () => reject(new Problem(phrase('chip.load.unreadable')));
     reader.readAsText(file, 'utf-8');
   });
 }
@@ -25,23 +26,23 @@ function refuseRepeats(json: string): void {
     if (!colon) continue;
     const name = JSON.parse(quoted) as string;
     if (open.at(-1)?.has(name))
-      throw problem('chip.load.repeat', { line: lineOf(json, index), name: name.slice(0, 40) });
+      throw new Problem(phrase('chip.load.repeat', { line: lineOf(json, index), name: name.slice(0, 40) }));
     open.at(-1)?.add(name);
   }
 }
 
 export async function readJson(file: Blob): Promise<unknown> {
-  if (file.size > MOST_BYTES) throw problem('chip.load.large');
+  if (file.size > MOST_BYTES) throw new Problem(phrase('chip.load.large'));
   const text = await textOf(file);
-  if (text.trim() === '') throw problem('chip.load.empty');
+  if (text.trim() === '') throw new Problem(phrase('chip.load.empty'));
   // Decoding puts U+FFFD in place of bytes that are no text, and UTF-16 without its mark is full of NULs.
   const unreadable = text.search(/[\0\ufffd]/);
-  if (unreadable >= 0) throw problem('chip.load.encoding', { line: lineOf(text, unreadable) });
+  if (unreadable >= 0) throw new Problem(phrase('chip.load.encoding', { line: lineOf(text, unreadable) }));
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw problem('chip.load.json', { reason: (error as Error).message });
+    throw new Problem(phrase('chip.load.json', { reason: (error as Error).message }));
   }
   refuseRepeats(text);
   return value;

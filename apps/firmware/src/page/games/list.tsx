@@ -1,11 +1,11 @@
 /** The board's games, newest first and a few at a time. */
 import { listGames } from '@tablelit/chip/client';
 import type { Player } from '@tablelit/protocol';
+import { t } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../board/line.ts';
 import { Card } from '../card.tsx';
-import { say } from '../words.ts';
 import { useWork, type Report } from '../work.tsx';
 import { GameItem } from './game.tsx';
 import { openGames, type Game } from './open.ts';
@@ -48,8 +48,8 @@ export function GameList({ news, ...shared }: Props): JSX.Element {
   });
 
   return (
-    <Card title={say('chip.games')}>
-      {shown?.games.length === 0 && <p class="soft">{say('chip.games.none')}</p>}
+    <Card title={t('chip.games')}>
+      {shown?.games.length === 0 && <p class="soft">{t('chip.games.none')}</p>}
       <ul class="games">
         {shown?.games.map((game) => (
           <GameItem key={game.id} game={game} isCurrent={game.stream === shown.current} {...shared} />
@@ -59,11 +59,11 @@ export function GameList({ news, ...shared }: Props): JSX.Element {
       <div class="row">
         {shown?.hasOlder && (
           <button aria-disabled={isBusy} onClick={() => isBusy || setCount(count + AT_A_TIME)}>
-            {say('chip.games.older')}
+            {t('chip.games.older')}
           </button>
         )}
         <button aria-disabled={isBusy} onClick={() => void run(read)}>
-          {say('chip.games.refresh')}
+          {t('chip.games.refresh')}
         </button>
       </div>
     </Card>

@@ -1,10 +1,11 @@
 /** Gives the board the game in a file. */
 import { listGames, toLoadRequest, type LudoRecord } from '@tablelit/chip/client';
 import { fieldsOf } from '@tablelit/controls';
+import type { Text } from '@tablelit/core';
 import { ludo } from '@tablelit/core/ludo';
+import { phrase } from '@tablelit/messages';
 import { change } from '../board/changes.ts';
 import { ask } from '../board/line.ts';
-import { say } from '../words.ts';
 import type { Report } from '../work.tsx';
 import { checkRecord, cleanAction } from './check-record.ts';
 import { readJson } from './json-file.ts';
@@ -28,7 +29,7 @@ async function originalOf(record: LudoRecord, report: Report): Promise<string | 
 }
 
 /** Resolves with what there is to say of it. */
-export async function loadRecord(file: File, report: Report): Promise<readonly string[]> {
+export async function loadRecord(file: File, report: Report): Promise<readonly Text[]> {
   const given = await readJson(file);
   const checked = checkRecord(given);
   const from = checked.meta?.from ?? (await originalOf(checked, report)) ?? boardsIdOf(fieldsOf(given).meta);
@@ -36,8 +37,8 @@ export async function loadRecord(file: File, report: Report): Promise<readonly s
   const record = fitted(whole);
   await change('load', () => toLoadRequest(record));
   return [
-    say('chip.load.done', { file: file.name }),
-    ...(hasBots(fieldsOf(given).meta) ? [say('chip.load.bots')] : []),
-    ...(record === whole ? [] : [say('chip.load.names')]),
+    phrase('chip.load.done', { file: file.name }),
+    ...(hasBots(fieldsOf(given).meta) ? [phrase('chip.load.bots')] : []),
+    ...(record === whole ? [] : [phrase('chip.load.names')]),
   ];
 }

@@ -2,7 +2,8 @@
 import { MOST_CHARACTERS, toAscii, toLoadRequest, type LudoRecord } from '@tablelit/chip/client';
 import { fieldsOf, type Fields } from '@tablelit/controls';
 import type { RecordedPlayer, RecordMeta } from '@tablelit/core';
-import { problem } from '../words.ts';
+import { phrase } from '@tablelit/messages';
+import { Problem } from '@tablelit/web/parts';
 
 const LONGEST_NAME = 40;
 const FORMS = {
@@ -12,8 +13,16 @@ const FORMS = {
   from: /^[ -~]{1,100}$/,
 };
 
-function malformed(field: keyof typeof FORMS | 'players', within = 'meta'): Error {
-  return problem(`chip.load.meta.${field}`, { path: `${within}.${field}` });
+const REASONS = {
+  players: 'chip.load.meta.players',
+  name: 'chip.load.meta.name',
+  color: 'chip.load.meta.color',
+  startedAt: 'chip.load.meta.started-at',
+  from: 'chip.load.meta.from',
+} as const;
+
+function malformed(field: keyof typeof REASONS, within = 'meta'): Problem {
+  return new Problem(phrase(REASONS[field], { path: `${within}.${field}` }));
 }
 
 function textOf(fields: Fields, field: keyof typeof FORMS, within?: string): string | undefined {

@@ -2,8 +2,8 @@
 import { readGame, type BoardGame, type ListedGame, type LudoRecord } from '@tablelit/chip/client';
 import type { Result } from '@tablelit/core';
 import { ludo, type LudoStatistics } from '@tablelit/core/ludo';
+import { phrase } from '@tablelit/messages';
 import { ask, isRefused } from '../board/line.ts';
-import { say } from '../words.ts';
 import type { Report } from '../work.tsx';
 import { play } from './play.ts';
 
@@ -55,7 +55,7 @@ export async function openGame(listed: ListedGame): Promise<Game> {
 export async function openGames(listed: readonly ListedGame[], report: Report): Promise<readonly Game[]> {
   const games = [];
   for (const [index, game] of listed.entries()) {
-    if (known.get(game.id)?.size !== game.size) report(say('chip.games.reading'), index / listed.length);
+    if (known.get(game.id)?.size !== game.size) report(phrase('chip.games.reading'), index / listed.length);
     try {
       games.push(await openGame(game));
     } catch (error) {

@@ -1,11 +1,11 @@
 import { listGames } from '@tablelit/chip/client';
 import type { LudoStatistics } from '@tablelit/core/ludo';
 import type { Player } from '@tablelit/protocol';
+import { t } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../board/line.ts';
 import { Card } from '../card.tsx';
-import { say } from '../words.ts';
 import { useWork, type Report } from '../work.tsx';
 import { Counts } from './counts.tsx';
 import { openGames } from './open.ts';
@@ -21,13 +21,13 @@ export function Totals({ seats }: { readonly seats: readonly Player[] }): JSX.El
   }
 
   return (
-    <Card title={say('chip.totals')}>
+    <Card title={t('chip.totals')}>
       <button aria-disabled={isBusy} onClick={() => void run(addUp)}>
-        {say('chip.totals.add')}
+        {t('chip.totals.add')}
       </button>
       {outcome}
       <p role="status" class="soft">
-        {counted && (counted.length > 0 ? say('chip.totals.of', { count: counted.length }) : say('chip.games.none'))}
+        {counted && (counted.length > 0 ? t('chip.totals.of', { count: counted.length }) : t('chip.games.none'))}
       </p>
       {counted?.[0] && <Counts games={counted} players={seats} />}
     </Card>

@@ -1,19 +1,20 @@
 import type { Status } from '@tablelit/chip/client';
-import { TextField } from '@tablelit/web/parts';
+import { t, TextField } from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { change } from '../board/changes.ts';
 import { Card } from '../card.tsx';
-import { say } from '../words.ts';
 import { useWork } from '../work.tsx';
 import { checkBroker } from './checks.ts';
 import { Form, PasswordField, VERBATIM } from './form.tsx';
 
+const EXAMPLE_URL = 'mqtt://192.168.1.5:1883';
+
 function stateOf({ network, broker }: Status): string {
-  if (!broker) return say('chip.broker.none');
+  if (!broker) return t('chip.broker.none');
   const { url, isConnected } = broker;
-  if (isConnected) return say('chip.broker.connected', { url });
-  return say(network?.address ? 'chip.broker.connecting' : 'chip.broker.no-network', { url });
+  if (isConnected) return t('chip.broker.connected', { url });
+  return t(network?.address ? 'chip.broker.connecting' : 'chip.broker.no-network', { url });
 }
 
 export function Broker(status: Status): JSX.Element {
@@ -25,28 +26,28 @@ export function Broker(status: Status): JSX.Element {
   const use = () => change('useBroker', () => ({ broker: checkBroker({ url, user, password }) }));
   const remove = () => change('useBroker', () => ({ broker: null }));
   return (
-    <Card title={say('chip.broker')}>
+    <Card title={t('chip.broker')}>
       <p role="status">{stateOf(status)}</p>
       <Form onSubmit={() => run(use)}>
         <TextField
-          label={say('chip.broker.url')}
-          placeholder="mqtt://192.168.1.5:1883"
+          label={t('chip.broker.url')}
+          placeholder={EXAMPLE_URL}
           inputMode="url"
           value={url}
           onChange={setUrl}
           {...VERBATIM}
         />
-        <TextField label={say('chip.broker.user')} value={user} onChange={setUser} {...VERBATIM} />
-        <PasswordField label={say('chip.broker.password')} value={password} onChange={setPassword} />
-        <small>{say('chip.broker.hint')}</small>
+        <TextField label={t('chip.broker.user')} value={user} onChange={setUser} {...VERBATIM} />
+        <PasswordField label={t('chip.broker.password')} value={password} onChange={setPassword} />
+        <small>{t('chip.broker.hint')}</small>
         <button class="primary" aria-disabled={isBusy}>
-          {say('chip.broker.use')}
+          {t('chip.broker.use')}
         </button>
       </Form>
       {outcome}
       {broker && (
         <button aria-disabled={isBusy} onClick={() => void run(remove)}>
-          {say('chip.broker.remove')}
+          {t('chip.broker.remove')}
         </button>
       )}
     </Card>

@@ -1,8 +1,7 @@
 /** What the forms for the network and the broker share. */
-import { Switch, TextField } from '@tablelit/web/parts';
+import { Switch, t, TextField } from '@tablelit/web/parts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { say } from '../words.ts';
 
 /** A phone's keyboard must not improve on a name or a password. */
 export const VERBATIM = { autocapitalize: 'none', autocomplete: 'off', autocorrect: 'off', spellcheck: false } as const;
@@ -18,7 +17,7 @@ export function PasswordField(field: PasswordProps): JSX.Element {
   return (
     <>
       <TextField type={isShown ? 'text' : 'password'} {...VERBATIM} {...field} />
-      <Switch label={say('chip.network.show')} value={isShown} onChange={show} />
+      <Switch label={t('chip.network.show')} value={isShown} onChange={show} />
     </>
   );
 }

@@ -1,11 +1,24 @@
 /** The house rules of new games, which the game being played may take over. */
 import type { OptionError } from '@tablelit/core';
 import { ludo, ludoPresets, type LudoRules } from '@tablelit/core/ludo';
-import { Choice, choicesOf, fieldsOf, HINTS, Select, STACKS, Switch, THIRD_SIX } from '@tablelit/web/parts';
+import { phrase } from '@tablelit/messages';
+import {
+  Choice,
+  choicesOf,
+  fieldsOf,
+  hintOf,
+  Problem,
+  say,
+  Select,
+  stackChoices,
+  Switch,
+  SWITCHES,
+  t,
+  thirdSixChoices,
+} from '@tablelit/web/parts';
 import type { JSX } from 'preact';
 import { change } from '../board/changes.ts';
 import { Card } from '../card.tsx';
-import { say, sayText } from '../words.ts';
 import { useWork } from '../work.tsx';
 import { configure } from './configure.ts';
 
@@ -16,7 +29,7 @@ interface Props {
 
 const USUAL = ludoPresets.embedded.rules;
 
-const nameOf = (rule: string) => say('ludo.rule', { rule });
+const nameOf = (rule: string) => phrase('ludo.rule', { rule });
 
 function areAlike(one: LudoRules, other: LudoRules): boolean {
   return Object.entries(one).every(([rule, value]) => other[rule as keyof LudoRules] === value);
@@ -30,7 +43,7 @@ function checked(rules: Partial<LudoRules>): Partial<LudoRules> {
   } catch (error) {
     const { key, values, option } = error as OptionError;
     const named = { ...values, option: nameOf(option.replace('rules.', '')) };
-    throw new Error(sayText({ key, values: named }), { cause: error });
+    throw new Problem({ key, values: named }, { cause: error });
   }
 }
 
@@ -38,22 +51,20 @@ export function HouseRules({ chosen, playing }: Props): JSX.Element {
   const { run, isBusy, outcome } = useWork();
   const rules = { ...USUAL, ...chosen };
   const fieldOf = fieldsOf(rules, (changes) => configure((now) => ({ rules: checked({ ...now.rules, ...changes }) })));
-  const field = <Rule extends keyof LudoRules>(rule: Rule) => ({ label: nameOf(rule), ...fieldOf(rule) });
-  const [first, ...more] = (Object.keys(HINTS) as (keyof typeof HINTS)[]).map((rule) => (
-    <Switch key={rule} hint={HINTS[rule]} {...field(rule)} />
-  ));
+  const field = <Rule extends keyof LudoRules>(rule: Rule) => ({ label: say(nameOf(rule)), ...fieldOf(rule) });
+  const [first, ...more] = SWITCHES.map((rule) => <Switch key={rule} hint={hintOf(rule)} {...field(rule)} />);
   // These two only say how a game begins.
   const midGame = playing && { ...rules, tokenCount: playing.tokenCount, startOut: playing.startOut };
   return (
-    <Card title={say('chip.rules')}>
+    <Card title={t('chip.rules')}>
       <Choice choices={choicesOf([1, 2, 3, 4])} {...field('tokenCount')} />
       <Switch {...field('startOut')} />
       {first}
       <details>
-        <summary>{say('chip.rules.more')}</summary>
+        <summary>{t('ludo.rules.more')}</summary>
         <div class="stack">
-          <Select choices={STACKS} {...field('stacks')} />
-          <Select choices={THIRD_SIX} {...field('thirdSix')} />
+          <Select choices={stackChoices()} {...field('stacks')} />
+          <Select choices={thirdSixChoices()} {...field('thirdSix')} />
           {more}
         </div>
       </details>
@@ -63,18 +74,18 @@ export function HouseRules({ chosen, playing }: Props): JSX.Element {
           aria-disabled={isBusy}
           onClick={() => void run(() => change('setRules', () => ({ rules: midGame })))}
         >
-          {say('chip.rules.use')}
+          {t('chip.rules.use')}
         </button>
       )}
       <div role="status" class="soft">
-        {midGame && areAlike(midGame, playing) && <p>{say('chip.rules.same')}</p>}
+        {midGame && areAlike(midGame, playing) && <p>{t('chip.rules.same')}</p>}
         {playing && playing.tokenCount !== rules.tokenCount && (
-          <p>{say('chip.rules.tokens', { count: playing.tokenCount })}</p>
+          <p>{t('chip.rules.tokens', { count: playing.tokenCount })}</p>
         )}
       </div>
       {!areAlike(rules, USUAL) && (
         <button aria-disabled={isBusy} onClick={() => void run(() => configure(() => ({ rules: {} })))}>
-          {say('chip.rules.usual')}
+          {t('chip.rules.usual')}
         </button>
       )}
       {outcome}
