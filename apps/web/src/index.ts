@@ -1,4 +1,5 @@
 /** What the static app takes from the pages: all of them, and the parts for its own few. */
+export { phrase, type Key } from '@tablelit/messages';
 export { start } from './app.tsx';
 export { offer } from './shell/download.ts';
 export { Switch } from './shell/fields.tsx';

@@ -2,12 +2,16 @@ import { must } from '@tablelit/testing/table-play';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { open } from '../../../packages/table/test/rig.ts';
 import { addDays, periodOf } from '../src/molkky/days.ts';
+import { say } from '../src/shell/say.ts';
 import { dayOf } from '../src/shell/words.ts';
 import { draftOf, enter, NO_TEAM, withTyped } from '../src/molkky/drafts.ts';
 import { memberName, stayingTeams } from '../src/molkky/names.ts';
 import { knownFrom, searchKnown } from '../src/people/known.ts';
 import { matchAll } from '../src/people/matching.ts';
 import { answersTo } from '../src/people/reseating.ts';
+import { speak } from './speak.ts';
+
+speak();
 
 const [RED, BLUE] = ['#e60000', '#2828ff'];
 const people = [
@@ -57,7 +61,7 @@ describe('a form', () => {
 test('a name typed over a seat offers a merge only for someone who has no name', () => {
   const answers = (id, name) =>
     answersTo(name, { sitter: known.find((one) => one.id === id), known, seated: [], about: () => '' }).map(
-      ({ text }) => text,
+      ({ text }) => say(text),
     );
   const others = ['Anna takes the seat', 'Someone new called Anna takes the seat'];
   expect(answers('red', 'Anna')).toEqual(["Red's phone is Anna's", 'A new name for Red', ...others]);

@@ -1,10 +1,10 @@
 /** A table's invites, or its place as a guest. Both are kept, so that boards find each other again after a restart. */
 import type { Seat } from '@tablelit/core';
-import { say } from '@tablelit/messages';
+import { wordsOf } from '@tablelit/core/internal';
 import type { BrokerAddress, Bus, BusStatus } from '@tablelit/mqtt';
 import { fail, openRightsStore } from '@tablelit/protocol';
 import type { Answer, BoardLinks, LinkStatus, News, StoredJson, Table } from '@tablelit/protocol';
-import { createChannel, createGauge, reasonOf, type Stop } from '@tablelit/runtime';
+import { createChannel, createGauge, type Stop } from '@tablelit/runtime';
 import pLimit from 'p-limit';
 import { connectToHost, REVOKED_CONNECTION } from './connection.ts';
 import { watchOwnTurns } from './guest-lists.ts';
@@ -16,6 +16,7 @@ import type { Joined, StoredLinks } from './invite.ts';
 import { openInvitees, type Whom } from './invitees.ts';
 import { linkedTable } from './linked-table.ts';
 import type { Clock } from './messages.ts';
+import { noBroker } from './no-broker.ts';
 import { tellRevoked } from './revoked.ts';
 import { termsOf } from './seating.ts';
 import { recentOnly, statusOf } from './status.ts';
@@ -201,9 +202,9 @@ export async function openLinks(options: LinkOptions): Promise<Links> {
   function change<Value>(work: () => Promise<Answer<Value>>): Promise<Answer<Value>> {
     return inTurn(work)
       .catch((error: unknown) => {
-        const values = { reason: reasonOf(error) };
-        broker = store.get().invites.length > 0 ? { connected: false, ...say('link.no-broker', values) } : undefined;
-        return fail('away', 'link.no-broker', values);
+        const failure = noBroker(error);
+        broker = store.get().invites.length > 0 ? { connected: false, ...wordsOf(failure) } : undefined;
+        return failure;
       })
       .finally(onChange);
   }

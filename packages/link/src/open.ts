@@ -3,9 +3,10 @@ import { hostname } from 'node:os';
 import { connectBroker, publishTopics, startBroker, type Admit, type BrokerAddress, type Bus } from '@tablelit/mqtt';
 import type { Connect, EmbeddedBroker, TopicOptions, Topics, TopicSettings } from '@tablelit/mqtt';
 import type { LinkStatus, StoredJson, Table } from '@tablelit/protocol';
-import { createChannel, PassingProblem, Problem, randomId, reasonOf } from '@tablelit/runtime';
+import { createChannel, Problem, randomId } from '@tablelit/runtime';
 import { isPassword } from './invite.ts';
 import { openLinks, type Links, type Login, type Meeting } from './links.ts';
+import { CannotEmbed } from './no-broker.ts';
 
 export interface BrokerPlan {
   /** Without one, the broker is embedded. */
@@ -168,9 +169,7 @@ async function startEmbedded(
   // Invites that are out hold the port, so once there is one, it stays.
   const promised = isFixed ? port : lastPort;
   return (promised === undefined ? listen(port).catch(() => listen(0)) : listen(promised)).catch((error: unknown) => {
-    throw new PassingProblem(
-      `The embedded broker cannot start (${reasonOf(error)}). Free that port, or set mqtt.port and make new invites.`,
-    );
+    throw new CannotEmbed(error);
   });
 }
 

@@ -33,7 +33,7 @@ test('a refusal is reported once, and retried until the login is admitted', asyn
       connected: false,
       message: expect.stringContaining('refused the login'),
       key: 'broker.refused.login',
-      values: { broker: { key: 'broker.name', values: { url: expect.stringMatching(/^mqtt:/) } } },
+      values: { broker: expect.stringMatching(/^mqtt:/) },
     },
   ]);
   admit.mockImplementation(byName);

@@ -1,5 +1,5 @@
 /** The Hardware dialog of the app: what this browser can attach, or why it cannot. */
-import { Switch, useOnce, useStore, useTable } from '@tablelit/web';
+import { rich, Switch, t, useOnce, useStore, useTable } from '@tablelit/web';
 import type { JSX } from 'preact';
 import { canScan, scan, startScan, stopScan } from './scan.ts';
 import { hasRoom, isSimulated, simulatePins, table } from './worker.ts';
@@ -8,15 +8,15 @@ export function Devices(): JSX.Element {
   return (
     <>
       <section class="stack">
-        <h3>The Ludo board</h3>
+        <h3>{t('app.board')}</h3>
         <Board />
       </section>
       <section class="stack">
-        <h3>Beacons in the Mölkky pins</h3>
+        <h3>{t('app.beacons')}</h3>
         <Beacons />
         <Switch
-          label="Simulated pins"
-          hint="Throw them from a panel in the match."
+          label={t('app.simulated')}
+          hint={t('app.simulated.hint')}
           value={useStore(isSimulated)}
           onChange={(isOn) => (stopScan(), simulatePins(isOn))}
         />
@@ -40,17 +40,11 @@ async function choosePort(): Promise<void> {
 function Board(): JSX.Element {
   const isAttached = Boolean(useTable().boards.ludo?.hardware.length);
   const once = useOnce();
-  if (!('serial' in navigator))
-    return (
-      <p class="soft">
-        This browser has no Web Serial, so it cannot reach a board. Chrome and Edge on a computer can. The drawn board
-        and taps work here.
-      </p>
-    );
+  if (!('serial' in navigator)) return <p class="soft">{t('app.board.no-serial')}</p>;
   return (
     <div class="row">
-      <button onClick={() => once(choosePort)}>{isAttached ? 'Choose another port' : 'Connect a board by USB'}</button>
-      {isAttached && <button onClick={() => once(() => keepOnly())}>Disconnect</button>}
+      <button onClick={() => once(choosePort)}>{t(isAttached ? 'app.board.other-port' : 'app.board.connect')}</button>
+      {isAttached && <button onClick={() => once(() => keepOnly())}>{t('app.board.disconnect')}</button>}
     </div>
   );
 }
@@ -66,16 +60,14 @@ function Beacons(): JSX.Element {
   if (!canScan())
     return (
       <p class="soft">
-        {'bluetooth' in navigator ? 'Scanning is switched off in this browser.' : 'This browser has no Web Bluetooth.'}{' '}
-        Today only Chrome on Android and macOS can hear beacons, and only after you enable{' '}
-        <code class="long">chrome://flags/#enable-experimental-web-platform-features</code> and restart it. Taps work
-        without them.
+        {t('bluetooth' in navigator ? 'app.beacons.switched-off' : 'app.beacons.no-bluetooth')}{' '}
+        {rich('app.beacons.how', { code: (address) => <code class="long">{address}</code> })}
       </p>
     );
   return (
     <div class="row" data-question={now}>
-      {now !== 'listening' && <button onClick={() => once(listen)}>Listen for beacons</button>}
-      {now !== 'off' && <button onClick={() => stopScan()}>Stop listening</button>}
+      {now !== 'listening' && <button onClick={() => once(listen)}>{t('app.beacons.listen')}</button>}
+      {now !== 'off' && <button onClick={() => stopScan()}>{t('app.beacons.stop')}</button>}
     </div>
   );
 }
@@ -84,16 +76,11 @@ export function Banner(): JSX.Element {
   const once = useOnce();
   return (
     <>
-      {!useStore(hasRoom) && (
-        <p class="problem">
-          This device's storage is full, or nearly. Free some space before you play: a move that cannot be saved is
-          refused.
-        </p>
-      )}
+      {!useStore(hasRoom) && <p class="problem">{t('app.no-room')}</p>}
       {useStore(scan) === 'stopped' && (
         <p class="row">
-          <button onClick={() => once(listen)}>Listen again</button>
-          <button onClick={() => stopScan()}>Go on by taps</button>
+          <button onClick={() => once(listen)}>{t('app.beacons.again')}</button>
+          <button onClick={() => stopScan()}>{t('app.beacons.taps')}</button>
         </p>
       )}
     </>

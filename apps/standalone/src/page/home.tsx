@@ -1,5 +1,5 @@
 /** The app's parts of the home page: its update, and how it stands on this device. */
-import { useList, useStore } from '@tablelit/web';
+import { t, useList, useStore, type Key } from '@tablelit/web';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { checkForUpdate, installPrompt, isLasting, offline, takeUpdate, type Offline } from './offline.ts';
@@ -15,18 +15,17 @@ export function Update(): JSX.Element | null {
   }, [isBetweenGames === undefined]);
   return isWaiting ? (
     <div class="card row" role="status">
-      <p>A new version is ready. It waits until no game is unfinished.</p>
-      <button onClick={() => void takeUpdate()}>Update now</button>
+      <p>{t('app.update.ready')}</p>
+      <button onClick={() => void takeUpdate()}>{t('app.update')}</button>
     </div>
   ) : null;
 }
 
-const READY = 'Tablelit is stored on this device, and opens with no network.';
-const OFFLINE_WORDS: Readonly<Record<Offline, string>> = {
-  downloading: 'Tablelit is being stored on this device. Stay online for a moment.',
-  failed: 'Tablelit could not be stored on this device, so it needs the network to open. It tries again at each start.',
-  ready: READY,
-  update: READY,
+const OFFLINE_WORDS: Readonly<Record<Offline, Key>> = {
+  downloading: 'app.offline.downloading',
+  failed: 'app.offline.failed',
+  ready: 'app.offline.ready',
+  update: 'app.offline.ready',
 };
 
 export function ThisDevice(): JSX.Element {
@@ -38,24 +37,15 @@ export function ThisDevice(): JSX.Element {
   }
   return (
     <section class="card stack">
-      <h2>On this device</h2>
+      <h2>{t('app.this-device')}</h2>
       <p class={state === 'failed' ? 'problem' : undefined} role="status">
-        {OFFLINE_WORDS[state]}
+        {t(OFFLINE_WORDS[state])}
       </p>
-      <p class="soft">
-        {useStore(isLasting)
-          ? "Your games are only here. The browser keeps them until you clear this site's data."
-          : 'Your games are only here. The browser may clear them to make room, and a private window does so when it closes. Download a backup now and then.'}
-      </p>
+      <p class="soft">{t(useStore(isLasting) ? 'app.games.lasting' : 'app.games.not-lasting')}</p>
       {prompt ? (
-        <button onClick={install}>Add to the home screen</button>
+        <button onClick={install}>{t('app.install')}</button>
       ) : (
-        !isInstalled && (
-          <p class="soft">
-            To install it, choose Add to Home Screen in the browser's menu, or under Share on an iPhone. An iPhone keeps
-            the installed app's games apart, so install it first.
-          </p>
-        )
+        !isInstalled && <p class="soft">{t('app.install.how')}</p>
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 /** What shows while this tab has no table. */
-import { Notice, offer, say, useOnce, useStore } from '@tablelit/web';
+import type { Refused } from '@tablelit/protocol';
+import { Notice, offer, say, t, useOnce, useStore, type Key } from '@tablelit/web';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { takeUpdate } from './offline.ts';
@@ -10,37 +11,33 @@ export function Outside(): JSX.Element {
   switch (now.state) {
     case 'opening':
     case 'open':
-      return <Notice title="Opening your games…">{null}</Notice>;
+      return <Notice title={t('app.opening')}>{null}</Notice>;
     case 'elsewhere':
       return (
-        <Notice title="Tablelit is open somewhere else">
-          <p>Another tab or window has your games, and only one can at a time. No move is lost by changing over.</p>
+        <Notice title={t('app.elsewhere.title')}>
+          <p>{t('app.elsewhere')}</p>
           <button class="primary" onClick={() => takeTable(true)}>
-            Use it here
+            {t('app.elsewhere.take')}
           </button>
         </Notice>
       );
     case 'insecure':
       return (
-        <Notice title="Games cannot be kept here">
-          <p class="problem">
-            {isSecureContext
-              ? 'This browser gives Tablelit nowhere to keep games. Allow this site to store data, or use a newer browser.'
-              : 'A browser keeps games only for an address that begins with https://, or for localhost.'}
-          </p>
+        <Notice title={t('app.no-storage.title')}>
+          <p class="problem">{t(isSecureContext ? 'app.no-storage' : 'app.no-storage.insecure')}</p>
         </Notice>
       );
     case 'missing':
       return (
-        <Notice title="Tablelit did not start">
-          <p class="problem">A part of the app did not arrive, or this browser is too old to run it.</p>
+        <Notice title={t('app.missing.title')}>
+          <p class="problem">{t('app.missing')}</p>
           <TryAgain />
         </Notice>
       );
     case 'refused':
       return (
-        <Notice title="Games cannot be kept here">
-          <p class="problem">{explain(now.refusal.code) ?? say(now.refusal)}</p>
+        <Notice title={t('app.no-storage.title')}>
+          <p class="problem">{explain(now.refusal)}</p>
           <TryAgain />
           {now.refusal.code === 'damaged' && <Rescue />}
         </Notice>
@@ -48,17 +45,21 @@ export function Outside(): JSX.Element {
   }
 }
 
-/** The table's own words for these are about files and commands. */
-function explain(code: string): string | undefined {
-  if (code === 'damaged') return 'The games on this device are damaged, and were left as they are.';
-  if (code === 'newer')
-    return 'Your games were stored by a newer Tablelit. Go online, and try again to update this one.';
-  return code === 'disk-full' ? "This device's storage is full. Free some space, and try again." : undefined;
+/** By a refusal's code. The table's own words for these are about files and commands. */
+const OWN_WORDS: Readonly<Partial<Record<string, Key>>> = {
+  damaged: 'app.refused.damaged',
+  newer: 'app.refused.newer',
+  'disk-full': 'app.refused.disk-full',
+};
+
+function explain(refusal: Refused): string {
+  const key = OWN_WORDS[refusal.code];
+  return key ? t(key) : say(refusal);
 }
 
 /** No game is under way here, so a new version may as well be tried. */
 function TryAgain(): JSX.Element {
-  return <button onClick={() => void takeUpdate()}>Try again</button>;
+  return <button onClick={() => void takeUpdate()}>{t('app.try-again')}</button>;
 }
 
 function Rescue(): JSX.Element {
@@ -74,10 +75,10 @@ function Rescue(): JSX.Element {
   }
   return (
     <>
-      <p>A computer can mend the files. Download them before you start afresh, which erases them here.</p>
-      <button onClick={() => once(download)}>Download the damaged files</button>
+      <p>{t('app.rescue')}</p>
+      <button onClick={() => once(download)}>{t('app.rescue.download')}</button>
       <button disabled={!isSaved} onClick={() => once(erase)}>
-        Erase them, and start afresh
+        {t('app.rescue.erase')}
       </button>
     </>
   );

@@ -1,5 +1,5 @@
 /** Listens for beacons through Web Bluetooth, which only a page may do, and passes what it hears to the worker. */
-import { createStore, type Store } from '@tablelit/web';
+import { createStore, phrase, Problem, type Store } from '@tablelit/web';
 import type { Scan } from '../calls.ts';
 import { opening, table } from './worker.ts';
 
@@ -33,9 +33,7 @@ export async function startScan(): Promise<void> {
   const started = await navigator.bluetooth
     .requestLEScan({ acceptAllAdvertisements: true, keepRepeatedDevices: true })
     .catch((error: unknown) => {
-      throw new Error(
-        `The browser did not start listening. Switch Bluetooth on, and allow the scan. ${(error as Error).message}`,
-      );
+      throw new Problem(phrase('app.beacons.failed', { reason: (error as Error).message }));
     });
   stopScan();
   navigator.bluetooth.addEventListener('advertisementreceived', hear);

@@ -1,7 +1,7 @@
 /** Starts the table's worker, in the one tab that may have it. */
 import type { Refused } from '@tablelit/protocol';
 import { sleep } from '@tablelit/runtime';
-import { connection, createStore, events, stored, type Store } from '@tablelit/web';
+import { connection, createStore, events, phrase, stored, type Store } from '@tablelit/web';
 import { createBirpc, type BirpcReturn } from 'birpc';
 import type { PageCalls, WorkerCalls } from '../calls.ts';
 
@@ -54,7 +54,13 @@ function startWorker(): Promise<Opening> {
     own.addEventListener('error', () => resolve({ state: 'missing' }));
     answer.then(
       (refusal) => resolve(refusal ? { state: 'refused', refusal } : { state: 'open' }),
-      (error: unknown) => resolve({ state: 'refused', refusal: { code: 'internal', message: String(error) } }),
+      (error: unknown) => {
+        const reason = String(error);
+        resolve({
+          state: 'refused',
+          refusal: { code: 'internal', message: reason, ...phrase('common.failed', { reason }) },
+        });
+      },
     );
   });
 }

@@ -7,12 +7,13 @@ import { Picker } from '../phones/picker.tsx';
 import type { GameProps } from '../screens.ts';
 import { Copyable } from '../shell/copyable.tsx';
 import { Choice, TextField } from '../shell/fields.tsx';
+import { rich, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { listOf, oneLine } from '../shell/words.ts';
+import { oneLine } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { InvitePeopleButton } from './invite-people.tsx';
-import { shareWords } from './words.ts';
+import { boardWords } from './words.ts';
 
 /** The game that it is opened from, if any, gives the names and the default. */
 type Props = Partial<GameProps>;
@@ -37,7 +38,7 @@ export function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
   );
   const chosen = picked ?? likelyGuest(seated, players, link);
   const invitees = [...seated, ...others].filter(({ id }) => chosen.includes(id));
-  const sitters = listOf(seated.flatMap(({ name, team }) => (team === undefined ? name : [])));
+  const sitters = seated.flatMap(({ name, team }) => (team === undefined ? name : []));
   const name = oneLine(typed).trim();
   // Where nobody has a name, the board must find its seats again in the next game that buttons start.
   const isBySeats = !name && invitees.every(({ person }) => findPerson(people, person ?? '')?.name === undefined);
@@ -53,21 +54,13 @@ export function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
   if (made) {
     return (
       <>
-        <p>
-          On the other board's home page, choose <b>Join a board</b> and paste this. Or run <code>tablelit join</code>{' '}
-          with it. It is a secret, and it is shown only now.
-        </p>
-        <Copyable label="The invite" text={made.invite} takesFocus />
-        <p class="soft">
-          Both boards must reach one broker.{' '}
-          {lanAddresses.length === 0
-            ? 'Unless this table was started with --mqtt, it needs --lan for that.'
-            : 'Between two homes, that takes a VPN, or a broker given with --mqtt.'}
-        </p>
+        <p>{rich('link.invite.paste', { b: (words) => <b>{words}</b>, code: (words) => <code>{words}</code> })}</p>
+        <Copyable label={t('link.invite.text')} text={made.invite} takesFocus />
+        <p class="soft">{t(lanAddresses.length === 0 ? 'link.invite.broker.no-lan' : 'link.invite.broker')}</p>
         <p role="status">
           {link.guests.some(({ id, online }) => id === made.id && online)
-            ? 'The other board has joined.'
-            : 'Waiting for the other board…'}
+            ? t('link.invite.joined')
+            : t('link.invite.waiting')}
         </p>
       </>
     );
@@ -79,51 +72,48 @@ export function InviteForm({ snapshot, screens }: Props): JSX.Element | null {
           <ul class="list">
             {link.guests.map((guest) => (
               <li key={guest.id}>
-                <span class="what">A board {shareWords(guest, people)}</span>
+                <span class="what">{boardWords(guest, people)}</span>
                 <InvitePeopleButton guest={guest} people={people} game={game} />
               </li>
             ))}
           </ul>
-          <h3>A new invite</h3>
+          <h3>{t('link.invite.new')}</h3>
         </>
       )}
       <Choice
-        label="It plays"
+        label={t('link.invite.plays')}
         value={kind}
-        choices={{ 'Every seat': 'all', 'Some people': 'some' }}
+        choices={{ [t('link.invite.every-seat')]: 'all', [t('link.invite.some')]: 'some' }}
         onChange={setKind}
       />
       {kind === 'all' ? (
         <p class="soft">
-          In games that hide nothing, either board acts for whoever is on turn. Where hands are secret, the other board
-          sees and plays only those of {sitters ? `${sitters}, who sit here now` : 'the people of the first game'}, and
-          of seats that are nobody's.
+          {sitters.length > 0
+            ? t('link.invite.every-seat.sitters', { names: sitters })
+            : t('link.invite.every-seat.first-game')}
         </p>
       ) : (
         <>
           <Picker invitees={seated} chosen={chosen} onChange={setPicked} />
           {others.length > 0 && (
             <details open={seated.length === 0}>
-              <summary>{seated.length > 0 ? 'People who are not in this game' : 'People'}</summary>
+              <summary>{t(seated.length > 0 ? 'link.invite.others' : 'people.title')}</summary>
               <Picker invitees={others} chosen={chosen} onChange={setPicked} />
             </details>
           )}
-          <TextField label="Someone new" autocomplete="off" maxLength={40} value={typed} onChange={setTyped} />
+          <TextField label={t('people.new')} autocomplete="off" maxLength={40} value={typed} onChange={setTyped} />
         </>
       )}
       <p class="soft">
-        An invite outlives a game: the other board follows whatever this one plays.
-        {kind !== 'all' &&
-          (isBySeats && invitees.length > 0
-            ? " It also plays these seats in later games, while they are nobody's."
-            : ' It plays for these people, wherever they sit.')}
+        {t('link.invite.outlives')}{' '}
+        {kind !== 'all' && t(isBySeats && invitees.length > 0 ? 'link.invite.by-seats' : 'link.invite.by-people')}
       </p>
       <button
         class="primary"
         disabled={kind !== 'all' && invitees.length === 0 && !name}
         onClick={() => once(async () => setMade(await call('POST /invites', { body: await whom(people) })))}
       >
-        Make the invite
+        {t('link.invite.make')}
       </button>
     </>
   );

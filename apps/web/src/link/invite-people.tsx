@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import { inviteesBesides, inviteesIn, peopleOf, type Invitee } from '../phones/invitees.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Switch } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
-import { shareWords } from './words.ts';
+import { boardWords } from './words.ts';
 
 interface Props {
   readonly guest: LinkStatus['guests'][number];
@@ -17,9 +18,13 @@ interface Props {
 
 export function InvitePeopleButton(props: Props): JSX.Element {
   const { guest, people } = props;
-  const label = guest.people.length > 0 ? 'Change people' : 'Add people';
+  const label = t(guest.people.length > 0 ? 'link.people.change' : 'link.people.add');
   return (
-    <DialogButton title="Whom that board plays" label={label} name={`${label}: A board ${shareWords(guest, people)}`}>
+    <DialogButton
+      title={t('link.people.title')}
+      label={label}
+      name={t('link.people.name', { action: label, board: boardWords(guest, people) })}
+    >
       {() => <InvitePeople {...props} />}
     </DialogButton>
   );
@@ -49,7 +54,11 @@ function InvitePeople({ guest, people, game }: Props): JSX.Element {
       key={invitee.team === undefined ? (invitee.seats[0] ?? invitee.id) : invitee.id}
       label={invitee.name}
       hint={
-        invitee.team ? `In ${invitee.team}` : isShared(invitee) ? 'It plays them in games that hide nothing' : undefined
+        invitee.team
+          ? t('phones.in-team', { team: invitee.team })
+          : isShared(invitee)
+            ? t('link.people.shared')
+            : undefined
       }
       value={has(invitee)}
       onChange={(isOn) => once(() => change(invitee, isOn))}
@@ -57,16 +66,14 @@ function InvitePeople({ guest, people, game }: Props): JSX.Element {
   );
   return (
     <>
-      <p class="soft">
-        That board plays these people and sees their cards. A change counts at once, and needs no new invite.
-      </p>
+      <p class="soft">{t('link.people.note')}</p>
       {seated.map(switchOf)}
       {shared.map((one) => (
         <button key={one.id} onClick={() => once(() => change(one, false))}>
-          Take {one.name} from it in every game
+          {t('link.people.take', { name: one.name })}
         </button>
       ))}
-      {others.length > 0 && seated.length > 0 && <h3>Not in this game</h3>}
+      {others.length > 0 && seated.length > 0 && <h3>{t('phones.not-in-game')}</h3>}
       {others.map(switchOf)}
     </>
   );

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { LetBackIn } from '../phones/keys.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { gameLink } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { when } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
@@ -11,7 +12,7 @@ import { useTable } from '../table/connection.ts';
 import { kindOf, titleOf } from '../table/modules.ts';
 import { InviteButton } from './invite-button.tsx';
 import { InvitePeopleButton } from './invite-people.tsx';
-import { shareWords, watchingWords } from './words.ts';
+import { boardWords, linkedWords, watchingWords } from './words.ts';
 
 export function LinkList(): JSX.Element {
   const { link, following, boards } = useTable();
@@ -24,52 +25,68 @@ export function LinkList(): JSX.Element {
   const isEmpty = ({ people: ids, seats }: LinkShare) => ids.length === 0 && (games.length > 0 || seats.length === 0);
 
   /** Of two games of a kind, only one is on the board. */
-  function nameOf(summary: GameSummary): string {
+  function playWords(summary: GameSummary): string {
     const { id, game } = summary;
-    if (!playing.some((other) => other.game === game && other.id !== id)) return titleOf(game);
-    return boards[game]?.gameId === id ? `${titleOf(game)} on the board` : `${kindOf(summary)}, off the board`;
+    if (!playing.some((other) => other.game === game && other.id !== id))
+      return t('link.play', { game: titleOf(game) });
+    return boards[game]?.gameId === id
+      ? t('link.play.on-board', { game: titleOf(game) })
+      : t('link.play.off-board', { game: kindOf(summary) });
   }
 
   return (
     <section class="card stack">
-      <h2>Linked boards</h2>
-      {!host && guests.length === 0 && <p class="soft">Play one game on boards in different rooms or homes.</p>}
-      {guests.some(({ held }) => held) && (
-        <p class="soft">An invite on hold came back with a backup. You may have revoked it since.</p>
-      )}
+      <h2>{t('link.title')}</h2>
+      {!host && guests.length === 0 && <p class="soft">{t('link.intro')}</p>}
+      {guests.some(({ held }) => held) && <p class="soft">{t('link.held-note')}</p>}
       <ul class="list">
         {host && (
           <li>
             <span class="what">
-              This board is a guest
+              {t('link.guest')}
               <small>
                 {host.revoked
-                  ? 'The host has revoked its invite'
+                  ? t('link.guest.revoked')
                   : host.online
-                    ? `Linked, ${shareWords(host, people)}`
-                    : 'Not linked just now'}
+                    ? linkedWords(host, people)
+                    : t('link.guest.offline')}
               </small>
-              {host.online && isEmpty(host) && <small>{watchingWords(host)} The host can add some.</small>}
+              {host.online && isEmpty(host) && (
+                <small>
+                  {watchingWords(host)} {t('link.watching.ask')}
+                </small>
+              )}
             </span>
-            <Unlink label="Leave" unlink={() => call('DELETE /link', {})}>
-              This board goes back to its own games. To join again, it needs an invite that still works.
+            <Unlink
+              label={t('link.leave')}
+              title={t('link.leave.title')}
+              confirm={t('link.leave.yes')}
+              unlink={() => call('DELETE /link', {})}
+            >
+              {t('link.leave.outcome')}
             </Unlink>
           </li>
         )}
         {guests.map((guest) => (
           <li key={guest.id}>
             <span class="what">
-              A board {shareWords(guest, people)}
+              {boardWords(guest, people)}
               <small>
-                {guest.held ? 'On hold' : guest.online ? 'Linked' : 'Away'} · Invited {when(guest.createdAt)}
+                {t(guest.held ? 'phones.key.held' : guest.online ? 'link.online' : 'link.away')} ·{' '}
+                {t('phones.invited', { time: when(guest.createdAt) })}
               </small>
               {isEmpty(guest) && <small>{watchingWords(guest)}</small>}
             </span>
             <div class="row">
-              {guest.held && <LetBackIn of="invites" id={guest.id} name={`A board ${shareWords(guest, people)}`} />}
+              {guest.held && <LetBackIn of="invites" id={guest.id} name={boardWords(guest, people)} />}
               <InvitePeopleButton guest={guest} people={people} game={following.game} />
-              <Unlink label="Revoke" unlink={() => call('DELETE /invites/:id', { id: guest.id })}>
-                That board is shut out at once, and its invite stops working.
+              <Unlink
+                label={t('phones.revoke')}
+                title={t('link.revoke.title')}
+                confirm={t('link.revoke.yes')}
+                unlink={() => call('DELETE /invites/:id', { id: guest.id })}
+              >
+                {t('link.revoke.outcome')}
               </Unlink>
             </div>
           </li>
@@ -79,12 +96,12 @@ export function LinkList(): JSX.Element {
         {/* The list of games is a long way up from where a board joins. */}
         {playing.map((summary) => (
           <a key={summary.id} class="button primary" href={gameLink(summary.id)}>
-            Play {nameOf(summary)}
+            {playWords(summary)}
           </a>
         ))}
         {!host && <InviteButton />}
         {guests.length === 0 && (
-          <DialogButton title="Join a board" label="Join a board">
+          <DialogButton title={t('link.join')} label={t('link.join')}>
             {(close) => <JoinForm onJoined={close} />}
           </DialogButton>
         )}
@@ -93,22 +110,22 @@ export function LinkList(): JSX.Element {
   );
 }
 
-function Unlink({
-  label,
-  unlink,
-  children,
-}: {
-  label: string;
-  unlink: () => Promise<unknown>;
-  children: string;
-}): JSX.Element {
+interface UnlinkProps {
+  readonly label: string;
+  readonly title: string;
+  readonly confirm: string;
+  readonly unlink: () => Promise<unknown>;
+  readonly children: string;
+}
+
+function Unlink({ label, title, confirm, unlink, children }: UnlinkProps): JSX.Element {
   return (
-    <DialogButton title={`${label} this link?`} label={label}>
+    <DialogButton title={title} label={label}>
       {() => (
         <>
           <p>{children}</p>
           <button class="primary" onClick={() => attempt(unlink())}>
-            {label} it
+            {confirm}
           </button>
         </>
       )}
@@ -121,7 +138,7 @@ function JoinForm({ onJoined }: { readonly onJoined: () => void }): JSX.Element 
   return (
     <>
       <label class="field">
-        Paste the invite from the other board's page
+        {t('link.join.paste')}
         <textarea
           rows={5}
           spellcheck={false}
@@ -129,9 +146,9 @@ function JoinForm({ onJoined }: { readonly onJoined: () => void }): JSX.Element 
           onInput={(event) => setInvite(event.currentTarget.value)}
         />
       </label>
-      <p class="soft">This board then follows that one's games. Its own are kept.</p>
+      <p class="soft">{t('link.join.note')}</p>
       <button class="primary" onClick={() => attempt(call('PUT /link', { body: { invite } }).then(onJoined))}>
-        Join
+        {t('link.join.submit')}
       </button>
     </>
   );

@@ -2,6 +2,7 @@
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../shell/say.ts';
 import { useStore } from '../shell/state.ts';
 import { namesOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
@@ -23,13 +24,9 @@ function StandIn({ guest, names }: { readonly guest: string; readonly names: str
   useLayoutEffect(() => stop, []);
   return (
     <div class="row">
-      <p class="soft">
-        {isOn
-          ? `This page plays for ${names} until their board is back.`
-          : `The board that plays for ${names} is away.`}
-      </p>
+      <p class="soft">{isOn ? t('link.stand-in.on', { names }) : t('link.stand-in.away', { names })}</p>
       <button onClick={isOn ? stop : () => standingInFor.set([...all, guest])}>
-        {isOn ? `Stop playing for ${names}` : `Play for ${names} here`}
+        {isOn ? t('link.stand-in.stop', { names }) : t('link.stand-in.start', { names })}
       </button>
     </div>
   );

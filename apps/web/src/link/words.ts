@@ -1,49 +1,61 @@
 /** What a linked board plays, in words. */
-import type { Seat } from '@tablelit/core';
 import type { LinkShare, Person } from '@tablelit/protocol';
 import { namesOfPeople } from '../phones/invitees.ts';
-import { listOf } from '../shell/words.ts';
+import { t } from '../shell/say.ts';
 
-function seatWords(seats: readonly Seat[]): string {
-  const numbers = seats.toSorted((a, b) => a - b).map((seat) => `${seat + 1}`);
-  return `${seats.length > 1 ? 'seats' : 'seat'} ${listOf(numbers)}`;
+function seatNumbers({ seats }: LinkShare): readonly string[] {
+  return seats === 'all' ? [] : seats.toSorted((a, b) => a - b).map((seat) => `${seat + 1}`);
 }
 
-function butWords({ except = [] }: LinkShare, people: readonly Person[]): string {
-  return except.length > 0
-    ? ` but those of ${listOf(namesOfPeople(people, except)) || "some of the host's people"}`
-    : '';
+/** Which case of a message fits an invite for every seat. A guest may not know those whom the host has kept back. */
+function everySeatOf({ except = [] }: LinkShare, people: readonly Person[]) {
+  const names = namesOfPeople(people, except);
+  return { kind: except.length === 0 ? 'all' : names.length > 0 ? 'except' : 'unknown', names };
 }
 
-/** It follows "A board". An invite that has no people goes by its seats. */
-export function shareWords(share: LinkShare, people: readonly Person[]): string {
-  const { seats } = share;
-  if (seats === 'all') return `with every seat${butWords(share, people)}`;
+/** An invite that has no people goes by its seats. */
+function termsOf(share: LinkShare, people: readonly Person[]) {
+  const seats = seatNumbers(share);
+  if (share.seats === 'all') return { ...everySeatOf(share, people), seats };
   const names = namesOfPeople(people, share.people);
-  return names.length > 0 || seats.length === 0 ? `for ${listOf(names) || 'nobody'}` : `with ${seatWords(seats)}`;
+  return { kind: names.length > 0 ? 'people' : seats.length > 0 ? 'seats' : 'nobody', names, seats };
+}
+
+/** What a host calls a board that it has invited, like "A board for Anna". */
+export function boardWords(share: LinkShare, people: readonly Person[]): string {
+  const { kind, names, seats } = termsOf(share, people);
+  return t('link.share.board', { kind, names, seats, count: seats.length });
+}
+
+/** The same as the guest says it, like "Linked, for Anna". */
+export function linkedWords(share: LinkShare, people: readonly Person[]): string {
+  const { kind, names, seats } = termsOf(share, people);
+  return t('link.share.linked', { kind, names, seats, count: seats.length });
 }
 
 /** What is left to a board whose invite has no people. */
-export function watchingWords({ seats, everySeat }: LinkShare): string {
-  const watches = 'It has no people, so it only watches';
-  if (everySeat || seats === 'all') return `${watches} where hands are secret, apart from seats with no name.`;
-  return seats.length > 0 ? `${watches}, unless nobody is named in ${seatWords(seats)}.` : `${watches}.`;
+export function watchingWords(share: LinkShare): string {
+  if (share.everySeat || share.seats === 'all') return t('link.watching.secret');
+  const seats = seatNumbers(share);
+  return seats.length > 0 ? t('link.watching.seats', { seats, count: seats.length }) : t('link.watching');
 }
 
 /** Who plays where in a game that a guest starts at its host. */
 export function startWords(share: LinkShare, people: readonly Person[]): string {
-  const { seats, everySeat } = share;
   const names = namesOfPeople(people, share.people);
-  const atHost = "plays at the host's board, unless the host hands them over under Link a board.";
-  if (everySeat || seats === 'all') {
-    const whom = listOf([...names, 'anyone new or unnamed']);
-    return `In a game that hides nothing, this board plays every seat${butWords(share, people)}. Where hands are secret it plays ${whom}, and everyone else ${atHost}`;
+  if (share.everySeat || share.seats === 'all') {
+    const { kind, names: kept } = everySeatOf(share, people);
+    const open = t('link.start.open', { kind, names: kept });
+    return `${open} ${t('link.start.secret', { names: [...names, t('link.start.anyone')] })}`;
   }
-  const unless =
-    names.length > 0 ? ` as long as ${listOf(names)} ${names.length > 1 ? 'sit' : 'sits'} in no other` : '';
-  const whom = [listOf(names), seats.length > 0 && `anyone new or unnamed in ${seatWords(seats)}${unless}`].filter(
-    Boolean,
-  );
-  if (whom.length === 0) return `This board only watches. Everyone, unnamed seats included, ${atHost}`;
-  return `This board plays ${whom.join(', and ')}. Everyone else, newcomers and unnamed seats included, ${atHost}`;
+  const seats = seatNumbers(share);
+  const count = seats.length;
+  if (names.length === 0 && count === 0) return t('link.start.nobody');
+  const plays =
+    count === 0
+      ? t('link.start.people', { names })
+      : names.length === 0
+        ? t('link.start.seats', { seats, count })
+        : t('link.start.both', { names, people: names.length, seats, count });
+  return `${plays} ${t('link.start.others')}`;
 }

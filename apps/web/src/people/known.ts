@@ -1,11 +1,12 @@
 /** The people of the table as the host's pages offer them: told apart, and with their last game and their devices. */
-import { idsOf, nameKey, peopleIn } from '@tablelit/protocol';
+import { idsOf, nameKey, peopleIn, personText } from '@tablelit/protocol';
 import type { GameSummary, Person } from '@tablelit/protocol';
-import { personLabel, personName } from '../shell/words.ts';
+import { t } from '../shell/say.ts';
+import { personLabel } from '../shell/words.ts';
 import type { Side } from './side.ts';
 
 export interface Known extends Person {
-  /** Their name, with a colour or a number if another has it too. */
+  /** Their name, with a colour or a number if another has it too. It is in the reader's language, so it is only shown. */
   readonly label: string;
   /** A namesake at the other of two linked tables does not count. */
   readonly hasNamesake: boolean;
@@ -14,7 +15,7 @@ export interface Known extends Person {
   /** On a guest, their name means someone else in the game that is being set up. */
   readonly isOutranked?: boolean;
   /** What plays their seats, apart from the host's page. */
-  readonly device?: 'phone' | 'linked board' | undefined;
+  readonly device?: 'phone' | 'board' | undefined;
   /** The latest of the recent games in which they sit. */
   readonly lastGame?: GameSummary | undefined;
 }
@@ -34,14 +35,18 @@ export interface Sources {
 /** Whom a name means first, by the table that keeps the game. */
 const RANKS = { host: ['invited', 'other', undefined], own: [undefined, 'invited', 'other'] };
 
+/** It is the same for those who go by one name, or by one colour, whatever the language. */
+export function likenessOf(person: Person): string {
+  return person.name ? `name ${nameKey(person.name)}` : JSON.stringify(personText(person));
+}
+
 /** Those who played last come first, then those with a device, and then the rest by how lately they played or were added. */
 export function knownFrom({ people, games = [], withPhones = [], linked = [], host, side }: Sources): readonly Known[] {
   const ofHost = ({ id }: Person) =>
     host?.people.includes(id) ? 'invited' : host?.known.includes(id) ? 'other' : undefined;
   const rankOf = (person: Person) => (side ? RANKS[side].indexOf(ofHost(person)) : 0);
-  const keyOf = (person: Person) => `${Number(!person.name)}${nameKey(personName(person))}`;
   const bearers = new Map<string, Person[]>();
-  for (const person of people) bearers.set(keyOf(person), [...(bearers.get(keyOf(person)) ?? []), person]);
+  for (const person of people) bearers.set(likenessOf(person), [...(bearers.get(likenessOf(person)) ?? []), person]);
   const ages = new Map(
     games.flatMap(({ players }, age) => players.flatMap(peopleIn).map((id) => [id, age] as const)).reverse(),
   );
@@ -49,8 +54,8 @@ export function knownFrom({ people, games = [], withPhones = [], linked = [], ho
 
   const ranked = people.map((person, index) => {
     const isAmong = (ids: readonly string[]) => idsOf(person).some((id) => ids.includes(id));
-    const device = isAmong(withPhones) ? 'phone' : isAmong(linked) ? 'linked board' : undefined;
-    const alike = bearers.get(keyOf(person)) ?? [];
+    const device = isAmong(withPhones) ? 'phone' : isAmong(linked) ? 'board' : undefined;
+    const alike = bearers.get(likenessOf(person)) ?? [];
     const namesakes = alike.filter((other) => !ofHost(other) === !ofHost(person));
     const age = ages.get(person.id) ?? games.length;
     const known: Known = {
@@ -81,7 +86,7 @@ export function bearersOf(known: readonly Known[], name: string, team?: boolean)
 
 /** Someone with no name is known only by their device, like "Red's phone". */
 export function titleOfKnown({ name, label, device }: Known): string {
-  return name === undefined && device ? `${label}'s ${device}` : label;
+  return name === undefined && device ? t('people.by-device', { name: label, device }) : label;
 }
 
 /** A search forgives accents, as the table's does. */

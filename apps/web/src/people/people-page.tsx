@@ -1,14 +1,17 @@
 /** Everyone whom the table knows, for the host. */
+import { phrase } from '@tablelit/messages';
 import { findPerson } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { InvitePhone } from '../phones/invitation.tsx';
 import { TextField } from '../shell/fields.tsx';
 import { Dot } from '../shell/icon.tsx';
+import { locale } from '../shell/language.ts';
 import { Page } from '../shell/page.tsx';
 import { useKept } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
-import { capitalised, listOf, oneLine } from '../shell/words.ts';
+import { oneLine } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { line } from '../table/line.ts';
 import { bearersOf, searchKnown, titleOfKnown, type Known } from './known.ts';
@@ -22,16 +25,11 @@ const LISTED = 50;
 export function PeoplePage(): JSX.Element {
   const known = useKnown();
   return (
-    <Page title="People">
+    <Page title={t('people.title')}>
       <div class="column stack people">
-        <h1>People</h1>
-        <p class="soft">
-          {line.isLocal ? 'Statistics' : 'Phones and statistics'} follow these people from game to game, whatever they
-          are called.
-        </p>
-        {known?.some(({ ofHost }) => ofHost) && (
-          <p class="soft">Those marked "host's" belong to the host's table, and only its board can change them.</p>
-        )}
+        <h1>{t('people.title')}</h1>
+        <p class="soft">{t(line.isLocal ? 'people.intro.local' : 'people.intro')}</p>
+        {known?.some(({ ofHost }) => ofHost) && <p class="soft">{t('people.hosts-note')}</p>}
         {known && <Everyone known={known} />}
       </div>
     </Page>
@@ -45,7 +43,7 @@ function Everyone({ known }: { readonly known: readonly Known[] }): JSX.Element 
   const own = known.filter(({ ofHost }) => !ofHost);
   const open = findPerson(own, openId);
   const byName = known.toSorted(
-    (a, b) => Number(!a.name) - Number(!b.name) || a.label.localeCompare(b.label, undefined, { numeric: true }),
+    (a, b) => Number(!a.name) - Number(!b.name) || a.label.localeCompare(b.label, locale(), { numeric: true }),
   );
   const found = searchKnown(byName, words);
   return (
@@ -54,36 +52,37 @@ function Everyone({ known }: { readonly known: readonly Known[] }): JSX.Element 
       <Namesakes known={own} />
       <section class="card group">
         {(known.length > SHORT_LIST || words) && (
-          <TextField type="search" label="Find someone" value={words} onChange={setWords} />
+          <TextField type="search" label={t('people.find')} value={words} onChange={setWords} />
         )}
         <p class="soft" role="status">
-          {found.length === 0 &&
-            (words ? 'Nobody here has that name.' : 'Nobody yet. Anyone who is named in a game is added here.')}
+          {found.length === 0 && t(words ? 'people.not-found' : 'people.none')}
         </p>
         <ul class="list">
           {found.slice(0, most).map((person) => (
             <li key={person.id}>
               <Dot color={person.color} />
               <span class="what">
-                <bdi>{titleOfKnown(person)}</bdi> {person.team && <span class="badge">team</span>}{' '}
-                {!person.name && <span class="badge">no name</span>}{' '}
-                {person.ofHost && <span class="badge">host's</span>}
-                <small>{capitalised(aboutKnown(person))}</small>
+                <bdi>{titleOfKnown(person)}</bdi> {person.team && <span class="badge">{t('people.badge.team')}</span>}{' '}
+                {!person.name && <span class="badge">{t('people.badge.no-name')}</span>}{' '}
+                {person.ofHost && <span class="badge">{t('people.badge.hosts')}</span>}
+                <small>{aboutKnown(person)}</small>
               </span>
               {person.ofHost === 'invited' && <InvitePhone person={person.id} name={person.label} />}
               {!person.ofHost && (
                 <button
-                  aria-label={`Edit ${titleOfKnown(person)}`}
+                  aria-label={t('people.edit.name', { name: titleOfKnown(person) })}
                   aria-haspopup="dialog"
                   onClick={() => setOpenId(person.id)}
                 >
-                  Edit
+                  {t('people.edit')}
                 </button>
               )}
             </li>
           ))}
         </ul>
-        {found.length > most && <button onClick={() => setMost(most + LISTED)}>Show more, of {found.length}</button>}
+        {found.length > most && (
+          <button onClick={() => setMost(most + LISTED)}>{t('people.show-more', { count: found.length })}</button>
+        )}
       </section>
       {open && <PersonDialog person={open} known={own} onClose={() => setOpenId(undefined)} />}
     </>
@@ -99,7 +98,7 @@ function AddPerson({ known }: { readonly known: readonly Known[] }): JSX.Element
   async function add(): Promise<void> {
     await call('POST /people', { body: { name } });
     setTyped('');
-    toast(`${name} was added.`);
+    toast(phrase('people.added', { name }));
   }
 
   function submit(event: Event): void {
@@ -111,17 +110,17 @@ function AddPerson({ known }: { readonly known: readonly Known[] }): JSX.Element
     <form class="card group" onSubmit={submit}>
       <div class="row add-person">
         <TextField
-          label="Someone new"
+          label={t('people.new')}
           required
           maxLength={40}
           autocomplete="off"
           value={typed}
           onChange={(text) => setTyped(oneLine(text))}
         />
-        <button class="primary">Add</button>
+        <button class="primary">{t('people.add')}</button>
       </div>
       <div class="advice" role="status">
-        {isKnown && <p>The table knows someone called {name} already. This adds another person of that name.</p>}
+        {isKnown && <p>{t('people.add.namesake', { name })}</p>}
       </div>
     </form>
   );
@@ -135,10 +134,11 @@ function Namesakes({ known }: { readonly known: readonly Known[] }): JSX.Element
     bearersOf(shared, person.name ?? '')[0] === person ? (person.name ?? []) : [],
   );
   if (names.length === 0) return null;
-  const some = names.length > NAMED ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names;
+  const some =
+    names.length > NAMED ? [...names.slice(0, NAMED), t('common.more-names', { count: names.length - NAMED })] : names;
   return (
     <div class="advice">
-      <p>Names that several have: {listOf(some)}. If two are really one person, edit either and merge them.</p>
+      <p>{t('people.shared-names', { names: some })}</p>
     </div>
   );
 }

@@ -1,13 +1,15 @@
 /** All that the host can do about one person: rename, recolour, merge and forget them, and invite their phone. */
+import { phrase } from '@tablelit/messages';
 import { findPerson } from '@tablelit/protocol';
 import type { PersonChanges } from '@tablelit/protocol';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../shell/dialog.tsx';
 import { useDraft } from '../shell/fields.tsx';
 import { ColorField } from '../shell/player-fields.tsx';
+import { rich, t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
-import { listOf, oneLine } from '../shell/words.ts';
+import { oneLine } from '../shell/words.ts';
 import { focus, InvitePhone } from '../phones/invitation.tsx';
 import { save } from '../settings/save.ts';
 import { call } from '../table/api.ts';
@@ -22,6 +24,8 @@ interface Props {
 }
 
 type Step = 'edit' | 'merge' | 'forget';
+
+const bdi = (name: ComponentChildren) => <bdi>{name}</bdi>;
 
 export function PersonDialog({ person, known, onClose }: Props & { readonly onClose: () => void }): JSX.Element {
   const [step, setStep] = useState<Step>('edit');
@@ -50,10 +54,10 @@ function Details({ person, known, onStep }: Props & { readonly onStep: (step: St
   return (
     <>
       <div class="player-fields">
-        <ColorField label="Colour" value={person.color} onChange={(color) => change({ color })} />
+        <ColorField label={t('people.colour')} value={person.color} onChange={(color) => change({ color })} />
         <input
-          aria-label="Name"
-          placeholder="No name yet"
+          aria-label={t('people.name')}
+          placeholder={t('people.no-name-yet')}
           maxLength={40}
           autocomplete="off"
           value={name.shown}
@@ -61,21 +65,16 @@ function Details({ person, known, onStep }: Props & { readonly onStep: (step: St
           onChange={(event) => name.commit(oneLine(event.currentTarget.value).trim())}
         />
       </div>
-      <small>A new name shows in every game, old ones too. A new colour is for games to come.</small>
+      <small>{t('people.change-note')}</small>
       <div class="advice" role="status">
-        {namesakes.length > 0 && (
-          <p>
-            This name is shared with {listOf(namesakes.map(({ label }) => label))}. If that is the same person, merge
-            them.
-          </p>
-        )}
+        {namesakes.length > 0 && <p>{t('people.namesakes', { names: namesakes.map(({ label }) => label) })}</p>}
       </div>
       <div class="row">
         {!line.isLocal && <InvitePhone person={person.id} name={person.label} />}
-        {known.length > 1 && <button onClick={() => onStep('merge')}>Merge with…</button>}
-        {!person.lastGame && <button onClick={() => onStep('forget')}>Forget</button>}
+        {known.length > 1 && <button onClick={() => onStep('merge')}>{t('people.merge')}</button>}
+        {!person.lastGame && <button onClick={() => onStep('forget')}>{t('people.forget')}</button>}
       </div>
-      {person.lastGame && <small>Only someone who sits in no game can be forgotten.</small>}
+      {person.lastGame && <small>{t('people.forget.has-games')}</small>}
     </>
   );
 }
@@ -94,11 +93,9 @@ function Merge({ person, known, back, close }: StepProps): JSX.Element {
     const people = [...new Set([...namesakesOf({ person, known }), ...others])];
     return (
       <>
-        <p>
-          {people.length > 0 ? `Who is the same as ${titleOfKnown(person)}?` : 'A team and a person cannot be merged.'}
-        </p>
-        <Picker label="People to merge with" people={people} onPick={({ id }) => setOtherId(id)} />
-        <button onClick={back}>Back</button>
+        <p>{people.length > 0 ? t('people.merge.who', { name: titleOfKnown(person) }) : t('table.team-and-person')}</p>
+        <Picker label={t('people.merge.choices')} people={people} onPick={({ id }) => setOtherId(id)} />
+        <button onClick={back}>{t('people.back')}</button>
       </>
     );
   }
@@ -108,7 +105,7 @@ function Merge({ person, known, back, close }: StepProps): JSX.Element {
   async function merge(): Promise<void> {
     await call('POST /people/:id/merge', { id: from.id, body: { into: into.id } });
     close();
-    toast(`${titleOfKnown(from)} and ${titleOfKnown(into)} are now one.`);
+    toast(phrase('people.merge.done', { one: titleOfKnown(from), other: titleOfKnown(into) }));
   }
   return (
     <div class="stack" data-question={other.id}>
@@ -123,18 +120,16 @@ function Merge({ person, known, back, close }: StepProps): JSX.Element {
         ))}
       </ul>
       <p role="alert">
-        These two become one, with the name and colour of <bdi>{titleOfKnown(into)}</bdi>. Their games and statistics
-        are added together.{' '}
-        {!line.isLocal &&
-          'Their phones and linked boards are joined too: each then plays the seats of both, and sees their cards.'}
+        {rich('people.merge.outcome', { bdi }, { name: titleOfKnown(into) })}{' '}
+        {!line.isLocal && t('people.merge.devices')}
       </p>
-      <p class="problem">This cannot be undone.</p>
+      <p class="problem">{t('people.merge.for-good')}</p>
       <div class="row">
         <button ref={focus} onClick={back}>
-          Keep them apart
+          {t('people.merge.no')}
         </button>
         <button class="primary" onClick={() => once(merge)}>
-          Merge them
+          {t('people.merge.yes')}
         </button>
       </div>
     </div>
@@ -146,20 +141,20 @@ function Forget({ person, back, close }: StepProps): JSX.Element {
   async function forget(): Promise<void> {
     await call('DELETE /people/:id', { id: person.id });
     close();
-    toast(`${titleOfKnown(person)} was forgotten.`);
+    toast(phrase('people.forget.done', { name: titleOfKnown(person) }));
   }
   return (
     <>
       <p role="alert">
-        The table will no longer know <bdi>{titleOfKnown(person)}</bdi>.
-        {person.device && ` Their ${person.device} no longer plays for them.`}
+        {rich('people.forget.outcome', { bdi }, { name: titleOfKnown(person) })}
+        {person.device && ` ${t('people.forget.device', { device: person.device })}`}
       </p>
       <div class="row">
         <button ref={focus} onClick={back}>
-          Keep them
+          {t('people.forget.no')}
         </button>
         <button class="primary" onClick={() => once(forget)}>
-          Forget them
+          {t('people.forget.yes')}
         </button>
       </div>
     </>

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dot, Icon } from '../shell/icon.tsx';
-import { searchKnown, titleOfKnown, type Known } from './known.ts';
+import { t } from '../shell/say.ts';
+import { likenessOf, searchKnown, titleOfKnown, type Known } from './known.ts';
 import type { Entry, Match } from './matching.ts';
 import { aboutKnown } from './use-known.ts';
 import './people.css';
@@ -27,8 +28,8 @@ export function Picker({ label, people, picked, onPick }: PickerProps): JSX.Elem
       {people.length > OFFERED && (
         <input
           type="search"
-          aria-label="Find someone"
-          placeholder={`Find someone among ${people.length}`}
+          aria-label={t('people.find')}
+          placeholder={t('people.find.among', { count: people.length })}
           autocomplete="off"
           value={words}
           onInput={(event) => setWords(event.currentTarget.value)}
@@ -48,16 +49,16 @@ export function Picker({ label, people, picked, onPick }: PickerProps): JSX.Elem
               }}
             >
               <Dot color={person.color} />
-              <bdi>{titleOfKnown(person)}</bdi>
-              {person.team && <span class="badge">team</span>}
-              {person.ofHost && people.some(({ label: same, ofHost }) => !ofHost && same === person.label) && (
-                <span class="badge">host's</span>
+              <bdi class={person.name && 'named'}>{titleOfKnown(person)}</bdi>
+              {person.team && <span class="badge">{t('people.badge.team')}</span>}
+              {person.ofHost && people.some((other) => !other.ofHost && likenessOf(other) === likenessOf(person)) && (
+                <span class="badge">{t('people.badge.hosts')}</span>
               )}
               {person.name && person.device === 'phone' && <Icon name="phone" />}
             </button>
           );
         })}
-        {shown.length === 0 && <p class="soft">Nobody here has that name.</p>}
+        {shown.length === 0 && <p class="soft">{t('people.not-found')}</p>}
       </div>
     </div>
   );
@@ -69,7 +70,7 @@ export function isOffered({ name, device, ofHost, isOutranked }: Known): boolean
 }
 
 interface WhoProps {
-  /** The place, like "seat 2". */
+  /** The place, like "seat 2". No message inflects it. */
   readonly place: string;
   readonly entry: Entry;
   readonly match: Match | undefined;
@@ -89,24 +90,20 @@ export function Who({ place, entry, match, samePlace, onChange }: WhoProps): JSX
   return (
     <select
       class="who-is"
-      aria-label={`Which ${name}, in ${place}`}
+      aria-label={t('people.which.label', { name, place })}
       required
       onInvalid={({ currentTarget }) => currentTarget.closest('details')?.setAttribute('open', '')}
       value={isOpen ? '' : isSame ? SAME : (known?.id ?? NEW)}
       onChange={(event) => choose(event.currentTarget.value)}
     >
-      {isOpen && <option value="">Which {name} is this?</option>}
-      {samePlace && (
-        <option value={SAME}>
-          The same {name} as in {samePlace}
-        </option>
-      )}
+      {isOpen && <option value="">{t('people.which', { name })}</option>}
+      {samePlace && <option value={SAME}>{t('people.which.same', { name, place: samePlace })}</option>}
       {bearers.map((person) => (
         <option key={person.id} value={person.id}>
-          {person.label}: {aboutKnown(person)}
+          {t('people.which.known', { name: person.label, about: aboutKnown(person) })}
         </option>
       ))}
-      <option value={NEW}>Someone new called {name}</option>
+      <option value={NEW}>{t('people.which.new', { name })}</option>
     </select>
   );
 }

@@ -1,6 +1,8 @@
 /** What it may mean when the host types another name over a seat's. */
+import { sentences } from '@tablelit/controls';
+import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { PlayerChanges } from '@tablelit/protocol';
-import { capitalised } from '../shell/words.ts';
 import { bearersOf, titleOfKnown, type Known } from './known.ts';
 
 export interface Sitting {
@@ -14,8 +16,10 @@ export interface Sitting {
 }
 
 export interface Answer {
-  readonly text: string;
-  readonly outcome: string;
+  readonly text: Text;
+  readonly outcome: Text;
+  /** What tells the one who takes the seat from a namesake. */
+  readonly about?: string;
   /** The sitter's new name. */
   readonly rename?: string;
   /** The id of the person that the sitter turns out to be. */
@@ -24,15 +28,16 @@ export interface Answer {
   readonly changes: PlayerChanges;
 }
 
-function lossOf({ sitter }: Sitting): string {
-  return sitter?.device ? ` ${sitter.label}'s ${sitter.device} loses the seat.` : '';
+function lossOf({ sitter }: Sitting): Text | undefined {
+  return sitter?.device && phrase('people.reseat.loss', { name: sitter.label, device: sitter.device });
 }
 
 export function seating(person: Known, sitting: Sitting): Answer {
-  const twice = sitting.seated.includes(person.id) ? ' They keep the seat that they have, and play both.' : '';
+  const twice = sitting.seated.includes(person.id) && phrase('people.reseat.twice');
   return {
-    text: `${titleOfKnown(person)} takes the seat`,
-    outcome: `${capitalised(sitting.about(person))}.${twice} This game counts for them.${lossOf(sitting)}`,
+    text: phrase('people.reseat.known', { name: titleOfKnown(person) }),
+    about: sitting.about(person),
+    outcome: sentences(twice, phrase('people.reseat.counts'), lossOf(sitting)),
     changes: { person: person.id },
   };
 }
@@ -40,30 +45,33 @@ export function seating(person: Known, sitting: Sitting): Answer {
 export function answersTo(name: string, sitting: Sitting): readonly Answer[] {
   const { sitter, known, team } = sitting;
   if (name === '') {
-    const outcome = `A team goes back to the name that it began with. Any other seat becomes nobody's.${lossOf(sitting)}`;
-    return [{ text: 'Take the name away', outcome, changes: { name } }];
+    const outcome = sentences(phrase('people.reseat.unname.outcome'), lossOf(sitting));
+    return [{ text: phrase('people.reseat.unname'), outcome, changes: { name } }];
   }
   const bearers = bearersOf(known, name, team);
   const others = [
     ...bearers.map((person) => seating(person, sitting)),
     {
-      text: `Someone new called ${name} takes the seat`,
-      outcome: `This game counts for them.${lossOf(sitting)}`,
+      text: phrase('people.reseat.new', { name }),
+      outcome: sentences(phrase('people.reseat.counts'), lossOf(sitting)),
       changes: { person: null, name },
     },
   ];
   if (!sitter) return others;
 
+  const device = sitter.device ?? 'none';
   const merges = (sitter.name === undefined ? bearers : []).map((person) => ({
-    text: `${titleOfKnown(sitter)} is ${person.label}${sitter.device ? "'s" : ''}`,
-    outcome: `The two are merged for good${sitter.device ? `, and the ${sitter.device} plays every seat of ${person.label}'s` : ''}.`,
+    text: phrase('people.reseat.merge', { sitter: sitter.label, name: person.label, device }),
+    outcome: phrase('people.reseat.merge.outcome', { name: person.label, device }),
     merge: person.id,
     changes: { name },
   }));
-  const kept = `They keep their statistics${sitter.device ? ` and their ${sitter.device}` : ''}, and the name changes in every game.`;
   const rename = {
-    text: `A new name for ${sitter.label}`,
-    outcome: bearers.length > 0 ? `${kept} Several people are then called ${name}.` : kept,
+    text: phrase('people.reseat.rename', { name: sitter.label }),
+    outcome: sentences(
+      phrase('people.reseat.rename.outcome', { device }),
+      bearers.length > 0 && phrase('people.reseat.rename.shared', { name }),
+    ),
     rename: name,
     changes: { name },
   };

@@ -1,9 +1,11 @@
 /** The seats of a set-up form, for any game that seats one person in each. */
 import { seatColor } from '@tablelit/controls';
 import type { Seat } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { nameKey, withOwnColors, type NewPlayer, type Player, type Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { PlayerFields } from '../shell/player-fields.tsx';
+import { t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { suits, titleOfKnown, type Known } from './known.ts';
 import { matchAll, type Match } from './matching.ts';
@@ -49,12 +51,12 @@ export function SeatPicker({ seating: { known, matches, players }, free, onChang
   function pick({ id, name }: Known, isSeated: boolean): void {
     if (isSeated) {
       for (const { seat, person } of players) if (person === id) onChange(seat, { name: undefined, person: undefined });
-    } else if (free === undefined) toast('Every seat is taken.');
+    } else if (free === undefined) toast(phrase('people.seats-taken'));
     else onChange(free, { name, person: id });
   }
   return (
     <Picker
-      label="People to seat"
+      label={t('people.to-seat')}
       people={known.filter((person) => isOffered(person) && suits(person, false))}
       picked={matches.map((match) => match.known)}
       onPick={pick}
@@ -92,10 +94,10 @@ export function SeatFields({ seating, draft, settings, botsOf, onChange }: Field
         onChange={change}
       />
       <Who
-        place={`seat ${seat + 1}`}
+        place={t('people.which.seat', { number: seat + 1 })}
         entry={draft}
         match={match}
-        samePlace={same && `seat ${same.seat + 1}`}
+        samePlace={same && t('people.which.seat', { number: same.seat + 1 })}
         onChange={onChange}
       />
     </div>

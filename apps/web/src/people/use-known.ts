@@ -1,4 +1,6 @@
 import { useContext, useMemo } from 'preact/hooks';
+import { language } from '../shell/language.ts';
+import { t } from '../shell/say.ts';
 import { when } from '../shell/words.ts';
 import { useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -15,12 +17,18 @@ export function useKnown(): readonly Known[] | undefined {
     if (!people || !games || !keys) return undefined;
     const withPhones = keys.flatMap((key) => (key.role === 'seat' ? (key.people ?? []) : []));
     return knownFrom({ people, games, withPhones, linked: guests.flatMap((guest) => guest.people), host, side });
-  }, [people, games, keys, guests, host, side]);
+  }, [people, games, keys, guests, host, side, language()]);
 }
 
-/** What helps to tell someone from a namesake, like "has a phone, played Ludo Dec 30, 7:15 PM". */
+/** What helps to tell someone from a namesake, like "Has a phone · Played Ludo Dec 30, 7:15 PM". */
 export function aboutKnown({ device, lastGame, ofHost }: Known): string {
-  const played = lastGame ? `played ${titleOf(lastGame.game)} ${when(lastGame.startedAt)}` : 'no recent game';
-  const where = ofHost && (ofHost === 'invited' ? 'plays at this board' : "at the host's table");
-  return [where, device && `has a ${device}`, played].filter(Boolean).join(', ');
+  return [
+    ofHost && t(ofHost === 'invited' ? 'people.about.this-board' : 'people.about.hosts-table'),
+    device && t('people.about.device', { device }),
+    lastGame
+      ? t('people.about.played', { game: titleOf(lastGame.game), time: when(lastGame.startedAt) })
+      : t('people.about.no-game'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

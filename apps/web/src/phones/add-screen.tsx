@@ -1,7 +1,9 @@
 /** Lets in a screen that shows a code. */
+import { phrase } from '@tablelit/messages';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Select, TextField } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { OutOfReach, useOrigin } from './invitation.tsx';
@@ -25,7 +27,7 @@ export function AddScreen({ game, tournament, onDone }: Props): JSX.Element {
   async function add(): Promise<void> {
     await call('POST /keys', { body: { role: 'spectator', ...(tournament ? { tournament } : targets[target]), code } });
     onDone();
-    toast('The screen is in. It opens in a moment.');
+    toast(phrase('phones.screen.in'));
   }
 
   return (
@@ -37,10 +39,10 @@ export function AddScreen({ game, tournament, onDone }: Props): JSX.Element {
       }}
     >
       <OutOfReach />
-      <p>Open this address in the browser of the TV or screen:</p>
+      <p>{t('phones.screen.address')}</p>
       <p class="address">{address}</p>
       <TextField
-        label="The six digits that it shows"
+        label={t('phones.screen.code')}
         required
         inputMode="numeric"
         autocomplete="off"
@@ -48,8 +50,8 @@ export function AddScreen({ game, tournament, onDone }: Props): JSX.Element {
         value={code}
         onChange={setCode}
       />
-      {!tournament && <Select label="Follows" value={target} choices={choices} onChange={setTarget} />}
-      <button class="primary">Add the screen</button>
+      {!tournament && <Select label={t('phones.follows')} value={target} choices={choices} onChange={setTarget} />}
+      <button class="primary">{t('phones.screen.submit')}</button>
     </form>
   );
 }

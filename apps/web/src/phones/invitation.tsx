@@ -1,4 +1,6 @@
 /** A new key, shown as a QR code until its phone is in. */
+import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Grant } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -6,6 +8,7 @@ import { encode } from 'uqr';
 import { Copyable } from '../shell/copyable.tsx';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
+import { rich, say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -14,12 +17,12 @@ import './invitation.css';
 export interface Invited {
   readonly id: string;
   readonly key?: string;
-  /** It ends the sentence "Scan this …". */
-  readonly purpose: string;
+  /** The whole heading over the code, like "Scan this to watch". */
+  readonly purpose: Text;
 }
 
 /** The people of a new key are taken from any phone that had them. */
-export async function issueKey(grant: Grant, purpose: string): Promise<Invited> {
+export async function issueKey(grant: Grant, purpose: Text): Promise<Invited> {
   return { ...(await call('POST /keys', { body: { ...grant, replace: true } })), purpose };
 }
 
@@ -37,10 +40,10 @@ export function Invitation({
   const arrived = useList('keys')?.some((one) => one.id === id && one.online);
   return (
     <>
-      <h3 aria-live="polite">{arrived ? 'The phone is in.' : `Scan this ${purpose}`}</h3>
+      <h3 aria-live="polite">{arrived ? t('phones.in') : say(purpose)}</h3>
       {!arrived && <QrCode secret={key} />}
       <button class="primary" ref={focus} onClick={onDone}>
-        Done
+        {t('phones.done')}
       </button>
     </>
   );
@@ -55,7 +58,11 @@ interface PersonProps {
 /** Invites a phone for one person, outside any game. */
 export function InvitePhone({ person, name }: PersonProps): JSX.Element {
   return (
-    <DialogButton title={`A phone for ${name}`} name={`Phone for ${name}`} label={[<Icon name="phone" />, ' Phone']}>
+    <DialogButton
+      title={t('phones.person.title', { name })}
+      name={t('phones.person.name', { name })}
+      label={[<Icon name="phone" />, ' ', t('phones.person')]}
+    >
       {(close) => <InviteOne person={person} name={name} onDone={close} />}
     </DialogButton>
   );
@@ -65,12 +72,13 @@ function InviteOne({ person, name, onDone }: PersonProps & { readonly onDone: ()
   const [invited, setInvited] = useState<Invited>();
   const once = useOnce();
   if (invited) return <Invitation invited={invited} onDone={onDone} />;
-  const invite = async () => setInvited(await issueKey({ role: 'seat', people: [person] }, `to play as ${name}`));
+  const invite = async () =>
+    setInvited(await issueKey({ role: 'seat', people: [person] }, phrase('phones.scan.play', { names: name })));
   return (
     <>
-      <p>The phone then goes along to every game that {name} plays. Any phone that they had before is shut out.</p>
+      <p>{t('phones.person.note', { name })}</p>
       <button class="primary" onClick={() => once(invite)}>
-        Show the QR code
+        {t('phones.qr.show')}
       </button>
     </>
   );
@@ -85,9 +93,7 @@ export function useOrigin(): string {
 
 export function OutOfReach(): JSX.Element | null {
   return useTable().lanAddresses.length > 0 ? null : (
-    <p class="problem">
-      Phones cannot reach this table yet. Put this computer on their network, and start Tablelit with <code>--lan</code>
-    </p>
+    <p class="problem">{rich('phones.out-of-reach', { code: (flag) => <code>{flag}</code> })}</p>
   );
 }
 
@@ -95,7 +101,7 @@ export function QrPicture({ link }: { readonly link: string }): JSX.Element {
   const { data, size } = useMemo(() => encode(link, { border: 4, ecc: 'M' }), [link]);
   const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="A QR code of the link" shape-rendering="crispEdges">
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('phones.qr')} shape-rendering="crispEdges">
       <path d={modules} />
     </svg>
   );
@@ -109,8 +115,8 @@ export function QrCode({ secret }: { readonly secret: string }): JSX.Element {
       <OutOfReach />
       <QrPicture link={link} />
       <details>
-        <summary>No camera? Send the link</summary>
-        <Copyable label="The link" text={link} />
+        <summary>{t('phones.qr.no-camera')}</summary>
+        <Copyable label={t('phones.qr.link')} text={link} />
       </details>
     </div>
   );

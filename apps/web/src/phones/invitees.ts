@@ -9,6 +9,7 @@ export interface Invitee {
   readonly id: string;
   /** A seat that is nobody's has none. */
   readonly person: string | undefined;
+  /** It may be a colour, in the reader's language, so it is only shown. */
   readonly name: string;
   readonly color: string;
   /** Its own seats in the game, or for a member of a team, the team's. */

@@ -1,7 +1,8 @@
 /** What the host does with keys in every list of them: revoking them, letting them back in, and pointing a screen elsewhere. */
 import type { SpectatorAccess } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { choicesOf, Select } from '../shell/fields.tsx';
+import { Select } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { when } from '../shell/words.ts';
 import { call, useList, type ListedKey } from '../table/api.ts';
@@ -15,7 +16,7 @@ export function isScreen(key: ListedKey): key is ListedKey & SpectatorAccess {
 }
 
 export function stateOf(key: ListedKey): string {
-  return key.held ? 'On hold' : key.online ? 'Connected' : 'Not connected';
+  return t(key.held ? 'phones.key.held' : key.online ? 'phones.key.online' : 'phones.key.offline');
 }
 
 interface Props {
@@ -26,8 +27,8 @@ interface Props {
 
 export function RevokeButton({ name, id }: Props): JSX.Element {
   return (
-    <button aria-label={`Revoke ${name}`} onClick={() => attempt(call('DELETE /keys/:id', { id }))}>
-      Revoke
+    <button aria-label={t('phones.revoke.name', { name })} onClick={() => attempt(call('DELETE /keys/:id', { id }))}>
+      {t('phones.revoke')}
     </button>
   );
 }
@@ -38,33 +39,47 @@ export function LetBackIn({ name, id, of }: Props & { readonly of: 'keys' | 'inv
     <button
       class="primary"
       data-held
-      aria-label={`Let back in: ${name}`}
+      aria-label={t('phones.admit.name', { name })}
       onClick={() => attempt(call(`POST /${of}/:id/admit`, { id }))}
     >
-      Let back in
+      {t('phones.admit')}
     </button>
   );
 }
 
-export const WHOLE_TABLE = 'The whole table';
+export const WHOLE_TABLE = 'table';
+const ELSEWHERE = 'elsewhere';
+
+type Target = Omit<SpectatorAccess, 'role'>;
 
 interface Targets {
+  /** The ids of the targets, by their words. */
   readonly choices: Readonly<Record<string, string>>;
-  /** By their words. */
-  readonly targets: Readonly<Record<string, Omit<SpectatorAccess, 'role'>>>;
+  readonly targets: Readonly<Record<string, Target>>;
 }
 
 /** What a screen can follow. In a game, that includes keeping to it, as beside one of a club's matches. */
 export function useTargets(game: string | undefined): Targets {
-  const boards = Object.keys(useTable().boards).map((board) => [`The ${titleOf(board)} board`, { board }] as const);
+  const boards = Object.keys(useTable().boards);
   const going = (useList('tournaments') ?? []).filter(({ over }) => !over).toReversed();
-  const targets = {
-    [WHOLE_TABLE]: {},
-    ...Object.fromEntries(boards),
-    ...Object.fromEntries(going.map(({ id, name }) => [`The tournament “${name}”`, { tournament: id }])),
-    ...(game && { 'This game and its sequels': { game } }),
+  const all: readonly { id: string; words: string; to: Target }[] = [
+    { id: WHOLE_TABLE, words: t('phones.follows.table'), to: {} },
+    ...boards.map((board) => ({
+      id: `board ${board}`,
+      words: t('phones.follows.board', { game: titleOf(board) }),
+      to: { board },
+    })),
+    ...going.map(({ id, name }) => ({
+      id: `tournament ${id}`,
+      words: t('phones.follows.tournament', { name }),
+      to: { tournament: id },
+    })),
+    ...(game ? [{ id: 'game', words: t('phones.follows.game'), to: { game } }] : []),
+  ];
+  return {
+    choices: Object.fromEntries(all.map(({ id, words }) => [words, id])),
+    targets: Object.fromEntries(all.map(({ id, to }) => [id, to])),
   };
-  return { choices: choicesOf(Object.keys(targets)), targets };
 }
 
 interface WatcherProps {
@@ -78,14 +93,22 @@ interface WatcherProps {
 export function WatcherRow({ issued, number, game }: WatcherProps): JSX.Element {
   const { choices, targets } = useTargets(game);
   const { id } = issued;
-  const name = `Screen ${number}`;
-  const [followed = issued.tournament ? 'A tournament' : game ? 'Another game' : 'One game'] =
+  const name = t('phones.screen.name', { number });
+  const [followed = ELSEWHERE] =
     Object.entries(targets).find(
       ([, to]) => to.game === issued.game && to.board === issued.board && to.tournament === issued.tournament,
     ) ?? [];
+  const elsewhere = t(
+    issued.tournament
+      ? 'phones.follows.a-tournament'
+      : game
+        ? 'phones.follows.another-game'
+        : 'phones.follows.one-game',
+  );
+  const offered = Object.values(choices).includes(followed) ? choices : { ...choices, [elsewhere]: followed };
 
-  function follow(words: string): Promise<unknown> | undefined {
-    const to = targets[words];
+  function follow(target: string): Promise<unknown> | undefined {
+    const to = targets[target];
     if (to?.tournament) return call('PATCH /keys/:id', { id, body: { tournament: to.tournament } });
     return to && call('PATCH /keys/:id', { id, body: to.game ? { game: to.game } : { board: to.board ?? null } });
   }
@@ -95,13 +118,13 @@ export function WatcherRow({ issued, number, game }: WatcherProps): JSX.Element 
       <span class="what">
         {name}
         <small>
-          {stateOf(issued)} · Invited {when(issued.createdAt)}
+          {stateOf(issued)} · {t('phones.invited', { time: when(issued.createdAt) })}
         </small>
       </span>
       {issued.held && <LetBackIn of="keys" id={id} name={name} />}
       <RevokeButton id={id} name={name} />
       <div class="whole-line" role="group" aria-label={name}>
-        <Select label="Follows" value={followed} choices={choices} onChange={follow} />
+        <Select label={t('phones.follows')} value={followed} choices={offered} onChange={follow} />
       </div>
     </li>
   );

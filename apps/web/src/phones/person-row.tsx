@@ -2,6 +2,7 @@
 import { findPerson, seatsOfKey, type Person, type SeatAccess, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Dot } from '../shell/icon.tsx';
+import { t } from '../shell/say.ts';
 import { attempt } from '../shell/toast.tsx';
 import { call, type ListedKey } from '../table/api.ts';
 import { type Invitee } from './invitees.ts';
@@ -36,12 +37,11 @@ export function PersonRow({ invitee, seating, onInvite }: Props): JSX.Element {
   const key = phones.find(({ held }) => held) ?? phones.find(({ online }) => online) ?? phones[0];
   const isShared = key && (key.everySeat ?? (key.people ?? []).length > 1);
   const notes = [
-    team && `In ${team}`,
-    key ? stateOf(key) : onInvite ? 'No phone' : 'On another board',
-    isShared && 'Shared phone',
-    seats.length === 0 && 'Joins their next game',
+    team && t('phones.in-team', { team }),
+    key ? stateOf(key) : t(onInvite ? 'phones.no-phone' : 'phones.other-board'),
+    isShared && t('phones.shared'),
+    seats.length === 0 && t('phones.next-game'),
   ];
-  const verb = key ? 'Move' : 'Invite';
 
   // A seat that is nobody's cannot be taken from a phone that plays every seat, since there is no person to take.
   const revocable = phones.filter(({ people }) => person !== undefined || !people);
@@ -59,14 +59,17 @@ export function PersonRow({ invitee, seating, onInvite }: Props): JSX.Element {
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
       {onInvite && (
-        <button aria-label={`${verb} ${name}`} onClick={onInvite}>
-          {verb}
+        <button
+          aria-label={key ? t('phones.move.name', { name }) : t('phones.invite.name', { name })}
+          onClick={onInvite}
+        >
+          {t(key ? 'phones.move' : 'phones.invite')}
         </button>
       )}
-      {key?.held && <LetBackIn of="keys" id={key.id} name={`${name}'s key`} />}
+      {key?.held && <LetBackIn of="keys" id={key.id} name={t('phones.key.of', { name })} />}
       {revocable.length > 0 && (
-        <button aria-label={`Revoke ${name}'s key`} onClick={() => attempt(revoke())}>
-          Revoke
+        <button aria-label={t('phones.revoke.key', { name })} onClick={() => attempt(revoke())}>
+          {t('phones.revoke')}
         </button>
       )}
     </li>

@@ -1,10 +1,12 @@
 /** The Phones dialog, where the host lets in people's phones and the screens that watch. */
+import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { seatsOfKey, type Grant, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { seatsLentTo, useRights } from '../link/seats.ts';
+import { t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { listOf } from '../shell/words.ts';
 import { call, useList } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { AddScreen } from './add-screen.tsx';
@@ -41,10 +43,10 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
   );
 
   const back = () => setStep(undefined);
-  const invite = (grant: Grant, purpose: string) => once(async () => setStep(await issueKey(grant, purpose)));
+  const invite = (grant: Grant, purpose: Text) => once(async () => setStep(await issueKey(grant, purpose)));
   const inviteFor = (some: readonly Invitee[]) =>
     once(async () => {
-      const purpose = `to play as ${listOf(some.map(({ name }) => name))}`;
+      const purpose = phrase('phones.scan.play', { names: some.map(({ name }) => name) });
       setStep(await issueKey({ role: 'seat', people: await peopleOf(some, snapshot) }, purpose));
       setChosen([]);
     });
@@ -63,7 +65,7 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
     return (
       <div key={step} class="stack">
         <h3 ref={focus} tabIndex={-1}>
-          {step === 'screen' ? 'Add a screen' : 'Who shares the phone?'}
+          {t(step === 'screen' ? 'phones.screen.add' : 'phones.several.who')}
         </h3>
         {step === 'screen' ? (
           <AddScreen game={game} onDone={back} />
@@ -71,48 +73,50 @@ export function Phones({ snapshot }: { readonly snapshot: Snapshot }): JSX.Eleme
           <>
             <Picker invitees={here} chosen={chosen} onChange={setChosen} />
             <button class="primary" disabled={picked.length === 0} onClick={() => inviteFor(picked)}>
-              Show the QR code
+              {t('phones.qr.show')}
             </button>
           </>
         )}
-        <button onClick={back}>Back</button>
+        <button onClick={back}>{t('people.back')}</button>
       </div>
     );
   }
 
   return (
     <>
-      <p class="soft">A phone follows its person from game to game. Moving someone shuts their old phone out.</p>
+      <p class="soft">{t('phones.intro')}</p>
       {scorers.map(({ id }, index) => (
         <button
           key={id}
           class="primary"
           onClick={() => once(() => call('PATCH /keys/:id', { id, body: { game, seats: 'all' } }))}
         >
-          Give this game to {scorers.length > 1 ? `phone ${index + 1} of those` : 'the phone'} with every seat
+          {scorers.length > 1 ? t('phones.give-game.numbered', { number: index + 1 }) : t('phones.give-game')}
         </button>
       ))}
       <WhoSits seating={seating} />
       <ul class="list">{seated.map(rowOf)}</ul>
-      {here.length > 1 && <button onClick={() => setStep('several')}>Give one phone several people</button>}
+      {here.length > 1 && <button onClick={() => setStep('several')}>{t('phones.several')}</button>}
       {sides.length > 1 &&
         (ours.length < players.length ? (
-          <button onClick={() => inviteFor(sides)}>Give one phone this board's seats</button>
+          <button onClick={() => inviteFor(sides)}>{t('phones.board-seats')}</button>
         ) : (
-          <button onClick={() => invite({ role: 'seat', game, seats: 'all' }, 'to play every seat')}>
-            Give one phone every seat
+          <button onClick={() => invite({ role: 'seat', game, seats: 'all' }, phrase('phones.scan.every-seat'))}>
+            {t('phones.every-seat')}
           </button>
         ))}
-      {sittingOut.length > 0 && <h3>Not in this game</h3>}
+      {sittingOut.length > 0 && <h3>{t('phones.not-in-game')}</h3>}
       <ul class="list">{sittingOut.map(rowOf)}</ul>
-      <h3>Watching</h3>
+      <h3>{t('phones.watching')}</h3>
       <ul class="list">
         {watchers.map((key, index) => (
           <WatcherRow key={key.id} issued={key} number={index + 1} game={game} />
         ))}
       </ul>
-      <button onClick={() => setStep('screen')}>Add a screen</button>
-      <button onClick={() => invite({ role: 'spectator' }, 'to watch')}>Invite someone to watch</button>
+      <button onClick={() => setStep('screen')}>{t('phones.screen.add')}</button>
+      <button onClick={() => invite({ role: 'spectator' }, phrase('phones.scan.watch'))}>
+        {t('phones.watching.invite')}
+      </button>
     </>
   );
 }

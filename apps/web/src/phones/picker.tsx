@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Switch } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import type { Invitee } from './invitees.ts';
 
 interface Props {
@@ -15,7 +16,7 @@ export function Picker({ invitees, chosen, onChange }: Props): readonly JSX.Elem
     <Switch
       key={id}
       label={name}
-      hint={team && `In ${team}`}
+      hint={team && t('phones.in-team', { team })}
       value={chosen.includes(id)}
       onChange={(on) => onChange(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
     />

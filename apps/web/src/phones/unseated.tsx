@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import { Icon } from '../shell/icon.tsx';
 import { Signpost } from '../shell/page.tsx';
+import { t } from '../shell/say.ts';
 import { useList } from '../table/api.ts';
 
 interface Props {
@@ -24,11 +25,11 @@ export function UnseatedPhones({ snapshot, onSeat }: Props): JSX.Element | null 
   if (length === 0 || isDismissed) return null;
   return (
     <Signpost>
-      <span>{length > 1 ? `${length} phones have` : 'A phone has'} no seat here.</span>
+      <span>{t('phones.unseated', { count: length })}</span>
       <button aria-haspopup="dialog" onClick={onSeat}>
-        {length > 1 ? 'Seat them' : 'Seat it'}
+        {t('phones.unseated.seat', { count: length })}
       </button>
-      <button class="round" aria-label="Play without" onClick={() => setDismissed(true)}>
+      <button class="round" aria-label={t('phones.unseated.dismiss')} onClick={() => setDismissed(true)}>
         <Icon name="close" />
       </button>
     </Signpost>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
 import { Select } from '../shell/fields.tsx';
+import { t } from '../shell/say.ts';
 import { personLabel, personName } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
@@ -20,7 +21,11 @@ export function WhoSits({ seating }: { readonly seating: Seating }): JSX.Element
   const [wereOpen] = useState(() => players.filter(isOpen));
 
   const deviceOf = (one: Person) =>
-    phonesOf({ person: one.id, seats: [] }, seating).length > 0 ? ' · phone' : linked.includes(one) ? ' · board' : '';
+    phonesOf({ person: one.id, seats: [] }, seating).length > 0 ? 'phone' : linked.includes(one) && 'board';
+  function labelOf(one: Person): string {
+    const [name, device] = [personLabel(one, people), deviceOf(one)];
+    return device ? t('phones.who-sits.device', { name, device }) : name;
+  }
   const known = [...people.filter(deviceOf), ...people.filter((one) => one.name && !deviceOf(one))];
 
   function fieldFor(player: Player): JSX.Element | [] {
@@ -32,13 +37,13 @@ export function WhoSits({ seating }: { readonly seating: Seating }): JSX.Element
     const offered = known.filter((one) => one.id === person || ((!one.team || before.name) && isFree(one)));
     if (offered.every((one) => one.id === person)) return [];
     const value = offered.some((one) => one.id === person) ? person : '';
-    const choices = Object.fromEntries(offered.map((one) => [personLabel(one, people) + deviceOf(one), one.id]));
+    const choices = Object.fromEntries(offered.map((one) => [labelOf(one), one.id]));
     return (
       <Select
         key={seat}
         label={before.name ?? personName({ color })}
         value={value}
-        choices={value ? choices : { 'Choose…': '', ...choices }}
+        choices={value ? choices : { [t('phones.who-sits.choose')]: '', ...choices }}
         onChange={(chosen) =>
           chosen && call('PATCH /games/:id/players/:seat', { id, seat: String(seat), body: { person: chosen } })
         }
@@ -50,8 +55,8 @@ export function WhoSits({ seating }: { readonly seating: Seating }): JSX.Element
   if (fields.length === 0) return null;
   return (
     <section class="stack">
-      <h3>Who sits where?</h3>
-      <p class="soft">Choose someone, and their phone joins with no new scan.</p>
+      <h3>{t('phones.who-sits')}</h3>
+      <p class="soft">{t('phones.who-sits.note')}</p>
       {fields}
     </section>
   );

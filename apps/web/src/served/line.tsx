@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { lazy } from '../shell/lazy.tsx';
 import { Notice, Signpost } from '../shell/page.tsx';
 import { currentRoute } from '../shell/route.ts';
+import { say, t } from '../shell/say.ts';
 import { useStore } from '../shell/state.ts';
 import { useTable } from '../table/connection.ts';
 import type { Line } from '../table/line.ts';
@@ -11,6 +12,7 @@ import { currentKey, seatKey } from './keys.ts';
 import { admission, enterWith, socket } from './socket.ts';
 
 const NoKeyPage = lazy(async () => (await import('./no-key-page.tsx')).NoKeyPage);
+const NoDevices = lazy(async () => (await import('./no-devices.tsx')).NoDevices);
 
 const ANSWER_MS = 3000;
 
@@ -43,15 +45,19 @@ export const servedLine: Line = {
   },
   Outside,
   Banner: BackToSeat,
-  Devices,
+  Devices: ({ isEmpty }) => (isEmpty ? <NoDevices /> : null),
 };
 
 function Outside(): JSX.Element {
   const now = useStore(admission);
   if (now.state === 'shut-out') return <NoKeyPage reason={now.reason} />;
   if (now.state === 'held')
-    return <Notice title="Waiting for the host">{now.reason} This page then opens by itself.</Notice>;
-  return <Notice title="Calling the table…">Is it running, and are you on its network?</Notice>;
+    return (
+      <Notice title={t('entry.held.title')}>
+        {say(now.reason)} {t('entry.held')}
+      </Notice>
+    );
+  return <Notice title={t('entry.calling.title')}>{t('entry.calling')}</Notice>;
 }
 
 function BackToSeat(): JSX.Element | null {
@@ -60,18 +66,8 @@ function BackToSeat(): JSX.Element | null {
   const key = role === 'spectator' || (role === 'scorer' && currentRoute()[0] !== 'game') ? seatKey() : undefined;
   return key === undefined ? null : (
     <Signpost>
-      <span>This tab only {role === 'scorer' ? 'scores' : 'watches'}.</span>
-      <button onClick={() => enterWith(key)}>Back to my seat</button>
+      <span>{t('entry.tab-only', { role })}</span>
+      <button onClick={() => enterWith(key)}>{t('entry.back-to-seat')}</button>
     </Signpost>
   );
-}
-
-function Devices({ isEmpty }: { readonly isEmpty: boolean }): JSX.Element | null {
-  return isEmpty ? (
-    <p>
-      Nothing is attached, and the pages need nothing. Start Tablelit with <code>ludo --serial auto</code> for an LED
-      board, with <code>catan --wiring FILE</code> for a peg board on a Pi, or with <code>molkky --ble</code> for
-      beacons.
-    </p>
-  ) : null;
 }

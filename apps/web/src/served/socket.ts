@@ -1,8 +1,9 @@
 /** Gets this page in over Socket.IO, and back in after a locked screen, lost Wi-Fi or a restart of the table. */
+import type { Text } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import type { Refused, Welcome } from '@tablelit/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { dropRoute } from '../shell/route.ts';
-import { say } from '../shell/say.ts';
 import { createStore, type Store } from '../shell/state.ts';
 import { toast } from '../shell/toast.tsx';
 import { connection, updateConnection } from '../table/connection.ts';
@@ -12,8 +13,8 @@ import { callingKey, currentKey, dropKey, keepKey, switchKey, takeKeyFromLink } 
 /** Why the page is not in. */
 type Admission =
   | { readonly state: 'calling' }
-  | { readonly state: 'shut-out'; readonly reason: string | null }
-  | { readonly state: 'held'; readonly reason: string };
+  | { readonly state: 'shut-out'; readonly reason: Text | null }
+  | { readonly state: 'held'; readonly reason: Text };
 
 const RETRY_MS = 10_000;
 const HELD_RETRY_MS = 2000;
@@ -58,19 +59,19 @@ function onRefused(error: Error & { data?: Omit<Refused, 'message'> }): void {
   // A page with no key of its own is waiting with a code, and sees to its refusals itself.
   if (socket.active || !currentKey()) return;
   const { data } = error;
-  const message = say({ ...data, message: error.message });
+  const reason = { ...data, message: error.message };
   // The key is good, so it is kept.
   if (data?.code === 'too-many-pages') {
-    toast(`${message} This page will keep trying.`);
+    toast(phrase('entry.keeps-trying', { reason }));
     return void setTimeout(() => socket.connect(), RETRY_MS);
   }
   // The host may let this key back in, so it is kept too.
   if (data?.code === 'held-key') {
-    stayOut({ state: 'held', reason: message });
+    stayOut({ state: 'held', reason });
     return void setTimeout(() => admission.get().state === 'held' && socket.connect(), HELD_RETRY_MS);
   }
-  if (!dropKey()) return stayOut({ state: 'shut-out', reason: message });
-  toast(`${message} For now, this browser is using its other key.`, { lasting: true });
+  if (!dropKey()) return stayOut({ state: 'shut-out', reason });
+  toast(phrase('entry.other-key', { reason }), { lasting: true });
   callTable();
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { DialogButton } from '../shell/dialog.tsx';
 import { Icon } from '../shell/icon.tsx';
 import { lazy } from '../shell/lazy.tsx';
+import { t } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
 import type { OpenGame } from './settings-form.tsx';
 
@@ -12,7 +13,7 @@ export function SettingsButton({ game }: { readonly game?: OpenGame }): JSX.Elem
   const { role } = useTable().access;
   if (role !== 'host' && role !== 'seat') return null;
   return (
-    <DialogButton title="Settings" name="Settings" label={<Icon name="settings" />} class="round">
+    <DialogButton title={t('settings.title')} name={t('settings.title')} label={<Icon name="settings" />} class="round">
       {() => <SettingsForm game={game} />}
     </DialogButton>
   );

@@ -1,5 +1,6 @@
 /** The settings: of the open game, of new games, and of the whole table. */
 import { seatColor } from '@tablelit/controls';
+import { phrase } from '@tablelit/messages';
 import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { suitsBots } from '../game/beside-board.tsx';
@@ -8,6 +9,7 @@ import { useRights } from '../link/seats.ts';
 import { UnderWay, type GameProps } from '../screens.ts';
 import { Choice, fieldsOf, Percent, Switch } from '../shell/fields.tsx';
 import { ColorAdvice, ColorField } from '../shell/player-fields.tsx';
+import { t } from '../shell/say.ts';
 import { attempt, toast } from '../shell/toast.tsx';
 import { colorOf } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
@@ -34,12 +36,12 @@ function NewGameSettings(): JSX.Element {
   const keep = (game: string, rules: object) => attempt(configure({ houseRules: { [game]: rules } }));
   return (
     <section class="group">
-      <h3>Seat colours</h3>
+      <h3>{t('settings.seat-colours')}</h3>
       <div class="row">
         {seats.map((player) => (
           <ColorField
             key={player.seat}
-            label={`Colour of seat ${player.seat + 1}`}
+            label={t('settings.seat-colour', { number: player.seat + 1 })}
             value={player.color}
             onChange={(color) => configure({ colors: colors.with(player.seat, color) })}
           />
@@ -51,10 +53,10 @@ function NewGameSettings(): JSX.Element {
           {(screens) =>
             screens.Rules && (
               <div class="group">
-                <h3>New games of {screens.title}</h3>
+                <h3>{t('settings.new-games', { game: screens.title })}</h3>
                 <screens.Rules rules={houseRules[id] ?? {}} onChange={(rules) => keep(id, rules)} />
                 {Object.keys(houseRules[id] ?? {}).length > 0 && (
-                  <button onClick={() => keep(id, {})}>Go back to the usual {screens.title} rules</button>
+                  <button onClick={() => keep(id, {})}>{t('settings.usual-rules', { game: screens.title })}</button>
                 )}
               </div>
             )
@@ -69,18 +71,17 @@ function TableSettings(): JSX.Element {
   const isGuest = useTable().link.host !== null;
   const { settings } = useTable();
   const field = fieldsOf(settings, configure);
-  const diceHint = isGuest
-    ? "In a linked game, the host's board decides this."
-    : 'Roll your own, and tap in what they showed.';
+  const diceHint = t(isGuest ? 'settings.real-dice.guest' : 'settings.real-dice.hint');
+  const paces = { [t('settings.pace.gentle')]: 0.5, [t('settings.pace.normal')]: 1, [t('settings.pace.brisk')]: 2 };
   return (
     <section class="group">
-      <h3>The whole table</h3>
-      <Switch label="Assisted mode" hint="Light up where each move ends." {...field('assisted')} />
-      <Switch label="Play forced moves" hint="When there is no choice, move without asking." {...field('autoMove')} />
-      <Switch label="Real dice" hint={diceHint} {...field('realDice')} />
-      <Switch label="Sound" value={!settings.mute} onChange={(on) => configure({ mute: !on })} />
-      <Choice label="Pace" choices={{ Gentle: 0.5, Normal: 1, Brisk: 2 }} {...field('pace')} />
-      <Percent label="Brightness" {...field('brightness')} />
+      <h3>{t('settings.table')}</h3>
+      <Switch label={t('settings.assisted')} hint={t('settings.assisted.hint')} {...field('assisted')} />
+      <Switch label={t('settings.forced')} hint={t('settings.forced.hint')} {...field('autoMove')} />
+      <Switch label={t('settings.real-dice')} hint={diceHint} {...field('realDice')} />
+      <Switch label={t('settings.sound')} value={!settings.mute} onChange={(on) => configure({ mute: !on })} />
+      <Choice label={t('settings.pace')} choices={paces} {...field('pace')} />
+      <Percent label={t('settings.brightness')} {...field('brightness')} />
     </section>
   );
 }
@@ -105,12 +106,12 @@ function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
     const length = Math.max(settings.colors.length, ...players.map(({ seat }) => seat + 1));
     const colors = Array.from({ length }, (_, seat) => colorOf(players, seat) ?? seatColor(settings, seat));
     await configure({ colors, houseRules: { ...settings.houseRules, [game]: screens.rulesOf(view) } });
-    toast('New games will start with these colours and rules.');
+    toast(phrase('settings.keep.done'));
   }
 
   return (
     <section class="group">
-      <h3>{access.role === 'host' ? 'This game' : 'Your seat'}</h3>
+      <h3>{t(access.role === 'host' ? 'settings.this-game' : 'settings.your-seat')}</h3>
       <Seats snapshot={snapshot} botsOf={botsOf} />
       {screens.usesTableSettings && <ColorAdvice players={players} />}
       {access.role === 'host' && (
@@ -120,7 +121,7 @@ function GameSettings({ snapshot, screens, send }: OpenGame): JSX.Element {
               <screens.Rules rules={screens.rulesOf(view)} onChange={changeRules} />
             </UnderWay.Provider>
           )}
-          <button onClick={() => attempt(keepForNewGames())}>Keep colours and rules for new games</button>
+          <button onClick={() => attempt(keepForNewGames())}>{t('settings.keep')}</button>
         </>
       )}
     </section>

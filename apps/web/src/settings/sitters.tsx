@@ -10,8 +10,9 @@ import { answersTo, seating, type Answer, type Sitting } from '../people/reseati
 import { aboutKnown, useKnown } from '../people/use-known.ts';
 import { Dialog } from '../shell/dialog.tsx';
 import { PlayerFields } from '../shell/player-fields.tsx';
+import { say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
-import { listOf, playerName } from '../shell/words.ts';
+import { playerName } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { save } from './save.ts';
 
@@ -38,7 +39,7 @@ function Members({
   if (members.length === 0) return null;
   return (
     <small>
-      Played by {listOf(members.map(({ name }) => name))}. {children}
+      {t('settings.members', { names: members.map(({ name }) => name) })} {children}
     </small>
   );
 }
@@ -56,7 +57,7 @@ export function OwnSeats({ snapshot, botsOf }: Props): JSX.Element {
   }
   function asWhom({ members = [] }: Player): string | false {
     const own = members.filter(({ person = '' }) => people?.includes(person)).map(({ name }) => name);
-    return own.length > 0 && `This phone scores for the team as ${listOf(own)}.`;
+    return own.length > 0 && t('settings.members.this-phone', { names: own });
   }
   return (
     <>
@@ -71,12 +72,10 @@ export function OwnSeats({ snapshot, botsOf }: Props): JSX.Element {
           <Members player={player}>{asWhom(player)}</Members>
         </div>
       ))}
-      {players.length === 0 && <p class="soft">You have no seat in this game.</p>}
-      {players.some(isOwn) && (
-        <small>A new name shows in all your games. To hand a seat to someone else, ask the host.</small>
-      )}
+      {players.length === 0 && <p class="soft">{t('table.no-seat')}</p>}
+      {players.some(isOwn) && <small>{t('settings.names.own')}</small>}
       {!players.every(isOwn) && (
-        <small>{players.some(isOwn) ? 'The other names are' : 'These names are'} the host's to change.</small>
+        <small>{t(players.some(isOwn) ? 'settings.names.others-fixed' : 'settings.names.fixed')}</small>
       )}
     </>
   );
@@ -145,11 +144,11 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
       return (
         <>
           <Picker
-            label="People to seat"
+            label={t('people.to-seat')}
             people={known.filter((person) => person !== sitter && isOffered(person) && suits(person, team))}
             onPick={({ id }) => ask({ seat: player.seat, person: id })}
           />
-          <p class="soft">For someone new, type their name over the seat's.</p>
+          <p class="soft">{t('settings.reseat.type')}</p>
         </>
       );
     }
@@ -157,13 +156,14 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
     const isPossible = ({ rename }: Answer) => isOwner || !rename || bearersOf(known, rename, team).length === 0;
     return (
       <>
-        {answers.filter(isPossible).map((answer) => (
-          <button key={answer.text} class="outcome" onClick={() => once(() => carryOut(player, answer, close))}>
-            {answer.text}
-            <small>{answer.outcome}</small>
+        {answers.filter(isPossible).map((answer, index) => (
+          <button key={index} class="outcome" onClick={() => once(() => carryOut(player, answer, close))}>
+            {say(answer.text)}
+            {answer.about && <small>{answer.about}</small>}
+            <small>{say(answer.outcome)}</small>
           </button>
         ))}
-        <button onClick={close}>Change nothing</button>
+        <button onClick={close}>{t('settings.reseat.nothing')}</button>
       </>
     );
   }
@@ -173,19 +173,19 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
       {players.map((player) => (
         <div key={player.seat}>
           <PlayerFields player={player} botsOf={botsOf(player)} onChange={(changes) => change(player, changes)} />
-          <Members player={player}>{isOwner && 'Their names are changed under People.'}</Members>
+          <Members player={player}>{isOwner && t('settings.members.rename')}</Members>
         </div>
       ))}
       {known.some(isOffered) && (
         <select
-          aria-label="Seat someone else"
+          aria-label={t('settings.reseat')}
           value=""
           onChange={({ currentTarget }) => ask({ seat: Number(currentTarget.value) })}
         >
-          <option value="">Seat someone else…</option>
+          <option value="">{t('settings.reseat.choose')}</option>
           {players.map(({ seat }) => (
             <option key={seat} value={seat}>
-              In place of {playerName(snapshot.players, seat)}
+              {t('settings.reseat.in-place', { name: playerName(snapshot.players, seat) })}
             </option>
           ))}
         </select>
@@ -194,8 +194,8 @@ export function HostSeats({ snapshot, botsOf }: Props): JSX.Element {
         <Dialog
           title={
             question?.name
-              ? `Who is ${question.name}?`
-              : `Who takes the seat of ${playerName(snapshot.players, asked.seat)}?`
+              ? t('settings.reseat.who-is', { name: question.name })
+              : t('settings.reseat.who-takes', { name: playerName(snapshot.players, asked.seat) })
           }
           onClose={() => ask(undefined)}
         >

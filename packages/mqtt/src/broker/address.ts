@@ -1,3 +1,5 @@
+import type { Worded } from '@tablelit/core';
+import { say } from '@tablelit/messages';
 import type { BrokerAddress } from '../bus.ts';
 
 const DEFAULT_PORTS = { mqtt: 1883, mqtts: 8883, ws: 80, wss: 443 };
@@ -12,34 +14,31 @@ export interface Endpoint {
   readonly name: string;
 }
 
-// No error quotes the text, or has URL's own error as its cause: either may hold a password.
-const ESCAPES = 'In a user name or password, write % as %25, / as %2F, ? as %3F and # as %23.';
-
-function readUrl(text: string): URL {
+/** No error quotes the text, or has URL's own error as its cause: either may hold a password. */
+export function problemWithUrl(text: string): Worded | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   // An unescaped / ? or # ends the host early, and the rest of the password would pass for a path.
-  if (!url?.hostname || url.hash || (url.pathname + url.search).includes('@')) {
-    throw new Error(`The broker's address must look like mqtt://user:password@host:1883. ${ESCAPES}`);
-  }
-  if (!Object.hasOwn(DEFAULT_PORTS, url.protocol.slice(0, -1))) {
-    throw new Error("The broker's address must start with mqtt://, mqtts://, ws:// or wss://.");
-  }
-  return url;
+  if (!url?.hostname || url.hash || (url.pathname + url.search).includes('@')) return say('broker.bad-address');
+  return Object.hasOwn(DEFAULT_PORTS, url.protocol.slice(0, -1)) ? undefined : say('broker.bad-address.scheme');
+}
+
+function readUrl(text: string): URL {
+  const problem = problemWithUrl(text);
+  if (problem) throw new Error(problem.message);
+  return new URL(text);
 }
 
 export function isBrokerUrl(text: string): boolean {
-  try {
-    return Boolean(readUrl(text));
-  } catch {
-    return false;
-  }
+  return problemWithUrl(text) === undefined;
 }
 
 function decode(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
-    throw new Error(`The login in the broker's address has a stray %. ${ESCAPES}`);
+    throw new Error(
+      "The login in the broker's address has a stray %. In a user name or password, write % as %25, / as %2F, ? as %3F and # as %23.",
+    );
   }
 }
 

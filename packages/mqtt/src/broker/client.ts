@@ -1,10 +1,10 @@
 /** A client that keeps dialling its broker, and says how that goes. */
 import { randomBytes } from 'node:crypto';
-import type { Text, Worded } from '@tablelit/core';
-import { phrase, say, type Key } from '@tablelit/messages';
-import { createChannel, notify, reasonOf, systemCode } from '@tablelit/runtime';
+import type { Worded } from '@tablelit/core';
+import { say, type Key } from '@tablelit/messages';
+import { createChannel, notify, systemCode } from '@tablelit/runtime';
 import { matches, type BrokerAddress, type Bus, type BusStatus, type Delivery, type Will } from '../bus.ts';
-import { endpointOf } from './address.ts';
+import { endpointOf, isBrokerUrl, problemWithUrl } from './address.ts';
 import { runSession, sessionOptions, type Route, type Session } from './session.ts';
 import { MAX_PACKET_BYTES } from './streams.ts';
 
@@ -31,7 +31,7 @@ function explainFailure(error: unknown): Key {
 function routeTo(url: string, { username, password, ca }: BrokerAddress): Route {
   const { name, ...endpoint } = endpointOf(url);
   return {
-    name: phrase('broker.name', { url: name }),
+    name,
     open: (mqtt, options) =>
       mqtt.connect({
         ...options,
@@ -48,15 +48,8 @@ function routeTo(url: string, { username, password, ca }: BrokerAddress): Route 
 
 /** Returns at once and never throws: the bus connects in the background, and its status reports any trouble. */
 export function connectBroker(address: BrokerAddress, will?: Will): Bus {
-  const routes: Route[] = [];
-  let problem = say('broker.none');
-  for (const url of address.urls) {
-    try {
-      routes.push(routeTo(url, address));
-    } catch (error) {
-      problem = say('broker.bad-address', { reason: reasonOf(error) });
-    }
-  }
+  const routes = address.urls.filter(isBrokerUrl).map((url) => routeTo(url, address));
+  const problem = address.urls.map(problemWithUrl).at(-1) ?? say('broker.none');
   return reconnectingBus(routes, will, routes.length > 0 ? undefined : problem);
 }
 
@@ -78,7 +71,7 @@ export function reconnectingBus(
   let closing: Promise<void> | undefined;
   let turn = 0;
   let failures = 0;
-  let broker: Text = '';
+  let broker = '';
 
   function report(connected: boolean, text: Worded) {
     if (connected !== status.connected) reported.clear();

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { phrase, say } from '@tablelit/messages';
+import { say } from '@tablelit/messages';
 import { limitConnections, log } from '@tablelit/runtime';
 import type { AedesOptions, Client } from 'aedes';
 import { isTopic, isUnder, type Bus, type Connect } from '../bus.ts';
@@ -65,7 +65,7 @@ export async function startBroker({ host, port, admit }: BrokerOptions): Promise
   }
 
   const inside: Route = {
-    name: phrase('broker.name.embedded'),
+    name: 'embedded',
     open(mqtt, options) {
       const [near, far] = streamPair();
       access.trust(far);

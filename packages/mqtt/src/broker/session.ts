@@ -1,6 +1,5 @@
 /** One connection to a broker, from dialling to its end. */
 import { Socket } from 'node:net';
-import type { Phrase } from '@tablelit/core';
 import type { IClientOptions, MqttClient } from 'mqtt';
 import { isTopic, type Delivery, type Will } from '../bus.ts';
 import { limitPackets, MAX_PACKET_BYTES } from './streams.ts';
@@ -12,8 +11,8 @@ const MAX_UNSENT_BYTES = 1024 * 1024;
 
 /** One way to reach a broker. */
 export interface Route {
-  /** The subject of a status message, such as "The broker at mqtt://hub". */
-  readonly name: Phrase;
+  /** For status messages: an address such as `mqtt://hub`, or `embedded`. */
+  readonly name: string;
   open(mqtt: typeof import('mqtt').default, options: IClientOptions): MqttClient;
 }
 
