@@ -31,6 +31,18 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
+    files: ['apps/*/src/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXText[value=/^(?!\\s*Tablelit\\s*$)[^]*[A-Za-z]{2}/]',
+          'JSXAttribute[name.name=/^(aria-label|alt|hint|label|placeholder|title)$/] > Literal[value=/[A-Za-z]{2}/]',
+        ].map((selector) => ({ selector, message: 'Words on a page come from the catalogue.' })),
+      ],
+    },
+  },
+  {
     // Whoever embeds a package decides where its words go, so packages use `log` from runtime.
     files: ['packages/*/src/**'],
     ignores: ['packages/testing/**'],

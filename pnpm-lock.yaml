@@ -242,6 +242,9 @@ importers:
       firmata-io:
         specifier: 2.3.0
         version: 2.3.0
+      icu-minify:
+        specifier: 4.16.0
+        version: 4.16.0
       johnny-five:
         specifier: 2.1.0
         version: 2.1.0
@@ -318,9 +321,6 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
-      icu-minify:
-        specifier: 4.16.0
-        version: 4.16.0
       node-pixel:
         specifier: 0.11.0
         version: 0.11.0(johnny-five@2.1.0)
@@ -600,6 +600,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
@@ -998,6 +1001,9 @@ importers:
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
+      icu-minify:
+        specifier: 'catalog:'
+        version: 4.16.0
       jpeg-js:
         specifier: 'catalog:'
         version: 0.4.4
@@ -1209,10 +1215,6 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
-    devDependencies:
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.25)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/mqtt:
     dependencies:
@@ -1265,6 +1267,9 @@ importers:
       '@tablelit/files':
         specifier: workspace:*
         version: link:../files
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -1358,6 +1363,9 @@ importers:
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
+      icu-minify:
+        specifier: 'catalog:'
+        version: 4.16.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -1398,6 +1406,9 @@ importers:
       '@tablelit/core':
         specifier: workspace:*
         version: link:../core
+      '@tablelit/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@tablelit/protocol':
         specifier: workspace:*
         version: link:../protocol

@@ -5,10 +5,11 @@ import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, defineConfig, type Plugin } from 'vite';
 import pages from '../web/vite.config.ts';
-import { words } from '../web/words-plugin.ts';
+import { pageWords, workerEnglish } from './words-plugins.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const library = (name: string) => createRequire(import.meta.url).resolve(`${name}/`);
+const assetsDir = 'tablelit-assets';
 const outDir = here('../../dist/app');
 
 const copies: Plugin = {
@@ -83,7 +84,7 @@ const UNUSED = /^(browser-serialport|firmata|repl|serialport|\.\/expander)$/;
 export default defineConfig({
   ...pages,
   base: './',
-  plugins: [copies, words(), serviceWorker],
+  plugins: [copies, pageWords(assetsDir), serviceWorker],
   resolve: {
     ...pages.resolve,
     alias: [
@@ -94,12 +95,12 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    plugins: () => [withoutSpareWorkers, workerLicenses],
+    plugins: () => [withoutSpareWorkers, workerEnglish, workerLicenses],
     rolldownOptions: {
       transform: {
         inject: { Buffer: [library('buffer'), 'Buffer'], process: [here('src/worker/node/process.ts'), 'default'] },
       },
     },
   },
-  build: { ...pages.build, outDir, assetsDir: 'tablelit-assets' },
+  build: { ...pages.build, outDir, assetsDir },
 });

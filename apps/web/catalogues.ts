@@ -15,6 +15,11 @@ export function readCatalogues(): Record<string, Catalogue> {
   return Object.fromEntries(files.sort().map((file) => [file.replace('.json', ''), read(file)]));
 }
 
+/** What each language calls itself. */
+export function namesOf(catalogues: Readonly<Record<string, Catalogue>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(catalogues).map(([tag, one]) => [tag, one['language.name'] ?? tag]));
+}
+
 /** A key is needed where it is quoted, or where a template like `ludo.${code}` may make it. */
 export function keysIn(code: string, keys: readonly string[]): string[] {
   const quoted = new Set(code.match(/(?<=['"`])[\w.-]+(?=['"`])/g));

@@ -260,6 +260,15 @@ const controls = {
   },
 };
 
+/** A page in another language shows these, and the English of any key that they lack. */
+const translations = {
+  fi: {
+    'connect-four.column-full': 'Sarake {column} on täynnä.',
+    'connect-four.dropped': '{name} pudotti kiekon sarakkeeseen {column}.',
+    'connect-four.discs': '{count, plural, one {# kiekko} other {# kiekkoa}}',
+  },
+};
+
 /** @satisfies {GameModule<Types> & { invariants: object }} */
 const connectFour = {
   game,
@@ -267,6 +276,7 @@ const connectFour = {
   invariants,
   controls,
   messages,
+  translations,
   screens: new URL('./screens.js', import.meta.url),
 };
 

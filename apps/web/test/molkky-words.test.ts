@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { draftOf, enter, NO_TEAM } from '../src/molkky/drafts.ts';
 import { sayNamed } from '../src/molkky/named.tsx';
-import { teamName } from '../src/molkky/names.ts';
 import { voiceFor } from '../src/molkky/voice.ts';
+import { playerName } from '../src/shell/words.ts';
 import { speak } from './speak.ts';
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
   const teams = enter([NO_TEAM, { ...NO_TEAM, person: nameless.id }], [nameless]).map(({ team }) => team);
   expect(teams.map((team) => team.name)).toEqual(['Team 1', 'Team 2']);
   expect(draftOf(teams[0]).name).toBe('');
-  expect(teamName([{ seat: 0, color: '#ff0000', name: teams[0].name }], 0)).toBe(name);
+  expect(playerName([{ seat: 0, color: '#ff0000', name: teams[0].name }], 0)).toBe(name);
   expect(sayNamed('molkky.call.to-throw', { name })).toBe(heading);
 });
 

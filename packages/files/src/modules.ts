@@ -11,6 +11,7 @@ import type { GameModule } from '@tablelit/protocol';
 import { PassingProblem, Problem, reasonOf, systemCode } from '@tablelit/runtime';
 import { z } from 'zod';
 import { nearestName } from './respell.ts';
+import { translationsFault } from './translation.ts';
 
 /** Takes a fault that need not stop a table. A command that cannot do without the module throws it. */
 export type OnFault = (fault: Problem) => void;
@@ -65,6 +66,7 @@ const moduleShape = z.object({
   schemas: z.object(each('options action', schema.optional())).optional(),
   controls: z.object({ step: callable, animationMs: callable.optional(), layout: layoutShape.optional() }).optional(),
   messages,
+  translations: z.record(z.string(), messages.unwrap(), 'must be an object of languages').optional(),
   screens: must(
     'the path or the file: URL of a file that exists',
     (url) => url instanceof URL && url.protocol === 'file:' && !!statSync(url, { throwIfNoEntry: false })?.isFile(),
@@ -88,6 +90,8 @@ export function moduleFault(module: GameModule): string | undefined {
   }
   const { game, controls } = module;
   if (controls && controls.game !== game.id) return `"controls.game" must be the game's id, "${game.id}".`;
+  const mistranslated = translationsFault(module.translations ?? {}, { ...game.messages, ...module.messages });
+  if (mistranslated) return mistranslated;
   try {
     game.setup(game.complete(game.example));
     return undefined;

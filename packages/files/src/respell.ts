@@ -1,5 +1,7 @@
 /** Turns what a person typed into the spelling that a shape wants, so that the shape and the engines can stay strict. */
 import type { Fields } from '@tablelit/controls';
+import type { Worded } from '@tablelit/core';
+import { say } from '@tablelit/messages';
 import type { GameModule, Schema as Guide } from '@tablelit/protocol';
 import { atOnce, log, reasonOf, type Work } from '@tablelit/runtime';
 import leven from 'leven';
@@ -14,10 +16,9 @@ interface Pass {
   readonly faults: Fault[];
 }
 
-export interface Fault {
+export interface Fault extends Worded {
   /** For a faulty key, it ends with that key as it was written. */
   readonly path: readonly PropertyKey[];
-  readonly message: string;
 }
 
 interface Respelled {
@@ -113,15 +114,15 @@ function* respellFields(fields: Fields, forms: readonly Schema[], path: Path, pa
 
   const entries: [string, unknown][] = [];
   for (const { given, key } of keys) {
-    const fault = (message: string) => pass.faults.push({ path: [...path, given], message });
+    const fault = (words: Worded) => pass.faults.push({ path: [...path, given], ...words });
     if (key === undefined) {
       const near = nearestName(given, meant);
-      if (near) fault(`There is no such key. Did you mean "${near}"?`);
-      else if (isStrict) fault(`There is no such key. The keys here are ${known.join(', ')}.`);
+      if (near) fault(say('save.key.near', { near }));
+      else if (isStrict) fault(say('save.key.unknown', { known: known.join(', ') }));
     } else {
       const first = firsts.get(key) ?? given;
       firsts.set(key, first);
-      if (first !== given) fault(`"${first}" and "${given}" are the same key. Keep only one.`);
+      if (first !== given) fault(say('save.key.twice', { first, given }));
     }
     const schemas = forms.map((form) => (key === undefined ? form.additionalProperties : form.properties?.[key]));
     entries.push([key ?? given, yield* respell(fields[given], schemas, [...path, key ?? given], pass)]);
@@ -129,8 +130,8 @@ function* respellFields(fields: Fields, forms: readonly Schema[], path: Path, pa
   return Object.fromEntries(entries);
 }
 
-export function describeKeyFault({ path, message }: Fault): string {
-  return `At "${path.join('.')}": ${message}`;
+export function describeKeyFault({ path, ...reason }: Fault): Worded {
+  return say('save.at', { path: path.join('.'), reason });
 }
 
 /** What is left of a name without its case, accents, spaces, dashes and underscores. */

@@ -1,12 +1,12 @@
 /** Reads one of our own saves after a person has edited it. The table then checks it as strictly as ever. */
-import type { GameRecord } from '@tablelit/core';
+import type { GameRecord, Worded } from '@tablelit/core';
 import { diceFieldsOf } from '@tablelit/core/internal';
 import type { GameModule } from '@tablelit/protocol';
 import { inSlices, type Work } from '@tablelit/runtime';
 import { z } from 'zod';
 import { describeKeyFault, stepwiseRespeller } from './respell.ts';
 
-type Reading = { readonly record: GameRecord } | { readonly refusal: string } | undefined;
+type Reading = { readonly record: GameRecord } | { readonly refusal: Worded } | undefined;
 
 /** Nobody edits a longer one by hand, and mending it would take seconds. */
 const MOST_MENDED_ACTIONS = 40_000;

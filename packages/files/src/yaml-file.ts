@@ -76,7 +76,11 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
 function faultsIn(issue: z.core.$ZodIssue): readonly Fault[] {
   const members = issue.code === 'invalid_union' ? issue.errors : [];
   const meant = members.find((issues) => issues.every(({ path }) => path.length > 0));
-  return meant?.flatMap((inner) => faultsIn({ ...inner, path: [...issue.path, ...inner.path] })) ?? [issue];
+  return (
+    meant?.flatMap((inner) => faultsIn({ ...inner, path: [...issue.path, ...inner.path] })) ?? [
+      { path: issue.path, message: issue.message },
+    ]
+  );
 }
 
 /** Where a key or an item stands, or else the nearest thing around it. */

@@ -19,6 +19,7 @@ function written(name, text, folder = scratchFolder()) {
 
 const moduleOf = (code, folder?) => written('mine.mjs', `import lamps from '${pathToFileURL(LAMPS)}'; ${code}`, folder);
 const withGame = (members) => ({ game: { ...lamps.game, ...members } });
+const withWords = (translations) => ({ ...lamps, messages: { 'lamps.full': '{column} is full.' }, translations });
 const withLayout = (layout) => ({ ...lamps, controls: { ...lamps.controls, layout } });
 
 test.each([
@@ -36,6 +37,12 @@ test.each([
   [{ ...lamps, title: 4 }, '"title" must be of the type string.'],
   [{ ...lamps, schemas: { action: {} } }, '"schemas.action" must be a schema'],
   [{ ...lamps, screens: new URL('https://example.invalid/a.js') }, '"screens" must be the path or'],
+  [withWords({ fi: 'Sarake' }), '"translations.fi" must be an object of patterns'],
+  [withWords({ Finnish: {} }), '"translations" has "Finnish", but wants the tag of a language'],
+  [withWords({ fi: { 'lamps.ful': 'Täynnä' } }), 'In "translations.fi", "lamps.ful" has no English'],
+  [withWords({ fi: { 'lamps.full': '{sarake} on täynnä' } }), 'names {sarake}, which its English does not'],
+  [withWords({ fi: { 'lamps.full': '{column on täynnä' } }), '"lamps.full" is not an ICU message'],
+  [withWords({ fi: { 'lamps.full': 'x'.repeat(2001) } }), 'is longer than 2000 characters'],
   [{ ...lamps, screen: 'a.js' }, 'A module has no "screen". Did you mean "screens"?'],
 ])('bad module %# is told what is wrong with which member', (module, message) => {
   expect(moduleFault(module)).toContain(message);

@@ -47,7 +47,7 @@ test.each([
   ['"die":6', '"die":6,"Die":5', /"actions.0.Die".*the same key/],
   ['safeHome', 'saveHome', /"options.rules.saveHome".*Did you mean "safeHome"/],
 ])('a save with %s as %s is refused', async (right, wrong, reason) => {
-  expect((await readOwnSave(edited(record, right, wrong))).refusal).toMatch(reason);
+  expect((await readOwnSave(edited(record, right, wrong))).refusal.message).toMatch(reason);
 });
 
 test('a save of over 40,000 actions goes to the table as it is', async () => {
@@ -80,7 +80,7 @@ test.each([
   ['"id":3', '"id":3,"ID":4', /"Players.1.ID".*the same key/],
   ['{"SafeHomeTile":true}', 'true', /"Rules" must be an object/],
 ])("the original Ludo's save with %s as %s is refused", async (right, wrong, reason) => {
-  expect(readEmbeddedLudoSave(edited(original, right, wrong)).refusal).toMatch(reason);
+  expect(readEmbeddedLudoSave(edited(original, right, wrong)).refusal.message).toMatch(reason);
 });
 
 test("anyone's save is respelled from its module's schemas, and without them is read as it is typed", async () => {

@@ -22,7 +22,7 @@ export type Invariants<T extends GameTypes = GameTypes> = Readonly<Record<string
 export type Sightings<T extends GameTypes = GameTypes> = Readonly<Record<string, Test<Step<T>>>>;
 
 /** What a game module has beside its game. The fuzzer passes over them, so that one file is both served and fuzzed. */
-const MODULE_FIELDS = ['title', 'schemas', 'controls', 'messages', 'screens'] as const;
+const MODULE_FIELDS = ['title', 'schemas', 'controls', 'messages', 'translations', 'screens'] as const;
 type ModuleField = (typeof MODULE_FIELDS)[number];
 
 /** A game, with what the fuzzer cannot learn from the contract. */

@@ -33,6 +33,7 @@ export function summarise(module: GameModule): ModuleSummary {
     hasControls: controls !== undefined,
     layout: controls?.layout,
     messages,
+    translations: module.translations && `translations/${game.id}/LANGUAGE.json`,
     setups,
     chanceOptions: hasBuiltInScreens ? [] : findChanceOptions(game, setups.at(-1)?.options),
     screens: module.screens ? screensAddress(module) : undefined,

@@ -1,2 +1,3 @@
 export * from './english.ts';
+export * from './issue.ts';
 export * from './phrase.ts';

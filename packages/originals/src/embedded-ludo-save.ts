@@ -1,11 +1,12 @@
 /** Reads the original Ludo board's two kinds of save: a `game` message, and the file that its page downloads. */
 import { fieldsOf, ludoLayout, type Fields } from '@tablelit/controls';
-import type { GameRecord, LudoOptions, RecordedPlayer, Seat } from '@tablelit/core';
+import type { GameRecord, LudoOptions, RecordedPlayer, Seat, Values, Worded } from '@tablelit/core';
 import { describeKeyFault, respeller } from '@tablelit/files/respell';
+import { say, type Key } from '@tablelit/messages';
 import { z } from 'zod';
 import { GARAGE, isHome, placeOf, tileOf, TOKENS } from './embedded-ludo-tiles.ts';
 
-export type Refused = { readonly refusal: string };
+type Refused = { readonly refusal: Worded };
 
 interface Setup {
   readonly options: LudoOptions;
@@ -18,7 +19,14 @@ interface Side {
   readonly color: string | undefined;
 }
 
-class Impossible extends Error {}
+class Impossible extends Error {
+  readonly refusal: Worded;
+
+  constructor(key: Key, values?: Values) {
+    super(key);
+    this.refusal = say(key, values);
+  }
+}
 
 const flag = z.union([z.boolean(), z.int()]);
 // Loose, since it saves much that is not loaded.
@@ -50,57 +58,57 @@ export function readPosition(save: unknown): Setup | Refused {
   if (faults[0]) return { refusal: describeKeyFault(faults[0]) };
   try {
     const { General, Players, Rules = {} } = fieldsOf(value);
-    if (typeof Rules !== 'object' || isList(Rules)) throw new Impossible('"Rules" must be an object.');
+    if (typeof Rules !== 'object' || isList(Rules)) throw new Impossible('save.rules');
     const sides = readSides(Players);
     const options = {
       seats: sides.map(({ seat }) => seat),
       first: nextToRoll(fieldsOf(General), sides),
-      rules: { safeHome: readFlag(fieldsOf(Rules).SafeHomeTile, '"SafeHomeTile"') },
+      rules: { safeHome: readFlag(fieldsOf(Rules).SafeHomeTile, 'SafeHomeTile') },
       tokens: Object.fromEntries(sides.map(({ seat, places }) => [seat, places])),
       // It does not save who finished first.
       finished: sides.filter(({ places }) => isHome(places)).map(({ seat }) => seat),
     };
     return { options, players: sides.map(({ seat, color }) => ({ seat, ...(color && { color }) })) };
   } catch (error) {
-    if (error instanceof Impossible) return { refusal: error.message };
+    if (error instanceof Impossible) return { refusal: error.refusal };
     throw error;
   }
 }
 
 function readSides(players: unknown): readonly Side[] {
-  if (!isList(players)) throw new Impossible('"Players" must be a list of players.');
+  if (!isList(players)) throw new Impossible('save.players');
   const listed = players.map(fieldsOf).map((player) => {
     const seat = ludoLayout.SEATS.find((one) => one === player.id);
-    if (seat === undefined) throw new Impossible('Each player needs an "id" from 0 to 5.');
+    if (seat === undefined) throw new Impossible('save.id');
     return { seat, player };
   });
   const twice = repeated(listed.map(({ seat }) => seat));
-  if (twice !== undefined) throw new Impossible(`Player ${twice} is listed twice.`);
+  if (twice !== undefined) throw new Impossible('save.twice', { seat: twice });
 
   const sides = listed
-    .filter(({ seat, player }) => readFlag(player.isActive, `Player ${seat}'s "isActive"`))
+    .filter(({ seat, player }) => readFlag(player.isActive, 'isActive', seat))
     .map(({ seat, player }) => readSide(seat, player))
     .sort((a, b) => a.seat - b.seat);
-  if (sides.length < 2) throw new Impossible('A game needs at least two active players.');
+  if (sides.length < 2) throw new Impossible('save.too-few');
   const tiles = sides.flatMap(({ seat, places }) =>
     places.filter((place) => place !== GARAGE).map((place) => tileOf(seat, 0, place)),
   );
   const shared = repeated(tiles);
-  if (shared !== undefined) throw new Impossible(`Two pieces stand on tile ${shared}.`);
+  if (shared !== undefined) throw new Impossible('save.shared', { tile: shared });
   return sides;
 }
 
 function readSide(seat: Seat, { Pieces: tiles, isFinished, color }: Fields): Side {
   if (!isList(tiles) || tiles.length !== TOKENS.length || !tiles.every((tile) => typeof tile === 'number')) {
-    throw new Impossible(`Player ${seat}'s "Pieces" must be four tile numbers.`);
+    throw new Impossible('save.pieces', { seat });
   }
   const places = tiles.map((tile) => {
     const place = placeOf(seat, tile);
     if (place !== undefined) return place;
-    throw new Impossible(`Player ${seat} has a piece on tile ${tile}, which is not the ring, its lane or its garage.`);
+    throw new Impossible('save.stray', { seat, tile });
   });
-  if (readFlag(isFinished, `Player ${seat}'s "isFinished"`) && !isHome(places)) {
-    throw new Impossible(`Player ${seat} is marked as finished, but has pieces outside its lane.`);
+  if (readFlag(isFinished, 'isFinished', seat) && !isHome(places)) {
+    throw new Impossible('save.unfinished', { seat });
   }
   return { seat, places, color: readColor(color) };
 }
@@ -108,20 +116,20 @@ function readSide(seat: Seat, { Pieces: tiles, isFinished, color }: Fields): Sid
 /** With a `dieValue`, the current player has just played it. With none, that player is about to roll. */
 function nextToRoll({ currentPlayer, dieValue }: Fields, sides: readonly Side[]): Seat {
   const playing = sides.filter(({ places }) => !isHome(places)).map(({ seat }) => seat);
-  if (playing.length < 2) throw new Impossible('That game is over: fewer than two players have pieces left to move.');
+  if (playing.length < 2) throw new Impossible('save.over');
   const current = sides.find(({ seat }) => seat === currentPlayer)?.seat;
-  if (current === undefined) throw new Impossible('"currentPlayer" must be the id of an active player.');
+  if (current === undefined) throw new Impossible('save.current');
   if (dieValue !== undefined && ![0, 1, 2, 3, 4, 5, 6].some((face) => face === dieValue)) {
-    throw new Impossible('"dieValue" must be a whole number up to 6.');
+    throw new Impossible('save.die');
   }
   if ((dieValue === undefined || dieValue === 6) && playing.includes(current)) return current;
   return playing.find((seat) => seat > current) ?? Math.min(...playing);
 }
 
-function readFlag(value: unknown, name: string): boolean {
+function readFlag(value: unknown, name: string, seat?: Seat): boolean {
   if (value === undefined || value === false || value === 0) return false;
   if (value === true || value === 1) return true;
-  throw new Impossible(`${name} must be true or false.`);
+  throw seat === undefined ? new Impossible('save.flag', { name }) : new Impossible('save.flag.player', { name, seat });
 }
 
 /** White is mixed into the other three. A colour that is unreadable or dark leaves the seat its own. */

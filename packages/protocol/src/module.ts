@@ -20,6 +20,8 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   readonly controls?: Controls<unknown, T>;
   /** The English of the keys in its panels and screens. */
   readonly messages?: Messages;
+  /** By a language's tag, like `fi`: ICU messages for any of its keys, its refusals' too. The rest stay English. */
+  readonly translations?: Readonly<Record<string, Messages>>;
   /** The `URL` of a file for the browser, whose default export is a `MakeScreens`. */
   readonly screens?: { readonly href: string } | string;
   /** Its screens are part of the pages, which then need nothing for a general set-up form. */
@@ -39,6 +41,8 @@ export interface ModuleSummary {
   readonly hasControls: boolean;
   readonly layout?: Layout | undefined;
   readonly messages?: Messages | undefined;
+  /** The address of its translations, with `LANGUAGE` in the place of a language's tag. */
+  readonly translations?: string | undefined;
   /** The options for each number of players, fewest first. It is empty for our own games, and if every try threw. */
   readonly setups: readonly { readonly seats: readonly Seat[]; readonly options: object }[];
   /** The options that the game fills in by chance. Play again leaves them out. */

@@ -26,20 +26,34 @@ function hueOf(hex: string): string {
   return HUES.find(([upTo]) => (hue + 360) % 360 < upTo)?.[1] ?? 'red';
 }
 
-export function personText({ name, color }: Pick<Person, 'name' | 'color'>): Text {
-  return name ?? phrase('player.color', { color: hueOf(color) });
+/** Where the rules need a name for every team, one that nobody named is stored as this, in any language. */
+const UNNAMED_TEAM = /^Team (\d+)$/;
+
+export function isUnnamedTeam(name: string): boolean {
+  return UNNAMED_TEAM.test(name);
 }
 
+/** A stored name, for showing. */
+export function nameText(name: string): Text {
+  const number = UNNAMED_TEAM.exec(name)?.[1];
+  return number ? phrase('player.team', { number }) : name;
+}
+
+export function personText({ name, color }: Pick<Person, 'name' | 'color'>): Text {
+  return name === undefined ? phrase('player.color', { color: hueOf(color) }) : nameText(name);
+}
+
+/** Only the reader's words show that a player called Red has a namesake in the nameless red one. */
+type Wording = (text: Text) => string;
+
 /** A player goes by their name, or else their colour, like "Red" or "Red bot". Namesakes get their colour, or else their seat's number. */
-export function playerText(players: readonly Player[], seat: Seat): Text {
+export function playerText(players: readonly Player[], seat: Seat, word: Wording = JSON.stringify): Text {
   const player = players.find((candidate) => candidate.seat === seat);
   if (!player) return phrase('player.seat', { number: seat + 1 });
   const plain = (one: Player) =>
     one.name === undefined && one.bot ? phrase('player.bot', { color: personText(one) }) : personText(one);
-  const name = plain(player);
-  const namesakes = players.filter(
-    (other) => other !== player && JSON.stringify(plain(other)) === JSON.stringify(name),
-  );
+  const [name, words] = [plain(player), word(plain(player))];
+  const namesakes = players.filter((other) => other !== player && word(plain(other)) === words);
   if (namesakes.length === 0) return name;
   const color = hueOf(player.color);
   const isDistinct = namesakes.every((other) => hueOf(other.color) !== color);
@@ -48,17 +62,19 @@ export function playerText(players: readonly Player[], seat: Seat): Text {
     : phrase('player.by-number', { name, number: seat + 1 });
 }
 
+const inEnglish: Wording = (text) => formatText(english, text);
+
 /** In English, for programs. */
 export function playerName(players: readonly Player[], seat: Seat): string {
-  return formatText(english, playerText(players, seat));
+  return inEnglish(playerText(players, seat, inEnglish));
 }
 
 /** What to call someone among all who have their name, the longest bearer first. They are told apart as players are. */
-export function personAmong(person: Person, bearers: readonly Person[]): Text {
-  const { name } = person;
-  const keyOf = (one: Person) => (one.name ? `name ${nameKey(one.name)}` : hueOf(one.color));
-  const namesakes = bearers.filter((other) => keyOf(other) === keyOf(person));
+export function personAmong(person: Person, bearers: readonly Person[], word: Wording): Text {
+  const keyOf: Wording = (text) => nameKey(word(text));
+  const own = keyOf(personText(person));
+  const namesakes = bearers.filter((other) => keyOf(personText(other)) === own);
   const place = namesakes.findIndex(({ id }) => id === person.id);
-  const players = namesakes.map(({ color }, seat) => ({ seat, color, ...(name && { name }) }));
-  return place < 0 ? personText(person) : playerText(players, place);
+  const players = namesakes.map(({ name, color }, seat) => ({ seat, name, color }));
+  return place < 0 ? personText(person) : playerText(players, place, keyOf);
 }

@@ -68,6 +68,7 @@ export interface Requests {
   /** The body is a backup's bytes. */
   'POST /backup': { query?: { deleted?: boolean }; body: unknown; answer: Imported };
   'GET /damage': { answer: readonly string[] };
+  'GET /damage/notices': { answer: readonly Worded[] };
   'DELETE /damage': object;
 
   'GET /keys': { answer: readonly (IssuedKey & { readonly online: boolean })[] };

@@ -1,5 +1,5 @@
 /** How everything else reaches a table, by who needs what. */
-import type { GameEvent, GameRecord, Seat } from '@tablelit/core';
+import type { GameEvent, GameRecord, Seat, Worded } from '@tablelit/core';
 import type { Stop } from '@tablelit/runtime';
 import type { Answer } from './answer.ts';
 import type { GameSummary, Hint, History, Leaderboard, Moment, Paging, PastGame, PastGames } from './history.ts';
@@ -203,6 +203,8 @@ export interface TakenIn {
 export interface Damage {
   /** Sentences for the host, oldest first. */
   list(): Promise<readonly string[]>;
+  /** The same, each with the key and values that a translation needs. */
+  notices(): Promise<readonly Worded[]>;
   /** Empties the list, and lets the games that lost moves be played on from what is left. */
   accept(): Promise<Answer<object>>;
 }

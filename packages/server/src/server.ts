@@ -71,6 +71,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (!script) throw refusal('missing', 'host.not-found');
     return reply.type('text/javascript; charset=utf-8').header('cache-control', 'no-cache').send(script);
   });
+  app.get<{ Params: { game: string; language: string } }>('/translations/:game/:language.json', async ({ params }) => {
+    const { translations = {} } = host.modules.find(({ game }) => game.id === params.game) ?? {};
+    const [, messages = {}] = Object.entries(translations).find(([tag]) => tag === params.language) ?? [];
+    const { default: compile } = await import('icu-minify/compile');
+    // The prefix keeps them apart from the pages' own keys.
+    return Object.fromEntries(Object.entries(messages).map(([key, pattern]) => [`own:${key}`, compile(pattern)]));
+  });
   await app.register(
     (api, _options, done) => {
       api.addHook('onRoute', ({ method, routePath }) => void routes.push(`${String(method)} ${routePath}`));

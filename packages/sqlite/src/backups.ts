@@ -5,6 +5,7 @@ import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { say } from '@tablelit/messages';
 import { atOnce, inSlices } from '@tablelit/runtime';
 import { isStorageError, readDocument, storageError, StorageError, type Database } from '@tablelit/table/storage';
 import { checkEveryRow, checkStructure } from '@tablelit/table/storage';
@@ -47,22 +48,22 @@ async function withCopy<Result>(
 /** What was found just now is reported as the copy's, whose files will not be kept. Returns those notices. */
 function rewordNotices(db: Database, file: string): readonly string[] {
   const all = db.notices.list();
-  const start = all.findIndex((notice) => notice.includes(db.file));
+  const start = all.findIndex((notice) => notice.message.includes(db.file));
   if (start < 0) return [];
   const news = [
-    `${file} was damaged, and was copied as far as it could be read. Its latest moves or settings may be missing.`,
-    ...all.slice(start).filter((notice) => !notice.includes(db.file)),
+    say('damage.copied', { file }),
+    ...all.slice(start).filter((notice) => !notice.message.includes(db.file)),
   ];
   db.notices.clear();
   for (const notice of [...all.slice(0, start), ...news]) db.notices.add(notice);
-  return news;
+  return news.map(({ message }) => message);
 }
 
 /** Writes a sound backup of a database that is not in use. Returns what is known of damage to it. */
 export function backUpDatabase(file: string, backup: string): Promise<readonly string[]> {
   return withCopy(file, backup, async (db) => {
     await pipeline(db.copy(), createWriteStream(backup, { mode: 0o600, flush: true }));
-    return db.notices.list();
+    return db.notices.list().map(({ message }) => message);
   });
 }
 
@@ -79,7 +80,7 @@ export async function openBackup(bytes: Uint8Array): Promise<Database> {
     await writeFile(file, bytes, { mode: 0o600 });
     const opened = (db = openDatabase(file, () => undefined));
     await inSlices(checkEveryRow(opened));
-    if (opened.notices.list().some((notice) => notice.includes(opened.file)))
+    if (opened.notices.list().some((notice) => notice.message.includes(opened.file)))
       throw storageError('table.damaged', { file });
     return { ...opened, close };
   } catch (error) {

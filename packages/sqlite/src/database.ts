@@ -1,6 +1,7 @@
 /** A database file for this process alone, which rebuilds itself from what is sound as soon as it meets damage. */
 import { closeSync, existsSync, openSync, realpathSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { say } from '@tablelit/messages';
 import { atOnce, createChannel, inSlices } from '@tablelit/runtime';
 import { APPLICATION_ID, CREATE, createNotices, PAGE_BYTES, rowsOf, writeDocument } from '@tablelit/table/storage';
 import { isStorageError, storageError, StorageError, type Database, type Rows } from '@tablelit/table/storage';
@@ -73,14 +74,8 @@ export function openDatabase(given: string, print?: (notice: string) => void): D
       atOnce(checkSums(rows, ['documents']));
     });
     let kept = '';
-    if (
-      !attempt(
-        () => (kept = writeSalvaged(file, opened.pages(), hasDocuments ? undefined : 'Settings, keys and tournaments')),
-      )
-    ) {
-      notices.add(
-        `${file} is damaged, and there is no room beside it to rebuild it. Free some space, and start again.`,
-      );
+    if (!attempt(() => (kept = writeSalvaged(file, opened.pages(), hasDocuments ? undefined : 'documents')))) {
+      notices.add(say('damage.no-room', { file }));
       return false;
     }
     opened.close();

@@ -4,7 +4,8 @@
  */
 import { closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { games } from '@tablelit/core';
+import { games, type Worded } from '@tablelit/core';
+import { say } from '@tablelit/messages';
 import { CREATE, keepNotices, migrate, rowsOf, type Rows } from '@tablelit/table/storage';
 import { isStorageError, storageError, StorageError, VERSION, type Connection } from '@tablelit/table/storage';
 import { inspect, refuseIfInUse, type Findings } from './checks.ts';
@@ -41,7 +42,7 @@ export function sync(path: string): void {
 }
 
 /** Writes the database that is to come next. `fill` returns the notices for the host. */
-function writeNext(file: string, fill: (rows: Rows) => readonly string[]): void {
+function writeNext(file: string, fill: (rows: Rows) => readonly Worded[]): void {
   const part = `${file}.part`;
   rmSync(part, { force: true });
   createPrivately(part);
@@ -70,7 +71,7 @@ export interface Prepared {
   readonly isNew: boolean;
   /** Whether a backup was put in place by hand. */
   readonly isRestored: boolean;
-  readonly notices: readonly string[];
+  readonly notices: readonly Worded[];
 }
 
 export function prepare(file: string): Prepared {
@@ -88,7 +89,7 @@ export function prepare(file: string): Prepared {
     const isOlder = version > 0 && version < VERSION;
     if (isOlder) upgrade(file, findings);
     else if (log === 'torn') notices.push(keepTornLog(file));
-    else if (log === 'damaged') swapInNext(file, writeSalvaged(file, findings.pages, 'The latest moves and settings'));
+    else if (log === 'damaged') swapInNext(file, writeSalvaged(file, findings.pages, 'latest'));
     return { isNew: version === 0, isRestored: isBackup || log === 'foreign' || (isOlder && wasUpgraded), notices };
   } finally {
     closeSync(descriptor);
@@ -96,13 +97,12 @@ export function prepare(file: string): Prepared {
 }
 
 /** Writes the next database from what is sound in this one, and returns the name that this one is to be kept under. */
-export function writeSalvaged(file: string, pages: Pages, inDoubt?: string): string {
+export function writeSalvaged(file: string, pages: Pages, inDoubt?: 'latest' | 'documents'): string {
   const kept = nameToKeep(file, dated('damaged'));
   writeNext(file, (rows) => {
     const losses = salvage(pages, rows);
-    const mended = `${file} was damaged, and has been rebuilt from all that could be read. What was there is kept as ${kept}.`;
-    if (inDoubt) return [`${mended} ${inDoubt} may be missing, so check them.`, ...losses];
-    return losses.length > 0 ? [mended, ...losses] : [`${mended} No game lost a move.`];
+    const outcome = inDoubt ?? (losses.length > 0 ? 'losses' : 'whole');
+    return [say('damage.rebuilt', { file, kept, outcome }), ...losses];
   });
   return kept;
 }
@@ -110,7 +110,7 @@ export function writeSalvaged(file: string, pages: Pages, inDoubt?: string): str
 /** The release before can open the file that is kept. */
 function upgrade(file: string, { log, pages }: Findings): void {
   const [kept, merged] = [nameToKeep(file, `before-v${VERSION}`), `${file}.merged`];
-  const cut = `The log of ${file} was damaged, so the latest moves may be missing. What was there is kept as ${kept}.`;
+  const cut = say('damage.log', { file, kept });
   let old: Connection | undefined;
   try {
     // SQLite would read the log only as far as the damage.
@@ -129,22 +129,20 @@ function upgrade(file: string, { log, pages }: Findings): void {
   swapInNext(file, kept);
 }
 
-function setLogAside(file: string): string[] {
+function setLogAside(file: string): Worded[] {
   if (!sizeOf(`${file}-wal`)) return [];
   const kept = `${nameToKeep(file, dated('replaced'))}-wal`;
   renameSync(`${file}-wal`, kept);
-  return [`${file}-wal was the log of another database, so its moves are not in this one. It is kept as ${kept}.`];
+  return [say('damage.log.foreign', { file, kept })];
 }
 
 /** SQLite leaves the last commit out, which is right. The host still has to know. */
-function keepTornLog(file: string): string {
-  if (!sizeOf(`${file}-wal`))
-    return `The log of ${file} is empty or gone, so the last moves or changes may be missing.`;
+function keepTornLog(file: string): Worded {
+  if (!sizeOf(`${file}-wal`)) return say('damage.log.gone', { file });
   const kept = `${nameToKeep(file, dated('damaged'))}-wal`;
   const isKept = attempt(() => copyFileSync(`${file}-wal`, kept));
   if (!isKept) rmSync(kept, { force: true });
-  const evidence = isKept ? `It is kept as ${kept}.` : 'There was no room to keep it.';
-  return `The end of the log of ${file} was damaged, as by a power cut, so the last moves or changes may be missing. ${evidence}`;
+  return say('damage.log.torn', { file, kept, isKept: String(isKept) });
 }
 
 /** A commit that was cut short in a rollback journal can only be taken back by a writer, which must not find a log. */

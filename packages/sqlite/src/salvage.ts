@@ -1,4 +1,5 @@
 /** Finds every sound row of a damaged database. It follows no tree and no index, so a bad page hides only itself. */
+import { say } from '@tablelit/messages';
 import type { SaveSummary } from '@tablelit/protocol';
 import { atOnce } from '@tablelit/runtime';
 import { headerOf, keepGame, keepSave, putGame, putSave, unpack } from '@tablelit/table/storage';
@@ -29,7 +30,7 @@ function rowIn<Name extends TableName>(table: Name, { rowid, values }: Cell): Ro
 }
 
 /** Writes what it finds to a new database, and returns a sentence for each loss. */
-export function salvage(pages: Pages, rows: Rows): readonly string[] {
+export function salvage(pages: Pages, rows: Rows): readonly NonNullable<Loss>[] {
   const owners = new Map<number, Remains>();
   const of = (owner: number) => {
     const remains = owners.get(owner) ?? { places: [] };
@@ -90,6 +91,6 @@ function rescue(pages: Pages, rows: Rows, owner: number, { places, game, save }:
   // A game that was deleted while it could not be mended has left its pieces behind.
   if (!game && journal && readDocument(rows, `deleted:${journal.header.id}`)) return undefined;
   const header = game && !isWhole ? { ...journal?.header, ...headerOf(game) } : journal?.header;
-  if (!header) return 'A game was lost, with all that told which it was.';
+  if (!header) return say('damage.game.unknown');
   return keepGame(rows, owner, header, journal, isWhole ? undefined : (game?.revision ?? 0));
 }

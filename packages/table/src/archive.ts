@@ -99,8 +99,10 @@ function createDamage({ store, openGames, announce }: Context): Damage {
         .catch((error: unknown) => log.error(error)),
   );
 
+  const notices = () => Promise.resolve().then(() => store.db.notices.list());
   return {
-    list: () => Promise.resolve().then(() => store.db.notices.list()),
+    list: () => notices().then((all) => all.map(({ message }) => message)),
+    notices,
     accept: () =>
       runRequest(function* () {
         for (const { id, game } of store.withLoss().filter(({ loss }) => loss === 'end')) {

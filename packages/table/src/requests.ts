@@ -1,6 +1,7 @@
 /** How a request is checked and run. The table checks its shape itself, since callers pass on what they were given. */
 import type { Game, GameAction, RecordedRoll } from '@tablelit/core';
 import { diceFieldsOf } from '@tablelit/core/internal';
+import { describeIssue, english } from '@tablelit/messages';
 import { fail, type Answer, type Command, type Failure, type NewGame, type Settings } from '@tablelit/protocol';
 import { inSlices, log, toWork, type Work } from '@tablelit/runtime';
 import { z } from 'zod';
@@ -12,7 +13,7 @@ import { StorageError } from './storage/rows.ts';
 const LONGEST_ACTION = 4096;
 
 const count = z.int().nonnegative();
-const COLOR_FORM = 'expected a colour in quotes, like "#ff8800"';
+const COLOR_FORM = english['shape.color'];
 const color = z
   .string(COLOR_FORM)
   .trim()
@@ -42,10 +43,10 @@ export const commandShape = z
 export const nameShape: z.ZodString = z
   .string()
   .trim()
-  .max(40, 'expected at most 40 characters')
-  .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'expected one line of text');
+  .max(40, english['shape.long-name'])
+  .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, english['shape.one-line']);
 const bot = z.string().max(40);
-const person = z.string().regex(PERSON_ID, "expected a person's id");
+const person = z.string().regex(PERSON_ID, english['shape.person']);
 
 function playersShape<Id extends string | null>(person: z.ZodType<Id>) {
   const members = z.array(z.object({ name: z.string().max(200), person: person.optional() })).max(100);
@@ -57,7 +58,7 @@ function playersShape<Id extends string | null>(person: z.ZodType<Id>) {
         .extend({ seat: count }),
     )
     .max(100)
-    .refine((list) => new Set(list.map(({ seat }) => seat)).size === list.length, 'expected each seat once');
+    .refine((list) => new Set(list.map(({ seat }) => seat)).size === list.length, english['shape.seats']);
 }
 
 export const playerChangesShape = z
@@ -68,7 +69,7 @@ export const saveNameShape: z.ZodType<string> = nameShape.min(1);
 
 /** A die is a number, and several are a list. */
 export function rollShapeOf(game: Game): z.ZodType<RecordedRoll> {
-  const shown = z.union([count, z.array(count).max(20)], 'expected a whole number, or a list of them').optional();
+  const shown = z.union([count, z.array(count).max(20)], english['shape.dice']).optional();
   return z.object({ ...Object.fromEntries(diceFieldsOf(game).map((field) => [field, shown])), seat: count });
 }
 
@@ -76,7 +77,7 @@ export function rollShapeOf(game: Game): z.ZodType<RecordedRoll> {
 export const metaShape = z
   .object({
     players: playersShape(person),
-    startedAt: z.iso.datetime({ offset: true, error: 'expected a time like "2026-01-31T18:00:00Z"' }),
+    startedAt: z.iso.datetime({ offset: true, error: english['shape.time'] }),
     from: z.string().max(100),
     rolls: z.array(z.unknown()).max(MOST.actions),
     board: z.object({ id: z.string().refine(isId, 'expected sixteen hex digits'), loaded: count }),
@@ -121,8 +122,10 @@ export function parse<Value>(
   if (parsed.success) return { ok: true, value: parsed.data };
   const [first] = parsed.error.issues;
   const [path, reason] = [[...within, ...(first?.path ?? [])].join('.'), first?.message ?? ''];
-  if (path) return fail('malformed', 'table.malformed.at', { what, path, reason });
-  return fail('malformed', 'table.malformed', { what, reason });
+  const values = { what, ...(path && { path }), reason };
+  const failure = fail('malformed', path ? 'table.malformed.at' : 'table.malformed', values);
+  // Programs get zod's own English in the message, and pages a reason that they can translate.
+  return first ? { ...failure, values: { ...values, reason: describeIssue(first) } } : failure;
 }
 
 function sizeOf(value: unknown): number {

@@ -1,8 +1,8 @@
 import type { ButtonPanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { spelt } from '../general/words.ts';
 import { t } from '../shell/say.ts';
+import { spelt } from '../shell/words.ts';
 import type { DrawnBoardProps } from './use-board.ts';
 import './board-button.css';
 

@@ -1,8 +1,9 @@
 /** The screens that suit any game. A table with only our own games loads nothing but this file. */
+import { phrase } from '@tablelit/messages';
 import type { ModuleSummary } from '@tablelit/protocol';
 import type { Screens } from '../screens.ts';
+import { wordsArrived } from '../shell/language.ts';
 import { lazy } from '../shell/lazy.tsx';
-import { counted } from '../shell/words.ts';
 import { call } from '../table/api.ts';
 import { describe, tellEvent } from './words.ts';
 
@@ -22,13 +23,13 @@ export function generalScreens({ title, setups, chanceOptions, hasControls }: Mo
   return {
     ...COMPONENTS,
     title,
-    blurb: `For ${fewest < most ? `${fewest} to ` : ''}${counted(most, 'player')}.`,
-    onBoard: 'on the board',
+    blurb: fewest < most ? phrase('general.blurb.range', { fewest, most }) : phrase('general.blurb', { most }),
+    hardware: 'board',
     usesTableSettings: hasControls,
     DrawnBoard: hasControls ? DrawnBoard : undefined,
     standing: () => '',
     tell: tellEvent,
-    advise: (action, _view, name) => `Try “${describe(action, name)}”.`,
+    advise: (action, _view, name) => phrase('general.advice', { move: describe(action, name) }),
     rulesOf: () => ({}),
     async again(_view, id) {
       const { options } = await call('GET /games/:id/record', { id });
@@ -38,5 +39,7 @@ export function generalScreens({ title, setups, chanceOptions, hasControls }: Mo
 }
 
 export async function loadScreens(address: string): Promise<Partial<Screens>> {
-  return (await parts()).loadScreens(address);
+  const { loadScreens: load } = await parts();
+  await wordsArrived();
+  return load(address);
 }

@@ -7,7 +7,7 @@ import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
 import type { ArtProps, Screens } from '../screens.ts';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { colorOf, playerName, spelt } from '../shell/words.ts';
 import { Bars, Chart, countOf, Feuds, Grid, type ChartsProps, type Line } from '../statistics/charts.tsx';
 import { useTable } from '../table/connection.ts';
@@ -26,10 +26,10 @@ const KIT: ScreensKit = {
 const LOAD_MS = 10_000;
 
 export async function loadScreens(address: string): Promise<Partial<Screens>> {
-  const late = new Promise((_, reject) => setTimeout(reject, LOAD_MS, new Error('They did not finish loading.')));
+  const late = new Promise((_, reject) => setTimeout(reject, LOAD_MS, new Error(t('general.screens.late'))));
   const loading = import(/* @vite-ignore */ new URL(address, document.baseURI).href);
   const { default: make } = (await Promise.race([loading, late])) as { default?: MakeScreens };
-  if (typeof make !== 'function') throw new Error('Their default export must be a function.');
+  if (typeof make !== 'function') throw new Error(t('general.screens.export'));
   const given = Object.entries<unknown>({ ...make(KIT) }).filter(([, member]) => member !== undefined);
   const own = Object.fromEntries(given) as Partial<Screens>;
   return { ...own, Play: makePlay(own.Play?.bind(own), own.tell?.bind(own)) };
@@ -73,16 +73,18 @@ export function Charts({ lines, statistics }: ChartsProps): JSX.Element {
           title={spelt(name)}
           lines={lines}
           value={countOf(name)}
-          leaders="had the most"
-          none="None yet."
+          leaders={(names) => t('general.chart.most', { names })}
+          none={t('general.chart.none')}
         />
       ))}
-      {faces.length > 0 && <Grid title="Every roll" corner="Who rolled…" lines={lines} columns={faces} />}
+      {faces.length > 0 && (
+        <Grid title={t('general.chart.rolls')} corner={t('general.chart.rolled')} lines={lines} columns={faces} />
+      )}
       {lines.some(({ against }) => Object.keys(against).length > 0) && (
-        <Feuds title="Who struck at whom" lines={lines} did="struck at" />
+        <Feuds title={t('general.chart.feuds')} lines={lines} did="struck at" />
       )}
       {statistics && (
-        <Chart title="The whole game">
+        <Chart title={t('general.chart.whole')}>
           <View {...statistics} />
         </Chart>
       )}
@@ -102,7 +104,7 @@ export function DrawnBoard({ game, frame, panel, ...pressing }: DrawnBoardProps)
       <svg
         viewBox={`-25 -25 ${50 * columns} ${50 * Math.ceil(count / columns)}`}
         role="img"
-        aria-label="The board's lights"
+        aria-label={t('general.lights')}
       >
         {Array.from({ length: count }, (_, led) => (
           <Led

@@ -4,7 +4,7 @@ import type { ScreensKit, Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type { PlayProps, Screens } from '../screens.ts';
-import { say } from '../shell/say.ts';
+import { say, t } from '../shell/say.ts';
 import { Stage } from '../shell/stage.tsx';
 import { useScoped } from '../shell/state.ts';
 import { colorOf, namesOf, playerName, spelt } from '../shell/words.ts';
@@ -49,9 +49,13 @@ function seatOnTurn({ actions, players, view }: Snapshot, seats: readonly Seat[]
 function headlineOf({ result, players }: Snapshot, seats: readonly Seat[], turn: Seat | undefined): string {
   const [winners = []] = result?.ranking ?? [];
   if (result)
-    return result.draw ? 'It is a draw' : `${namesOf(players, winners)} ${winners.length > 1 ? 'win' : 'wins'}`;
-  if (turn === undefined) return seats.length > 0 ? 'Waiting for the others' : 'The game is on';
-  return seats.length === 1 && seats[0] === turn ? 'Your turn' : `${playerName(players, turn)}'s turn`;
+    return result.draw
+      ? t('general.draw')
+      : t('general.won', { names: namesOf(players, winners), count: winners.length });
+  if (turn === undefined) return t(seats.length > 0 ? 'general.waiting' : 'general.on');
+  return seats.length === 1 && seats[0] === turn
+    ? t('general.your-turn')
+    : t('general.turn', { name: playerName(players, turn) });
 }
 
 type StageProps = Parameters<ScreensKit['Stage']>[0] & { readonly children?: ComponentChildren };
@@ -81,7 +85,7 @@ export function GameStage({ board, headline, hint, answers, children }: StagePro
 function GeneralPlay(props: PlayProps): JSX.Element {
   const { view, players, result } = props.snapshot;
   const board = (
-    <div class="tabletop" role="group" aria-label="The game as it stands" tabIndex={0}>
+    <div class="tabletop" role="group" aria-label={t('general.view')} tabIndex={0}>
       <View value={view} players={players} />
     </div>
   );
@@ -112,7 +116,7 @@ function Actions({ snapshot, act, hint }: PlayProps): JSX.Element {
   const isHinted = (action: GameAction) => hint && describe(hint, name) === describe(action, name);
 
   return (
-    <div class="actions stack" role="group" aria-label="Your moves">
+    <div class="actions stack" role="group" aria-label={t('general.moves')}>
       <div class="filters">
         {fields.map((field) => {
           const choices = [...new Set(matching(field).map((action) => wordsFor(action, field)))].filter(Boolean);
@@ -125,7 +129,7 @@ function Actions({ snapshot, act, hint }: PlayProps): JSX.Element {
                 value={filters[field] ?? ''}
                 onChange={({ currentTarget }) => setFilters({ ...filters, [field]: currentTarget.value })}
               >
-                <option value="">Any {label.toLowerCase()}</option>
+                <option value="">{t('general.any', { field: label.toLowerCase() })}</option>
                 {choices.map((words) => (
                   <option key={words} value={words}>
                     {field === 'type' ? words : `${label} ${words}`}
@@ -148,9 +152,7 @@ function Actions({ snapshot, act, hint }: PlayProps): JSX.Element {
               {describe(action, name)}
             </button>
           ))}
-        {listed.length > MOST_BUTTONS && (
-          <small>There are {listed.length} moves. The lists above narrow them down.</small>
-        )}
+        {listed.length > MOST_BUTTONS && <small>{t('general.many', { count: listed.length })}</small>}
       </div>
     </div>
   );

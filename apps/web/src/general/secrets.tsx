@@ -4,6 +4,7 @@ import type { Snapshot } from '@tablelit/protocol';
 import { createContext, type ComponentChildren, type Context } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
+import { t } from '../shell/say.ts';
 import { useScoped } from '../shell/state.ts';
 import { attempt, moveOn } from '../shell/toast.tsx';
 import { playerName } from '../shell/words.ts';
@@ -65,12 +66,12 @@ export function Secrets({ snapshot: live, children }: Props): ComponentChildren 
     <div class="row moves-row" data-question={`${own.revision} ${own.seat} ${isShown}`}>
       {hasSecrets && (
         <button class={isShown || own.result ? '' : 'primary'} onClick={() => setShown(!isShown)}>
-          {isShown ? 'Hide' : 'Show'} what {name(own.seat)} sees
+          {t(isShown ? 'general.hide' : 'general.show', { name: name(own.seat) })}
         </button>
       )}
       {others.map((seat) => (
         <button key={seat} onClick={() => setChoice({ seat, moves: movesOf(seat) })}>
-          Play for {name(seat)}
+          {t('general.play-for', { name: name(seat) })}
         </button>
       ))}
     </div>

@@ -6,10 +6,11 @@ import type { SetupProps } from '../screens.ts';
 import { choicesOf, Select } from '../shell/fields.tsx';
 import { ColorAdvice } from '../shell/player-fields.tsx';
 import { useKept } from '../shell/route.ts';
+import { t } from '../shell/say.ts';
 import { useTable } from '../table/connection.ts';
 
 export function Setup({ game, settings, children, onStart }: SetupProps): JSX.Element {
-  const { setups = [], title } = useTable().modules.find(({ id }) => id === game) ?? {};
+  const { setups = [], title = game } = useTable().modules.find(({ id }) => id === game) ?? {};
   const [count, setCount] = useKept('count', 2);
   const [chosen, setChosen] = useKept<Readonly<Record<number, Partial<NewPlayer>>>>('players', {});
   const counts = setups.map(({ seats }) => seats.length);
@@ -17,7 +18,7 @@ export function Setup({ game, settings, children, onStart }: SetupProps): JSX.El
   const [setup, larger] = [setups[place], setups[place + 1]];
   const drafts = setup?.seats.map((seat) => ({ ...chosen[seat], seat })) ?? [];
   const seating = useSeating(drafts, settings);
-  if (!setup) return <p class="problem">{title} cannot be started here, since its example options fail.</p>;
+  if (!setup) return <p class="problem">{t('general.no-setup', { title })}</p>;
 
   const free =
     drafts.find((draft) => !isTaken(draft))?.seat ?? larger?.seats.find((seat) => !setup.seats.includes(seat));
@@ -36,9 +37,9 @@ export function Setup({ game, settings, children, onStart }: SetupProps): JSX.El
   return (
     <form class="stack" onSubmit={start}>
       <section class="card group">
-        <h2>Who is playing?</h2>
+        <h2>{t('general.who')}</h2>
         {setups.length > 1 && (
-          <Select label="Players" value={drafts.length} choices={choicesOf(counts)} onChange={setCount} />
+          <Select label={t('general.players')} value={drafts.length} choices={choicesOf(counts)} onChange={setCount} />
         )}
         <SeatPicker
           seating={seating}

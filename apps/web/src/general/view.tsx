@@ -2,6 +2,7 @@
 import type { Player } from '@tablelit/protocol';
 import type { ComponentChildren } from 'preact';
 import { Dot } from '../shell/icon.tsx';
+import { t } from '../shell/say.ts';
 import { colorOf, playerName, spelt } from '../shell/words.ts';
 import { inWords, isSeatField, shortened } from './words.ts';
 
@@ -45,7 +46,10 @@ export function View({ value: whole, players }: { value: unknown; players: reado
     const drawn = items
       .slice(0, MOST_ITEMS)
       .flatMap((item, index) => (valuesLeft-- > 0 ? [drawItem(item, index)] : []));
-    return [drawn, drawn.length < items.length && <small>and {items.length - drawn.length} more</small>] as const;
+    return [
+      drawn,
+      drawn.length < items.length && <small>{t('general.more', { count: items.length - drawn.length })}</small>,
+    ] as const;
   }
 
   function table<Row>(kind: string, rows: readonly Row[], cells: (row: Row) => ComponentChildren, heads?: string[]) {
@@ -57,7 +61,7 @@ export function View({ value: whole, players }: { value: unknown; players: reado
           <tr>
             {heads.map((head) => (
               <th key={head} scope="col">
-                {spelt(head)}
+                {head}
               </th>
             ))}
           </tr>
@@ -96,7 +100,7 @@ export function View({ value: whole, players }: { value: unknown; players: reado
       const rows = players.map(({ seat }, index) => [who(seat), items[index]] as const);
       if (heads.length === 0) return labelled(rows);
       const cells = ([label, row]: (typeof rows)[number]) => [<th scope="row">{label}</th>, columns(row)];
-      return table('records', rows, cells, ['player', ...heads]);
+      return table('records', rows, cells, [t('general.player'), ...heads.map(spelt)]);
     }
     if (items.every(isPlain))
       return (
@@ -113,7 +117,7 @@ export function View({ value: whole, players }: { value: unknown; players: reado
       });
     }
     if (heads.length === 0) return labelled(items.map((item, index) => [index + 1, item]));
-    return table('records', items, columns, heads);
+    return table('records', items, columns, heads.map(spelt));
   }
 
   return <div class="view">{draw(whole, '', 0)}</div>;

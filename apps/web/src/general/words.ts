@@ -1,6 +1,7 @@
 /** Any game's actions and events in words, made from their types and fields. */
 import type { GameEvent, Seat } from '@tablelit/core';
-import { capitalised, spelt } from '../shell/words.ts';
+import { t } from '../shell/say.ts';
+import { capitalised, formatNumber, spelt } from '../shell/words.ts';
 
 type Name = (seat: Seat) => string;
 
@@ -17,11 +18,12 @@ export function isSeatField(field: string): boolean {
 
 /** The `field` is the name that the value stands under. */
 export function inWords(value: unknown, field: string, name: Name): string {
-  if (typeof value === 'number') return isSeatField(field) ? name(value) : String(value);
+  if (typeof value === 'number')
+    return isSeatField(field) ? name(value) : formatNumber(value, { useGrouping: false, maximumFractionDigits: 20 });
   if (typeof value === 'string') return value;
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'boolean') return t('general.flag', { flag: String(value) });
   const parts = Array.isArray(value) ? value.map((item) => inWords(item, '', name)) : fieldsInWords(value ?? {}, name);
-  return parts.length > 0 ? `(${parts.join(', ')})` : 'none';
+  return parts.length > 0 ? `(${parts.join(', ')})` : t('general.none');
 }
 
 function fieldsInWords(fields: object, name: Name): string[] {

@@ -134,17 +134,14 @@ function PageLinks({ game }: { readonly game: string }): readonly JSX.Element[] 
 }
 
 function DamageNotice(): JSX.Element | null {
-  const notices = useList('damage') ?? [];
+  const notices = useList('damage/notices') ?? [];
   const once = useOnce();
   if (notices.length === 0) return null;
   return (
     <section class="problem stack" role="status">
       <h2>{t('home.damage')}</h2>
-      {/* They are stored as English sentences. */}
       {notices.map((notice) => (
-        <p key={notice} lang="en">
-          {notice}
-        </p>
+        <p key={notice.message}>{say(notice)}</p>
       ))}
       {line.isLocal ? (
         <p>{t('home.damage.local')}</p>

@@ -9,11 +9,11 @@ import type { ConflictProps } from '../screens.ts';
 import { Problem, textOf } from '../shell/problem.ts';
 import { rich, say, t } from '../shell/say.ts';
 import { useOnce } from '../shell/toast.tsx';
+import { playerName } from '../shell/words.ts';
 import { call, commandId } from '../table/api.ts';
 import { useTable } from '../table/connection.ts';
 import { movesOf, stateOf, type Move } from '../table/foresee.ts';
 import { replaceWaiting, sendWaiting } from '../table/outbox.ts';
-import { teamName } from './names.ts';
 import { compare, playAfter, type Match, type Step, type Throws } from './versions.ts';
 import { sayEvent } from './words.ts';
 import './conflict.css';
@@ -156,7 +156,7 @@ export function Conflict({ waiting, close }: ConflictProps): JSX.Element {
 function linesOf({ players }: Match, steps: readonly Step[]): readonly string[] {
   return steps
     .flat()
-    .map((event) => sayEvent(event, (seat) => teamName(players, seat)))
+    .map((event) => sayEvent(event, (seat) => playerName(players, seat)))
     .filter(Boolean);
 }
 
@@ -174,7 +174,7 @@ function Side({ title, match, view, steps }: SideProps): JSX.Element {
       <h3>{title}</h3>
       {view.teams.map(({ seat, score, molkkout }) => (
         <p key={seat}>
-          <bdi>{teamName(match.players, seat)}</bdi> <strong>{molkkout ?? score}</strong>
+          <bdi>{playerName(match.players, seat)}</bdi> <strong>{molkkout ?? score}</strong>
         </p>
       ))}
       <ol class="soft">

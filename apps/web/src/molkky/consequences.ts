@@ -1,9 +1,8 @@
 /** What a correction would change, in sentences. */
 import type { NameOf } from '@tablelit/controls';
 import type { MolkkyEvent, MolkkyTeamView, MolkkyTypes, MolkkyView, Result, Text } from '@tablelit/core';
-import type { History, Preview, Snapshot } from '@tablelit/protocol';
+import { nameText, type History, type Preview, type Snapshot } from '@tablelit/protocol';
 import { listOf, say, t } from '../shell/say.ts';
-import { teamText } from './names.ts';
 import { logLine, sayEvent } from './words.ts';
 
 interface Consequences {
@@ -25,7 +24,7 @@ function teamChanges(now: MolkkyView, then: MolkkyView, name: NameOf): readonly 
   return seats.flatMap((seat) => {
     const [before, after] = [now.teams[seat], then.teams[seat]];
     if (!after) return t('molkky.change.not-joined', { name: name(seat) });
-    if (!before) return t('molkky.change.back', { name: teamText(after.name) });
+    if (!before) return t('molkky.change.back', { name: nameText(after.name) });
     const figures = [
       ['molkky.change.score', standingOf(before, now), standingOf(after, then)],
       ...(now.rules.games > 1 ? [['molkky.change.total', before.total, after.total] as const] : []),
@@ -108,7 +107,7 @@ export function consequencesOf(
   naming: NameOf,
 ): Consequences {
   const name: NameOf = (seat) =>
-    seat < view.teams.length ? naming(seat) : teamText(preview.view.teams[seat]?.name ?? '');
+    seat < view.teams.length ? naming(seat) : nameText(preview.view.teams[seat]?.name ?? '');
   const { restored } = preview;
   const events = steps.flat();
   return {

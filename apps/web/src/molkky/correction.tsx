@@ -1,7 +1,7 @@
 /** Correcting a throw on the score sheet, and the throws that corrections have left out. */
 import type { NameOf } from '@tablelit/controls';
 import { molkkyPossiblePoints, type MolkkyAction, type MolkkyTypes } from '@tablelit/core';
-import type { History, Preview, Snapshot } from '@tablelit/protocol';
+import { nameText, type History, type Preview, type Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { textOf } from '../shell/problem.ts';
@@ -9,7 +9,6 @@ import { say, t } from '../shell/say.ts';
 import { toast, useOnce } from '../shell/toast.tsx';
 import { call, commandId } from '../table/api.ts';
 import { consequencesOf, describeDropped } from './consequences.ts';
-import { teamText } from './names.ts';
 import { sayEvent, type Threw } from './words.ts';
 
 /** A throw, and its place in the record. */
@@ -94,7 +93,7 @@ export function Correction({ snapshot, history, entry, name, close }: Correction
         {next && (
           <p>
             {t('molkky.change.next', {
-              name: next.seat < snapshot.view.teams.length ? name(next.seat) : teamText(next.name),
+              name: next.seat < snapshot.view.teams.length ? name(next.seat) : nameText(next.name),
             })}
           </p>
         )}

@@ -1,9 +1,9 @@
 /** Teams as they are being entered, and the options and people that they come to. */
 import type { MolkkyTeam, RecordedPlayer, Seat } from '@tablelit/core';
-import { nameKey, type NewPlayer } from '@tablelit/protocol';
+import { isUnnamedTeam, nameKey, type NewPlayer } from '@tablelit/protocol';
 import type { Known } from '../people/known.ts';
 import { matchAll, type Entry, type Match } from '../people/matching.ts';
-import { apart, isUnnamed, unnamed } from './names.ts';
+import { apart, unnamed } from './names.ts';
 
 export interface TeamDraft extends Entry {
   readonly name: string;
@@ -37,7 +37,7 @@ export function draftOf(
   player?: RecordedPlayer,
 ): TeamDraft {
   const own = player?.name ?? name;
-  const draft = { ...NO_TEAM, name: isUnnamed(own) ? '' : own, person: player?.person };
+  const draft = { ...NO_TEAM, name: isUnnamedTeam(own) ? '' : own, person: player?.person };
   return withMembers(
     { ...draft, headStart: String(headStart || ''), neverOut },
     player?.members ?? players.map((member) => ({ name: member })),
@@ -61,7 +61,7 @@ export function enter(
   // People come before sides, so that Anna stays herself in a team that is called after her.
   const people = drafts.flatMap(({ members }) => members.map((member) => ({ ...member, team: false })));
   const sides = drafts.map(({ name, person, members }) => ({
-    name: isUnnamed(name.trim()) ? undefined : name,
+    name: isUnnamedTeam(name.trim()) ? undefined : name,
     person,
     team: members.length > 0 || undefined,
   }));

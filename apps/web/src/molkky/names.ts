@@ -1,33 +1,12 @@
 /** The rules know a team's people by the names that they began with, and the table knows what they are called now. */
-import type { MolkkyTeam, MolkkyTypes, MolkkyView, Seat, Text } from '@tablelit/core';
-import { phrase } from '@tablelit/messages';
+import type { MolkkyTeam, MolkkyTypes, MolkkyView, Seat } from '@tablelit/core';
 import type { Player, Snapshot } from '@tablelit/protocol';
-import { say } from '../shell/say.ts';
-import { playerName } from '../shell/words.ts';
 
 const LONGEST_NAME = 40;
-const UNNAMED = /^Team (\d+)$/;
 
 /** The rules need a name for every team. This one is stored in any language, and the table takes it for none. */
 export function unnamed(seat: Seat): string {
   return `Team ${seat + 1}`;
-}
-
-export function isUnnamed(name: string): boolean {
-  return UNNAMED.test(name);
-}
-
-/** A stored name for showing. A team that nobody named goes by its number, in the reader's language. */
-export function teamText(name: Text): Text {
-  const number = typeof name === 'string' && UNNAMED.exec(name)?.[1];
-  return number ? phrase('molkky.team.unnamed', { number }) : name;
-}
-
-export function teamName(players: readonly Player[], seat: Seat): string {
-  return playerName(
-    players.map((player) => (player.name ? { ...player, name: say(teamText(player.name)) } : player)),
-    seat,
-  );
 }
 
 /** A second Anna in one team is "Anna (2)", which the table reads as Anna. Someone who is listed twice keeps one name. */

@@ -1,6 +1,7 @@
 import type { MolkkyPanel } from '@tablelit/controls';
 import type { MolkkyTeam, RecordedPlayer } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
+import { nameText } from '@tablelit/protocol';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Known } from '../people/known.ts';
 import { isOffered, Picker } from '../people/picker.tsx';
@@ -11,7 +12,6 @@ import { useKept } from '../shell/route.ts';
 import { rich, say, t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { draftOf, enter, NO_TEAM, withMembers, type Entered, type TeamDraft } from './drafts.ts';
-import { teamText } from './names.ts';
 import { PINS, usePins } from './pins.ts';
 import { peopleOf, TeamFields, withSide } from './team-fields.tsx';
 
@@ -93,7 +93,7 @@ export function Setup({ rules, children, onStart }: SetupProps): JSX.Element {
               <option value="">{t('molkky.setup.lots')}</option>
               {teams.map(({ name }, seat) => (
                 <option key={seat} value={seat}>
-                  {say(teamText(name))}
+                  {say(nameText(name))}
                 </option>
               ))}
             </select>

@@ -66,7 +66,7 @@ export function TeamFields({ entered, known, taken, onChange }: Props): JSX.Elem
     <div class="team-fields">
       <input
         aria-label={t('molkky.team.name-of', { number })}
-        placeholder={picked ? titleOfKnown(picked) : t('molkky.team.unnamed', { number })}
+        placeholder={picked ? titleOfKnown(picked) : t('player.team', { number })}
         maxLength={40}
         {...field('name', t('molkky.team.name-of', { number }), renamed)}
       />

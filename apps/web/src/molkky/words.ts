@@ -3,7 +3,6 @@ import type { NameOf } from '@tablelit/controls';
 import type { MolkkyEvent, Phrase, Seat, Values } from '@tablelit/core';
 import { phrase, type Key } from '@tablelit/messages';
 import { say } from '../shell/say.ts';
-import { teamText } from './names.ts';
 
 export type Threw = Extract<MolkkyEvent, { type: 'threw' }>;
 
@@ -16,8 +15,7 @@ const THROWS: Readonly<Record<Threw['consequence'], Key>> = {
   zeroed: 'molkky.log.zeroed',
 };
 
-export function logLine(event: MolkkyEvent, naming: NameOf): { seat?: Seat; text: Phrase } | undefined {
-  const name: NameOf = (seat) => teamText(naming(seat));
+export function logLine(event: MolkkyEvent, name: NameOf): { seat?: Seat; text: Phrase } | undefined {
   if (event.type === 'matchOver') return undefined;
   if (event.type === 'cutShort') return { text: phrase('molkky.log.cut-short', { game: event.game }) };
   if (event.type === 'molkkoutBegan') return { text: phrase('molkky.log.molkkout', { names: event.seats.map(name) }) };

@@ -15,14 +15,14 @@ declare const WORDS: {
 
 const STORED_AS = 'tablelit.language';
 
+const RETRY_MS = 2000;
+
 /** The addresses of the parts that the page needs, each with `LANGUAGE` in the place of the tag. */
-const parts = new Map<string, Promise<unknown>>();
-let current: { readonly language: string; readonly locale: string; readonly catalogue: Catalogue } = {
-  language: 'en',
-  locale: 'en',
-  catalogue: {},
-};
-let redraw: (() => void) | undefined;
+const parts = new Set<string>();
+/** Those that are on their way for the first time. */
+const arriving = new Map<string, Promise<unknown>>();
+let current = { language: 'en', locale: 'en', catalogue: {} as Catalogue };
+let redraw: (() => unknown) | undefined;
 let latestChoice: string | undefined;
 
 export const languages = (): Readonly<Record<string, string>> => WORDS.languages;
@@ -33,34 +33,40 @@ export const locale = (): string => current.locale;
 /** A key that the page's own code never names came from the host, so its part is fetched only now. */
 export function lookUp(key: string): Compiled | undefined {
   if (Object.hasOwn(current.catalogue, key)) return current.catalogue[key];
-  const part = redraw && WORDS.topics[key.split('.')[0] ?? ''];
-  if (part && !parts.has(part)) need(part);
-  return part && arriving.has(part) ? '' : undefined;
+  const [, part] = (redraw && Object.entries(WORDS.topics).find(([topic]) => key.startsWith(`${topic}.`))) ?? [];
+  if (!part) return undefined;
+  needWords(part);
+  return arriving.has(part) ? '' : undefined;
 }
-
-const arriving = new Set<string>();
 
 async function fetchPart(part: string, tag: string): Promise<Catalogue> {
   const response = await fetch(part.replace('LANGUAGE', tag));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return (await response.json()) as Catalogue;
 }
 
-function need(part: string): void {
+/** It settles after one try. If the network failed, which is a `TypeError`, the tries go on. */
+function load(part: string): Promise<unknown> {
   const { language: tag, catalogue } = current;
-  arriving.add(part);
-  const fetching = fetchPart(part, tag)
-    .then((words) => Object.assign(catalogue, words))
-    .finally(() => {
-      arriving.delete(part);
-      redraw?.();
-    });
-  fetching.catch(() => undefined);
-  parts.set(part, fetching);
+  const loading = fetchPart(part, tag).then((words) => Object.assign(catalogue, words));
+  const retry = (error: unknown) => error instanceof TypeError && setTimeout(() => void load(part), RETRY_MS);
+  void loading.catch(retry).then(() => {
+    arriving.delete(part);
+    redraw?.();
+  });
+  return loading;
 }
 
-/** Settles once the code that has loaded so far has its words. */
+export function needWords(part: string): void {
+  if (parts.has(part)) return;
+  parts.add(part);
+  arriving.set(part, load(part));
+}
+
+/** Waits for the words of the code that has loaded so far, and rejects if they do not come. */
 export async function wordsArrived(): Promise<void> {
-  await Promise.all([...arriving].map((part) => parts.get(part) ?? Promise.resolve()));
+  const topics = Object.values(WORDS.topics);
+  await Promise.all([...arriving].flatMap(([part, loading]) => (topics.includes(part) ? [] : [loading])));
 }
 
 function localeOf(tag: string): string {
@@ -84,11 +90,14 @@ export async function startLanguage(draw: () => void): Promise<void> {
   const tags = wanted.flatMap((tag) => (tag ? [tag, tag.split('-')[0] ?? ''] : []));
   turnTo(tags.find((tag) => Object.hasOwn(WORDS.languages, tag)) ?? 'en', {});
   // Each chunk of code begins by pushing the address of its words here.
-  const chunks = globalThis as unknown as { neededWords?: string[] | { push: typeof need } };
-  if (Array.isArray(chunks.neededWords)) chunks.neededWords.forEach(need);
-  chunks.neededWords = { push: need };
-  await wordsArrived();
-  (redraw = draw)();
+  const chunks = globalThis as unknown as { neededWords?: string[] | { push: typeof needWords } };
+  if (Array.isArray(chunks.neededWords)) chunks.neededWords.forEach(needWords);
+  chunks.neededWords = { push: needWords };
+  // Without words there is nothing to draw, and a later try draws the page.
+  const hasWords = () => Object.keys(current.catalogue).length > 0;
+  await wordsArrived().catch(console.error);
+  redraw = () => hasWords() && draw();
+  redraw();
 }
 
 /** The page keeps its language, and this rejects, unless all that it needs of the new one arrives. */
@@ -97,7 +106,7 @@ export async function chooseLanguage(tag: string): Promise<void> {
   const fetched: Catalogue = {};
   // More code may load meanwhile, and need more.
   for (let count = 0; count < parts.size;) {
-    const more = [...parts.keys()].slice(count);
+    const more = [...parts].slice(count);
     count += more.length;
     Object.assign(fetched, ...(await Promise.all(more.map((part) => fetchPart(part, tag)))));
   }

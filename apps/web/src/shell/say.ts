@@ -44,10 +44,16 @@ function spelt(values: Values = {}): Record<string, string | number> {
 /** Call it while drawing, and keep the `Text` in state: words may arrive later, and the language may change. */
 export function say(text: Text): string {
   if (typeof text === 'string') return text;
-  const message = lookUp(text.key ?? '');
+  const { key = '' } = text;
   const values = spelt(text.values);
-  if (message === undefined) return formatText(ownEnglish, { ...text, values });
-  return format(message, locale(), values, { formatters }) as string;
+  const message = lookUp(`own:${key}`) ?? (Object.hasOwn(ownEnglish, key) ? undefined : lookUp(key));
+  try {
+    if (message !== undefined) return format(message, locale(), values, { formatters }) as string;
+  } catch (error) {
+    // Someone's own game, or a table of another version, may give values that do not fit the message.
+    console.error(error);
+  }
+  return formatText(ownEnglish, { ...text, values });
 }
 
 /** The words for a key. */

@@ -7,7 +7,7 @@ export { listOf };
 
 /** Someone with no name goes by their colour, so this is for showing and never for storing. */
 export function playerName(players: readonly Player[], seat: number): string {
-  return say(playerText(players, seat));
+  return say(playerText(players, seat, say));
 }
 
 export function personName(person: Pick<Person, 'name' | 'color'>): string {
@@ -15,7 +15,7 @@ export function personName(person: Pick<Person, 'name' | 'color'>): string {
 }
 
 export function personLabel(person: Person, bearers: readonly Person[]): string {
-  return say(personAmong(person, bearers));
+  return say(personAmong(person, bearers, say));
 }
 
 /** The level of one of our bots. Someone's own goes by its id. */
@@ -68,11 +68,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
-/** A name from the code as words, like "Points to win" for `pointsToWin`. */
+/** A name from the code as words, like "Points to win" for `pointsToWin`. It is for someone's own game, and is not translated. */
 export function spelt(name: string): string {
   return capitalised(name.replace(/([a-z\d])([A-Z])|[-_]+/g, '$1 $2').toLowerCase());
 }

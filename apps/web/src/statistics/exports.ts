@@ -1,12 +1,11 @@
 /** The games that a search of the history finds, as files. */
 import { phrase, type Key } from '@tablelit/messages';
 import type { PastGame, PastGames } from '@tablelit/protocol';
-import { spelt } from '../general/words.ts';
 import { knownFrom, type Known } from '../people/known.ts';
 import { downloadCsv, offer } from '../shell/download.ts';
 import { Problem } from '../shell/problem.ts';
 import { t } from '../shell/say.ts';
-import { botName, playerName } from '../shell/words.ts';
+import { botName, playerName, spelt } from '../shell/words.ts';
 import { call, callForFile } from '../table/api.ts';
 import { titleOf } from '../table/modules.ts';
 import type { Search } from './search.ts';

@@ -36,7 +36,7 @@ export async function callForFile<R extends Route>(route: R, request: RequestOf<
 }
 
 /** One of the table's lists, fetched again when the table says that it changed. Of games, it has the recent ones. */
-export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'damage' | 'tournaments'>(
+export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'damage/notices' | 'tournaments'>(
   name: Name,
   query: RequestOf<'GET /games'>['query'] = name === 'games' ? { recent: 80 } : {},
 ): AnswerOf<`GET /${Name}`> | undefined {
@@ -51,7 +51,7 @@ export function useList<Name extends 'games' | 'saves' | 'keys' | 'people' | 'da
         () => undefined,
       );
     };
-    const onChange = (changed: string) => changed === (name === 'damage' ? 'games' : name) && load();
+    const onChange = (changed: string) => changed === (name === 'damage/notices' ? 'games' : name) && load();
     events.on('changed', onChange).on('welcome', load);
     load();
     return () => void events.off('changed', onChange).off('welcome', load);

@@ -2,6 +2,7 @@
 import type { Welcome } from '@tablelit/protocol';
 import { createContext, type Context } from 'preact';
 import { useContext } from 'preact/hooks';
+import { needWords } from '../shell/language.ts';
 import { addMessages } from '../shell/say.ts';
 import { createStore, type Store } from '../shell/state.ts';
 import { noteFollowing } from './following.ts';
@@ -18,7 +19,10 @@ export function updateConnection(changes: Partial<Admitted>): void {
 }
 
 events.on('welcome', (welcome) => {
-  for (const { messages = {} } of welcome.modules) addMessages(messages);
+  for (const { messages = {}, translations } of welcome.modules) {
+    addMessages(messages);
+    if (translations) needWords(translations);
+  }
   noteFollowing(welcome);
   connection.set({ state: 'online', ...welcome });
 });

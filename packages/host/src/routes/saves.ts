@@ -54,6 +54,7 @@ export function saveRoutes(
       },
     },
     'GET /damage': { handle: () => archive.damage.list() },
+    'GET /damage/notices': { handle: () => archive.damage.notices() },
     'DELETE /damage': { handle: () => done(archive.damage.accept()) },
   };
 }

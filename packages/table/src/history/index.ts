@@ -76,7 +76,7 @@ export function createHistory(context: Context, watchNews: Table['watchNews']): 
   function withLabel(career: Career): Career {
     const [person, bearers] = [context.people.get(career.person), context.people.named(career.name)];
     if (!person || bearers.length < 2) return career;
-    const labelText = personAmong(person, bearers);
+    const labelText = personAmong(person, bearers, (text) => formatText(english, text));
     return { ...career, label: formatText(english, labelText), labelText };
   }
 

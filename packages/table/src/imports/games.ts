@@ -7,7 +7,7 @@ import { checkLimit } from '../referee/failures.ts';
 import { isSame } from '../referee/replay.ts';
 import type { Journal } from '../referee/timeline.ts';
 import { makeId, packGame, type StoredJournal } from '../storage/contents.ts';
-import { eraseDocument, lossError } from '../storage/database.ts';
+import { eraseDocument, lossNotice } from '../storage/database.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Batch {
@@ -91,7 +91,7 @@ export function* importGame(context: Context, theirs: StoredJournal, batch: Batc
     eraseDocument(store.db, `deleted:${id}`);
     writeVersions(store, { ...versions, ...(here.length > 0 && marksOf([...here, added])) });
   });
-  if (header.loss) store.db.notices.add(lossError(added.header).message);
+  if (header.loss) store.db.notices.add(lossNotice(added.header));
   return done(here.length > 0 ? 'branched' : 'added', id);
 }
 

@@ -1,6 +1,7 @@
 /** Turns the names in a game into people, and back into the names that those people have now. */
 import type { Game, RecordedPlayer, Seat } from '@tablelit/core';
 import {
+  isUnnamedTeam,
   nameKey,
   type NewPlayer,
   type Player,
@@ -28,7 +29,7 @@ export function sidesOf(game: Game, options: unknown, state: unknown): Sides {
 
 /** A game that names its sides calls one that nobody named "Team 1", which is not the "Team 1" of any other game. */
 export function realName({ seat, name }: Pick<NewPlayer, 'seat' | 'name'>, sides: Sides): string | undefined {
-  return name === sides.nameOf(seat) && /^Team \d+$/.test(name ?? '') ? undefined : name;
+  return name === sides.nameOf(seat) && isUnnamedTeam(name ?? '') ? undefined : name;
 }
 
 interface Wanted {

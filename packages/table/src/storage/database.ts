@@ -1,4 +1,5 @@
 /** The database that a table is given: checked rows, named documents of JSON, and notices of damage. */
+import type { Worded } from '@tablelit/core';
 import { log } from '@tablelit/runtime';
 import type { GameHeader } from './contents.ts';
 import { rowsOf, storageError, StorageError, type Connection, type Rows } from './rows.ts';
@@ -15,10 +16,10 @@ export interface Database extends Rows {
   close(): void;
 }
 
-/** Damage is reported at once, and at every start until the host has seen it. Notices are stored in English. */
+/** Damage is reported at once, and at every start until the host has seen it. */
 export interface Notices {
-  list(): readonly string[];
-  add(notice: string): void;
+  list(): readonly Worded[];
+  add(notice: Worded): void;
   /** Prints those that this process has not printed yet. */
   print(): void;
   clear(): void;
@@ -60,8 +61,14 @@ export function eraseDocument(rows: Rows, name: string): void {
   rows.run('DELETE FROM documents WHERE name = ?', name);
 }
 
-export function keepNotices(rows: Rows, notices: readonly string[]): void {
-  const all = [...((readDocument(rows, NAME) ?? []) as string[]), ...notices];
+/** A notice is stored with its English, and may be nothing but that. */
+function readNotices(rows: Rows): readonly Worded[] {
+  const stored = (readDocument(rows, NAME) ?? []) as readonly (string | Worded)[];
+  return stored.map((notice) => (typeof notice === 'string' ? { message: notice } : notice));
+}
+
+export function keepNotices(rows: Rows, notices: readonly Worded[]): void {
+  const all = [...readNotices(rows), ...notices];
   if (all.length > 0) writeDocument(rows, NAME, all.slice(-MOST_NOTICES));
 }
 
@@ -76,18 +83,19 @@ function ifPossible<Result>(work: () => Result): Result | undefined {
 
 export function createNotices(rows: Rows, print = (notice: string): void => log.error(notice)): Notices {
   const printed = new Set<string>();
-  let unsaved: readonly string[] = [];
+  let unsaved: readonly Worded[] = [];
   const notices: Notices = {
-    list: () => [...((ifPossible(() => readDocument(rows, NAME)) ?? []) as string[]), ...unsaved],
+    list: () => [...(ifPossible(() => readNotices(rows)) ?? []), ...unsaved],
     add(notice) {
-      const isKept = notices.list().includes(notice) || ifPossible(() => (keepNotices(rows, [notice]), true));
+      const isKnown = notices.list().some(({ message }) => message === notice.message);
+      const isKept = isKnown || ifPossible(() => (keepNotices(rows, [notice]), true));
       if (!isKept) unsaved = [...unsaved, notice];
       notices.print();
     },
     print() {
-      for (const notice of notices.list()) {
-        if (!printed.has(notice)) print(notice);
-        printed.add(notice);
+      for (const { message } of notices.list()) {
+        if (!printed.has(message)) print(message);
+        printed.add(message);
       }
     },
     clear() {
@@ -103,4 +111,9 @@ export function lossError({ id, game, startedAt, players, loss }: GameHeader, lo
   const names = players.map(({ name }) => (name ? `${name}, ` : '')).join('');
   const key = loss === 'unknown' ? 'table.damaged.unknown' : loss === 'all' ? 'table.damaged.all' : 'table.damaged.end';
   return storageError(key, { game, id, names, date: startedAt.slice(0, 10), lost: Math.max(lost, 0) });
+}
+
+export function lossNotice(header: GameHeader, lost?: number): Worded {
+  const { message, phrase } = lossError(header, lost);
+  return { message, ...phrase };
 }

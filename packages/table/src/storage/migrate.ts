@@ -8,7 +8,7 @@ import { withColors } from '../referee/players.ts';
 import { readTimeline, type Journal, type Line } from '../referee/timeline.ts';
 import { beganOf, KEY_LENGTH, MARK_LENGTH } from './contents.ts';
 import { readDocument } from './database.ts';
-import { keepGame, keepSave } from './remains.ts';
+import { keepGame, keepSave, type Loss } from './remains.ts';
 import { isStorageError, storageError, type Connection, type Rows, type Value } from './rows.ts';
 
 type OldGame = [
@@ -80,7 +80,7 @@ function sidesIn(rules: Games, journal: Journal | undefined, players: readonly R
 }
 
 /** Writes all of it to a new database, and returns a sentence for each loss. */
-export function migrate(old: Connection, rows: Rows, rules: Games): readonly string[] {
+export function migrate(old: Connection, rows: Rows, rules: Games): readonly NonNullable<Loss>[] {
   const documents = tryRead(old, quoted('name', 'body'), 'documents');
   const columns = quoted('number', 'id', 'game', 'started_at', 'revision', 'over', 'aside');
   const games = tryRead(old, `${columns} || ',' || players`, 'games');

@@ -4,7 +4,7 @@ import { atOnce, type Work } from '@tablelit/runtime';
 import type { Line } from '../referee/timeline.ts';
 import { cutShort, gameRow, headerOf, putGame, putSave, unpack } from './contents.ts';
 import type { GameHeader, Item, Packed, StoredJournal } from './contents.ts';
-import { eraseDocument, lossError, readDocument, writeDocument, type Database } from './database.ts';
+import { eraseDocument, lossError, lossNotice, readDocument, writeDocument, type Database } from './database.ts';
 import { firstOf, itemsIn, lastOwner, makePieces, mergePieces } from './pieces.ts';
 import { pieceBefore, putPieces, readPieces, removePieces } from './pieces.ts';
 import { isStorageError, storageError } from './rows.ts';
@@ -63,7 +63,7 @@ export function createStore(db: Database): Store {
       const row = isStorageError(error, 'damaged') && find('games', id);
       if (!row) throw error;
       const header = { ...headerOf(row), loss: 'unknown' } as const;
-      db.notices.add(lossError(header).message);
+      db.notices.add(lossNotice(header));
       return { ...cutShort(header, undefined, row.revision), header };
     }
   }
