@@ -20,11 +20,10 @@ export function namesOf(catalogues: Readonly<Record<string, Catalogue>>): Record
   return Object.fromEntries(Object.entries(catalogues).map(([tag, one]) => [tag, one['language.name'] ?? tag]));
 }
 
-/** A key is needed where it is quoted, or where a template like `ludo.${code}` may make it. */
+/** A key is needed where it is quoted, so no code may put one together. */
 export function keysIn(code: string, keys: readonly string[]): string[] {
   const quoted = new Set(code.match(/(?<=['"`])[\w.-]+(?=['"`])/g));
-  const prefixes = [...new Set(code.match(/(?<=`)[\w.-]+\.(?=\$\{)/g))];
-  return keys.filter((key) => quoted.has(key) || prefixes.some((prefix) => key.startsWith(prefix)));
+  return keys.filter((key) => quoted.has(key));
 }
 
 /** The keys that a host may send, since the packages name them. */

@@ -24,15 +24,26 @@ const onlyWebSocket: Plugin = {
   },
 };
 
+/** Every message is JSON, so Socket.IO's parser needs none of its code for binary ones. */
+const onlyJson: Plugin = {
+  name: 'only-json',
+  transform: {
+    filter: { id: /socket\.io-parser\/build\/esm\/(is-)?binary\.js$/ },
+    handler: () =>
+      'const no = () => false; export { no as isBinary, no as hasBinary, no as deconstructPacket, no as reconstructPacket };',
+  },
+};
+
 export default defineConfig({
   logLevel: 'warn',
-  plugins: [onlyWebSocket, words(), gzip],
+  plugins: [onlyWebSocket, onlyJson, words(), gzip],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
     outDir: '../../dist/pages',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
   },
 });

@@ -8,7 +8,7 @@ import { render, type JSX } from 'preact';
 import { CameraPage } from './camera/index.tsx';
 import { GamePage } from './game/game-page.tsx';
 import { WaitingDialog } from './game/waiting.tsx';
-import { screensOf, WithScreens } from './games.tsx';
+import { screensOf, WithNarration, WithScreens } from './games.tsx';
 import { SettingsButton } from './settings/settings-dialog.tsx';
 import { startLanguage } from './shell/language.ts';
 import { lazy } from './shell/lazy.tsx';
@@ -86,9 +86,9 @@ function Routes(): JSX.Element {
     );
   if (isHost && page === 'board' && screens?.DrawnBoard)
     return (
-      <WithScreens key={`board ${subject}`} game={subject}>
+      <WithNarration key={`board ${subject}`} game={subject}>
         {(loaded) => <BoardPage game={subject} screens={loaded} />}
-      </WithScreens>
+      </WithNarration>
     );
   if (isHost && page === 'new-tournament') return <NewTournamentPage />;
   if (isHost && page === 'camera') return <CameraPage />;

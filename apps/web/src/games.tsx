@@ -9,6 +9,8 @@ import { generalScreens, loadScreens } from './general/index.ts';
 import { ludoScreens } from './ludo/index.ts';
 import { molkkyScreens } from './molkky/index.ts';
 import type { Screens } from './screens.ts';
+import { lazy } from './shell/lazy.tsx';
+import { Page } from './shell/page.tsx';
 import { t } from './shell/say.ts';
 import { createStore, useStore } from './shell/state.ts';
 import { toast } from './shell/toast.tsx';
@@ -72,6 +74,24 @@ export function WithScreens({ game, children }: Props): ComponentChildren {
       {children(screens)}
     </Boundary>
   );
+}
+
+const narrators = new Map<string, (props: Props) => ComponentChildren>();
+
+/** For a page that tells of a game's moves, and so has to wait for its narration too. */
+export function WithNarration(props: Props): ComponentChildren {
+  const { game } = props;
+  const load = screensOf(game)?.loadNarration;
+  // The screens that a module brings come with their narration.
+  if (!load || moduleOf(game)?.screens) return <WithScreens {...props} />;
+  const Narrated =
+    narrators.get(game) ??
+    lazy(async () => {
+      register(game, { ...registry.get().get(game), ...(await load()) });
+      return WithScreens;
+    }, Page);
+  narrators.set(game, Narrated);
+  return <Narrated {...props} />;
 }
 
 function Boundary({ game, screens, children }: { game: string; screens: Screens; children: ComponentChildren }) {

@@ -104,6 +104,9 @@ export interface Screens<T extends GameTypes = GameTypes> {
   /** How to press the drawn board's switches. */
   BoardHelp?(): ComponentChildren;
 
+  /** Fetches the members that put a game into words. They come with its page, so that no other page loads them. */
+  readonly loadNarration: () => Promise<Narration<T>>;
+
   /** CSS, for screens that a module brings. */
   readonly styles?: string;
   /** Why the game's own screens are not in use. */
@@ -136,6 +139,8 @@ export interface Screens<T extends GameTypes = GameTypes> {
   /** The options for the same players to play again, after the game with this id. */
   again(view: T['view'], id: string): object | Promise<object>;
 }
+
+export type Narration<T extends GameTypes = GameTypes> = Pick<Screens<T>, 'tell' | 'standing' | 'explain' | 'advise'>;
 
 /** A kind of game. */
 export interface KindProps {

@@ -47,7 +47,11 @@ function differences(original, translation) {
 }
 
 function unused(all, code) {
-  const used = new Set(keysIn(code, all));
+  // Core defines its keys in code, and makes a few of them from a quoted last part, as in `ludo.${code}`.
+  const uses = code.replace(/^ {2}'\w+\.[\w.-]+':(?=\s+['"])/gm, '');
+  const prefixes = uses.match(/(?<=`)\w+\.([\w-]+\.)?(?=\$\{)/g) ?? [];
+  const isMade = (key) => prefixes.some((one) => key.startsWith(one) && uses.includes(`'${key.slice(one.length)}'`));
+  const used = new Set([...keysIn(uses, all), ...all.filter(isMade)]);
   // The build reads this one, for the switch.
   return all.filter((key) => !used.has(key) && key !== 'language.name');
 }

@@ -7,6 +7,7 @@ import { expectAccessible, PHONE, TV } from '@tablelit/testing/browser';
 import { needsBoard, scratchFolder } from '@tablelit/testing/needs';
 import { startPtyBoard } from '@tablelit/testing/pty-board';
 import { expect, onTestFinished, test } from 'vitest';
+import { readCatalogues } from '../catalogues.ts';
 import { button, family, invite, says } from './family.ts';
 
 const three = { tokens: { 0: [2, 4, 22, -1] } };
@@ -22,7 +23,7 @@ async function openGame(home, options = PHONE) {
 }
 
 test.for(['the home page', ...Object.keys(games)])(
-  'a first visit to %s loads at most 100 kB gzipped, font included',
+  'a first visit to %s loads only its own language, and in any of them at most 100 kB gzipped, font included',
   async (game, context) => {
     const home = await family(context);
     const { id } = game in games ? await home.api('POST', '/games', { game, options: games[game].example }) : {};
@@ -33,11 +34,11 @@ test.for(['the home page', ...Object.keys(games)])(
     await page.evaluate('document.fonts.ready');
     const loaded = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
     const files = ['index.html', 'icon.svg', ...loaded.flatMap((url) => url.match(/assets\/.*/) ?? [])];
-    const sizes = files.map(
-      (name) => gzipSync(readFileSync(new URL(`../../../dist/pages/${name}`, import.meta.url))).length,
-    );
+    const sizeOf = (name) => gzipSync(readFileSync(new URL(`../../../dist/pages/${name}`, import.meta.url))).length;
+    const sizeIn = (language) => files.reduce((sum, name) => sum + sizeOf(name.replace('/en-', `/${language}-`)), 0);
+    expect(new Set(files.flatMap((name) => name.match(/\w+(?=-\w+\.json)/) ?? []))).toEqual(new Set(['en']));
     expect(files.join()).toMatch(/\.js.*\.woff2/);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+    expect(Math.max(...Object.keys(readCatalogues()).map(sizeIn))).toBeLessThanOrEqual(100_000);
   },
 );
 

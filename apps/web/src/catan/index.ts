@@ -1,13 +1,9 @@
 /** What Catan adds to the pages, with what a covered hand keeps back and what playing again means. */
-import { catanWords } from '@tablelit/controls';
 import type { CatanAction, CatanBoard, CatanOptions, CatanPlayer, CatanTypes, CatanView } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 import type { Hands, Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { t } from '../shell/say.ts';
-import type { advise } from './advice.ts';
-import { logLine } from './words.ts';
-import './island.css';
 
 /** These are listed whatever the hand holds. */
 const OPEN: readonly CatanAction['type'][] = [
@@ -59,19 +55,12 @@ export function again({ players, first, mode, board, rules }: CatanView): CatanO
   return { ...options, board: board.name, tokens: followsSpiral(board, SPIRALS[board.name]) ? 'spiral' : 'shuffled' };
 }
 
-/** Only the game's page asks for advice, so that comes with the page and no other has to load it. */
-let advice: typeof advise | undefined;
-
 export const catanScreens: Partial<Screens<CatanTypes>> = {
   blurb: phrase('catan.blurb'),
   Art: lazy(async () => (await import('./island.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
   Rules: lazy(async () => (await import('./rules.tsx')).Rules),
-  Play: lazy(async () => {
-    const { Play, advise } = await import('./play.tsx');
-    advice = advise;
-    return Play;
-  }),
+  Play: lazy(async () => (await import('./play.tsx')).Play),
   DrawnBoard: lazy(async () => (await import('./peg-board.tsx')).PegBoard),
   BoardHelp: () => t('catan.board-help'),
   pages: {
@@ -82,12 +71,9 @@ export const catanScreens: Partial<Screens<CatanTypes>> = {
       Content: lazy(async () => (await import('./wizard.tsx')).Wizard),
     },
   },
-  explain: catanWords.explain,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
   hands,
-  standing: undefined,
-  tell: logLine,
-  advise: (...asked) => advice?.(...asked) ?? '',
+  loadNarration: async () => (await import('./play.tsx')).narration,
   sharesSeats: ({ mode }) => mode === 'tabletop',
   // The other rules depend on the board.
   rulesOf: ({ rules: { handLimit, friendlyRobber } }) => ({ handLimit, friendlyRobber }),

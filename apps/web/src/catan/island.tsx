@@ -4,6 +4,7 @@ import type { CatanBoard, CatanPiece, CatanPort } from '@tablelit/core';
 import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { glyphPath, type Terrain } from './glyph.tsx';
+import './island.css';
 
 export type Point = catanLayout.Point;
 

@@ -1,10 +1,10 @@
 /** A game of Catan on a page. */
-import type { CatanPanel } from '@tablelit/controls';
+import { catanWords, type CatanPanel } from '@tablelit/controls';
 import type { CatanAction, CatanDice, CatanTypes } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CameraRoll } from '../camera/index.tsx';
-import type { PlayProps } from '../screens.ts';
+import type { Narration, PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
 import { Choice } from '../shell/fields.tsx';
 import { Dot } from '../shell/icon.tsx';
@@ -15,16 +15,18 @@ import { toast } from '../shell/toast.tsx';
 import { colorOf, playerName } from '../shell/words.ts';
 import { useTable } from '../table/connection.ts';
 import { usePanel } from '../table/live.ts';
+import { advise } from './advice.ts';
 import { dueTool, GameBoard, type Tool } from './game-board.tsx';
 import { Developments, Discard, Hand, Shop } from './hand.tsx';
 import { byUrgency, Offer, useClosingNotice, useOfferDraft } from './offer.tsx';
 import { prompt, secretNews } from './prompt.ts';
 import { Standings } from './standings.tsx';
 import { BankButton, OfferDialog } from './trade.tsx';
+import { logLine } from './words.ts';
 import './play.css';
 import './trade.css';
 
-export { advise } from './advice.ts';
+export const narration: Narration<CatanTypes> = { tell: logLine, explain: catanWords.explain, advise };
 
 export function Play({ snapshot, seats, act, cover, hint, ending, children }: PlayProps<CatanTypes>): JSX.Element {
   const { view, actions, players, settings, revision } = snapshot;

@@ -1,7 +1,7 @@
 import type { GameAction } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hardwareOf, screensOf, WithScreens } from '../games.tsx';
+import { hardwareOf, screensOf, WithNarration } from '../games.tsx';
 import { useRights, useSeatsLeftOut } from '../link/seats.ts';
 import { SettingsButton } from '../settings/settings-dialog.tsx';
 import type { OpenGame } from '../settings/settings-form.tsx';
@@ -57,7 +57,9 @@ export function GamePage({ id }: { readonly id: string }): JSX.Element {
   if (!screensOf(snapshot.game)) {
     return <Notice title={t('game.cannot-show')}>{t('game.no-module', { game: snapshot.game })}</Notice>;
   }
-  return <WithScreens game={snapshot.game}>{(screens) => <GameRoutes {...{ snapshot, screens, send }} />}</WithScreens>;
+  return (
+    <WithNarration game={snapshot.game}>{(screens) => <GameRoutes {...{ snapshot, screens, send }} />}</WithNarration>
+  );
 }
 
 function GameRoutes({ snapshot, screens, send }: OpenGame): JSX.Element {

@@ -5,7 +5,6 @@ import type { Screens } from '../screens.ts';
 import { wordsArrived } from '../shell/language.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { call } from '../table/api.ts';
-import { describe, tellEvent } from './words.ts';
 
 const parts = () => import('./parts.tsx');
 
@@ -27,9 +26,8 @@ export function generalScreens({ title, setups, chanceOptions, hasControls }: Mo
     hardware: 'board',
     usesTableSettings: hasControls,
     DrawnBoard: hasControls ? DrawnBoard : undefined,
-    standing: () => '',
-    tell: tellEvent,
-    advise: (action, _view, name) => phrase('general.advice', { move: describe(action, name) }),
+    tell: () => undefined,
+    loadNarration: async () => (await parts()).narration,
     rulesOf: () => ({}),
     async again(_view, id) {
       const { options } = await call('GET /games/:id/record', { id });

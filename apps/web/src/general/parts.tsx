@@ -1,23 +1,31 @@
 /** The general screens beside the game page, and the loading of a module's own. All come as one chunk. */
 import { parseColor, seatColor } from '@tablelit/controls';
+import { phrase } from '@tablelit/messages';
 import type { MakeScreens, ModuleSummary, ScreensKit } from '@tablelit/protocol';
 import { h, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
-import type { ArtProps, Screens } from '../screens.ts';
+import type { ArtProps, Narration, Screens } from '../screens.ts';
 import { say, t } from '../shell/say.ts';
 import { colorOf, playerName, spelt } from '../shell/words.ts';
 import { Bars, Chart, countOf, Feuds, Grid, type ChartsProps, type Line } from '../statistics/charts.tsx';
 import { useTable } from '../table/connection.ts';
 import { GameStage, makePlay } from './play.tsx';
 import { View } from './view.tsx';
+import { describe, tellEvent } from './words.ts';
 import './general.css';
 
 export { Secrets } from './secrets.tsx';
 
 export const Play: Screens['Play'] = makePlay();
+
+export const narration: Narration = {
+  standing: () => '',
+  tell: tellEvent,
+  advise: (action, _view, name) => phrase('general.advice', { move: describe(action, name) }),
+};
 
 const KIT: ScreensKit = {
   ...{ h: h as ScreensKit['h'], useState, useEffect: useEffect as ScreensKit['useEffect'], useRef },
@@ -32,7 +40,7 @@ export async function loadScreens(address: string): Promise<Partial<Screens>> {
   if (typeof make !== 'function') throw new Error(t('general.screens.export'));
   const given = Object.entries<unknown>({ ...make(KIT) }).filter(([, member]) => member !== undefined);
   const own = Object.fromEntries(given) as Partial<Screens>;
-  return { ...own, Play: makePlay(own.Play?.bind(own), own.tell?.bind(own)) };
+  return { ...narration, ...own, Play: makePlay(own.Play?.bind(own), own.tell?.bind(own)) };
 }
 
 function useModule(game: string): Partial<ModuleSummary> {

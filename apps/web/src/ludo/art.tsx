@@ -5,6 +5,7 @@ import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Glow } from '../shell/icon.tsx';
 import { garageCentre, PIPS, polar, RING_RADIUS, tokenPoint, type Point } from './geometry.ts';
+import './ludo.css';
 
 interface BoardFaceProps {
   readonly board: LudoBoard;

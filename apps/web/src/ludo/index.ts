@@ -4,8 +4,6 @@ import { h } from 'preact';
 import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { t } from '../shell/say.ts';
-import { advise, logLine, standing } from './words.ts';
-import './ludo.css';
 
 export const ludoScreens: Partial<Screens<LudoTypes>> = {
   blurb: phrase('ludo.blurb'),
@@ -16,10 +14,8 @@ export const ludoScreens: Partial<Screens<LudoTypes>> = {
   Play: lazy(async () => (await import('./play.tsx')).Play),
   DrawnBoard: lazy(async () => (await import('./led-board.tsx')).LedBoard),
   BoardHelp: () => h('span', { class: 'for-keyboards' }, t('ludo.keys')),
-  standing,
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
-  tell: logLine,
-  advise,
+  loadNarration: async () => (await import('./play.tsx')).narration,
   rulesOf: (view) => view.rules,
   changeRules: ({ turn }, rules) => ({ type: 'setRules', seat: turn ?? 0, rules }),
   again: ({ players, preset, board, rules, teams }) => ({

@@ -5,7 +5,7 @@ import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CameraRoll, useCamera } from '../camera/index.tsx';
-import type { PlayProps } from '../screens.ts';
+import type { Narration, PlayProps } from '../screens.ts';
 import { Face, FACES } from '../shell/face.tsx';
 import { say, t } from '../shell/say.ts';
 import { playTones } from '../shell/sound.ts';
@@ -13,7 +13,9 @@ import { Stage } from '../shell/stage.tsx';
 import { colorOf, playerName } from '../shell/words.ts';
 import { prompt } from './prompt.ts';
 import { TokenBoard } from './token-board.tsx';
-import { advisedMove } from './words.ts';
+import { advise, advisedMove, logLine, standing } from './words.ts';
+
+export const narration: Narration<LudoTypes> = { tell: logLine, standing, advise };
 
 export function Play({ snapshot, seats, act, hint, ending, children }: PlayProps<LudoTypes>): JSX.Element {
   const { view, players, settings, revision, actions, log } = snapshot;

@@ -12,6 +12,7 @@ import { toast } from '../shell/toast.tsx';
 import { playerName } from '../shell/words.ts';
 import { withChanges } from './rules.tsx';
 import { ruleName, teamName } from './words.ts';
+import './ludo.css';
 
 /** `plays` and `team` are there once someone has chosen them. */
 type Place = NewPlayer & { readonly plays?: boolean; readonly team?: number };

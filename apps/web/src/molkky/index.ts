@@ -4,16 +4,12 @@ import type { Screens } from '../screens.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { call } from '../table/api.ts';
 import { stayingTeams } from './names.ts';
-import { logLine } from './words.ts';
-import './molkky.css';
 
 export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
   blurb: phrase('molkky.blurb'),
   hardware: 'pins',
   usesTableSettings: false,
   hidesNothing: true,
-  standing: undefined,
-  advise: undefined,
   DrawnBoard: undefined,
   Art: lazy(async () => (await import('./art.tsx')).Art),
   Setup: lazy(async () => (await import('./setup.tsx')).Setup),
@@ -34,7 +30,7 @@ export const molkkyScreens: Partial<Screens<MolkkyTypes>> = {
     },
   },
   Charts: lazy(async () => (await import('./charts.tsx')).Charts),
-  tell: logLine,
+  loadNarration: async () => (await import('./play.tsx')).narration,
   rulesOf: (view) => view.rules,
   staying: ({ teams }) => teams.flatMap(({ seat, left }) => (left ? [] : seat)),
   async again(view, id) {

@@ -13,6 +13,7 @@ import { lineOfCareer } from '../statistics/charts.tsx';
 import { Caveats, useAnswer } from '../statistics/queries.tsx';
 import { useTable } from '../table/connection.ts';
 import { addDays, dayInWords, periodOf, useToday } from './days.ts';
+import './molkky.css';
 
 const COLUMNS: readonly Key[] = [
   'molkky.leaders.name',

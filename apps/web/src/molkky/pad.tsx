@@ -7,6 +7,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { rich, say, t } from '../shell/say.ts';
 import { toast } from '../shell/toast.tsx';
 import { cueClass, offerWords, pinWords, proposalWords, sendToPins, stillDown, type Offer } from './pins.ts';
+import './molkky.css';
 
 interface PadProps {
   readonly revision: number;

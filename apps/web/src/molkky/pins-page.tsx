@@ -8,6 +8,7 @@ import { useOnce } from '../shell/toast.tsx';
 import { call } from '../table/api.ts';
 import { line } from '../table/line.ts';
 import { PINS, simulate, sendToPins, useIsSimulated, usePins } from './pins.ts';
+import './molkky.css';
 
 const code = (words: ComponentChildren) => <code>{words}</code>;
 

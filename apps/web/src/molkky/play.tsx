@@ -3,7 +3,7 @@ import { molkky, type MolkkyTypes } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRights } from '../link/seats.ts';
-import type { PlayProps } from '../screens.ts';
+import type { Narration, PlayProps } from '../screens.ts';
 import { AfterPaint } from '../shell/after-paint.ts';
 import { DialogButton } from '../shell/dialog.tsx';
 import { lazy } from '../shell/lazy.tsx';
@@ -18,13 +18,15 @@ import { cueClass, cueOf, movedWords, offerWords, useIsSimulated, usePins } from
 import { promptOf } from './prompt.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { Sheet } from './sheet.tsx';
-import { sayEvent } from './words.ts';
+import { logLine, sayEvent } from './words.ts';
 import './play.css';
 
 const Simulator = lazy(async () => (await import('./simulator.tsx')).Simulator);
 const Teams = lazy(async () => (await import('./teams.tsx')).Teams);
 
 allowOffline(molkky);
+
+export const narration: Narration<MolkkyTypes> = { tell: logLine };
 
 export function Play({ snapshot, seats, act, ending, children }: PlayProps<MolkkyTypes>): JSX.Element {
   const { id, view, players, result, revision, events, waiting } = snapshot;

@@ -7,6 +7,7 @@ import { Switch } from '../shell/fields.tsx';
 import { t } from '../shell/say.ts';
 import { oneLine } from '../shell/words.ts';
 import { withMembers, withTyped, type Entered, type TeamDraft } from './drafts.ts';
+import './molkky.css';
 
 /** A person plays alone, and a team brings those who last played for it, unless they are `taken`. */
 export function withSide(draft: TeamDraft, { id, name = '', lastGame }: Known, taken: readonly string[]): TeamDraft {

@@ -1,5 +1,6 @@
 /** The database that a table is given: checked rows, named documents of JSON, and notices of damage. */
 import type { Worded } from '@tablelit/core';
+import { phrase } from '@tablelit/messages';
 import { log } from '@tablelit/runtime';
 import type { GameHeader } from './contents.ts';
 import { rowsOf, storageError, StorageError, type Connection, type Rows } from './rows.ts';
@@ -108,12 +109,17 @@ export function createNotices(rows: Rows, print = (notice: string): void => log.
 
 /** What damage has cost a game. `lost` counts revisions, where that is known. */
 export function lossError({ id, game, startedAt, players, loss }: GameHeader, lost = 0): StorageError {
-  const names = players.map(({ name }) => (name ? `${name}, ` : '')).join('');
+  const names = players.flatMap(({ name }) => name ?? []);
   const key = loss === 'unknown' ? 'table.damaged.unknown' : loss === 'all' ? 'table.damaged.all' : 'table.damaged.end';
-  return storageError(key, { game, id, names, date: startedAt.slice(0, 10), lost: Math.max(lost, 0) });
+  const about = phrase('table.damaged.about', {
+    count: names.length,
+    names: names.join(', '),
+    date: startedAt.slice(0, 10),
+  });
+  return storageError(key, { game, id, about, lost: Math.max(lost, 0) });
 }
 
 export function lossNotice(header: GameHeader, lost?: number): Worded {
-  const { message, phrase } = lossError(header, lost);
-  return { message, ...phrase };
+  const error = lossError(header, lost);
+  return { message: error.message, ...error.phrase };
 }
