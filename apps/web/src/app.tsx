@@ -16,7 +16,7 @@ import { Notice, Page } from './shell/page.tsx';
 import { useRoute } from './shell/route.ts';
 import { say, t } from './shell/say.ts';
 import { useStore } from './shell/state.ts';
-import { guardTaps } from './shell/taps.ts';
+import { guardTaps, noteChanges } from './shell/taps.ts';
 import { moveOn, Toast } from './shell/toast.tsx';
 import { connection, TableContext, useTable } from './table/connection.ts';
 import { line, setLine, type Line } from './table/line.ts';
@@ -36,7 +36,7 @@ export function start(chosen: Line): void {
   guardTaps();
   // Before the click's own handler, which may have something new to say.
   addEventListener('click', moveOn, { capture: true });
-  void startLanguage(() => render(<App />, document.body));
+  void startLanguage(() => noteChanges(() => render(<App />, document.body)));
 }
 
 function App(): JSX.Element {

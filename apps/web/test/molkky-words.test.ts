@@ -8,7 +8,7 @@ import { speak } from './speak.ts';
 test.each([
   ['en', 'Team 1', 'Team 1 to throw'],
   ['fi', 'Joukkue 1', 'Joukkue 1 heittää'],
-  ['fr', 'Équipe 1', 'À Équipe 1 de lancer'],
+  ['fr', 'Équipe 1', 'Au lancer\u00a0: Équipe 1'],
 ])('a team with no name is stored alike in any language, and read in %s', (language, name, heading) => {
   speak(language);
   const nameless = { id: 'phone', color: '#ff0000', device: 'phone' };

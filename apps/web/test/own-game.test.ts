@@ -101,6 +101,19 @@ async function playConnectFour(home, host) {
   await host.getByRole('table', { name: 'Discs' }).getByText('Ann').waitFor();
 }
 
+async function readInFinnish(home) {
+  const { id } = await home.api('POST', '/games', { game: 'connect-four', options: { first: 0 } });
+  await home.api('POST', `/games/${id}/commands`, { id: '1', action: { type: 'drop', seat: 0, column: 3 } });
+  const { key } = await home.api('POST', '/keys', { role: 'spectator', game: id });
+  const page = await home.open(key, { ...SMALL, locale: 'fi-FI' });
+  await page.locator('.log li', { hasText: 'Punainen pudotti kiekon sarakkeeseen 3.' }).waitFor();
+  await page.getByText('0 kiekkoa').waitFor();
+  // The game brings no French.
+  await page.locator('.language select').selectOption('fr');
+  await page.locator('.log li', { hasText: 'Rouge dropped a disc in column 3.' }).waitFor();
+  await page.close();
+}
+
 async function playSecrets(home, host) {
   const { id } = await home.api('POST', '/games', { game: 'high-card', options: {} });
   const phone = await home.open((await home.api('POST', '/keys', { role: 'seat', game: id, seats: [1] })).key, SMALL);
@@ -183,6 +196,7 @@ test("someone's own games, outside the checkout, are fuzzed and played", async (
   await host.locator('.box', { hasText: 'The screens of Garbled failed' }).waitFor();
   await host.locator('.box', { hasText: 'Ready to play' }).waitFor();
   await playConnectFour(home, host);
+  await readInFinnish(home);
   const cards = await playSecrets(home, host);
   await playAtOnce(home, host);
   expect(home.browser.errors).toEqual([expect.stringContaining('SyntaxError')]);

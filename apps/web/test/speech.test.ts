@@ -24,7 +24,7 @@ test("scores are spoken in the page's language, and never in another's voice", a
   await page.locator('.language select').selectOption('fr');
   await page.getByText('pas de voix française').waitFor();
   await play({ type: 'throw', seat: 1, points: 3 });
-  await says(page, 'À Birch de lancer');
+  await says(page, /Au lancer.: Birch/);
   await page.locator('.language select').selectOption('en');
   await expect
     .poll(async () => (await spoken()).slice(2))

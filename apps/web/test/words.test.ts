@@ -53,7 +53,7 @@ test.each([
     'joukkueittain',
   ],
   [catan, { players: 2, board: 'six-tile', mode: 'tabletop' }, 'kuusi laattaa, oikeat kortit'],
-  [molkky, { teams, rules: { target: 40, games: 3, rounds: 1 } }, '40 pisteeseen, 3 peliä, 1 kierros'],
+  [molkky, { teams, rules: { target: 40, games: 3, rounds: 1 } }, '40 pisteeseen, 3 erää, 1 kierros'],
   [molkky, { teams: teams.slice(1), rules: { rounds: 12 } }, 'harjoitus, 12 kierrosta'],
 ])("a variant is in the reader's language, and in English as programs get it: %#", (game, options, finnish) => {
   const summary = { game: game.id, variant: game.variant(options) };

@@ -43,9 +43,9 @@ export function toRefused({ code, message, key, values, details }: Failure): Ref
 export function parse<Value>(shape: z.ZodType<Value>, given: unknown): Value {
   const { data, error } = shape.safeParse(given);
   if (!error) return data;
-  const [first = { code: '', message: '', path: [] }] = error.issues;
-  const path = first.path.join('.');
-  const failure = fail('malformed', path ? 'host.malformed.at' : 'host.malformed', { path, reason: first.message });
-  // Programs get zod's own English in the message, and pages a reason that they can translate.
-  throw new RequestError({ ...failure, values: { path, reason: describeIssue(first) } });
+  const { path = [], message = '' } = error.issues[0] ?? {};
+  throw refusal('malformed', path.length > 0 ? 'host.malformed.at' : 'host.malformed', {
+    path: path.join('.'),
+    reason: describeIssue(message),
+  });
 }

@@ -121,11 +121,9 @@ export function parse<Value>(
   const parsed = shape.safeParse(value);
   if (parsed.success) return { ok: true, value: parsed.data };
   const [first] = parsed.error.issues;
-  const [path, reason] = [[...within, ...(first?.path ?? [])].join('.'), first?.message ?? ''];
-  const values = { what, ...(path && { path }), reason };
-  const failure = fail('malformed', path ? 'table.malformed.at' : 'table.malformed', values);
-  // Programs get zod's own English in the message, and pages a reason that they can translate.
-  return first ? { ...failure, values: { ...values, reason: describeIssue(first) } } : failure;
+  const [path, reason] = [[...within, ...(first?.path ?? [])].join('.'), describeIssue(first?.message ?? '')];
+  if (path) return fail('malformed', 'table.malformed.at', { what, path, reason });
+  return fail('malformed', 'table.malformed', { what, reason });
 }
 
 function sizeOf(value: unknown): number {

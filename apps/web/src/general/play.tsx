@@ -129,7 +129,7 @@ function Actions({ snapshot, act, hint }: PlayProps): JSX.Element {
                 value={filters[field] ?? ''}
                 onChange={({ currentTarget }) => setFilters({ ...filters, [field]: currentTarget.value })}
               >
-                <option value="">{t('general.any', { field: label.toLowerCase() })}</option>
+                <option value="">{t('general.any', { field: label })}</option>
                 {choices.map((words) => (
                   <option key={words} value={words}>
                     {field === 'type' ? words : `${label} ${words}`}

@@ -40,8 +40,8 @@ export function Page({ title, tools, game, banner, children }: Props): JSX.Eleme
           <span>Tablelit</span>
         </a>
         {table && <HardwareButton />}
-        {tools}
         <LanguageSwitch />
+        {tools}
       </header>
       <main ref={main} tabIndex={-1} data-game={game?.id} data-revision={game?.revision}>
         <div class="banners" role="status">

@@ -51,7 +51,8 @@ function survey(): Map<Element, Look> {
   );
 }
 
-function noteChanges(render: () => void): void {
+/** Preact's own renders go through this, and so must any other. */
+export function noteChanges(render: () => void): void {
   const before = survey();
   render();
   const after = survey();

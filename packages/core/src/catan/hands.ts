@@ -10,9 +10,10 @@ export function checkHolds(state: CatanState, seat: Seat, cards: Pile): Verdict 
   const hand = state.hands[seat]!;
   if (holds(hand, cards)) return undefined;
   const missing = makeCards(pileOf((kind) => cards[kind]! - hand[kind]!));
-  const needs = Object.entries(missing)
-    .map(([resource, count]): Phrase => ({ key: 'catan.not-enough-cards.more', values: { count, resource } }))
-    .reduce((first, second) => ({ key: 'catan.not-enough-cards.both', values: { first, second } }));
+  const needs = Object.entries(missing).map(([resource, count]): Phrase => ({
+    key: 'catan.not-enough-cards.more',
+    values: { count, resource },
+  }));
   return refuse('catan.not-enough-cards', { needs }, { missing });
 }
 

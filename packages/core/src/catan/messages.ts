@@ -39,7 +39,6 @@ export const messages = {
   'catan.not-connected.road': 'A road must touch one of your roads or buildings.',
   'catan.not-connected.settlement': 'A settlement must touch one of your roads.',
   'catan.not-enough-cards': 'You need {needs}.',
-  'catan.not-enough-cards.both': '{first} and {second}',
   'catan.not-enough-cards.more':
     '{count} more {resource, select, wood {wood} brick {brick} sheep {sheep} wheat {wheat} other {ore}}',
   'catan.not-your-offer': 'That offer was not made to you.',

@@ -92,7 +92,7 @@ refusalTests(catan, [
   ['bad-draw', 'A theft needs "stolen": a card that the victim holds.', robbing, act('moveRobber', { to: '1,0', victim: 1, stolen: 'ore' })],
 
   ['deck-empty', 'There are no development cards left.', when({ rules: { deck: {} } }), act('buyCard')],
-  ['not-enough-cards', 'You need 1 more sheep and 1 more wheat and 1 more ore.', spent, act('buyCard'), { missing: { sheep: 1, wheat: 1, ore: 1 } }],
+  ['not-enough-cards', 'You need 1 more sheep, 1 more wheat and 1 more ore.', spent, act('buyCard'), { missing: { sheep: 1, wheat: 1, ore: 1 } }],
   ['bad-draw', 'Buying needs "card": one that is still in the deck.', when({ rules: { deck: { knight: 1 } } }), act('buyCard', { card: 'monopoly' })],
   ...each('no-such-card', 'You do not hold that card.', position([{}, {}]), ['Knight', 'RoadBuilding', 'YearOfPlenty', 'Monopoly'].map((card) => act(`play${card}`))),
   ['one-card-a-turn', 'You may play only one development card a turn.', played(usual, act('playMonopoly', { resource: 'ore' })), act('playKnight')],
