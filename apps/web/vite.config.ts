@@ -43,7 +43,8 @@ export default defineConfig({
     outDir: '../../dist/pages',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The list of what each chunk needs would take a kilobyte of the first visit's hundred.
+    modulePreload: false,
     license: { fileName: 'licenses.md' },
   },
 });

@@ -31,6 +31,7 @@ test.for(['the home page', ...Object.keys(games)])(
       id ? (await home.api('POST', '/keys', { role: 'seat', game: id, seats: [0] })).key : home.hostKey,
     );
     await (id ? button(page, 'Undo').waitFor() : says(page, 'Saves'));
+    await page.waitForLoadState('networkidle');
     await page.evaluate('document.fonts.ready');
     const loaded = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
     const files = ['index.html', 'icon.svg', ...loaded.flatMap((url) => url.match(/assets\/.*/) ?? [])];
