@@ -43,6 +43,10 @@ function dropScreens(game: string, error: unknown): void {
   const problem = phrase('shell.screens-failed', { game: titleOf(game), error: String(error) });
   register(game, { problem });
   toast(problem);
+  // The module's narration went with its screens.
+  screensOf(game)
+    ?.loadNarration?.()
+    .then((narration) => register(game, { ...narration, problem }), console.error);
 }
 
 /** By game, whether the screens that its module brings have arrived or failed. They are fetched when first needed. */
