@@ -44,7 +44,7 @@ export function Offer({ open, snapshot, seats, act, onCounter }: Props): JSX.Ele
       </p>
       {askedOf(open, seats).map((seat) => (
         <div key={seat} class="answer" role="group" aria-label={t('catan.offer.answer', { name: name(seat) })}>
-          {seats.length > 1 && <b>{name(seat)}</b>}
+          {seats.length > 1 && <b class={players[seat]?.name ? '' : 'by-color'}>{name(seat)}</b>}
           {/* It keeps its place once it is used, so that Decline never comes up under the same finger. */}
           <button
             class="primary"

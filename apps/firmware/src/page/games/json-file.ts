@@ -42,7 +42,9 @@ export async function readJson(file: Blob): Promise<unknown> {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new Problem(phrase('chip.load.json', { reason: (error as Error).message }));
+    // The browser's own reason is in English, and all that is of use in it is the line.
+    const [, line = 0] = /\bline (\d+)/.exec((error as Error).message) ?? [];
+    throw new Problem(phrase('chip.load.json', { line: Number(line) }));
   }
   refuseRepeats(text);
   return value;
