@@ -45,7 +45,7 @@ function dropScreens(game: string, error: unknown): void {
   toast(problem);
   // The module's narration went with its screens.
   screensOf(game)
-    ?.loadNarration?.()
+    ?.loadNarration()
     .then((narration) => register(game, { ...narration, problem }), console.error);
 }
 
