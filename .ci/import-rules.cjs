@@ -24,6 +24,7 @@ const BROWSER_LIBRARIES = [
   '@exodus/bytes',
   '@noble/hashes',
   '@socket.io/component-emitter',
+  'icu-minify',
   'jsonc-parser',
   'leven',
   'loglevel',

@@ -2,17 +2,41 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import compile from 'icu-minify/compile';
+// A build's config runs on plain Node, and may take TypeScript only by a relative path.
+import { valuesOf } from '../../packages/files/src/translation.ts';
 
 export type Catalogue = Readonly<Record<string, string>>;
 
 const PACKAGES = join(import.meta.dirname, '../../packages');
 const FOLDER = join(PACKAGES, 'messages/languages');
 
-/** By each language's tag, which is its file's name. */
-export function readCatalogues(): Record<string, Catalogue> {
-  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
-  const read = (file: string) => JSON.parse(readFileSync(join(FOLDER, file), 'utf8')) as Catalogue;
-  return Object.fromEntries(files.sort().map((file) => [file.replace('.json', ''), read(file)]));
+/** Runs a step of the build, and says in its error what a translator has to mend. */
+function about<Result>(subject: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw new Error(`${subject}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+/** By each language's tag, which is its file's name. Translators' tools write `nb_NO` for `nb-NO`. */
+export function readCatalogues(folder = FOLDER): Record<string, Catalogue> {
+  const read = (file: string) => JSON.parse(new TextDecoder().decode(readFileSync(join(folder, file)))) as Catalogue;
+  const english = read('en.json');
+  const files = readdirSync(folder).filter((file) => file.endsWith('.json'));
+  const entries = files.sort().map((file) => {
+    const name = file.replace('.json', '').replaceAll('_', '-');
+    const [tag = ''] = about(`${file} must be named for a language's tag`, () => Intl.getCanonicalLocales(name));
+    const catalogue = about(file, () => read(file));
+    for (const [key, original] of Object.entries(english)) {
+      const stray = about(`${file}, "${key}"`, () => valuesOf(catalogue[key] ?? '')).find(
+        (value) => !valuesOf(original).includes(value),
+      );
+      if (stray) throw new Error(`${file}, "${key}": It names {${stray}}, which the English does not.`);
+    }
+    return [tag, catalogue] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 /** What each language calls itself. */

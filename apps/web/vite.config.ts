@@ -43,8 +43,8 @@ export default defineConfig({
     outDir: '../../dist/pages',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // The list of what each chunk needs would take a kilobyte of the first visit's hundred.
-    modulePreload: false,
+    // The list of what each chunk needs counts against the first visit, so only a game's page gets one.
+    modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (file.includes('play-') ? needs : []) },
     license: { fileName: 'licenses.md' },
   },
 });

@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catan, formatText, ludo, molkky, tournament } from '@tablelit/core';
 import { recordMessages } from '@tablelit/core/internal';
 import { valuesOf } from '@tablelit/files/translation';
+import { scratchFolder } from '@tablelit/testing/needs';
 import compile from 'icu-minify/compile';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { hostKeys, keysIn, readCatalogues } from '../catalogues.ts';
+import { compileKeys, hostKeys, keysIn, readCatalogues } from '../catalogues.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 const { en: english, ...translations } = readCatalogues();
@@ -106,6 +107,24 @@ test('the checks find a missing key, a stray one, other values, a lost case, bad
 
 test.for(Object.keys(translations))('%s has the keys of the English, each with the same values', (language) => {
   expect(differences(english, translations[language])).toEqual([]);
+});
+
+test("a build takes a language's file as tools save it, and says what is wrong with a bad one", () => {
+  const readWith = (file, text) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'en.json'), JSON.stringify({ 'a.turn': '{name} to throw', 'a.undo': 'Undo' }));
+    writeFileSync(join(folder, file), text);
+    return readCatalogues(folder);
+  };
+  const { en, 'nb-NO': partial } = readWith('nb_NO.json', '\ufeff{\r\n"a.turn": "{name} kaster", "a.undo": ""}');
+  expect(JSON.parse(compileKeys(partial, en, ['a.turn', 'a.undo']))).toEqual({
+    'a.turn': [['name'], ' kaster'],
+    'a.undo': 'Undo',
+  });
+  expect(() => readWith('sv.json', '{"a.turn": "{namn} kastar"}')).toThrow('sv.json, "a.turn": It names {namn}');
+  expect(() => readWith('sv.json', '{"a.undo": "Ångra {x"}')).toThrow('sv.json, "a.undo": ');
+  expect(() => readWith('sv.json', '{"a.undo": "Ångra",}')).toThrow('sv.json: ');
+  expect(() => readWith('sv copy.json', '{}')).toThrow("sv copy.json must be named for a language's tag");
 });
 
 test('every key is used', () => {

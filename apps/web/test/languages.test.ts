@@ -98,3 +98,34 @@ test('a device follows its browser until someone switches, and then remembers', 
   await swedish.getByLabel('Language').waitFor();
   expect(await langOf(swedish)).toBe('en');
 });
+
+test('words that are lost on the way are fetched again, and a refusal does not wait for them', async (context) => {
+  const options = { teams: [{ name: 'Aino' }, { name: 'Papa' }], first: 1 };
+  const { home, id, play } = await startMatch(context, { game: 'molkky', options });
+  await play({ type: 'throw', seat: 1, points: 3 });
+  const page = await home.open(undefined, { ...SMALL, locale: 'fi-FI' });
+  await page.getByLabel('Kieli').waitFor();
+  const lose = () => page.route('**/fi-*.json', (route) => route.fulfill({ status: 502 }));
+
+  await lose();
+  const { key } = await home.api('POST', '/keys', { role: 'seat', game: id, seats: [0] });
+  await page.evaluate((hash) => (location.hash = hash), `key=${key}`);
+  await page.getByText('Tämä sivun osa ei latautunut').waitFor();
+  await page.unrouteAll();
+  await says(page, 'Aino heittää');
+
+  await lose();
+  await button(page, 'Kumoa').tap({ force: true });
+  await page.getByRole('alert').getByText('Only the host can undo').waitFor();
+  await page.unrouteAll();
+  await expect
+    .poll(async () => (await button(page, 'Kumoa').tap({ force: true }), page.locator('.toast').innerText()), {
+      interval: 500,
+    })
+    .toContain('Vain isäntä');
+
+  // A table that was upgraded has other words, which only a reload brings.
+  await page.route('**/de-*.json', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await Promise.all([page.waitForEvent('load'), choose(page, 'de')]);
+  await button(page, 'Rückgängig').waitFor();
+});

@@ -13,7 +13,7 @@ export function LanguageSwitch(): JSX.Element {
     });
   }
   return (
-    <span class="language button round" data-tag={language()}>
+    <span class="language button round" data-tag={language().split('-')[0]}>
       <select aria-label={t('language.label')} value={language()} onChange={choose}>
         {Object.entries(languages()).map(([tag, name]) => (
           <option key={tag} value={tag} lang={tag}>

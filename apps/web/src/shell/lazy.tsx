@@ -21,7 +21,7 @@ export function lazy<Props extends object>(
     useLayoutEffect(() => {
       // The code asks for its words as it loads.
       load()
-        .then(async (component) => (await wordsArrived(), component))
+        .then(async (component) => (await wordsArrived(() => setFailed(true)), component))
         .then(
           (component) => {
             Loaded = component;

@@ -126,7 +126,8 @@ function HardwareButton(): JSX.Element {
         <>
           {hardware.map((status) => (
             <p key={status.name}>
-              <strong>{t('shell.hardware.name', { name: status.label ?? status.name })}</strong> {say(status)}
+              <strong>{t('shell.hardware.name', { name: { ...status.label, message: status.name } })}</strong>{' '}
+              {say(status)}
             </p>
           ))}
           <line.Devices isEmpty={hardware.length === 0} />

@@ -46,7 +46,7 @@ export function say(text: Text): string {
   if (typeof text === 'string') return text;
   const { key = '' } = text;
   const values = spelt(text.values);
-  const message = lookUp(`own:${key}`) ?? (Object.hasOwn(ownEnglish, key) ? undefined : lookUp(key));
+  const message = lookUp(`own:${key}`) ?? (Object.hasOwn(ownEnglish, key) ? undefined : lookUp(key, 'message' in text));
   try {
     if (message !== undefined) return format(message, locale(), values, { formatters }) as string;
   } catch (error) {

@@ -36,9 +36,11 @@ export function Toast(): JSX.Element {
     const timer = setTimeout(() => latest.set(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [message]);
+  // Its words may still be on their way.
+  const words = message && say(message.text);
   return (
     <div class="toast" role="alert">
-      {message && <p onClick={() => latest.set(null)}>{say(message.text)}</p>}
+      {words && <p onClick={() => latest.set(null)}>{words}</p>}
     </div>
   );
 }

@@ -14,11 +14,12 @@ function plain(text: string): string {
     .toUpperCase();
 }
 
-/** Adds the English to each colour and "bot" that is typed, and turns the reader's "and" into the one that the table knows. */
+/** Adds the English to each colour, "bot" and "team" that is typed, and turns the reader's "and" into the one that the table knows. */
 export function forTable(words: string): string {
   const english = new Map([
     ...COLORS.map((color) => [plain(t('player.color', { color })), color] as const),
     [plain(t('player.bot', { color: '' })), 'bot'],
+    [plain(t('player.team', { number: '' })), 'team'],
   ]);
   const and = plain(listOf(['1', '2']));
   const asked = words.replace(/[^\s,;]+/g, (word: string, at: number) => {
