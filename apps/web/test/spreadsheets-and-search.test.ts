@@ -23,6 +23,7 @@ test.each([
   ['en', 'Red and Blue bot', 'Red and Blue bot'],
   ['fi', 'vihrea ja Sininen botti', 'vihrea|green and Sininen|blue botti|bot'],
   ['fi', 'ja', 'ja'],
+  ['fi', 'Joukkue 2', 'Joukkue|team 2'],
   ['fr', 'Anna, Rose et Bot Bleu', 'Anna, Rose|pink and Bot Bleu|blue'],
   ['de', 'WEISS und Grün', 'WEISS|white and Grün|green'],
 ])('a search in %s for %j asks the table for %j', (language, typed, asked) => {

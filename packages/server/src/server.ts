@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { AddressInfo } from 'node:net';
 import serveFiles from '@fastify/static';
 import { refusal, screensAddress } from '@tablelit/host';
@@ -62,7 +63,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.post('/screen-code', ({ ip }, reply) =>
     reply.code(201).header('cache-control', 'no-store').send(host.makeScreenCode(ip)),
   );
-  await app.register(serveFiles, { root: options.pages, wildcard: false, preCompressed: true });
+  const files = { preCompressed: true, decorateReply: false };
+  await app.register(serveFiles, { ...files, root: options.pages, wildcard: false, globIgnore: ['assets/**'] });
+  // A route for each of the thousand assets would take 30 MB.
+  await app.register(serveFiles, { ...files, root: join(options.pages, 'assets'), prefix: '/assets/', index: false });
   // The file is read for each request, so its author only has to reload the page.
   app.get('/screens/:file', async ({ url }, reply) => {
     const screens = host.modules.find((module) => url === `/${screensAddress(module)}`)?.screens;

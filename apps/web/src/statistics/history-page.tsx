@@ -18,6 +18,7 @@ import { kindOf, titleOf } from '../table/modules.ts';
 import { exportCsv, exportJson } from './exports.ts';
 import { Caveats, SearchField, useAnswer } from './queries.tsx';
 import { forTable, type Search } from './search.ts';
+import './statistics.css';
 
 const PAGE = 20;
 
