@@ -59,8 +59,8 @@ test(
 
     await match.toss(1, 10, 6);
     await button(host, /^Correct round M1/).tap();
-    const offered = await host.getByRole('group', { name: 'The right throw' }).getByRole('button').allTextContents();
-    expect(offered.join(' ')).toBe('Miss 2 3 4 5 6 8 10 12 Foul');
+    const offered = host.getByRole('group', { name: 'The right throw' }).getByRole('button');
+    await expect.poll(async () => (await offered.allTextContents()).join(' ')).toBe('Miss 2 3 4 5 6 8 10 12 Foul');
     expect(home.browser.errors).toEqual([]);
   },
 );

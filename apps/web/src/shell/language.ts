@@ -136,7 +136,7 @@ export async function chooseLanguage(tag: string): Promise<void> {
   }
   if (latestChoice !== tag) return;
   stored(() => localStorage.setItem(STORED_AS, tag));
-  if (isOutdated) return location.reload();
-  turnTo(tag, fetched);
+  if (isOutdated) location.reload();
+  else turnTo(tag, fetched);
   redraw?.();
 }
