@@ -45,6 +45,7 @@ module.exports = {
           sourceOf(...FOR_BROWSERS),
           '^apps/web/src/',
           BROWSER_FILES,
+          '^packages/messages/languages/',
           ...BROWSER_LIBRARIES.map((name) => `node_modules/${name}/`),
         ],
       },

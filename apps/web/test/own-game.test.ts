@@ -223,8 +223,6 @@ test("someone's own games, outside the checkout, are fuzzed and played", async (
   await host.goto(`${home.address}#/history`);
   await link(host, /^Red and Cyan high-card/).tap();
   await says(host, 'This game cannot be shown');
-  expect([host.url(), await host.locator('main').innerText()]).toEqual([
-    expect.stringContaining(cards),
-    expect.stringContaining('high-card'),
-  ]);
+  await host.locator('main').getByText('high-card').waitFor();
+  expect(host.url()).toContain(cards);
 });

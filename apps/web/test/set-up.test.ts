@@ -62,6 +62,7 @@ test('Enter goes to the next name, and a refusal unfolds its field and names it'
 
   await page.goto(`${home.address}#/new/catan`);
   await select(page, 'Board').selectOption('Six tiles');
+  await page.getByLabel('Points to win').waitFor({ state: 'attached' });
   await button(page, 'Start').tap();
   await alert(page, /^Points to win must be a whole number from 3 to/);
   expect(await hasFocus(select(page, 'Points to win'))).toBe(true);

@@ -1,5 +1,5 @@
 /** Reads the dice in one picture, or says why it will not. */
-import { type Values } from '@tablelit/core';
+import type { Values } from '@tablelit/core';
 import { say, type Key } from '@tablelit/messages';
 import { badCount, isReadable, MOST_DICE } from '../picture.ts';
 import type { DiceReading, DiceRefusalCode, Picture, PipColor, ReadOptions, Sighting } from '../picture.ts';
