@@ -8,7 +8,7 @@ import { minify, transform } from '@swc/core';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
-const { compileKeys, keysIn, readCatalogues } = await tsImport('../web/catalogues.ts', import.meta.url);
+const { compileKeys, keysIn, namesOf, readCatalogues } = await tsImport('../web/catalogues.ts', import.meta.url);
 
 const here = import.meta.dirname;
 const folder = argv[2];
@@ -52,9 +52,8 @@ function write(name, bytes) {
 
 const WORDS_AT = '/words/LANGUAGE.json';
 const catalogues = readCatalogues();
-const languages = Object.entries(catalogues).map(([tag, catalogue]) => [tag, catalogue['language.name'] ?? tag]);
 // The board sends codes and never a phrase, so the page has no topics to fetch later.
-const define = { 'WORDS.languages': JSON.stringify(Object.fromEntries(languages)), 'WORDS.topics': '{}' };
+const define = { 'WORDS.languages': JSON.stringify(namesOf(catalogues)), 'WORDS.topics': '{}' };
 
 // Each language has only what the page's code names. portable/packed.h reads this.
 function packWords(code) {

@@ -1,42 +1,24 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { listGames, readGame, type LudoRecord, type Read } from '@tablelit/chip/client';
 import { ludoLayout } from '@tablelit/controls';
-import { createRandom, ludo, replay } from '@tablelit/core';
+import { ludo, replay } from '@tablelit/core';
 import { expectAccessible, launchBrowser, PHONE, TEST_HOST } from '@tablelit/testing/browser';
-import { powerOn } from '@tablelit/testing/chip/board';
-import { playByButton } from '@tablelit/testing/chip/player';
 import { startLoneBoard } from '@tablelit/testing/lone-board';
-import { scratchFolder } from '@tablelit/testing/needs';
 import { FIRMWARE_FOLDER } from '@tablelit/testing/own-firmware';
 import { playedGame } from '@tablelit/testing/played';
 import { expect, test } from 'vitest';
+import { playedFlash } from './played-flash.ts';
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-
-/** A flash with a game that was set aside, and then a short one that was played to its end. */
-async function playedFlash() {
-  const blank = powerOn();
-  await blank.ask('follow', { settings: { pace: 100, rules: { tokenCount: 1 } } } as never);
-  const board = powerOn({ flash: blank.flash });
-  const random = createRandom(1);
-  board.startGame([0, 3]);
-  const aside = await playByButton(board, { random, pace: 100, until: 12 });
-  board.press([0, 3], 3100);
-  board.startGame([1, 2, 4]);
-  const finished = await playByButton(board, { random, pace: 100 });
-  const flash = join(scratchFolder(), 'flash.bin');
-  writeFileSync(flash, board.flash.bytes);
-  return { flash, aside, finished };
-}
 
 function rollsOf({ actions }: LudoRecord, seat: number): number {
   return actions.filter((action) => action.type === 'roll' && action.seat === seat).length;
 }
 
 test('a phone that a press has allowed runs the board from its page, and another may only look', async (context) => {
-  const { flash, aside, finished } = await playedFlash();
+  const { flash, aside, finished } = await playedFlash([1, 2, 4]);
   const board = await startLoneBoard(context, { flash, seed: 1 });
   const printed = (start: string) => board.lines.filter((line) => line.startsWith(start));
   board.type('down 0');

@@ -1,35 +1,16 @@
 /** The board's own page, in the made-up language. */
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createRandom, ludo } from '@tablelit/core';
+import { ludo } from '@tablelit/core';
 import { launchBrowser, TEST_HOST } from '@tablelit/testing/browser';
-import { powerOn } from '@tablelit/testing/chip/board';
-import { playByButton } from '@tablelit/testing/chip/player';
 import { startLoneBoard } from '@tablelit/testing/lone-board';
-import { scratchFolder } from '@tablelit/testing/needs';
 import { playedGame } from '@tablelit/testing/played';
 import { expect, test } from 'vitest';
 import { english } from '../../web/test/walk/made-up.ts';
 import { css, expectEveryFileSeen, visit } from '../../web/test/walk/rig.ts';
-
-/** A flash with a game that was set aside, and then a short one that was played to its end. */
-async function playedFlash() {
-  const blank = powerOn();
-  await blank.ask('follow', { settings: { pace: 100, rules: { tokenCount: 1 } } } as never);
-  const board = powerOn({ flash: blank.flash });
-  const random = createRandom(1);
-  board.startGame([0, 3]);
-  await playByButton(board, { random, pace: 100, until: 12 });
-  board.press([0, 3], 3100);
-  board.startGame([1, 2]);
-  await playByButton(board, { random, pace: 100 });
-  const flash = join(scratchFolder(), 'flash.bin');
-  writeFileSync(flash, board.flash.bytes);
-  return flash;
-}
+import { playedFlash } from './played-flash.ts';
 
 test("the board's page has no English left, and nothing cut off", { timeout: 240_000 }, async (context) => {
-  const board = await startLoneBoard(context, { flash: await playedFlash(), seed: 1 });
+  const { flash } = await playedFlash([1, 2]);
+  const board = await startLoneBoard(context, { flash, seed: 1 });
   const radio = () => board.lines.find((line) => line.startsWith('radio http'));
   board.type('down 0');
   const browser = await launchBrowser(context);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import serveFiles from '@fastify/static';
 import { refusal, screensAddress } from '@tablelit/host';
 import { parseJson } from '@tablelit/host/json';

@@ -35,7 +35,7 @@ export function listOf(items: readonly string[]): string {
   return listFormat(language() === 'en' ? 'en-GB' : locale()).format(items);
 }
 
-function spelt(values: Values = {}): Record<string, string | number> {
+function wordValues(values: Values = {}): Record<string, string | number> {
   const spell = (value: Values[string]) =>
     typeof value === 'number' ? value : Array.isArray(value) ? listOf(value.map(say)) : say(value as Text);
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)]));
@@ -45,7 +45,7 @@ function spelt(values: Values = {}): Record<string, string | number> {
 export function say(text: Text): string {
   if (typeof text === 'string') return text;
   const { key = '' } = text;
-  const values = spelt(text.values);
+  const values = wordValues(text.values);
   const message = lookUp(`own:${key}`) ?? (Object.hasOwn(ownEnglish, key) ? undefined : lookUp(key, 'message' in text));
   try {
     if (message !== undefined) return format(message, locale(), values, { formatters }) as string;
@@ -70,7 +70,7 @@ export function rich(
   return format<unknown>(
     lookUp(key) ?? key,
     locale(),
-    { ...spelt(values), ...(tags as object) },
+    { ...wordValues(values), ...(tags as object) },
     { formatters },
   ) as ComponentChildren;
 }

@@ -17,11 +17,10 @@ async function send(route: Route, request: object, signal?: AbortSignal): Promis
     .fetch(route, sent, signal)
     .catch(() => Promise.reject(new Problem(phrase('common.no-answer'))));
   if (response.ok) return response;
-  const refused = (await response.json()) as Refused;
-  throw new Problem(refused, { cause: refused.details });
+  throw new Problem((await response.json()) as Refused);
 }
 
-/** Throws a `Problem` with the table's own sentence, whose cause is the refusal's details. */
+/** Throws a `Problem` whose text is the table's refusal. */
 export async function call<R extends Route>(
   route: R,
   request: RequestOf<R>,
