@@ -47,7 +47,7 @@ test("a double tap on Revoke takes one key, and not the next row's too", async (
   const revoke = button(host, /^Revoke Red/);
   await doubleTap(revoke, () => revoke.waitFor({ state: 'detached' }));
   await button(host, /^Revoke A gateway/).tap();
-  expect(await here.api('GET', '/keys')).toMatchObject([{ seats: [3] }]);
+  await expect.poll(() => here.api('GET', '/keys')).toMatchObject([{ seats: [3] }]);
 });
 
 test("a linked board plays for its person wherever they sit, and both sides' pages go along", async (context) => {

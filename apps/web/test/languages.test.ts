@@ -118,11 +118,11 @@ test('words that are lost on the way are fetched again, and a refusal does not w
   await button(page, 'Kumoa').tap({ force: true });
   await page.getByRole('alert').getByText('Only the host can undo').waitFor();
   await page.unrouteAll();
-  await expect
-    .poll(async () => (await button(page, 'Kumoa').tap({ force: true }), page.locator('.toast').innerText()), {
-      interval: 500,
-    })
-    .toContain('Vain isäntä');
+  async function refusal() {
+    await button(page, 'Kumoa').tap({ force: true });
+    return page.locator('.toast p').innerText();
+  }
+  await expect.poll(refusal, { interval: 500 }).toContain('Vain isäntä');
 
   // A table that was upgraded has other words, which only a reload brings.
   await page.route('**/de-*.json', (route) => route.fulfill({ status: 404 }), { times: 1 });

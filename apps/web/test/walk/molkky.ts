@@ -60,8 +60,8 @@ export async function molkkyPages(context) {
   await host.look('Must not miss!');
   await host.tap('Correct *1: Koivu*', 'What should it have been?');
   await host.tap('12', 'Correct it');
-  await host.tap('Correct it', css('main'));
-  await game.shownOn(host, 'corrected');
+  const { revision } = await game.see();
+  await host.tap('Correct it', css(`main[data-revision="${revision + 1}"]`));
   for (let now = await game.see(); now.view.phase !== 'molkkout'; now = await game.see())
     await toss(now.view.turn === 1 ? now.view.teams[1].needs : 1);
   await host.look('Set all five pins in line');
