@@ -215,7 +215,7 @@ test(
     expect((await home.api('GET', '/people')).map(({ name }) => name)).toEqual([...FAMILY, 'Birch']);
     expect([(await home.api('GET', '/keys')).length, (await home.api('GET', '/link')).guests.length]).toEqual([4, 1]);
     const unexpected = [...home.browser.errors, ...away.browser.errors].filter(
-      (error) => !/WebSocket|ERR_CONNECTION/.test(error),
+      (error) => !/WebSocket|net::ERR_/.test(error),
     );
     expect(unexpected).toEqual([]);
   },

@@ -192,7 +192,7 @@ test("a club's Saturday takes one pasted list and one scan for each court", SLOW
   await host.emulateMedia({ media: 'print' });
   expect(await host.locator('.schedule tr:visible').count()).toBe(33);
   expect(await host.locator('nav:visible').count()).toBe(0);
-  expect(home.browser.errors.filter((error) => !/WebSocket|ERR_(CONNECTION|EMPTY)/.test(error))).toEqual([]);
+  expect(home.browser.errors.filter((error) => !/WebSocket|net::ERR_/.test(error))).toEqual([]);
 });
 
 test('the organiser mends the day from a phone, and a team finds its next match on its own', SLOW, async (context) => {

@@ -1,6 +1,6 @@
 import type { ButtonPanel } from '@tablelit/protocol';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../shell/say.ts';
 import { spelt } from '../shell/words.ts';
 import type { DrawnBoardProps } from './use-board.ts';
@@ -18,7 +18,8 @@ interface Props extends Pick<DrawnBoardProps, 'held' | 'setSwitch'> {
 export function BoardButton({ of, index, place, onTurn, held, setSwitch }: Props): JSX.Element {
   const { id, label, color, repeats = false } = of;
   const hotkey = String(index + 1);
-  useEffect(() => {
+  // A button that can be seen already answers to its key.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       // By position, since some layouts need Shift for digits.
       if (event.code !== `Digit${hotkey}` && event.code !== `Numpad${hotkey}`) return;

@@ -1,6 +1,6 @@
 import { phrase } from '@tablelit/messages';
 import type { ButtonPanel } from '@tablelit/protocol';
-import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playTones } from '../shell/sound.ts';
 import { toast } from '../shell/toast.tsx';
 import { events, line } from '../table/line.ts';
@@ -41,7 +41,8 @@ export function useBoard(game: string): Board | undefined {
   const [performing, setPerforming] = useState<Shortcut>();
   const down = useRef(new Set<string>());
 
-  useEffect(() => {
+  // The table drops a press from a page that has not attached, so this comes before the buttons show.
+  useLayoutEffect(() => {
     const attach = () => line.send('board', game);
     const show = (next: readonly number[], done: () => void) => {
       setFrame(next);
