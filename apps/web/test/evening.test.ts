@@ -1,6 +1,6 @@
 import { TV } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
-import { button, family, invite, says } from './family.ts';
+import { button, family, invite, LOST_TABLE, says } from './family.ts';
 import { SMALL } from './finger.ts';
 import { pin, scores } from './molkky-rig.ts';
 
@@ -214,9 +214,7 @@ test(
 
     expect((await home.api('GET', '/people')).map(({ name }) => name)).toEqual([...FAMILY, 'Birch']);
     expect([(await home.api('GET', '/keys')).length, (await home.api('GET', '/link')).guests.length]).toEqual([4, 1]);
-    const unexpected = [...home.browser.errors, ...away.browser.errors].filter(
-      (error) => !/WebSocket|net::ERR_/.test(error),
-    );
+    const unexpected = [...home.browser.errors, ...away.browser.errors].filter((error) => !LOST_TABLE.test(error));
     expect(unexpected).toEqual([]);
   },
 );

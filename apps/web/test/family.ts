@@ -49,3 +49,6 @@ export async function invite(host, name) {
   await host.getByRole('img', { name: 'QR code' }).waitFor();
   return host.getByLabel('The link', { exact: true }).inputValue();
 }
+
+/** What a browser logs when its table is killed: before, during or after a request. */
+export const LOST_TABLE = /WebSocket|ERR_(CONNECTION|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible, TV } from '@tablelit/testing/browser';
 import { expect, test } from 'vitest';
-import { button, family, says, shows } from './family.ts';
+import { button, family, LOST_TABLE, says, shows } from './family.ts';
 import { doubleTap, SMALL } from './finger.ts';
 import { named, pin } from './molkky-rig.ts';
 import { wifiTo } from './wifi.ts';
@@ -192,7 +192,7 @@ test("a club's Saturday takes one pasted list and one scan for each court", SLOW
   await host.emulateMedia({ media: 'print' });
   expect(await host.locator('.schedule tr:visible').count()).toBe(33);
   expect(await host.locator('nav:visible').count()).toBe(0);
-  expect(home.browser.errors.filter((error) => !/WebSocket|net::ERR_/.test(error))).toEqual([]);
+  expect(home.browser.errors.filter((error) => !LOST_TABLE.test(error))).toEqual([]);
 });
 
 test('the organiser mends the day from a phone, and a team finds its next match on its own', SLOW, async (context) => {
