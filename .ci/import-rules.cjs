@@ -1,4 +1,4 @@
-// Each package's own package.json says what it may import. docs/architecture.md explains the rules below.
+// Each package's own package.json says what it may import. docs/contributing/architecture.md explains the rules below.
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 const sourceOf = (...packages) => `^packages/(${packages.join('|')})/src/`;
 

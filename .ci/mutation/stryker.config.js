@@ -1,4 +1,4 @@
-// docs/rule-checks.md explains this check.
+// docs/contributing/rule-checks.md explains this check.
 export default {
   mutate: ['packages/core/src/**/*.ts', '!**/bots/**', '!**/statistics.ts'],
   thresholds: { high: 95, low: 95, break: 95 },

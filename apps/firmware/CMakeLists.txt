@@ -1,4 +1,4 @@
-# The ESP-IDF project. docs/build-guide.md explains it:
+# The ESP-IDF project. docs/guides/ludo-board.md explains it:
 #   idf.py -C apps/firmware -B build/image -D BOARD=devkit-usb -D PSRAM=octal flash
 cmake_minimum_required(VERSION 3.22)
 

@@ -9,7 +9,10 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 
 const root = fileURLToPath(new URL('../../../', import.meta.url));
-const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
+const pagesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
+const USER_PAGES = [...pagesIn('docs/guides'), ...pagesIn('docs/reference')];
+const CONTRIBUTOR_PAGES = pagesIn('docs/contributing');
+const pages = ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', ...USER_PAGES, ...CONTRIBUTOR_PAGES];
 
 function examplesIn(page, ...languages) {
   const blocks = readFileSync(join(root, page), 'utf8').matchAll(/^```(\w*)\n(.+?)^```/gms);
@@ -17,9 +20,9 @@ function examplesIn(page, ...languages) {
 }
 
 /** Elsewhere, TypeScript is only a sketch of a call. */
-const TYPED_PAGES = ['docs/library.md', 'docs/fuzzing.md'];
+const TYPED_PAGES = ['docs/reference/library.md', 'docs/reference/fuzzing.md'];
 /** Its blocks are parts of files, which are run as a whole. */
-const TUTORIAL = 'docs/own-game.md';
+const TUTORIAL = 'docs/guides/add-a-game.md';
 const scriptsIn = (page) =>
   page === TUTORIAL ? [] : examplesIn(page, 'js', ...(TYPED_PAGES.includes(page) ? ['ts'] : []));
 
@@ -89,7 +92,7 @@ test("the library's component plays Ludo in a browser", async (context) => {
   const browser = await launchBrowser(context);
   const entry = join(scratchFolder(), 'app.tsx');
   const mount = "import { render } from 'preact'; render(<Ludo random={() => 0.99} />, document.body);";
-  writeFileSync(entry, examplesIn('docs/library.md', 'tsx')[0] + mount);
+  writeFileSync(entry, examplesIn('docs/reference/library.md', 'tsx')[0] + mount);
   const fromRoot = {
     name: 'from-root',
     resolveId(name) {

@@ -22,7 +22,7 @@ inline std::string showLine(const tablelit::Pixel* pixels, std::size_t count, bo
 // Each cell of the board is two characters wide.
 constexpr int kBoardRows = 23;
 
-// It fills the top of the screen, and leaves the cursor where it was. The places are those of docs/build-guide.md.
+// It fills the top of the screen, and leaves the cursor where it was. The places are those of docs/guides/ludo-board.md.
 inline std::string drawnBoard(const tablelit::Pixel* pixels, std::size_t count) {
   std::string text = "\0337";
   const auto put = [&text](double x, double y, const std::string& what) {

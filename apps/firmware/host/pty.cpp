@@ -1,5 +1,5 @@
 // The portable part on a pseudo-terminal: pty BYTECODE PAGE [FLASH]. The page's words.bin lies beside it.
-// docs/firmware.md says what it reads and prints.
+// docs/contributing/firmware.md says what it reads and prints.
 #include <fcntl.h>
 #include <poll.h>
 #include <termios.h>

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
-const pageOf = (game) => read(`../../../docs/${game.id}-rules.md`);
+const pageOf = (game) => read(`../../../docs/reference/${game.id}-rules.md`);
 const quoted = (text) => [...text.matchAll(/[`']([a-z-]+)[`']/g)].map(([, code]) => code);
 
 /** Each bullet that begins in bold is a rule. It may end with the refusals that enforce it. */

@@ -7,7 +7,7 @@ import { assertConforms, subjects } from '../src/index.ts';
 const SEEDS = { ludo: 9, catan: 10, molkky: 1 };
 
 describe.each(Object.keys(games))('%s', (id) => {
-  const page = readFileSync(new URL(`../../../docs/${id}-rules.md`, import.meta.url), 'utf8');
+  const page = readFileSync(new URL(`../../../docs/reference/${id}-rules.md`, import.meta.url), 'utf8');
 
   test('conforms in a short run, which reaches every rule and every refusal on its page', async () => {
     const stop = new AbortController();

@@ -4,7 +4,7 @@ import { giveWay, inSlices } from '@tablelit/runtime';
 import { createScanner } from 'jsonc-parser';
 import { refusal, type RequestError } from './errors.ts';
 
-/** An empty object costs twenty times its two bytes. docs/limits.md has the same figures. */
+/** An empty object costs twenty times its two bytes. docs/reference/limits.md has the same figures. */
 const LIMITS = { nesting: 32, objects: 500_000 };
 const VALUES_AT_A_TIME = 500;
 const WORDS = new Map(Object.entries({ true: true, false: false, null: null }));

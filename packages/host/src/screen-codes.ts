@@ -20,7 +20,7 @@ interface Waiting {
   isBeingApproved?: boolean;
 }
 
-/** docs/limits.md has the same figures. */
+/** docs/reference/limits.md has the same figures. */
 const [DIGITS, VALID_MS, MOST_WAITING, MOST_AN_ADDRESS] = [6, 15 * 60_000, 100, 5];
 
 function makeCode(): string {

@@ -10,7 +10,7 @@ import type { Change, Command, NewGame, Settings, Snapshot } from './snapshot.ts
 import type { PlayerChanges, Receipt } from './table.ts';
 import type { NewTournament, Tournament, TournamentChange, TournamentSummary } from './tournaments.ts';
 
-/** The most bytes that the routes which take a file accept. docs/limits.md has the same figures. */
+/** The most bytes that the routes which take a file accept. docs/reference/limits.md has the same figures. */
 export const LARGEST_FILES = { 'POST /saves/upload': 8_000_000, 'POST /backup': 200_000_000 } as const;
 
 interface Created {

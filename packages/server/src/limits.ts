@@ -1,4 +1,4 @@
-/** What one server takes, and how it shares that out. docs/limits.md has the same figures. */
+/** What one server takes, and how it shares that out. docs/reference/limits.md has the same figures. */
 import { refusal } from '@tablelit/host';
 import type { Caller } from '@tablelit/protocol';
 import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';

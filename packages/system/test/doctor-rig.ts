@@ -11,7 +11,7 @@ export const lacking =
   (name) => ({ state: names.includes(name) ? 'absent' : 'loads' });
 
 export function guideConfig() {
-  const guide = readFileSync(new URL('../../../docs/pi-build-guide.md', import.meta.url), 'utf8');
+  const guide = readFileSync(new URL('../../../docs/guides/catan-board.md', import.meta.url), 'utf8');
   return /```ini\n(.+?)```/s.exec(guide)[1];
 }
 

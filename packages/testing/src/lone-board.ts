@@ -11,7 +11,7 @@ export interface LoneBoard {
   /** All that it has printed, apart from its pictures. */
   readonly lines: readonly string[];
   pixels(): readonly number[];
-  /** One of the commands of docs/firmware.md, such as `click 0`. */
+  /** One of the commands of docs/contributing/firmware.md, such as `click 0`. */
   type(command: string): void;
   /** Resolves with its exit code, which is not 0 if a sanitizer found something. `SIGKILL` pulls the plug. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;

@@ -1,4 +1,4 @@
-/** When each rule of docs/catan-rules.md comes into play. */
+/** When each rule of docs/reference/catan-rules.md comes into play. */
 import { catanResources, type CatanAward, type CatanState, type CatanTypes } from '@tablelit/core/catan';
 import { signsOf } from '../subject-tools.ts';
 import type { Sightings, Step } from '../subject.ts';

@@ -1,4 +1,4 @@
-/** When each rule of docs/ludo-rules.md comes into play. */
+/** When each rule of docs/reference/ludo-rules.md comes into play. */
 import { ludoPath, type LudoEvent, type LudoState, type LudoTypes } from '@tablelit/core/ludo';
 import { signsOf } from '../subject-tools.ts';
 import type { Sightings, Step } from '../subject.ts';

@@ -1,4 +1,4 @@
-/** When each rule of docs/molkky-rules.md comes into play. */
+/** When each rule of docs/reference/molkky-rules.md comes into play. */
 import { molkky, type MolkkyTypes } from '@tablelit/core/molkky';
 import { signsOf } from '../subject-tools.ts';
 import type { Sightings } from '../subject.ts';

@@ -7,7 +7,7 @@ export const NO_SUCH_GAME: Failure = fail('missing', 'table.no-such-game');
 export const NO_SUCH_TOURNAMENT: Failure = fail('missing', 'table.no-such-tournament');
 export const UNKNOWN_SEAT: Failure = fail('missing', 'table.unknown-seat');
 
-/** What one table holds. docs/limits.md has the same figures. */
+/** What one table holds. docs/reference/limits.md has the same figures. */
 export const MOST = { actions: 100_000, games: 100_000, saves: 10_000, people: 100_000, tournaments: 1000 } as const;
 const TOO_MANY = {
   actions: 'table.too-many-actions',
