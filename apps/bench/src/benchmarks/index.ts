@@ -21,6 +21,7 @@ import { memory } from './memory.ts';
 import { parsers } from './parsers.ts';
 import { pegs } from './pegs.ts';
 import { presses } from './presses.ts';
+import { release } from './release.ts';
 import { replugs } from './replugs.ts';
 import { rolls } from './rolls.ts';
 import { scan } from './scan.ts';
@@ -56,6 +57,7 @@ export const benchmarks: readonly Benchmark[] = [
   throws,
   adverts,
   speed,
+  release,
   sizes,
   app,
   browsers,

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom } from '@tablelit/core';
+import type { RunningTable } from '@tablelit/testing/command';
 import type { Benchmark } from '../benchmark.ts';
 import { BOARD_PROGRAMS, plugBoard } from '../shared/board.ts';
 import { boardConnected, runLudo } from '../shared/command.ts';
@@ -22,12 +23,7 @@ export const memory: Benchmark = {
   async run(context) {
     const board = await plugBoard(context);
     const table = await runLudo(context, board);
-    await boardConnected(table);
-    let idle = 0;
-    for (let second = 0; second < IDLE_SECONDS; second++) {
-      await sleep(1000);
-      idle = Math.max(idle, residentMb(table.child).now);
-    }
+    const idle = await idleMb(table);
 
     const random = createRandom(1);
     let [actions, frames] = [0, 0];
@@ -47,3 +43,14 @@ export const memory: Benchmark = {
     ];
   },
 };
+
+/** The most that a table keeps resident while nothing happens, from the moment that its board connects. */
+export async function idleMb(table: RunningTable): Promise<number> {
+  await boardConnected(table);
+  let idle = 0;
+  for (let second = 0; second < IDLE_SECONDS; second++) {
+    await sleep(1000);
+    idle = Math.max(idle, residentMb(table.child).now);
+  }
+  return idle;
+}

@@ -1,19 +1,12 @@
 import { createRandom, games, type Game } from '@tablelit/core';
 import type { Benchmark, Context, Figure } from '../benchmark.ts';
-import type { Contender, Rates } from '../probes/speed.ts';
-import { forkProbe } from '../shared/fork.ts';
+import type { Contender } from '../probes/speed.ts';
+import { CHECKOUT } from '../shared/builds.ts';
 import { percentile } from '../shared/percentile.ts';
+import { CONTENDERS, race, startRounds } from '../speed/rounds.ts';
 
-const FOUR_TEAMS = ['A', 'B', 'C', 'D'].map((name) => ({ name }));
-
-/** `target` is the least share of the bare loop's speed, in percent. */
-const CONTENDERS: readonly (Contender & { readonly label: string; readonly target?: number })[] = [
-  { label: 'Ludo', game: 'ludo', options: { seats: [0, 1, 3, 4] }, target: 35 },
-  { label: 'Ludo, indian', game: 'ludo', options: { seats: [0, 1, 2, 3], preset: 'indian' } },
-  { label: 'Ludo, classic', game: 'ludo', options: { seats: [0, 1, 2, 3], preset: 'classic' } },
-  { label: 'Catan', game: 'catan', options: { players: 4 }, target: 6 },
-  { label: 'Mölkky', game: 'molkky', options: { teams: FOUR_TEAMS } },
-];
+/** The least share of the bare loop's speed, in percent. */
+const TARGETS: Readonly<Record<string, number>> = { Ludo: 35, Catan: 6 };
 
 /** The largest table of each game. */
 const LARGEST: readonly (readonly [Game, object])[] = [
@@ -22,16 +15,22 @@ const LARGEST: readonly (readonly [Game, object])[] = [
   [games.molkky, { teams: Array.from({ length: 24 }, (_, seat) => ({ name: `Team ${seat + 1}` })) }],
 ];
 
-async function race(context: Context, { label, target, ...contender }: (typeof CONTENDERS)[number]): Promise<Figure[]> {
-  const ask = await forkProbe<Contender>(context, new URL('../probes/speed.ts', import.meta.url), []);
-  const { bare, engine } = await ask<Rates>(contender);
-  const shares = engine.map((rate, round) => (100 * rate) / (bare[round] ?? NaN));
+async function measure(context: Context, contender: Contender): Promise<Figure[]> {
+  const { label } = contender;
+  const { bare, engine } = await startRounds(context, CHECKOUT, contender);
+  const { baseline, rates, ratios } = await race(bare, engine);
+  const shares = ratios.map((ratio) => 100 * ratio);
   return [
-    { label: `${label}: share of the bare loop's speed`, value: percentile(shares, 50), unit: '%', atLeast: target },
+    {
+      label: `${label}: share of the bare loop's speed`,
+      value: percentile(shares, 50),
+      unit: '%',
+      atLeast: TARGETS[label],
+    },
     { label: '  in the slowest round', value: Math.min(...shares), unit: '%' },
     { label: '  in the fastest round', value: Math.max(...shares), unit: '%' },
-    { label: '  million actions a CPU second', value: percentile(engine, 50) / 1e6, unit: 'M' },
-    { label: "  the bare loop's", value: percentile(bare, 50) / 1e6, unit: 'M' },
+    { label: '  million actions a CPU second', value: percentile(rates, 50) / 1e6, unit: 'M' },
+    { label: "  the bare loop's", value: percentile(baseline, 50) / 1e6, unit: 'M' },
   ];
 }
 
@@ -63,7 +62,7 @@ export const speed: Benchmark = {
   programs: [],
   async run(context) {
     const figures = [];
-    for (const contender of CONTENDERS) figures.push(...(await race(context, contender)));
+    for (const contender of CONTENDERS) figures.push(...(await measure(context, contender)));
     return [...figures, ...LARGEST.map(weigh)];
   },
 };

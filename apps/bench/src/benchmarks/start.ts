@@ -1,4 +1,5 @@
 import { createRandom } from '@tablelit/core';
+import type { RunOptions } from '@tablelit/testing/command';
 import type { Benchmark, Context } from '../benchmark.ts';
 import { BOARD_PROGRAMS, plugBoard } from '../shared/board.ts';
 import { request, runLudo } from '../shared/command.ts';
@@ -7,7 +8,7 @@ import { createGame, play } from '../shared/http-game.ts';
 import { percentile } from '../shared/percentile.ts';
 import { waitFor } from '../shared/time.ts';
 
-const STARTS = 10;
+export const STARTS = 10;
 const STORED_ACTIONS = 500;
 
 export const start: Benchmark = {
@@ -26,8 +27,8 @@ export const start: Benchmark = {
 };
 
 /** It stops at a roll, where the board has only six pictures to show. */
-async function storeGame(context: Context): Promise<LudoSnapshot> {
-  const table = await runLudo(context);
+export async function storeGame(context: Context, options?: RunOptions): Promise<LudoSnapshot> {
+  const table = await runLudo(context, undefined, options);
   const game = await createGame(table, [0, 1, 2, 3, 4, 5]);
   const random = createRandom(1);
   while (game.answered.length < STORED_ACTIONS || game.view().phase !== 'roll') {
@@ -39,7 +40,7 @@ async function storeGame(context: Context): Promise<LudoSnapshot> {
 }
 
 /** In seconds. */
-async function timeStart(context: Context, stored: LudoSnapshot): Promise<number> {
+export async function timeStart(context: Context, stored: LudoSnapshot, options?: RunOptions): Promise<number> {
   const board = await plugBoard(context);
   const pictures = spinningPictures(stored);
   let shownAt = Infinity;
@@ -48,7 +49,7 @@ async function timeStart(context: Context, stored: LudoSnapshot): Promise<number
   });
 
   const spawnedAt = performance.now();
-  const table = await runLudo(context, board);
+  const table = await runLudo(context, board, options);
   const { revision } = await request<LudoSnapshot>(table, 'GET', `/games/${stored.id}`);
   const answeredAt = performance.now();
   if (revision !== stored.revision) throw new Error(`The game resumed at ${revision}, not ${stored.revision}.`);

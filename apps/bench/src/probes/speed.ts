@@ -1,25 +1,21 @@
-/** Plays one built engine at random, by turns with the bare loop, so that both meet the same machine. */
+/** Plays one built engine at random, or the bare loop, for a round at a time. */
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type * as Core from '@tablelit/core';
 import { playOut } from '../speed/bare-ludo.ts';
 
 export interface Contender {
+  readonly label: string;
   readonly game: keyof typeof Core.games;
   readonly options: object;
 }
 
-/** Actions a second of CPU time, in each round. */
-export interface Rates {
-  readonly bare: readonly number[];
-  readonly engine: readonly number[];
-}
+export type Loop = 'bare' | 'engine';
 
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 15;
 const ROUND_MICROSECONDS = 300_000;
 
-const { games, createRandom } = (await import(
-  new URL('../../../../dist/index.js', import.meta.url).href
-)) as typeof Core;
+const [build = '', contender = ''] = process.argv.slice(2);
+const { games, createRandom } = (await import(pathToFileURL(join(build, 'dist/index.js')).href)) as typeof Core;
 
 /** A whole game, set-up included, through the public contract. */
 function play(game: Core.Game, options: object, random: Core.Random): number {
@@ -44,16 +40,13 @@ function rateOf(playOne: () => number): number {
   }
 }
 
-function race({ game, options }: Contender): Rates {
-  const random = createRandom(1);
-  const [bare, engine]: [number[], number[]] = [[], []];
-  let seed = 0;
-  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-    bare.push(rateOf(() => playOut(random)));
-    engine.push(rateOf(() => play(games[game], { ...options, seed: seed++ }, random)));
-  }
-  return { bare: bare.slice(WARM_UP_ROUNDS), engine: engine.slice(WARM_UP_ROUNDS) };
-}
+const { game, options } = JSON.parse(contender) as Contender;
+const random = createRandom(1);
+let seed = 0;
+const loops: Record<Loop, () => number> = {
+  bare: () => playOut(random),
+  engine: () => play(games[game], { ...options, seed: seed++ }, random),
+};
 
-process.on('message', (contender: Contender) => process.send?.(race(contender)));
+process.on('message', (loop: Loop) => process.send?.(rateOf(loops[loop])));
 process.send?.('ready');
