@@ -70,7 +70,18 @@ function importAll(app: string, name: string, tscFlags: readonly string[]): void
     join(app, 'unions.ts'),
     readFileSync(join(root, '.ci/unions.ts'), 'utf8').replaceAll("'tablelit", `'${name}`),
   );
-  run(app, tool('tsc'), '--noEmit', '--strict', '--module', 'nodenext', ...tscFlags, 'all.ts', 'unions.ts');
+  run(
+    app,
+    tool('tsc'),
+    '--noEmit',
+    '--strict',
+    '--noUncheckedIndexedAccess',
+    '--module',
+    'nodenext',
+    ...tscFlags,
+    'all.ts',
+    'unions.ts',
+  );
 }
 
 async function until(what: string, isTrue: () => boolean | Promise<boolean>): Promise<void> {

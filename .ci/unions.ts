@@ -1,4 +1,5 @@
 // Compiled against each installed package. A type that widened to `string` or `any` would leave an error unmet.
+import { createRandom, games, toReducer, type Bot, type Game, type LudoTypes } from 'tablelit';
 import { catan } from 'tablelit/catan';
 import { ludo } from 'tablelit/ludo';
 import { molkky } from 'tablelit/molkky';
@@ -44,3 +45,38 @@ export const events = [
   // @ts-expect-error no such event
   thrown.ok && thrown.events.some(({ type }) => type === 'other'),
 ];
+
+// What one of our games has is never "possibly undefined".
+type Present<Value> = { readonly [Name in keyof Value]-?: undefined extends Value[Name] ? never : Name }[keyof Value];
+type Shared = 'forPlayers' | 'messages' | 'variant' | 'hidesNothing' | 'sample' | 'tally';
+type WithDice = Shared | 'diceFields' | 'sameDice';
+type WithTeams = Shared | 'forTeams' | 'hostFields' | 'nameOf' | 'membersOf' | 'refit' | 'score' | 'walkover';
+export const ofLudo = (name: WithDice | 'fitsHardware'): Present<typeof ludo> => name;
+export const ofCatan = (name: WithDice | 'binding'): Present<typeof catan> => name;
+export const ofMolkky = (name: WithTeams): Present<typeof molkky> => name;
+
+const random = createRandom(1);
+export const guessed: typeof island = catan.sample(catan.view(island, 0), 0, random);
+export const choices = [
+  catan.bots.strong(catan.view(guessed, 0), catan.actions(guessed), random),
+  games.catan.bots.easy(catan.view(guessed, 0), catan.actions(guessed), random),
+  ludo.bots.easy(ludo.view(race), ludo.actions(race), random),
+  ludo.bots.strong(ludo.view(race), ludo.actions(race), random),
+];
+export const tallies = molkky.tally(molkky.example, []);
+
+// @ts-expect-error another game may have none
+export const ofAnyGame = (game: Game) => game.sample(null, 0, random);
+// @ts-expect-error Ludo has none
+ludo.binding(race, { type: 'roll', seat: 0 });
+// @ts-expect-error Mölkky has no such bot
+molkky.bots.strong(molkky.view(lawn), [], random);
+
+const hunter: Bot<LudoTypes> = (view, actions, draw) => ludo.bots.easy(view, actions, draw);
+export const hunting: Game<LudoTypes> = { ...ludo, bots: { ...ludo.bots, hunter } };
+export const anyGames: readonly Game[] = [ludo, catan, molkky, hunting];
+
+// A function that takes any game still learns its types.
+export const reduced: typeof race = toReducer(ludo)(race, { type: 'roll', seat: 0, die: 6 });
+// @ts-expect-error no such action
+toReducer(catan)(island, { type: 'other', seat: 0 });

@@ -85,6 +85,8 @@ export type Bot<T extends GameTypes = GameTypes> = {
 
 /** The rules of a game, as pure functions. */
 export interface Game<T extends GameTypes = GameTypes> {
+  /** Never set. It lets TypeScript infer `T` from a game whose type has more than this interface. */
+  readonly types?: T;
   readonly id: string;
   /** Rises when a corrected rule would replay an old record differently. */
   readonly rulesVersion: number;
@@ -141,7 +143,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   ): T['action'];
   /** What a seat may see; with no seat, what a spectator may. */
   view(state: T['state'], seat?: Seat): T['view'];
-  /** A state that gives this seat the same view and the same actions. What it cannot see is drawn at random. */
+  /**
+   * A state that gives this seat the same view and the same actions, so that a bot can look ahead with `apply`.
+   * What the seat cannot see is drawn at random from what is possible. With no seat, the view is a spectator's.
+   */
   sample?(view: T['view'], seat: Seat | undefined, random: Random): T['state'];
   redact(event: T['event'], seat?: Seat): T['event'];
   result(state: T['state']): Result | undefined;
@@ -160,6 +165,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What is summed across games, from the events that a spectator sees. Without it, only games and wins are. */
   tally?(options: T['options'], events: readonly T['event'][]): readonly Tally[];
 }
+
+/** A game that is known to have these of the optional members, and bots of these names. */
+export type GameWith<T extends GameTypes, Member extends keyof Game, BotName extends string = 'random'> = Game<T> &
+  Required<Pick<Game<T>, Member>> & { readonly bots: Readonly<Record<BotName, Bot<T>>> };
 
 /** For a game in which every seat plays for itself. */
 export function resultOf(ranking: Result['ranking']): Result {

@@ -9,6 +9,7 @@ export {
   type GameAction,
   type GameEvent,
   type GameTypes,
+  type GameWith,
   type Random,
   type Refusal,
   type Result,

@@ -90,6 +90,14 @@ export function makeCounts<Name extends string>(names: readonly Name[], pile: Pi
   return Object.fromEntries(names.map((name, kind) => [name, pile[kind]])) as Record<Name, number>;
 }
 
+/** The reverse of `makeCounts` and `makeCards`. */
+export function countsOf<Name extends string>(
+  names: readonly Name[],
+  counts: Readonly<Partial<Record<Name, number>>>,
+): Pile {
+  return pileOf((kind) => counts[names[kind]!] ?? 0);
+}
+
 /** Without the zeros. */
 export function makeCards(pile: Pile): Cards {
   const cards: Partial<Record<Resource, number>> = {};

@@ -1,9 +1,10 @@
-import type { Game } from '../game.ts';
+import type { GameWith } from '../game.ts';
 import { actions } from './actions.ts';
 import { apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { messages } from './messages.ts';
 import type { CatanOptions } from './options.ts';
+import { sample } from './sample.ts';
 import { complete, setup, variant } from './setup.ts';
 import type { CatanState } from './state.ts';
 import { statistics, tally, type CatanStatistics } from './statistics.ts';
@@ -35,7 +36,10 @@ function concurrent(action: CatanAction): boolean {
   return ['discard', 'acceptTrade', 'declineTrade', 'confirmTrade', 'withdrawTrade'].includes(action.type);
 }
 
-export const catan: Game<CatanTypes> = {
+type Member =
+  'forPlayers' | 'diceFields' | 'sameDice' | 'messages' | 'variant' | 'hidesNothing' | 'sample' | 'binding' | 'tally';
+
+export const catan: GameWith<CatanTypes, Member, 'random' | 'easy' | 'strong'> = {
   id: 'catan',
   rulesVersion: 1,
   example: { players: 4 },
@@ -55,6 +59,7 @@ export const catan: Game<CatanTypes> = {
   resolve,
   apply,
   view,
+  sample,
   redact,
   result,
   concurrent,

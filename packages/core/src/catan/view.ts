@@ -65,7 +65,7 @@ export interface CatanView {
   readonly rules: CatanRules;
 }
 
-const LOW_STOCK = 3;
+export const LOW_STOCK = 3;
 
 export function view(state: CatanState, viewer?: Seat): CatanView {
   const { first, mode, board, rules, seats } = state.terms;

@@ -1,7 +1,8 @@
-import type { Game } from '../game.ts';
+import type { GameWith } from '../game.ts';
 import { actions, apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { messages } from './messages.ts';
+import { sample } from './sample.ts';
 import { complete, setup, variant } from './setup.ts';
 import { statistics, tally } from './statistics.ts';
 import type { LudoTypes } from './types.ts';
@@ -12,7 +13,18 @@ export { PRESETS as ludoPresets, type LudoPreset, type LudoRules } from './rules
 export type { LudoState } from './state.ts';
 export type * from './types.ts';
 
-export const ludo: Game<LudoTypes> = {
+type Member =
+  | 'forPlayers'
+  | 'diceFields'
+  | 'sameDice'
+  | 'messages'
+  | 'variant'
+  | 'hidesNothing'
+  | 'fitsHardware'
+  | 'sample'
+  | 'tally';
+
+export const ludo: GameWith<LudoTypes, Member, 'random' | 'easy' | 'strong'> = {
   id: 'ludo',
   rulesVersion: 1,
   example: { seats: [0, 3] },
@@ -33,6 +45,7 @@ export const ludo: Game<LudoTypes> = {
   resolve,
   apply,
   view,
+  sample,
   redact: (event) => event,
   result,
   concurrent: () => false,

@@ -1,4 +1,4 @@
-import { resultOf, type Game } from '../game.ts';
+import { resultOf, type GameWith } from '../game.ts';
 import { pick } from '../random.ts';
 import { actions, apply } from './apply.ts';
 import { refit } from './as-played.ts';
@@ -27,7 +27,22 @@ export type {
   MolkkyView,
 } from './types.ts';
 
-export const molkky: Game<MolkkyTypes> = {
+type Member =
+  | 'forPlayers'
+  | 'forTeams'
+  | 'hostFields'
+  | 'messages'
+  | 'variant'
+  | 'nameOf'
+  | 'membersOf'
+  | 'hidesNothing'
+  | 'refit'
+  | 'sample'
+  | 'score'
+  | 'walkover'
+  | 'tally';
+
+export const molkky: GameWith<MolkkyTypes, Member> = {
   id: 'molkky',
   rulesVersion: 1,
   example: { teams: [{ name: 'Birch' }, { name: 'Pine' }] },

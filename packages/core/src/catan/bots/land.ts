@@ -37,7 +37,7 @@ export function pipsAt({ terms }: CatanState, corner: string): number {
   return size(yieldsOf(geometry)[geometry.cornerIndex.get(corner) as number]!);
 }
 
-export function incomeOf(geometry: Geometry, { settlements, cities }: Estate): Pile {
+export function incomeOf(geometry: Geometry, { settlements, cities }: Pick<Estate, 'settlements' | 'cities'>): Pile {
   const yields = yieldsOf(geometry);
   let income = NO_CARDS;
   for (const corner of settlements) income = plus(income, yields[corner]!);

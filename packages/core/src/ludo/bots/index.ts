@@ -2,9 +2,8 @@
 import type { Bot, Random } from '../../game.ts';
 import { pick } from '../../random.ts';
 import { apply } from '../apply.ts';
-import { GARAGE, isAllHome } from '../board.ts';
-import type { LudoState } from '../state.ts';
-import { parseSides } from '../teams.ts';
+import { GARAGE } from '../board.ts';
+import { sample } from '../sample.ts';
 import type { LudoAction, LudoMove, LudoTypes, LudoView } from '../types.ts';
 import { worthOf } from './traits.ts';
 
@@ -24,27 +23,13 @@ function easy(view: LudoView, choices: readonly LudoAction[], random: Random): L
 
 function strong(view: LudoView, choices: readonly LudoAction[]): LudoAction {
   if (choices.length === 1 || view.die === null) return choices[0]!;
-  const state = stateOf(view, view.die, choices);
+  // What a sample draws matters only to a later roll, so any draw will do.
+  const state = sample(view, undefined, () => 0);
   const worths = choices.map((choice) => {
     const outcome = apply(state, choice);
     return outcome.ok ? worthOf(outcome.state, choice.seat) : -Infinity;
   });
   return choices[worths.indexOf(Math.max(...worths))]!;
-}
-
-/** As far as one move goes, a view leaves out nothing. */
-function stateOf(view: LudoView, die: number, choices: readonly LudoAction[]): LudoState {
-  const { preset, board, rules, players, teams, turn } = view;
-  const seats = players.map(({ seat }) => seat);
-  const movable = choices.flatMap((choice) => (choice.type === 'move' ? [choice.token] : []));
-  return {
-    terms: { preset, board, rules, seats, ...parseSides(board, seats, teams) },
-    tokens: Array.from({ length: board.seats }, (_, seat) => players.find((one) => one.seat === seat)?.tokens ?? []),
-    finished: players.filter(({ tokens }) => isAllHome(board, tokens)).map(({ seat }) => seat),
-    turn,
-    roll: { die, movable },
-    run: null,
-  };
 }
 
 export const bots: Readonly<Record<'random' | 'easy' | 'strong', Bot<LudoTypes>>> = {
