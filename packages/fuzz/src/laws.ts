@@ -4,6 +4,7 @@ import { createRandom, replay, type Game } from '@tablelit/core';
 import { stringify } from 'fast-check';
 import { isAmong, withoutChance, type Attempt } from './attempt.ts';
 import { MOST_ACTIONS, playOn } from './playout.ts';
+import { findBadSample } from './samples.ts';
 import { findLeak, findLeakInAnswer, SECRETS } from './secrets.ts';
 import { findImpurity, throughJson } from './values.ts';
 
@@ -114,6 +115,8 @@ export const deepLaws: Laws = {
   },
 
   [SECRETS]: findLeak,
+
+  'A sample fits its view': findBadSample,
 };
 
 /** For the many guesses at one step, since a leak hides in one refusal among many. */

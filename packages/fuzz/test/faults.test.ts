@@ -104,6 +104,11 @@ const FAULTS = [
     },
   ],
   [
+    'A sample fits its view',
+    'forgets the scores in a sample',
+    { sample: (view) => (isLate(view) ? { ...view, scores: view.scores.map(() => 0) } : view) },
+  ],
+  [
     'Games end',
     'loses every stake',
     {
