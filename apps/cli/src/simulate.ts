@@ -1,6 +1,8 @@
 /** A series of games between bots, at a terminal: its progress bar, Ctrl-C and report. */
 import { arrange, MOST_ACTIONS, runSeries, type Report, type Request, type Share } from '@tablelit/arena';
+import type { Game } from '@tablelit/core';
 import { readGames, type TableFlags } from '@tablelit/files';
+import { importBot } from '@tablelit/files/modules';
 import { createBar, INTERRUPTED, offStdout } from './terminal.ts';
 
 export type SimulateFlags = Omit<Request, 'game'> & TableFlags & { readonly json?: boolean };
@@ -13,12 +15,22 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
 
 async function playWithBar(id: string, flags: SimulateFlags): Promise<Report> {
   const modules = await readGames(flags);
-  const contest = arrange({ ...flags, game: id }, Object.fromEntries(modules.map(({ game }) => [game.id, game])));
+  const games = Object.fromEntries(modules.map(({ game }) => [game.id, game]));
+  const game = modules.find((module) => module.game.id === id)?.game;
+  if (game) games[id] = { ...game, bots: await loadBots(game, flags.bots) };
+  const contest = arrange({ ...flags, game: id }, games);
   const stop = new AbortController();
   process.once('SIGINT', () => stop.abort());
   const bar = createBar({ format: '{bar} {value} of {total} games, {eta_formatted} left', etaBuffer: 200 });
   bar.start(contest.games, 0);
   return runSeries(contest, { signal: stop.signal, onGame: (played) => bar.update(played) }).finally(() => bar.stop());
+}
+
+/** A name with a dot or a slash is a file, unless the game has a bot of that name. */
+async function loadBots(game: Game, names: readonly string[] = []): Promise<Game['bots']> {
+  const bots = { ...game.bots };
+  for (const name of names) if (/[./\\]/.test(name)) bots[name] ??= await importBot(name);
+  return bots;
 }
 
 const HEADINGS = { wins: 'Wins', shared: 'Shared' };

@@ -44,7 +44,11 @@ export function addToolCommands(program: Command): void {
     .argument('<game>', 'the id of the game to play')
     .addOption(gameFiles)
     .option('--config <file>', 'a config file, for the games that it lists')
-    .option('--bots <names>', "one for each seat, like strong,random (default: each of the game's bots)", parseBots)
+    .option(
+      '--bots <names>',
+      "a name or a file for each seat, like strong,./my-bot.js (default: each of the game's bots)",
+      parseBots,
+    )
     .option('--games <number>', 'how many games to play', parseGames, 200)
     .option('--seed <number>', "the first game's seed; each game takes the next", parseSeed, 0)
     .option('--options <json>', "the game's options, as a JSON object", parseOptions)

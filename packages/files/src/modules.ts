@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { fieldsOf, type Fields } from '@tablelit/controls';
+import type { Bot } from '@tablelit/core';
 import { ourGames } from '@tablelit/games';
 import type { GameModule } from '@tablelit/protocol';
 import { PassingProblem, Problem, reasonOf, systemCode } from '@tablelit/runtime';
@@ -51,7 +52,7 @@ const gameShape = z.object({
   bots: z.object({ random: callable }).catchall(callable),
   messages,
   ...each('setup complete seats actions resolve apply view redact result concurrent statistics', callable),
-  ...each('forPlayers variant nameOf refit binding tally', callable.optional()),
+  ...each('forPlayers variant nameOf refit sample binding tally', callable.optional()),
   ...each('hostFields diceFields', names.optional()),
 });
 
@@ -152,6 +153,13 @@ export async function importGame(file: string, ms: number = LOAD_MS): Promise<Ga
   if (typeof screens !== 'string') return given as unknown as GameModule;
   const url = /^\w{2,}:/.test(screens) ? URL.parse(screens) : pathToFileURL(resolve(dirname(file), screens));
   return { ...given, screens: url ?? screens } as GameModule;
+}
+
+export async function importBot(file: string): Promise<Bot> {
+  await tryInWorker(file, LOAD_MS);
+  const bot = await importDefault(file, LOAD_MS);
+  if (isCallable(bot)) return bot as Bot;
+  throw new Problem(`${file} must export a bot as its default: a function (view, actions, random) that is not async.`);
 }
 
 /** Fills in what the fuzzer lets a game leave out, and what it keeps of the module whose place it takes. */

@@ -1,0 +1,40 @@
+/** Someone's own bot, through the built command. */
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { CLI } from '@tablelit/testing/command';
+import { scratchFolder } from '@tablelit/testing/needs';
+import { expect, test } from 'vitest';
+import { simulate } from '../src/simulate.ts';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+test('the example that searches beats random', () => {
+  const bot = 'examples/search-bot/bot.js';
+  const args = ['simulate', 'catan', '--bots', `${bot},random`, '--games', '4', '--json'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd: ROOT, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(JSON.parse(stdout).standings[0]).toMatchObject({ bot, wins: { count: 4 } });
+});
+
+const play = (file) => simulate('ludo', { bots: [file, 'random'], games: 1, seed: 7, options: { first: 0 } });
+
+test('a missing file is named', async () => {
+  await expect(play('./no-bot.js')).rejects.toThrow('There is no file ./no-bot.js.');
+});
+
+test.each([
+  ['{ choose() {} }', /bot\.mjs must export a bot as its default/],
+  ['async (view, [first]) => first', /a function \(view, actions, random\) that is not async/],
+  ['(view) => view.hand.length', /^With seed 7, at action 1, the bot .*bot\.mjs threw ".*'length'.*" at .*bot\.mjs:1/],
+  ['() => {}', 'returned undefined. It must return one of the actions that it is given.'],
+  ['() => ({ type: "move", seat: 0, token: 0 })', 'token: 0 }, which was refused: Roll the die first.'],
+  ['() => ({ type: "roll", seat: 1 })', 'It plays seat 0.'],
+  ['() => ({ type: "roll", seat: 0, die: 6 })', 'It must leave "die" to chance.'],
+  ['() => ({ type: "setRules", seat: 0, rules: {} })', 'Only a host may do that.'],
+])('a bot that is %s is refused', async (code, message) => {
+  const file = join(scratchFolder(), 'bot.mjs');
+  writeFileSync(file, `export default ${code};`);
+  await expect(play(file)).rejects.toThrow(message);
+});
