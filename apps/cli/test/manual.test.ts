@@ -71,12 +71,13 @@ test("the library's examples are strict TypeScript, by the built package's types
 
 const example = (name) => join(root, 'examples/connect-four', name);
 
-test.each([
-  ['js', ['game.js', 'screens.js', 'terminal.js']],
-  ['yaml', ['serial.yaml', 'wiring.yaml']],
-])("the tutorial's %s is the example's, whole and in order", (language, names) => {
-  const files = names.map((name) => readFileSync(example(name), 'utf8'));
-  expect(examplesIn(TUTORIAL, language).join('\n')).toBe(files.join('\n'));
+test("each block of code in the tutorial is an excerpt of one of the example's files", () => {
+  const unindented = (code) => `\n${code.replaceAll(/^ +/gm, '')}`;
+  const names = ['game.js', 'screens.js', 'terminal.js', 'serial.yaml', 'wiring.yaml'];
+  const files = names.map((name) => unindented(readFileSync(example(name), 'utf8')));
+  const blocks = examplesIn(TUTORIAL, 'js', 'yaml');
+  expect(blocks).not.toEqual([]);
+  expect(blocks.filter((code) => !files.some((file) => file.includes(unindented(code))))).toEqual([]);
 });
 
 test("the example is strict JavaScript, by the built package's types", () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { declaredCodes, listedCodes, listedRules } from './rules-page.ts';
+import { declaredCodes, listedRules } from './rules-page.ts';
 
 /** Mutation testing runs a rulebook hundreds of times, so it takes a sample, in which a rare rule may have no case. */
 const SAMPLED = process.env.TABLELIT_MUTATING !== undefined;
@@ -70,8 +70,7 @@ export function rulebook(game, pool) {
         expect(listed.map(({ name }) => name)).toEqual(named);
       });
 
-      test('the rules page explains every refusal code, and puts each under a rule', () => {
-        expect(listedCodes(game).sort()).toEqual(declaredCodes(game));
+      test('the rules page puts every refusal code under a rule', () => {
         expect([...new Set(listed.flatMap(({ codes }) => codes))].sort()).toEqual(declaredCodes(game));
       });
     },

@@ -5,18 +5,12 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const pageOf = (game) => read(`../../../docs/reference/${game.id}-rules.md`);
 const quoted = (text) => [...text.matchAll(/[`']([a-z-]+)[`']/g)].map(([, code]) => code);
 
-/** Each bullet that begins in bold is a rule. It may end with the refusals that enforce it. */
+/** Each bullet that begins in bold is a rule. It may end with the refusals that enforce it, in brackets. */
 export function listedRules(game) {
   return [...pageOf(game).matchAll(/^- \*\*(.+?)\.\*\*(.*(?:\n {2}.*)*)/gm)].map(([, name, text]) => ({
     name: name.toLowerCase(),
-    codes: quoted(text.split(/Refusals?:/)[1] ?? ''),
+    codes: quoted(text.match(/\(([^()]*)\)$/)?.[1] ?? ''),
   }));
-}
-
-/** The first column of the page's table of refusals. */
-export function listedCodes(game) {
-  const [, table] = pageOf(game).match(/^## Refusals\n\n((?:\|.*\n)+)/m);
-  return table.split('\n').flatMap((row) => quoted(row.split('|')[1] ?? ''));
 }
 
 /** The compiler holds the engine to its messages' keys, so no other code can be given. */

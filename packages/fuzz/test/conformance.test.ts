@@ -14,8 +14,8 @@ describe.each(Object.keys(games))('%s', (id) => {
     const onProgress = ({ rules, refusals }) => rules.missed.length + refusals.missed.length === 0 && stop.abort();
     const limits = { games: 500, seed: SEEDS[id], depth: 0.002, signal: stop.signal, onProgress };
     const { rules, refusals, lookAlikes } = await assertConforms(subjects[id], limits);
-    const table = page.slice(page.search(/^\| (Code|Refusal) /m));
-    const codes = [...table.matchAll(/^\| (`.*?) \|/gm)].flatMap(([, cell]) => cell.match(/[a-z-]+/g)).sort();
+    const bracketed = [...page.matchAll(/^- \*\*.*(?:\n {2}.*)*\(([^()]*)\)$/gm)];
+    const codes = [...new Set(bracketed.flatMap(([, list]) => list.match(/[a-z-]+/g)))].sort();
     expect([rules.missed, refusals.reached]).toEqual([[], codes]);
     expect(subjects[id].refusals.toSorted()).toEqual(codes);
     expect(lookAlikes > 0, 'whether it has secrets').toBe(id === 'catan');
