@@ -1,6 +1,5 @@
-import { createRandom, ludo, ludoPresets } from '@tablelit/core';
+import { createRandom, ludo, ludoGeometry, ludoPresets } from '@tablelit/core';
 import { expect, test } from 'vitest';
-import { tokenPoint } from '../src/ludo/geometry.ts';
 import { moveAt } from '../src/ludo/token-board.tsx';
 
 test.for(Object.keys(ludoPresets))('through a game of %s, a tap on a token never moves another', (preset) => {
@@ -11,7 +10,7 @@ test.for(Object.keys(ludoPresets))('through a game of %s, a tap on a token never
     const { tokens } = view.players.find(({ seat }) => seat === view.turn);
     for (const [token, place] of tokens.entries()) {
       const move = view.moves.find(({ from }) => from === place);
-      expect(moveAt(view, tokenPoint(view.board, view.turn, token, place))).toBe(move);
+      expect(moveAt(view, ludoGeometry(view.board).at(view.turn, place, token))).toBe(move);
       if (move) taps++;
     }
     const actions = ludo.actions(state);

@@ -1,7 +1,6 @@
 /** A game's record, and playing one again. */
 import { refuserOf } from './game.ts';
 import type { Applied, Game, GameAction, GameEvent, GameTypes, Refusal, Seat } from './game.ts';
-import { games } from './games.ts';
 import { OptionError } from './options.ts';
 import { wordsOf } from './phrase.ts';
 import { isIntegerIn, isList, isObject } from './values.ts';
@@ -18,7 +17,7 @@ export const recordMessages = {
   'record.refused': 'Action {number} of the record is refused. {reason}',
 };
 
-const refuse = refuserOf(recordMessages);
+const refuse = /* @__PURE__ */ refuserOf(recordMessages);
 
 export interface RecordedPlayer {
   readonly seat: Seat;
@@ -107,13 +106,22 @@ function trySetup(game: Game, options: unknown): Applied<unknown, never> | Refus
 }
 
 /** Plays a record from its start. A refused action's `details.index` says which it was. */
-export function replay<T extends GameTypes>(
-  record: GameRecord,
-  known: Readonly<Record<string, Game<T>>>,
-): Applied<T['state'], T['event']> | Refusal;
-/** Among several games, the type of the state is not known. */
-export function replay(record: GameRecord, known?: Games): Applied<unknown, GameEvent> | Refusal;
-export function replay(record: GameRecord, known: Games = games): Applied<unknown, GameEvent> | Refusal {
+export interface Replay<Usual extends GameTypes = GameTypes> {
+  (record: GameRecord): Applied<Usual['state'], Usual['event']> | Refusal;
+  <T extends GameTypes>(
+    record: GameRecord,
+    known: Readonly<Record<string, Game<T>>>,
+  ): Applied<T['state'], T['event']> | Refusal;
+  /** Among several games, the type of the state is not known. */
+  (record: GameRecord, known?: Games): Applied<unknown, GameEvent> | Refusal;
+}
+
+/** A `replay` that knows these games unless it is given others. Mark the call as pure, so that a bundler may drop it. */
+export function replayOf<Usual extends GameTypes>(usual: Readonly<Record<string, Game<Usual>>>): Replay<Usual> {
+  return (record: GameRecord, known: Games = usual) => replay(record, known);
+}
+
+function replay(record: GameRecord, known: Games): Applied<unknown, GameEvent> | Refusal {
   const found = gameOfRecord(record, known);
   if (!found.ok) return found;
   const start = trySetup(found.game, record.options);

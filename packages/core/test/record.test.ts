@@ -1,4 +1,6 @@
 import { createRandom, formatText, ludo, OptionError, refuse, replay, toReducer } from '@tablelit/core';
+import { replay as replayCatan } from '@tablelit/core/catan';
+import { replay as replayLudo } from '@tablelit/core/ludo';
 import { expect, test } from 'vitest';
 import { recordMessages } from '../src/internal.ts';
 
@@ -96,4 +98,10 @@ test('a seed gives its own stream, the same every time', () => {
   expect(stream(1)).toEqual(stream(1));
   expect(new Set([0, 1, -1, 2 ** 32, 2 ** 32 + 1].flatMap(stream)).size).toBe(15);
   expect(() => createRandom(NaN)).toThrow('whole number');
+});
+
+test("a game's own replay knows that game alone, unless it is given others", () => {
+  expect(replayLudo(record)).toEqual(replay(record));
+  expect(replayCatan(record).message).toBe("The record's game must be one of: catan.");
+  expect(replayCatan(record, { ludo })).toEqual(replay(record));
 });

@@ -1,10 +1,10 @@
 import { catanLayout, catanWords } from '@tablelit/controls';
-import { catanPlaces, type CatanAction, type CatanTypes, type CatanView } from '@tablelit/core';
+import { catanGeometry, type CatanAction, type CatanPlace, type CatanTypes, type CatanView } from '@tablelit/core';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { t } from '../shell/say.ts';
 import { colorOf } from '../shell/words.ts';
-import { Island, Piece, Robber, spot } from './island.tsx';
+import { Island, Piece, Robber } from './island.tsx';
 import { PlacePicker } from './place-picker.tsx';
 
 /** What a tap on the board does. */
@@ -22,11 +22,10 @@ function placeOf(action: CatanAction): string | undefined {
 }
 
 /** A ring around the place that a hint names, light on dark so that it shows on any tile. */
-function Advised({ place }: { readonly place: string }): JSX.Element {
-  const { x, y } = spot(place);
-  const r = catanLayout.kindOf(place) === 'tile' ? 66 : 42;
+function Advised({ place: { id, x, y } }: { readonly place: CatanPlace }): JSX.Element {
+  const r = catanLayout.kindOf(id) === 'tile' ? 66 : 42;
   return (
-    <g data-advised={place} fill="none">
+    <g data-advised={id} fill="none">
       <circle cx={x} cy={y} r={r} stroke="#101426" stroke-width="24" />
       <circle cx={x} cy={y} r={r} stroke="#fff" stroke-width="12" />
     </g>
@@ -45,7 +44,8 @@ interface Props {
 export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, hint, onPick }: Props): JSX.Element {
   const { board, dice, robber } = view;
   const seat = view.turn ?? 0;
-  const { tiles, corners, edges } = catanPlaces(board.tiles);
+  const geometry = catanGeometry(board);
+  const { tiles, corners, edges } = geometry;
   const reach = {
     build: [...corners, ...edges],
     removePiece: [...corners, ...edges],
@@ -73,14 +73,16 @@ export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, 
 
   const pieces = (piece: 'road' | 'settlement' | 'city', list: 'roads' | 'settlements' | 'cities') =>
     view.players.flatMap((player) =>
-      player[list].map((at) => <Piece key={at} piece={piece} at={at} color={colorOf(players, player.seat)} />),
+      player[list].map((at) => (
+        <Piece key={at} piece={piece} at={geometry.at(at)} color={colorOf(players, player.seat)} />
+      )),
     );
 
   return (
     <PlacePicker
       board={board}
       label={t('catan.island')}
-      places={tool ? reach[tool] : []}
+      places={tool ? reach[tool].map(({ id }) => id) : []}
       lit={lit}
       taken={view.players.flatMap(({ roads, settlements, cities }) => [...roads, ...settlements, ...cities])}
       chosen={chosen}
@@ -90,8 +92,8 @@ export function GameBoard({ snapshot: { view, actions, players }, tool, chosen, 
       {pieces('road', 'roads')}
       {pieces('settlement', 'settlements')}
       {pieces('city', 'cities')}
-      {robber && <Robber at={robber} />}
-      {advised && <Advised place={advised} />}
+      {robber && <Robber at={geometry.at(robber)} />}
+      {advised && <Advised place={geometry.at(advised)} />}
     </PlacePicker>
   );
 }

@@ -1,45 +1,26 @@
 /** How an island and its pieces are drawn, in a game and in the home page's picture. */
-import { catanLayout } from '@tablelit/controls';
-import type { CatanBoard, CatanPiece, CatanPort } from '@tablelit/core';
+import { catanGeometry } from '@tablelit/core';
+import type { CatanBoard, CatanPiece, CatanPlace, CatanPort, Point } from '@tablelit/core';
 import type { Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { glyphPath, type Terrain } from './glyph.tsx';
 import './island.css';
-
-export type Point = catanLayout.Point;
-
-export const SIDE = 100;
-
-export function spot(place: string): Point {
-  const { x, y } = catanLayout.pointOf(place);
-  return { x: Math.round(SIDE * x), y: Math.round(SIDE * y) };
-}
 
 export function moveTo({ x, y }: Point): string {
   return `translate(${x} ${y})`;
 }
 
 /** An edge's line, stopping short of its corners. */
-export function lineOf(edge: string, share = 0.56): string {
-  const [middle, end] = [spot(edge), spot(catanLayout.endsOf(edge)[0])];
-  const [dx, dy] = [share * (end.x - middle.x), share * (end.y - middle.y)];
-  return `M${middle.x - dx} ${middle.y - dy}l${2 * dx} ${2 * dy}`;
-}
-
-/** Out to sea from an edge of the coast. */
-export function offshore({ tiles }: CatanBoard, edge: string): Point {
-  const land = tiles.map(catanLayout.tileName).find((tile) => catanLayout.touches(tile, edge)) ?? edge;
-  const [middle, centre] = [spot(edge), spot(land)];
-  return { x: middle.x + 0.62 * (middle.x - centre.x), y: middle.y + 0.62 * (middle.y - centre.y) };
+export function lineOf({ x, y, outline: [end = { x, y }] }: CatanPlace, share = 0.56): string {
+  const [dx, dy] = [share * (end.x - x), share * (end.y - y)];
+  return `M${x - dx} ${y - dy}l${2 * dx} ${2 * dy}`;
 }
 
 /** A square around the land and its ports. */
-export function frameOf({ tiles }: CatanBoard): Point & { readonly size: number } {
-  const centres = tiles.map((tile) => spot(catanLayout.tileName(tile)));
-  const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const size = Math.max(right - left, bottom - top) + 3.7 * SIDE;
-  return { x: (left + right - size) / 2, y: (top + bottom - size) / 2, size };
+export function frameOf(board: CatanBoard): Point & { readonly size: number } {
+  const { x, y, width, height } = catanGeometry(board).bounds;
+  const size = Math.max(width, height);
+  return { x: x + (width - size) / 2, y: y + (height - size) / 2, size };
 }
 
 export function viewBoxOf(board: CatanBoard): string {
@@ -58,25 +39,25 @@ interface Props {
 
 /** The land, its numbers and its ports. */
 export function Island({ board, rolled, robber }: Props): JSX.Element {
-  const tiles = board.tiles.map((tile) => ({ ...tile, name: catanLayout.tileName(tile) }));
+  const { tiles, ports, at } = catanGeometry(board);
   return (
     <g class="island">
       {['surf', 'beach'].map((layer) =>
-        tiles.map(({ name }) => <path key={layer + name} class={layer} d={HEXAGON} transform={moveTo(spot(name))} />),
+        tiles.map((tile) => <path key={layer + tile.id} class={layer} d={HEXAGON} transform={moveTo(tile)} />),
       )}
-      {board.ports.map((port) => (
+      {ports.map((port) => (
         <Port
           key={port.corners.join()}
-          board={board}
           port={port}
+          shore={port.corners.map(at)}
           pays={port.number !== undefined && port.number === rolled}
         />
       ))}
-      {tiles.map(({ name, resource, number }) => (
+      {tiles.map(({ id, resource, number, ...middle }) => (
         <g
-          key={name}
-          class={`${resource}${number === rolled && name !== robber ? ' pays' : ''}`}
-          transform={moveTo(spot(name))}
+          key={id}
+          class={`${resource}${number === rolled && id !== robber ? ' pays' : ''}`}
+          transform={moveTo(middle)}
         >
           <path class="land" d={HEXAGON} transform="scale(.88)" />
           <path class="crop" d={glyphPath(resource)} transform={number ? 'translate(0 -42) scale(2.2)' : 'scale(3)'} />
@@ -98,14 +79,13 @@ function Token({ number }: { readonly number: number }): JSX.Element {
   );
 }
 
-function Port({ board, port, pays }: { board: CatanBoard; port: CatanPort; pays: boolean }): JSX.Element {
-  const { kind, corners, number } = port;
-  const buoy = offshore(board, catanLayout.edgeBetween(...corners));
-  const piers = corners.map(spot).map(({ x, y }) => `M${x} ${y}L${buoy.x} ${buoy.y}`);
+function Port({ port, shore, pays }: { port: CatanPort & Point; shore: readonly Point[]; pays: boolean }): JSX.Element {
+  const { kind, number } = port;
+  const piers = shore.map(({ x, y }) => `M${x} ${y}L${port.x} ${port.y}`);
   return (
     <g class={`port ${kind}${pays ? ' pays' : ''}`}>
       <path class="pier" d={piers.join('')} />
-      <g transform={moveTo(buoy)}>
+      <g transform={moveTo(port)}>
         <circle class="land" r="36" />
         {kind !== 'any' && <path class="crop" d={glyphPath(kind)} transform="translate(0 -14) scale(1.3)" />}
         <text y={kind === 'any' ? 10 : 25}>{number ?? (kind === 'any' ? '3:1' : '2:1')}</text>
@@ -125,16 +105,12 @@ export function Piece({
   color,
 }: {
   readonly piece: CatanPiece;
-  readonly at: string;
+  readonly at: CatanPlace;
   readonly color: string | undefined;
 }): JSX.Element {
   const d = piece === 'road' ? lineOf(at) : SHAPES[piece];
   return (
-    <g
-      class={`piece ${piece}`}
-      style={{ '--color': color }}
-      transform={piece === 'road' ? undefined : moveTo(spot(at))}
-    >
+    <g class={`piece ${piece}`} style={{ '--color': color }} transform={piece === 'road' ? undefined : moveTo(at)}>
       <path class="rim" d={d} />
       <path class="paint" d={d} />
     </g>
@@ -142,8 +118,7 @@ export function Piece({
 }
 
 /** It stands beside the number, which stays readable. */
-export function Robber({ at }: { readonly at: string }): JSX.Element {
-  const { x, y } = spot(at);
+export function Robber({ at: { x, y } }: { readonly at: Point }): JSX.Element {
   return (
     <g class="robber" style={{ translate: `${x - 46}px ${y}px` }}>
       <path d="M-22 32c0-16 6-26 11-31C-24-10-14-28 0-38 14-28 24-10 11 1c5 5 11 15 11 31z" />
@@ -175,14 +150,15 @@ const BOARD: CatanBoard = {
 };
 
 export function Art({ settings: { colors } }: { readonly settings: Settings }): JSX.Element {
+  const { at } = catanGeometry(BOARD);
   return (
     <svg class="catan" viewBox="-190 -150 900 391" aria-hidden="true">
       <Island board={BOARD} />
-      <Piece piece="road" at="0,1,N|1,0,S" color={colors[0]} />
-      <Piece piece="road" at="1,0,S|1,1,N" color={colors[0]} />
-      <Piece piece="city" at="0,1,N" color={colors[0]} />
-      <Piece piece="road" at="2,1,N|3,-1,S" color={colors[1]} />
-      <Piece piece="settlement" at="2,1,N" color={colors[1]} />
+      <Piece piece="road" at={at('0,1,N|1,0,S')} color={colors[0]} />
+      <Piece piece="road" at={at('1,0,S|1,1,N')} color={colors[0]} />
+      <Piece piece="city" at={at('0,1,N')} color={colors[0]} />
+      <Piece piece="road" at={at('2,1,N|3,-1,S')} color={colors[1]} />
+      <Piece piece="settlement" at={at('2,1,N')} color={colors[1]} />
     </svg>
   );
 }

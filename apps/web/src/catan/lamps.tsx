@@ -1,10 +1,10 @@
 import { catanLayout, catanPegs } from '@tablelit/controls';
-import type { CatanBoard } from '@tablelit/core';
+import { catanGeometry, type CatanBoard, type Point } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
-import { frameOf, Island, offshore, spot, type Point } from './island.tsx';
+import { frameOf, Island } from './island.tsx';
 
 const CLUSTER = [
   { x: 0, y: -15 },
@@ -18,12 +18,12 @@ export function lampOf(board: CatanBoard, { place, part }: catanPegs.Light): (Po
     const { x, y } = frameOf(board);
     return { x: x + 55, y: y + 55, size: 20 };
   }
+  const { ports, at } = catanGeometry(board);
   if (place.startsWith('port')) {
-    const port = board.ports.find(({ number = 0 }) => catanPegs.portLight(number) === place);
-    const buoy = port && offshore(board, catanLayout.edgeBetween(...port.corners));
-    return buoy && { x: buoy.x, y: buoy.y - 14, size: 14 };
+    const port = ports.find(({ number = 0 }) => catanPegs.portLight(number) === place);
+    return port && { x: port.x, y: port.y - 14, size: 14 };
   }
-  const { x, y } = spot(place);
+  const { x, y } = at(place);
   const kind = catanLayout.kindOf(place);
   if (kind === 'corner') return { x: x + (CLUSTER[part]?.x ?? 0), y: y + (CLUSTER[part]?.y ?? 0), size: 13 };
   return kind === 'edge' ? { x, y, size: 13 } : { x, y: y - 42, size: 19 };
@@ -33,7 +33,7 @@ export function lampOf(board: CatanBoard, { place, part }: catanPegs.Light): (Po
 function rowOf(board: CatanBoard, light: catanPegs.Light): readonly (Point & { size: number })[] {
   const lamp = lampOf(board, light);
   if (!lamp || catanLayout.kindOf(light.place) !== 'edge') return lamp ? [lamp] : [];
-  const end = spot(catanLayout.endsOf(light.place)[0]);
+  const [end = lamp] = catanGeometry(board).at(light.place).outline;
   return [-0.3, 0, 0.3].map((along) => ({
     x: lamp.x + along * (end.x - lamp.x),
     y: lamp.y + along * (end.y - lamp.y),

@@ -1,9 +1,9 @@
 /** Picking places on the island, by tap, by keyboard, or with several fingers at once. */
 import { catanLayout } from '@tablelit/controls';
-import type { CatanBoard } from '@tablelit/core';
+import { catanGeometry, type CatanBoard, type CatanPlace, type Point } from '@tablelit/core';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { HEXAGON, lineOf, moveTo, SIDE, spot, viewBoxOf, type Point } from './island.tsx';
+import { HEXAGON, lineOf, moveTo, viewBoxOf } from './island.tsx';
 
 interface Props {
   readonly board: CatanBoard;
@@ -25,6 +25,9 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** How far a tap may miss a place, and how much nearer a lit place counts. A tile's side is 100. */
+const [REACH, PULL] = [65, 15];
+
 const ARROWS: Partial<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -32,8 +35,8 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function best(places: readonly string[], cost: (point: Point, place: string) => number): string | undefined {
-  const costs = places.map((place) => cost(spot(place), place));
+function best(places: readonly string[], cost: (place: string) => number): string | undefined {
+  const costs = places.map(cost);
   const least = Math.min(...costs);
   return least < Infinity ? places[costs.indexOf(least)] : undefined;
 }
@@ -54,15 +57,17 @@ export function PlacePicker({
 }: Props): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const [focused, setFocused] = useState<string>();
+  const { at } = catanGeometry(board);
   const names = [...lit.keys()];
   const entry = names.find((place) => place === (chosen ?? focused)) ?? names[0];
 
   function nearest({ clientX, clientY }: MouseEvent): string | undefined {
     const tap = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
-    return best(places, (point, name) => {
+    return best(places, (name) => {
       const own = spots?.get(name);
-      const gap = catanLayout.distance(own ?? point, tap) * (!own && catanLayout.kindOf(name) === 'tile' ? 0.6 : 1);
-      return gap > 0.65 * SIDE ? Infinity : gap - (lit.has(name) ? 0.15 * SIDE : 0);
+      const { x, y } = own ?? at(name);
+      const gap = Math.hypot(x - tap.x, y - tap.y) * (!own && catanLayout.kindOf(name) === 'tile' ? 0.6 : 1);
+      return gap > REACH ? Infinity : gap - (lit.has(name) ? PULL : 0);
     });
   }
 
@@ -78,8 +83,9 @@ export function PlacePicker({
     if (!arrow && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (!arrow) return onPick(place);
-    const from = spot(place);
-    const next = best(names, ({ x, y }) => {
+    const from = at(place);
+    const next = best(names, (name) => {
+      const { x, y } = at(name);
       const ahead = (x - from.x) * arrow.x + (y - from.y) * arrow.y;
       return ahead > 1 ? ahead + 2 * Math.abs((x - from.x) * arrow.y + (y - from.y) * arrow.x) : Infinity;
     });
@@ -113,17 +119,17 @@ export function PlacePicker({
             if (!onChord || event.detail === 0) onPick(place);
           }}
         >
-          <Mark place={place} isTaken={taken.includes(place)} />
+          <Mark place={at(place)} isTaken={taken.includes(place)} />
         </g>
       ))}
     </svg>
   );
 }
 
-function Mark({ place, isTaken }: { readonly place: string; readonly isTaken: boolean }): JSX.Element {
-  const kind = catanLayout.kindOf(place);
-  const { x, y } = spot(place);
-  if (kind === 'tile') return <path d={HEXAGON} transform={`${moveTo({ x, y })} scale(.8)`} />;
+function Mark({ place, isTaken }: { readonly place: CatanPlace; readonly isTaken: boolean }): JSX.Element {
+  const { id, x, y } = place;
+  const kind = catanLayout.kindOf(id);
+  if (kind === 'tile') return <path d={HEXAGON} transform={`${moveTo(place)} scale(.8)`} />;
   return (
     <>
       {kind === 'edge' && <path d={lineOf(place, 0.4)} />}

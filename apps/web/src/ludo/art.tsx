@@ -1,10 +1,9 @@
 /** How a Ludo board and its tokens are drawn, in a game and in the home page's picture. */
 import { channelsOf, ludoLayout, parseColor, seatColor } from '@tablelit/controls';
-import { ludoBoards, type LudoBoard } from '@tablelit/core';
+import { ludoBoards, ludoGeometry, type LudoBoard, type Point } from '@tablelit/core';
 import type { Player, Settings } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { Glow } from '../shell/icon.tsx';
-import { garageCentre, PIPS, polar, RING_RADIUS, tokenPoint, type Point } from './geometry.ts';
 import './ludo.css';
 
 interface BoardFaceProps {
@@ -13,20 +12,32 @@ interface BoardFaceProps {
   readonly seats: readonly Pick<Player, 'seat' | 'color'>[];
 }
 
+/** The die's seven pips, in the order of its LEDs: down the left, the centre, down the right. */
+export const PIPS: readonly Point[] = [
+  { x: -46, y: -46 },
+  { x: -46, y: 0 },
+  { x: -46, y: 46 },
+  { x: 0, y: 0 },
+  { x: 46, y: -46 },
+  { x: 46, y: 0 },
+  { x: 46, y: 46 },
+];
+
+export function polar(radius: number, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  const round = (value: number) => Math.round(value * 10) / 10;
+  return { x: round(radius * Math.cos(angle)), y: round(radius * Math.sin(angle)) };
+}
+
 const upTo = (count: number) => [...Array(count).keys()];
 const listed = (points: readonly Point[]) => points.map(({ x, y }) => `${x},${y}`).join(' ');
 const centred = (half: number) => ({ x: -half, y: -half, width: 2 * half, height: 2 * half });
+const radiusOf = ({ x, y }: Point) => Math.round(Math.hypot(x, y));
 const STAR = listed(upTo(10).map((tip) => polar(tip % 2 === 0 ? 19 : 8, 36 * tip - 90)));
-
-/** Seat 0 turns off before the last square of the cross, so each seat gives its own stretch. */
-function ringPoint(board: LudoBoard, square: number): Point {
-  const sector = board.ring / board.seats;
-  return tokenPoint(board, Math.floor(square / sector), 0, square % sector);
-}
 
 /** What is printed on the board, under its lights or tokens. */
 export function BoardFace({ board, seats, radius }: BoardFaceProps & { readonly radius: number }): JSX.Element {
-  const isRound = board.name === 'embedded';
+  const { ring, at } = ludoGeometry(board);
   const lastCell = board.home === board.laneEnd ? board.laneEnd - 1 : board.laneEnd;
   const [edge, hub] = [radius - 3, board.name === 'cross' ? 76 : 88];
   return (
@@ -37,16 +48,12 @@ export function BoardFace({ board, seats, radius }: BoardFaceProps & { readonly 
       </radialGradient>
       <rect {...centred(edge)} rx={board.seats > 4 ? edge : 48} fill="url(#felt)" stroke="#4a3f80" stroke-width="6" />
       <g fill="none" stroke="#0a0718" stroke-width="46" stroke-linejoin="round">
-        {isRound ? (
-          <circle r={RING_RADIUS} />
-        ) : (
-          <polygon points={listed(upTo(board.ring).map((square) => ringPoint(board, square)))} />
-        )}
+        {board.name === 'embedded' ? <circle r={radiusOf(at(0, 0))} /> : <polygon points={listed(ring)} />}
       </g>
       <rect {...centred(hub)} rx={hub / 2.2} fill="#0a0718" stroke="#4a3f80" stroke-width="2" />
       {seats.map(({ seat, color }) => {
-        const [garage, entry] = [garageCentre(board, seat), tokenPoint(board, seat, 0, 0)];
-        const lane = [board.laneStart, lastCell].map((place) => tokenPoint(board, seat, 0, place));
+        const [garage, entry] = [at(seat, -1), at(seat, 0)];
+        const lane = [board.laneStart, lastCell].map((place) => at(seat, place));
         return (
           <g key={seat} stroke={color} fill={color}>
             <circle
@@ -73,23 +80,23 @@ export function Squares({
   safe = [],
   tokenCount = 4,
 }: BoardFaceProps & { readonly safe?: readonly number[]; readonly tokenCount?: number }): JSX.Element {
-  const ring = upTo(board.ring).filter((square) => !safe.includes(square));
+  const { ring, at } = ludoGeometry(board);
   const lane = upTo(board.name === 'cross' ? 5 : 4).map((cell) => board.laneStart + cell);
   const own = seats.flatMap(({ seat }) => [
-    ...upTo(tokenCount).map((token) => tokenPoint(board, seat, token, -1)),
-    ...lane.map((place) => tokenPoint(board, seat, 0, place)),
+    ...upTo(tokenCount).map((token) => at(seat, -1, token)),
+    ...lane.map((place) => at(seat, place)),
   ]);
   return (
     <g fill="#d9d0ff" fill-opacity=".2">
-      {[...ring.map((square) => ringPoint(board, square)), ...own].map(({ x, y }, index) => (
+      {[...ring.filter((_, square) => !safe.includes(square)), ...own].map(({ x, y }, index) => (
         <circle key={index} cx={x} cy={y} r="12" />
       ))}
-      {safe.map((square) => {
-        const { x, y } = ringPoint(board, square);
-        return (
-          <polygon key={square} class="star" points={STAR} transform={`translate(${x} ${y})`} fill-opacity=".55" />
-        );
-      })}
+      {ring.map(
+        ({ x, y }, square) =>
+          safe.includes(square) && (
+            <polygon key={square} class="star" points={STAR} transform={`translate(${x} ${y})`} fill-opacity=".55" />
+          ),
+      )}
     </g>
   );
 }
@@ -131,6 +138,7 @@ const SCENE = [
 ];
 
 export function Art({ settings }: { readonly settings: Settings }): JSX.Element {
+  const { at } = ludoGeometry(board);
   const seats = ludoLayout.SEATS.map((seat) => ({ seat, color: seatColor(settings, seat) }));
   return (
     <svg viewBox="-590 -400 1180 513" aria-hidden="true">
@@ -141,7 +149,7 @@ export function Art({ settings }: { readonly settings: Settings }): JSX.Element 
       ))}
       {seats.flatMap(({ seat, color }) =>
         SCENE[seat]?.map((place, token) => (
-          <Token key={`${seat} ${token}`} {...tokenPoint(board, seat, token, place)} color={color} />
+          <Token key={`${seat} ${token}`} {...at(seat, place, token)} color={color} />
         )),
       )}
     </svg>

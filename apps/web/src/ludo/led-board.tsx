@@ -1,22 +1,22 @@
 import { ludoLayout } from '@tablelit/controls';
-import { ludoBoards } from '@tablelit/core';
+import { ludoBoards, ludoGeometry, type Point } from '@tablelit/core';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BoardButton } from '../board/board-button.tsx';
 import { Led } from '../board/led.tsx';
 import type { DrawnBoardProps } from '../board/use-board.ts';
 import { t } from '../shell/say.ts';
-import { BoardFace } from './art.tsx';
-import { degreesOf, PIPS, polar, tokenPoint, type Point } from './geometry.ts';
+import { BoardFace, PIPS, polar } from './art.tsx';
 
 const { DIE_LEDS, SEATS, tokenLed } = ludoLayout;
 const board = ludoBoards.embedded;
+const { at } = ludoGeometry(board);
 const RADIUS = 500;
 
 const LEDS: Point[] = [...PIPS];
 for (const seat of SEATS) {
-  for (let token = 0; token < 4; token++) LEDS[tokenLed(seat, token, -1)] = tokenPoint(board, seat, token, -1);
-  for (let place = 0; place < 64; place++) LEDS[tokenLed(seat, 0, place)] = tokenPoint(board, seat, 0, place);
+  for (let token = 0; token < 4; token++) LEDS[tokenLed(seat, token, -1)] = at(seat, -1, token);
+  for (let place = 0; place < 64; place++) LEDS[tokenLed(seat, 0, place)] = at(seat, place);
 }
 
 /** The 115-LED board, lit by the frames that real LEDs get. */
@@ -40,7 +40,7 @@ export function LedBoard({ frame, panel, ...pressing }: DrawnBoardProps): JSX.El
         ))}
       </svg>
       {panel.switches.map((one, seat) => {
-        const { x, y } = polar(430, degreesOf(board, seat));
+        const { x, y } = polar(430, 90 + (360 / board.seats) * seat);
         const place = { left: `${50 + (50 * x) / RADIUS}%`, top: `${50 + (50 * y) / RADIUS}%` };
         return (
           <BoardButton key={one.id} of={one} index={seat} place={place} onTurn={panel.turn === seat} {...pressing} />

@@ -1,14 +1,14 @@
 /** The board of a game's page, whose tokens can be tapped. */
 import { ludoAnimation, sentences } from '@tablelit/controls';
-import type { LudoBoard, LudoMove, LudoTypes, LudoView, Seat, Text } from '@tablelit/core';
+import { ludoGeometry } from '@tablelit/core';
+import type { LudoBoard, LudoMove, LudoTypes, LudoView, Point, Seat, Text } from '@tablelit/core';
 import { phrase } from '@tablelit/messages';
 import type { Snapshot } from '@tablelit/protocol';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { say } from '../shell/say.ts';
 import { colorOf, playerName } from '../shell/words.ts';
-import { BoardFace, Squares, Token } from './art.tsx';
-import { polar, shifted, tokenPoint, type Point } from './geometry.ts';
+import { BoardFace, polar, Squares, Token } from './art.tsx';
 import { initialsOf } from './initials.ts';
 
 interface Props {
@@ -87,20 +87,22 @@ export function TokenBoard({ snapshot, animation, bottom = 0, preview, onMove }:
 
 /** Tokens that share a square shrink and fan out, as do those in a shared home. */
 function arranged(board: LudoBoard, tokens: readonly ludoAnimation.Token[]) {
-  const placed = tokens.map((one) => ({ ...one, point: tokenPoint(board, one.seat, one.token, one.place) }));
+  const { at } = ludoGeometry(board);
+  const placed = tokens.map((one) => ({ ...one, point: at(one.seat, one.place, one.token) }));
   return placed.map((one) => {
     const stack = placed.filter(({ point }) => Math.hypot(point.x - one.point.x, point.y - one.point.y) < 1);
     if (stack.length === 1)
       return { ...one, isStacked: false, size: one.place === board.home && board.home === board.laneEnd ? 0.58 : 1 };
     const aside = polar(Math.min(9 + 2 * stack.length, 19), 45 + (360 * stack.indexOf(one)) / stack.length);
-    return { ...one, isStacked: true, point: shifted(one.point, aside), size: 0.75 };
+    return { ...one, isStacked: true, point: { x: one.point.x + aside.x, y: one.point.y + aside.y }, size: 0.75 };
   });
 }
 
 /** A dot on each square that a move passes, and a ring where it lands. */
 function pathOf(board: LudoBoard, seat: Seat, { token, path }: LudoMove): readonly JSX.Element[] {
+  const { at } = ludoGeometry(board);
   return path.map((place, step) => {
-    const { x, y } = tokenPoint(board, seat, token, place);
+    const { x, y } = at(seat, place, token);
     const isLast = step === path.length - 1;
     return <circle key={step} class={isLast ? 'landing' : undefined} cx={x} cy={y} r={isLast ? 23 : 6} />;
   });
@@ -124,8 +126,9 @@ const REACH = 70;
 /** The move that a tap on the board means: that of the player's nearest token, or the one move that lands nearer still. */
 export function moveAt({ board, moves, players, turn }: LudoView, tap: Point): LudoMove | undefined {
   const { seat = 0, tokens = [] } = players.find((player) => player.seat === turn) ?? {};
+  const { at } = ludoGeometry(board);
   const target = (token: number, place: number, move: LudoMove | undefined) => {
-    const { x, y } = tokenPoint(board, seat, token, place);
+    const { x, y } = at(seat, place, token);
     return { move, gap: Math.hypot(x - tap.x, y - tap.y) };
   };
   // The view tells a move once for all the tokens that share its place. A token that cannot move means none.

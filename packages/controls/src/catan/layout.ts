@@ -1,8 +1,5 @@
-/** Where places lie, with a tile's side as the unit and y growing downward. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+/** What the name of a place says about it. */
+import { catanPointOf } from '@tablelit/core/internal';
 
 export type PlaceKind = 'tile' | 'corner' | 'edge';
 
@@ -23,22 +20,11 @@ export function tileName({ q, r }: { readonly q: number; readonly r: number }): 
   return `${q},${r}`;
 }
 
-/** A corner, or the middle of a tile or an edge. */
-export function pointOf(place: string): Point {
-  if (kindOf(place) === 'edge') {
-    const [one, other] = endsOf(place).map(pointOf) as [Point, Point];
-    return { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
-  }
-  const [q, r, pole] = place.split(',');
-  const lift = pole === 'N' ? -1 : pole === 'S' ? 1 : 0;
-  return { x: Math.sqrt(3) * (Number(q) + Number(r) / 2), y: 1.5 * Number(r) + lift };
-}
+/** A tile's side is 100, give or take the rounding of its ends. */
+const REACH = 101;
 
-export function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
-}
-
-/** Whether a corner or an edge belongs to a tile, or two corners share an edge. */
+/** Whether a corner or an edge belongs to a tile, or two corners share an edge, on whatever board has them. */
 export function touches(one: string, other: string): boolean {
-  return one !== other && distance(pointOf(one), pointOf(other)) < 1.01;
+  const [from, to] = [catanPointOf(one), catanPointOf(other)];
+  return one !== other && Math.hypot(from.x - to.x, from.y - to.y) < REACH;
 }

@@ -1,6 +1,5 @@
 /** The switches and lights of a peg board. Both follow from its tiles alone. */
-import { catanPlaces, type CatanBoard } from '@tablelit/core';
-import { pointOf } from './layout.ts';
+import { catanGeometry, type CatanBoard, type CatanPlace } from '@tablelit/core';
 
 const BUTTONS = ['endTurn', 'roll', 'undo', 'knight', 'pointCard', 'clear'] as const;
 
@@ -40,9 +39,8 @@ export function pegsOf(board: CatanBoard): Pegs {
 }
 
 function findPegs(board: CatanBoard): Pegs {
-  const places = catanPlaces(board.tiles);
-  const inOrder = (some: readonly string[]) =>
-    some.toSorted((a, b) => pointOf(a).y - pointOf(b).y || pointOf(a).x - pointOf(b).x);
+  const places = catanGeometry(board);
+  const inOrder = (some: readonly CatanPlace[]) => some.toSorted((a, b) => a.y - b.y || a.x - b.x).map(({ id }) => id);
   const [tiles, corners, edges] = [inOrder(places.tiles), inOrder(places.corners), inOrder(places.edges)];
   const singles = [...edges, ...tiles, ...TOKENS.map(portLight), TURN_LIGHT];
   return {

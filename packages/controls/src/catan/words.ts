@@ -11,11 +11,11 @@ import type {
   Seat,
   Text,
 } from '@tablelit/core';
-import { wordsOf } from '@tablelit/core/internal';
+import { catanPointOf, wordsOf } from '@tablelit/core/internal';
 import { phrase, type Key } from '@tablelit/messages';
 import type { Refused, Snapshot } from '@tablelit/protocol';
 import { sentences, type NameOf } from '../words.ts';
-import { edgeBetween, kindOf, pointOf, tileName, touches } from './layout.ts';
+import { edgeBetween, kindOf, tileName, touches } from './layout.ts';
 import { isButton, TURN_LIGHT } from './pegs.ts';
 
 export const resourceName = (resource: CatanResource): Phrase => phrase('catan.resource', { resource });
@@ -74,7 +74,7 @@ export function describePlace({ tiles, ports }: CatanBoard, name: string): Text 
   const [first] = around;
   if (kind === 'tile' || !first) return first ? describeTile(first) : '';
 
-  const [centre, point] = [pointOf(tileName(first)), pointOf(name)];
+  const [centre, point] = [catanPointOf(tileName(first)), catanPointOf(name)];
   const hour = (12 + Math.round((Math.atan2(point.x - centre.x, centre.y - point.y) * 6) / Math.PI)) % 12;
   const beside = around.map(describeTile);
   const place =

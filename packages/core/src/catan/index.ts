@@ -1,4 +1,5 @@
 import type { GameWith } from '../game.ts';
+import { replayOf, type Replay } from '../record.ts';
 import { actions } from './actions.ts';
 import { apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
@@ -11,9 +12,11 @@ import { statistics, tally, type CatanStatistics } from './statistics.ts';
 import type { CatanAction, CatanEvent, CatanRefusalCode } from './types.ts';
 import { binding, redact, result, view, type CatanView } from './view.ts';
 
+export * from '../common.ts';
 export type { Cards as CatanCards, Development as CatanDevelopment, Resource as CatanResource } from './cards.ts';
 export { PRICES as catanCosts, RESOURCES as catanResources } from './cards.ts';
 export { placesOf as catanPlaces, type CatanPlaces } from './hexes.ts';
+export { catanGeometry, type CatanGeometry, type CatanPlace } from './layout.ts';
 export type * from './options.ts';
 export type { CatanState } from './state.ts';
 export type { CatanSeatStatistics, CatanStatistics } from './statistics.ts';
@@ -67,3 +70,5 @@ export const catan: GameWith<CatanTypes, Member, 'random' | 'easy' | 'strong'> =
   statistics,
   tally,
 };
+
+export const replay: Replay<CatanTypes> = /* @__PURE__ */ replayOf({ catan });

@@ -1,4 +1,5 @@
 import type { GameWith } from '../game.ts';
+import { replayOf, type Replay } from '../record.ts';
 import { actions, apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { messages } from './messages.ts';
@@ -8,7 +9,9 @@ import { statistics, tally } from './statistics.ts';
 import type { LudoTypes } from './types.ts';
 import { result, view } from './view.ts';
 
+export * from '../common.ts';
 export { BOARDS as ludoBoards, pathOf as ludoPath, type LudoBoard, type LudoBoardName } from './board.ts';
+export { ludoGeometry, type LudoGeometry, type LudoSeatGeometry } from './layout.ts';
 export { PRESETS as ludoPresets, type LudoPreset, type LudoRules } from './rules.ts';
 export type { LudoState } from './state.ts';
 export type * from './types.ts';
@@ -52,3 +55,5 @@ export const ludo: GameWith<LudoTypes, Member, 'random' | 'easy' | 'strong'> = {
   statistics,
   tally,
 };
+
+export const replay: Replay<LudoTypes> = /* @__PURE__ */ replayOf({ ludo });

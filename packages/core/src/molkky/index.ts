@@ -1,5 +1,6 @@
 import { resultOf, type GameWith } from '../game.ts';
 import { pick } from '../random.ts';
+import { replayOf, type Replay } from '../record.ts';
 import { actions, apply } from './apply.ts';
 import { refit } from './as-played.ts';
 import { ranking } from './match.ts';
@@ -9,6 +10,7 @@ import { statistics, tally } from './statistics.ts';
 import type { MolkkyTypes } from './types.ts';
 import { sample, view } from './view.ts';
 
+export * from '../common.ts';
 export { pointsFor as molkkyPoints, possiblePoints as molkkyPossiblePoints } from './pins.ts';
 export type {
   AsPlayed as MolkkyAsPlayed,
@@ -81,3 +83,5 @@ export const molkky: GameWith<MolkkyTypes, Member> = {
   statistics,
   tally,
 };
+
+export const replay: Replay<MolkkyTypes> = /* @__PURE__ */ replayOf({ molkky });

@@ -1,8 +1,8 @@
 import { refuserOf } from '../game.ts';
 import { optionErrorsOf, optionMessages } from '../options.ts';
 
-export const messages = {
-  ...optionMessages,
+// These are built in the package's root, where a spread would keep esbuild from dropping them when they are unused.
+export const messages = /* @__PURE__ */ Object.assign({}, optionMessages, {
   'tournament.bad-options.advance': '{option} must send at least two entrants on to the knock-out, or none.',
   'tournament.bad-options.no-pools': '{option} needs pools to go on from.',
   'tournament.bad-action': 'That is not something that a tournament can do.',
@@ -27,7 +27,7 @@ export const messages = {
   'tournament.court-taken.entrant': 'One of the two is playing another match.',
   'tournament.too-late': 'The knock-out has gone too far to take another entrant.',
   'tournament.too-many': 'A tournament can have {most} entrants at most.',
-};
+});
 
-export const refuse = refuserOf(messages);
-export const badOption = optionErrorsOf(messages);
+export const refuse = /* @__PURE__ */ refuserOf(messages);
+export const badOption = /* @__PURE__ */ optionErrorsOf(messages);
