@@ -1,5 +1,5 @@
 import { formatText, type Seat, type Text } from '@tablelit/core';
-import { english, phrase } from '@tablelit/messages';
+import { phrase } from '@tablelit/messages';
 import { nameKey, type Person } from './people.ts';
 import type { Player } from './snapshot.ts';
 
@@ -62,7 +62,19 @@ export function playerText(players: readonly Player[], seat: Seat, word: Wording
     : phrase('player.by-number', { name, number: seat + 1 });
 }
 
-const inEnglish: Wording = (text) => formatText(english, text);
+/** These repeat the catalogue, and a test keeps them alike. Importing it would add 150 kB to `@tablelit/core`. */
+export const nameMessages = {
+  'player.bot': '{color} bot',
+  'player.by-color':
+    '{name} ({color, select, red {red} orange {orange} yellow {yellow} green {green} cyan {cyan} blue {blue} purple {purple} pink {pink} black {black} white {white} other {grey}})',
+  'player.by-number': '{name} {number}',
+  'player.color':
+    '{color, select, red {Red} orange {Orange} yellow {Yellow} green {Green} cyan {Cyan} blue {Blue} purple {Purple} pink {Pink} black {Black} white {White} other {Grey}}',
+  'player.seat': 'Seat {number}',
+  'player.team': 'Team {number}',
+};
+
+const inEnglish: Wording = (text) => formatText(nameMessages, text);
 
 /** In English, for programs. */
 export function playerName(players: readonly Player[], seat: Seat): string {

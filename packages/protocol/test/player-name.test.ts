@@ -1,5 +1,6 @@
+import { english } from '@tablelit/messages';
 import { expect, test } from 'vitest';
-import { defaultSettings, playerName } from '../src/index.ts';
+import { defaultSettings, nameMessages, playerName } from '../src/index.ts';
 
 test('a player with no name goes by their colour', () => {
   const colors = [...defaultSettings.colors, '#ff8800', '#8800ff', '#ff0010', '#101010', '#808080', '#ffffff'];
@@ -24,4 +25,10 @@ test('namesakes get their colour, or else their seat', () => {
     'White bot',
     'Seat 6',
   ]);
+});
+
+test("the English of names is the catalogue's", () => {
+  expect(nameMessages).toEqual(
+    Object.fromEntries(Object.entries(english).filter(([key]) => key.startsWith('player.'))),
+  );
 });
