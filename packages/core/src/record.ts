@@ -100,8 +100,9 @@ function trySetup(game: Game, options: unknown): Applied<unknown, never> | Refus
   try {
     return { ok: true, state: game.setup(options), events: [] };
   } catch (error) {
-    if (error instanceof OptionError) return refuse('record.bad-options', { reason: wordsOf(error) });
-    return refuse('record.bad-options', { reason: error instanceof Error ? error.message : String(error) });
+    const reason =
+      error instanceof OptionError ? wordsOf(error) : error instanceof Error ? error.message : String(error);
+    return refuse('record.bad-options', { reason });
   }
 }
 

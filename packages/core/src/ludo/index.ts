@@ -1,5 +1,6 @@
 import type { GameWith } from '../game.ts';
 import { replayOf, type Replay } from '../record.ts';
+import { range } from '../values.ts';
 import { actions, apply, resolve } from './apply.ts';
 import { bots } from './bots/index.ts';
 import { messages } from './messages.ts';
@@ -31,7 +32,7 @@ export const ludo: GameWith<LudoTypes, Member, 'random' | 'easy' | 'strong'> = {
   id: 'ludo',
   rulesVersion: 1,
   example: { seats: [0, 3] },
-  forPlayers: (count) => ({ seats: [...Array(count).keys()] }),
+  forPlayers: (count) => ({ seats: range(count) }),
   chance: { roll: ['die'] },
   hostActions: ['setRules'],
   diceFields: ['die'],

@@ -37,8 +37,11 @@ const ARMS: Partial<Record<LudoBoardName, Arms>> = {
 };
 
 /** The round board has its ring and its garages this far from the middle, and its lanes lead inward by this step. */
-const [RING, GARAGES, LANE_STEP] = [340, 248, 46];
-const HALF = 382;
+const RING = 340;
+const GARAGES = 248;
+const LANE_STEP = 46;
+
+const BOUNDS: Bounds = { x: -382, y: -382, width: 764, height: 764 };
 
 /** The geometry of `view.board`, or of a board by its name. */
 export function ludoGeometry(given: LudoBoard | LudoBoardName): LudoGeometry {
@@ -49,7 +52,8 @@ export function ludoGeometry(given: LudoBoard | LudoBoardName): LudoGeometry {
   /** So far out toward a seat, and so far clockwise of that. Half a seat on is between two. */
   function toward(seat: number, out: number, aside = 0): Point {
     const angle = (2 * Math.PI * seat) / board.seats;
-    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const sin = Math.sin(angle);
+    const cos = Math.cos(angle);
     // Adding zero turns -0, which JSON would lose, into 0.
     return { x: Math.round(-out * sin - aside * cos) + 0, y: Math.round(out * cos - aside * sin) + 0 };
   }
@@ -63,7 +67,9 @@ export function ludoGeometry(given: LudoBoard | LudoBoardName): LudoGeometry {
     const [square, tip, , between] = arms;
     // Counted from the outer end of an arm's inward side. The cross has its entry one square in from there.
     const step = index + board.ring - laneStart;
-    const [arm, along, side] = [Math.floor(step / sector), step % sector, Math.floor((sector - 1) / 2)];
+    const arm = Math.floor(step / sector);
+    const along = step % sector;
+    const side = Math.floor((sector - 1) / 2);
     if (along < side) return toward(arm, square * (tip - along), square);
     if (along === side && between) return toward(arm + 0.5, square * between);
     const left = sector - 2 - along;
@@ -93,6 +99,5 @@ export function ludoGeometry(given: LudoBoard | LudoBoardName): LudoGeometry {
     const path = range(laneEnd + 1).map((place) => at(seat, place));
     return { garage: at(seat, GARAGE), path, lane: path.slice(laneStart) };
   });
-  const bounds = { x: -HALF, y: -HALF, width: 2 * HALF, height: 2 * HALF };
-  return { ring: range(board.ring).map(onRing), seats, bounds, at };
+  return { ring: range(board.ring).map(onRing), seats, bounds: BOUNDS, at };
 }

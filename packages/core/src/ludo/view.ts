@@ -1,4 +1,5 @@
 import type { Result, Seat } from '../game.ts';
+import { range } from '../values.ts';
 import { isMarked, pathOf } from './board.ts';
 import { destination, victimAt } from './moves.ts';
 import { tokensOf, type LudoState } from './state.ts';
@@ -23,7 +24,7 @@ export function view(state: LudoState): LudoView {
       place: order.findIndex((side) => side.includes(seat)) + 1 || null,
     })),
     teams: teamsOf(terms),
-    safeSquares: rules.safeSquares ? [...Array(board.ring).keys()].filter((square) => isMarked(board, square)) : [],
+    safeSquares: rules.safeSquares ? range(board.ring).filter((square) => isMarked(board, square)) : [],
     preset,
     board,
     rules,
