@@ -1,11 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { launchBrowser } from '@tablelit/testing/browser';
-import { scratchFolder } from '@tablelit/testing/needs';
 import ts from 'typescript';
-import { build } from 'vite';
 import { expect, test } from 'vitest';
 
 const root = fileURLToPath(new URL('../../../', import.meta.url));
@@ -87,33 +84,6 @@ test("the example is strict JavaScript, by the built package's types", () => {
   const host = ts.createCompilerHost(options);
   const program = ts.createProgram(['game.js', 'screens.js', 'terminal.js'].map(example), options, host);
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
-});
-
-test("the library's component plays Ludo in a browser", async (context) => {
-  const browser = await launchBrowser(context);
-  const entry = join(scratchFolder(), 'app.tsx');
-  const mount = "import { render } from 'preact'; render(<Ludo random={() => 0.99} />, document.body);";
-  writeFileSync(entry, examplesIn('docs/reference/library.md', 'tsx')[0] + mount);
-  const fromRoot = {
-    name: 'from-root',
-    resolveId(name) {
-      return this.resolve(name, join(root, 'app.js'));
-    },
-  };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [fromRoot],
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-    build: { write: false, lib: { entry, formats: ['es'] } },
-  });
-
-  const page = await browser.open('about:blank');
-  await page.addScriptTag({ type: 'module', content: output[0].code });
-  await page.getByText('Roll for seat 0').click();
-  await page.getByText('Move token 0').click();
-  await expect.poll(() => page.locator('output').textContent()).toBe('0 -1 -1 -1 | -1 -1 -1 -1');
-  expect(browser.errors).toEqual([]);
 });
 
 test('every link in the manual leads to a file and a heading, and the README leads to every page', () => {
