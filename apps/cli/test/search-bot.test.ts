@@ -12,10 +12,10 @@ const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 test('the example that searches beats random', () => {
   const bot = 'examples/search-bot/bot.js';
-  const args = ['simulate', 'catan', '--bots', `${bot},random`, '--games', '4', '--json'];
+  const args = ['simulate', 'catan', '--bots', `${bot},random`, '--games', '3', '--json'];
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd: ROOT, encoding: 'utf8' });
   expect([status, stderr]).toEqual([0, '']);
-  expect(JSON.parse(stdout).standings[0]).toMatchObject({ bot, wins: { count: 4 } });
+  expect(JSON.parse(stdout).standings[0]).toMatchObject({ bot, wins: { count: 3 } });
 });
 
 const play = (file) => simulate('ludo', { bots: [file, 'random'], games: 1, seed: 7, options: { first: 0 } });

@@ -118,3 +118,8 @@ test('a seat that got Longest Road off turn may hold a win, and is not taken for
   const later = position([waiting, {}], { ...changes, turn: 0, phase: 'over' });
   expect(catan.result(samplesOf(later, undefined, 1)[0])).toEqual({ ranking: [[0], [1]] });
 });
+
+test('a finished game that nobody won has the same ranking', () => {
+  const state = position([{}, { settlements: [top] }], { phase: 'over' });
+  expect(catan.result(samplesOf(state, undefined, 1)[0])).toEqual({ ranking: [[1], [0]] });
+});

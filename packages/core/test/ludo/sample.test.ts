@@ -45,3 +45,9 @@ test('a third six may send back any token that is out, since the view does not t
   );
   expect(new Set(sentBack)).toEqual(new Set([0, 2]));
 });
+
+test('a sample keeps the count of tries, when no token is out', () => {
+  const start = ludo.setup({ seats: [0, 2], first: 0, rules: { threeTries: true, startOut: false } });
+  const state = after(ludo, start, { type: 'roll', seat: 0, die: 2 });
+  expect([state.run.tries, sampleOf(state, createRandom(1))]).toEqual([1, state]);
+});
