@@ -206,18 +206,52 @@ importers:
 
   .:
     dependencies:
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      loglevel:
+        specifier: 1.9.2
+        version: 1.9.2
+    devDependencies:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
       '@fastify/static':
         specifier: 9.3.0
         version: 9.3.0
+      '@fontsource-variable/fredoka':
+        specifier: 5.2.10
+        version: 5.2.10
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@socket.io/component-emitter':
+        specifier: 3.1.2
+        version: 3.1.2
+      '@sqlite.org/sqlite-wasm':
+        specifier: 3.53.4-build2
+        version: 3.53.4-build2
+      '@types/cli-progress':
+        specifier: 3.11.6
+        version: 3.11.6
+      '@types/node':
+        specifier: 20.19.25
+        version: 20.19.25
+      '@types/pngjs':
+        specifier: 6.0.5
+        version: 6.0.5
       aedes:
         specifier: 1.2.0
         version: 1.2.0
+      birpc:
+        specifier: 4.2.0
+        version: 4.2.0
+      buffer:
+        specifier: 6.0.3
+        version: 6.0.3
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0
@@ -227,18 +261,24 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      crc-32:
+        specifier: 1.2.2
+        version: 1.2.2
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
       env-paths:
         specifier: 3.0.0
         version: 3.0.0
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
+      events:
+        specifier: 3.3.0
+        version: 3.3.0
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       firmata-io:
         specifier: 2.3.0
         version: 2.3.0
@@ -257,76 +297,27 @@ importers:
       leven:
         specifier: 4.1.0
         version: 4.1.0
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
-      loglevel:
-        specifier: 1.9.2
-        version: 1.9.2
       mqtt:
         specifier: 5.17.0
         version: 5.17.0
+      node-pixel:
+        specifier: 0.11.0
+        version: 0.11.0(johnny-five@2.1.0)
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       rate-limiter-flexible:
         specifier: 11.6.2
         version: 11.6.2
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
-      uqr:
-        specifier: 0.1.3
-        version: 0.1.3
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
-    devDependencies:
-      '@fontsource-variable/fredoka':
-        specifier: 5.2.10
-        version: 5.2.10
-      '@socket.io/component-emitter':
-        specifier: 3.1.2
-        version: 3.1.2
-      '@sqlite.org/sqlite-wasm':
-        specifier: 3.53.4-build2
-        version: 3.53.4-build2
-      '@types/cli-progress':
-        specifier: 3.11.6
-        version: 3.11.6
-      '@types/node':
-        specifier: 20.19.25
-        version: 20.19.25
-      '@types/pngjs':
-        specifier: 6.0.5
-        version: 6.0.5
-      birpc:
-        specifier: 4.2.0
-        version: 4.2.0
-      buffer:
-        specifier: 6.0.3
-        version: 6.0.3
-      crc-32:
-        specifier: 1.2.2
-        version: 1.2.2
-      events:
-        specifier: 3.3.0
-        version: 3.3.0
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
-      node-pixel:
-        specifier: 0.11.0
-        version: 0.11.0(johnny-five@2.1.0)
-      preact:
-        specifier: 11.3.0
-        version: 11.3.0
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
@@ -336,9 +327,18 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     optionalDependencies:
       '@stoprocent/noble':
         specifier: 2.8.0
@@ -499,6 +499,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       uqr:
         specifier: 'catalog:'
         version: 0.1.3

@@ -1,12 +1,15 @@
 import { defineConfig } from 'tsdown';
+import { bundledLibraries } from './scripts/bundled-libraries.ts';
+import { licenses } from './scripts/licenses.ts';
 
 const shared = {
   tsconfig: 'tsconfig.json',
   fixedExtension: false,
   logLevel: 'warn',
   // The compiler takes a linked package for a library, and declares its types only if it is given every file.
-  dts: { eager: true },
-  inputOptions: { resolve: { conditionNames: ['source', 'import', 'require', 'node', 'default'] } },
+  // Its own resolver keeps to the sources, where the default one would take core's declarations once they are built.
+  dts: { eager: true, resolver: 'tsc' },
+  inputOptions: { resolve: { conditionNames: ['source', 'node', 'default'] } },
   checks: { pluginTimings: false },
 } as const;
 const engines = {
@@ -14,15 +17,6 @@ const engines = {
   ludo: 'packages/core/src/ludo/index.ts',
   catan: 'packages/core/src/catan/index.ts',
   molkky: 'packages/core/src/molkky/index.ts',
-};
-
-/** Once bundled, node-pixel's `new Buffer` would print a deprecation warning at every start. */
-const modernBuffers = {
-  name: 'modern-buffers',
-  transform: {
-    filter: { id: /node-pixel[\\/]lib/ },
-    handler: (code: string) => code.replaceAll('new Buffer(', 'Buffer.from('),
-  },
 };
 
 export default defineConfig([
@@ -44,17 +38,14 @@ export default defineConfig([
       'camera-worker': 'packages/camera/src/worker.ts',
       cli: 'apps/cli/src/main.ts',
     },
-    deps: {
-      // node-pixel cannot be a dependency: its old firmata peer breaks npm install. Its color-string is one.
-      onlyBundle: ['node-pixel', 'zod'],
-      // Loading all of zod, with its locales, costs every start 6 MB. The declarations still import the package.
-      alwaysBundle: (id, importer) => id === 'zod' && !importer?.endsWith('.d.ts'),
-    },
-    plugins: [modernBuffers],
+    // Every library among the root's devDependencies is bundled, and those among its dependencies are not.
+    deps: { onlyBundle: false },
+    // Its CommonJS build hides its imports from bundlers.
+    alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    plugins: [...bundledLibraries, licenses('licenses/libraries.md')],
+    outputOptions: { comments: { jsdoc: false, legal: false } },
     copy: [
       { from: 'apps/cli/wirings/*.yaml', to: 'dist/wirings' },
-      { from: 'node_modules/node-pixel/LICENSE', to: 'dist/licenses', rename: 'node-pixel.txt' },
-      { from: 'node_modules/zod/LICENSE', to: 'dist/licenses', rename: 'zod.txt' },
       { from: 'node_modules/@fontsource-variable/fredoka/LICENSE', to: 'dist/licenses', rename: 'fredoka.txt' },
     ],
   },

@@ -1,7 +1,17 @@
 /** Installs the project outside the checkout in each way that the docs give, and uses what arrives. */
 import { deepStrictEqual, ok } from 'node:assert';
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,19 +23,17 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'tablelit-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-function run(cwd: string, program: string, ...args: string[]): string {
-  try {
-    return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
-  } catch (error) {
-    throw new Error(`${program} ${args.join(' ')} failed:\n${error.stdout}${error.stderr}`, { cause: error });
-  }
+function run(cwd: string, program: string, ...args: string[]): { stdout: string; stderr: string } {
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`, { cause: error });
+  return { stdout, stderr };
 }
 const tool = (name: string) => join(root, 'node_modules/.bin', name);
 
 function pack(folder: string): string {
   const tarball = join(
     scratch,
-    run(folder, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', scratch),
+    run(folder, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', scratch).stdout.trim(),
   );
   run(scratch, tool('publint'), '--strict', tarball);
   return tarball;
@@ -40,12 +48,13 @@ function repository(): string {
   return `git+file://${join(scratch, 'tablelit.git')}`;
 }
 
+/** Installs into a new project, whose folder it returns. */
 function install(name: string, source: string): string {
   const app = join(scratch, name);
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
   // As on a machine with no compiler: the Pi's drivers fail to build, which must stop nothing else.
-  run(
+  const { stderr } = run(
     app,
     'env',
     'NODE_GYP_FORCE_PYTHON=false',
@@ -56,7 +65,31 @@ function install(name: string, source: string): string {
     '--no-fund',
     source,
   );
+  // Newer versions of npm list every package that has an install script, as the native drivers do.
+  const warnings = stderr.split('\n').filter((line) => /^npm warn (?!install-scripts(?!.*tablelit@))/i.test(line));
+  deepStrictEqual(warnings, []);
   return app;
+}
+
+function weigh(app: string): string {
+  const folder = join(app, 'node_modules');
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const megabytes = files.reduce((sum, file) => sum + lstatSync(join(folder, file)).size, 0) / 1e6;
+  const packages = Object.keys(JSON.parse(readFileSync(join(folder, '.package-lock.json'), 'utf8')).packages).length;
+  const weight = `${packages} packages and ${megabytes.toFixed(1)} MB`;
+  ok(packages <= 200 && megabytes <= 60, `The install has ${weight}, against at most 200 and 60.`);
+  return weight;
+}
+
+/** Follows the links from the installed README through the whole manual. */
+function followLinks(page: string, seen: Set<string> = new Set()): void {
+  if (seen.has(page)) return;
+  seen.add(page);
+  for (const [, link] of readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g)) {
+    const target = join(page, '..', link);
+    ok(existsSync(target), `${page} links to ${link}, which is not installed.`);
+    if (link.endsWith('.md')) followLinks(target, seen);
+  }
 }
 
 function importAll(app: string, name: string, tscFlags: readonly string[]): void {
@@ -132,11 +165,14 @@ async function playExample(app: string): Promise<void> {
 const core = install('core', pack(join(root, 'packages/core')));
 const visible = (folder: string) => readdirSync(join(core, folder)).filter((name) => !name.startsWith('.'));
 deepStrictEqual([visible('node_modules'), visible('node_modules/@tablelit')], [['@tablelit'], ['core']]);
+followLinks(join(core, 'node_modules/@tablelit/core/README.md'));
 importAll(core, '@tablelit/core', ['--lib', 'es2022']);
 console.log('@tablelit/core installs alone, and imports with its types.');
 
 for (const [name, source] of Object.entries({ tarball: pack(root), git: repository() })) {
   const app = install(name, source);
+  console.log(`From ${name}: ${weigh(app)}.`);
+  followLinks(join(app, 'node_modules/tablelit/README.md'));
   // Checking the declarations themselves is slow, and they are the same both times.
   const depth = name === 'git' ? ['--skipLibCheck'] : [];
   importAll(app, 'tablelit', ['--types', 'node', '--typeRoots', join(root, 'node_modules/@types'), ...depth]);

@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { zipSync } from 'fflate';
 import { build, defineConfig, type Plugin } from 'vite';
+import { licenses } from '../../scripts/licenses.ts';
 import pages from '../web/vite.config.ts';
 import { pageWords, workerEnglish } from './words-plugins.ts';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const library = (name: string) => createRequire(import.meta.url).resolve(`${name}/`);
 const assetsDir = 'tablelit-assets';
-const outDir = here('../../dist/app');
+const outDir = here('build');
 
 const copies: Plugin = {
   name: 'copies',
@@ -22,15 +24,19 @@ const copies: Plugin = {
   },
 };
 
+const builtFiles = () =>
+  readdirSync(outDir, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(outDir, name)).isFile())
+    .map((name) => name.replaceAll(sep, '/'))
+    .sort();
+
 /** It is built last, since it lists every other file and changes whenever one of them does. */
 const serviceWorker: Plugin = {
   name: 'service-worker',
   async closeBundle() {
-    const files = readdirSync(outDir, { recursive: true, encoding: 'utf8' })
-      .filter((name) => statSync(join(outDir, name)).isFile() && !name.endsWith('.md'))
-      .sort();
+    const files = builtFiles().filter((name) => !name.endsWith('.md'));
     const hash = files.reduce((sum, name) => sum.update(readFileSync(join(outDir, name))), createHash('sha256'));
-    const addresses = files.map((name) => (name === 'index.html' ? './' : name.replaceAll(sep, '/')));
+    const addresses = files.map((name) => (name === 'index.html' ? './' : name));
     await build({
       configFile: false,
       logLevel: 'warn',
@@ -50,6 +56,18 @@ const serviceWorker: Plugin = {
   },
 };
 
+/** Only `tablelit app` reads these files, so the package keeps them zipped, in a third of the room. */
+const archive: Plugin = {
+  name: 'archive',
+  closeBundle: {
+    sequential: true,
+    handler() {
+      const files = builtFiles().map((name) => [name, readFileSync(join(outDir, name))] as const);
+      writeFileSync(here('../../dist/app.zip'), zipSync(Object.fromEntries(files)));
+    },
+  },
+};
+
 /** SQLite's loader names two workers of its own, which we never start. They would add 200 kB. */
 const withoutSpareWorkers: Plugin = {
   name: 'without-spare-workers',
@@ -61,22 +79,7 @@ const withoutSpareWorkers: Plugin = {
 };
 
 /** Vite lists the licences of the page's libraries, but not of the worker's. */
-const workerLicenses: Plugin = {
-  name: 'worker-licenses',
-  generateBundle() {
-    const roots = [...this.getModuleIds()].flatMap(
-      (id) => /^[^\0].*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? [],
-    );
-    const sections = [...new Set(roots)].sort().map((root) => {
-      const { name, version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-      const texts = readdirSync(root)
-        .filter((file) => /^licen[cs]e/i.test(file))
-        .map((file) => readFileSync(join(root, file), 'utf8'));
-      return [`## ${name} - ${version}`, ...texts].join('\n\n');
-    });
-    this.emitFile({ type: 'asset', fileName: 'licenses-worker.md', source: sections.join('\n\n') });
-  },
-};
+const workerLicenses = licenses('licenses-worker.md');
 
 /** johnny-five asks for these only when it is to find a port or open a console itself, or drives other parts. */
 const UNUSED = /^(browser-serialport|firmata|repl|serialport|\.\/expander)$/;
@@ -84,7 +87,7 @@ const UNUSED = /^(browser-serialport|firmata|repl|serialport|\.\/expander)$/;
 export default defineConfig({
   ...pages,
   base: './',
-  plugins: [copies, pageWords(assetsDir), serviceWorker],
+  plugins: [copies, pageWords(assetsDir), serviceWorker, archive],
   resolve: {
     ...pages.resolve,
     alias: [

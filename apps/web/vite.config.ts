@@ -10,7 +10,10 @@ const gzip: Plugin = {
   // Vite still rewrites chunks after they are generated, so only the written files are final.
   writeBundle({ dir = '' }, bundle) {
     for (const name of Object.keys(bundle).filter((name) => /\.(js|css|json)$/.test(name))) {
-      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+      const plain = readFileSync(join(dir, name));
+      const packed = gzipSync(plain, { level: 9 });
+      // Hundreds of the files are tiny, and a second copy of each would take a whole block of the disk.
+      if (plain.length - packed.length > 200) writeFileSync(join(dir, `${name}.gz`), packed);
     }
   },
 };

@@ -7,7 +7,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { printLink, runBackup, runRestore } from './data.ts';
 import type { DiceFlags } from './dice.ts';
 import { deviceFiles, gameFiles, notEmpty, parseAdapter, parseCount, parsePort, parseWled } from './flags.ts';
-import { serve, type ServeFlags } from './serve.ts';
+import type { ServeFlags } from './serve.ts';
 import { addToolCommands } from './tool-commands.ts';
 
 const program = new Command('tablelit')
@@ -34,6 +34,8 @@ const beacons = [
   textOption('--pins <file>', 'a JSON or CSV table of which beacon is in which pin'),
   new Option('--simulate', 'simulated pins, with a panel on the page to throw them').conflicts(['ble', 'pins']),
 ];
+
+const serve = async (command: string, flags: ServeFlags) => (await import('./serve.ts')).serve(command, flags);
 
 function tableCommand(name: string, description: string, hardware: readonly Option[] = []): Command {
   const command = program

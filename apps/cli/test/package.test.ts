@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { reportApi } from '@tablelit/testing/api-report';
 import { expect, test } from 'vitest';
@@ -15,7 +16,7 @@ test('the public API is as reported: if a change is meant, run this test with -u
   await expect(reportApi(Object.fromEntries(entries))).toMatchFileSnapshot('../../../docs/public-api.txt');
 });
 
-test("the root installs every library that a shipped package declares, at the catalog's version", () => {
+test("the root declares every library that a shipped package does, at the catalog's version", () => {
   const { catalog } = parse(readFileSync(new URL('pnpm-workspace.yaml', root), 'utf8'));
   const installed = { ...dependencies, ...optionalDependencies, ...devDependencies };
   expect(catalog).toMatchObject(installed);
@@ -25,9 +26,31 @@ test("the root installs every library that a shipped package declares, at the ca
   );
   const shipped = [...packages.map((name) => `packages/${name}`), 'apps/cli'].map(manifestOf);
   const declared = shipped.flatMap((one) => Object.keys({ ...one.dependencies, ...one.optionalDependencies }));
-  // The build bundles node-pixel and the workspace's own packages.
-  const libraries = new Set(declared.filter((name) => !name.startsWith('@tablelit/') && name !== 'node-pixel'));
-  expect([...libraries].sort()).toEqual(Object.keys({ ...dependencies, ...optionalDependencies }).sort());
+  const libraries = new Set(declared.filter((name) => !name.startsWith('@tablelit/')));
+  expect(Object.keys(installed)).toEqual(expect.arrayContaining([...libraries]));
+  // Users install only these. The build bundles the rest.
+  expect([...libraries]).toEqual(expect.arrayContaining(Object.keys({ ...dependencies, ...optionalDependencies })));
+});
+
+test('the built package loads only Node and what it installs, and has the licence of each library that it bundles', () => {
+  const built = (file) => readFileSync(new URL(`dist/${file}`, root), 'utf8');
+  const code = readdirSync(new URL('dist', root))
+    .filter((file) => /\.(js|d\.ts)$/.test(file))
+    .map(built)
+    .join('\n');
+  const found = (pattern) => [...new Set([...code.matchAll(pattern)].map(([, name]) => name))];
+
+  const loaded = found(/(?:^(?:import|export) [^"\n]*from |^import |\bimport\(|\b__require\()"([^."][^"]*)"/gm);
+  // ws and debug only try these, and do without.
+  const tried = ['bufferutil', 'utf-8-validate', 'supports-color'];
+  const known = [...Object.keys({ ...dependencies, ...optionalDependencies }), ...tried];
+  expect(loaded).toContain('libsql');
+  expect(loaded.filter((name) => !isBuiltin(name) && !known.includes(name))).toEqual([]);
+
+  const bundled = found(/^\/\/#region .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
+  const licences = built('licenses/libraries.md');
+  expect(bundled).toEqual(expect.arrayContaining(['johnny-five', 'node-pixel']));
+  expect(bundled.filter((name) => !licences.includes(`## ${name} - `))).toEqual([]);
 });
 
 /** The sources in a built file and in all that it imports, with the names of the libraries among those. */

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { ludoLayout } from '@tablelit/controls';
 import { games } from '@tablelit/core';
 import { expectAccessible, PHONE, TV } from '@tablelit/testing/browser';
@@ -23,7 +22,7 @@ async function openGame(home, options = PHONE) {
 }
 
 test.for(['the home page', ...Object.keys(games)])(
-  'a first visit to %s loads only its own language, and in any of them at most 100 kB gzipped, font included',
+  'a first visit to %s loads only its own language, and in any of them at most 100 kB as it is sent, font included',
   async (game, context) => {
     const home = await family(context);
     const { id } = game in games ? await home.api('POST', '/games', { game, options: games[game].example }) : {};
@@ -35,9 +34,13 @@ test.for(['the home page', ...Object.keys(games)])(
     await page.evaluate('document.fonts.ready');
     const loaded = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
     const files = ['index.html', 'icon.svg', ...loaded.flatMap((url) => url.match(/assets\/.*/) ?? [])];
-    const sizeOf = (name) => gzipSync(readFileSync(new URL(`../../../dist/pages/${name}`, import.meta.url))).length;
+    const built = (name) => new URL(`../../../dist/pages/${name}`, import.meta.url);
+    const sizeOf = (name) => statSync([`${name}.gz`, name].map(built).find(existsSync)).size;
     const sizeIn = (language) => files.reduce((sum, name) => sum + sizeOf(name.replace('/en-', `/${language}-`)), 0);
     expect(new Set(files.flatMap((name) => name.match(/\w+(?=-\w+\.json)/) ?? []))).toEqual(new Set(['en']));
+    const sent = await page.evaluate("performance.getEntriesByType('resource').map((file) => file.toJSON())");
+    const scripts = sent.filter(({ name, encodedBodySize }) => name.endsWith('.js') && encodedBodySize > 0);
+    expect(scripts[0].encodedBodySize).toBe(sizeOf(scripts[0].name.match(/assets\/.*/)[0]));
     expect(files.join()).toMatch(/\.js.*\.woff2/);
     expect(Math.max(...Object.keys(readCatalogues()).map(sizeIn))).toBeLessThanOrEqual(100_000);
   },

@@ -1,5 +1,6 @@
 /** A board on one of this computer's serial ports, through serialport's binding, whose faults are worked around here. */
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { openWithDriver, type FirmataBoard, type FirmataOptions } from './board.ts';
 import { BRIDGE_VENDORS, ESPRESSIF, type Driver, type ListedPort } from './driver.ts';
 
@@ -10,10 +11,15 @@ export function openFirmataBoard(options: FirmataOptions): FirmataBoard {
 
 /** serialport is optional and native, so this may reject in any way. */
 export async function loadSerialDriver(): Promise<Driver> {
-  const { SerialPort } = await import('serialport');
+  // Its index would also load a dozen parsers, and a stream that queues writes while a port is closed.
+  const { autoDetect } = (await import(pathToFileURL(findBinding()).href)) as { autoDetect(this: void): Driver };
   reusePollers();
-  // The binding's promises are simpler than the stream above it, which queues writes while a port is closed.
-  return driverFor(process.platform, SerialPort.binding as Driver);
+  return driverFor(process.platform, autoDetect());
+}
+
+function findBinding(): string {
+  const serialport = createRequire(import.meta.url).resolve('serialport');
+  return createRequire(serialport).resolve('@serialport/bindings-cpp');
 }
 
 /** Linux and macOS raise both DTR and RTS on opening, which suits every board. */
@@ -85,9 +91,7 @@ function reusePollers(): void {
 /** The file is private to serialport. If it moves, a small leak is better than no board. */
 function findPollerModule(): PollerModule | undefined {
   try {
-    const serialport = createRequire(import.meta.url).resolve('serialport');
-    const bindings = createRequire(serialport).resolve('@serialport/bindings-cpp');
-    return createRequire(bindings)('./poller.js') as PollerModule;
+    return createRequire(findBinding())('./poller.js') as PollerModule;
   } catch {
     return undefined;
   }

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import serveFiles from '@fastify/static';
 import { refusal, screensAddress } from '@tablelit/host';
 import { parseJson } from '@tablelit/host/json';
@@ -63,10 +62,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   app.post('/screen-code', ({ ip }, reply) =>
     reply.code(201).header('cache-control', 'no-store').send(host.makeScreenCode(ip)),
   );
-  const files = { preCompressed: true, decorateReply: false };
-  await app.register(serveFiles, { ...files, root: options.pages, wildcard: false, globIgnore: ['assets/**'] });
-  // A route for each of the thousand assets would take 30 MB.
-  await app.register(serveFiles, { ...files, root: join(options.pages, 'assets'), prefix: '/assets/', index: false });
+  await app.register(serveFiles, { root: options.pages, preCompressed: true, decorateReply: false });
   // The file is read for each request, so its author only has to reload the page.
   app.get('/screens/:file', async ({ url }, reply) => {
     const screens = host.modules.find((module) => url === `/${screensAddress(module)}`)?.screens;

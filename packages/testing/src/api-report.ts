@@ -9,13 +9,19 @@ export function reportApi(entries: Readonly<Record<string, string>>): string {
   const printer = ts.createPrinter({ removeComments: true });
   const reached = new Set<ts.Node>();
 
+  /** The bundler heads each part of a file with the path of its source. */
+  function isFromLibrary(statement: ts.Node): boolean {
+    const file = statement.getSourceFile();
+    const part = file.text.lastIndexOf('//#region ', statement.getStart(file));
+    return program.isSourceFileFromExternalLibrary(file) || file.text.startsWith('//#region node_modules', part);
+  }
+
   function reach(named: ts.Symbol | undefined): void {
     const symbol = named && named.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(named) : named;
     for (const declaration of symbol?.declarations ?? []) {
       const statement = ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration;
       const file = declaration.getSourceFile();
-      if (statement.parent !== file || program.isSourceFileFromExternalLibrary(file) || reached.has(statement))
-        continue;
+      if (statement.parent !== file || isFromLibrary(statement) || reached.has(statement)) continue;
       reached.add(statement);
       visit(statement);
     }
