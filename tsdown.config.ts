@@ -39,7 +39,11 @@ export default defineConfig([
       cli: 'apps/cli/src/main.ts',
     },
     // Every library among the root's devDependencies is bundled, and those among its dependencies are not.
-    deps: { onlyBundle: false },
+    deps: {
+      onlyBundle: false,
+      // Of the bundled libraries, only zod has types that reach ours.
+      neverBundle: (id, importer) => /\.d\.ts$/.test(importer ?? '') && /^(?!zod|@tablelit\/)[@a-z][^:]*$/.test(id),
+    },
     // Its CommonJS build hides its imports from bundlers.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
     plugins: [...bundledLibraries, licenses('licenses/libraries.md')],

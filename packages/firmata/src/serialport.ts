@@ -1,6 +1,5 @@
 /** A board on one of this computer's serial ports, through serialport's binding, whose faults are worked around here. */
 import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import { openWithDriver, type FirmataBoard, type FirmataOptions } from './board.ts';
 import { BRIDGE_VENDORS, ESPRESSIF, type Driver, type ListedPort } from './driver.ts';
 
@@ -10,11 +9,13 @@ export function openFirmataBoard(options: FirmataOptions): FirmataBoard {
 }
 
 /** serialport is optional and native, so this may reject in any way. */
-export async function loadSerialDriver(): Promise<Driver> {
-  // Its index would also load a dozen parsers, and a stream that queues writes while a port is closed.
-  const { autoDetect } = (await import(pathToFileURL(findBinding()).href)) as { autoDetect(this: void): Driver };
-  reusePollers();
-  return driverFor(process.platform, autoDetect());
+export function loadSerialDriver(): Promise<Driver> {
+  return new Promise((resolve) => {
+    // serialport's index would also load a dozen parsers, and a stream that queues writes while a port is closed.
+    const binding = createRequire(import.meta.url)(findBinding()) as { autoDetect(): Driver };
+    reusePollers();
+    resolve(driverFor(process.platform, binding.autoDetect()));
+  });
 }
 
 function findBinding(): string {
