@@ -9,7 +9,14 @@ const root = fileURLToPath(new URL('../../../', import.meta.url));
 const pagesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
 const USER_PAGES = [...pagesIn('docs/guides'), ...pagesIn('docs/reference')];
 const CONTRIBUTOR_PAGES = pagesIn('docs/contributing');
-const pages = ['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', ...USER_PAGES, ...CONTRIBUTOR_PAGES];
+const pages = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
+  'packages/core/README.md',
+  ...USER_PAGES,
+  ...CONTRIBUTOR_PAGES,
+];
 
 function examplesIn(page, ...languages) {
   const blocks = readFileSync(join(root, page), 'utf8').matchAll(/^```(\w*)\n(.+?)^```/gms);
@@ -23,12 +30,14 @@ const TUTORIAL = 'docs/guides/add-a-game.md';
 const scriptsIn = (page) =>
   page === TUTORIAL ? [] : examplesIn(page, 'js', ...(TYPED_PAGES.includes(page) ? ['ts'] : []));
 
-test.each(pages.filter((page) => page.endsWith('.md') && scriptsIn(page).length > 0))(
+test.each(pages.filter((page) => scriptsIn(page).length > 0))(
   'the examples in %s print what they say, from the built package',
   (page) => {
     for (const code of scriptsIn(page)) {
       const promised = [...code.matchAll(/console\.log\(.+\/\/ (.+)/g)].map(([, line]) => `${line}\n`).join('');
-      const options = { cwd: root, encoding: 'utf8', env: { NO_COLOR: '1' } };
+      // Each package can import itself by name.
+      const cwd = code.includes('@tablelit/core') ? join(root, 'packages/core') : root;
+      const options = { cwd, encoding: 'utf8', env: { NO_COLOR: '1' } };
       const script = ts.transpile(code, { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ESNext });
       expect(execFileSync(process.execPath, ['--input-type=module', '-e', script], options)).toBe(promised);
     }
@@ -77,31 +86,40 @@ test("each block of code in the tutorial is an excerpt of one of the example's f
   expect(blocks.filter((code) => !files.some((file) => file.includes(unindented(code))))).toEqual([]);
 });
 
-test("the example is strict JavaScript, by the built package's types", () => {
+test("the examples are strict JavaScript, by the built package's types", () => {
   const { compilerOptions } = JSON.parse(readFileSync(example('jsconfig.json'), 'utf8'));
-  const paths = { tablelit: [`${root}dist/index.d.ts`], 'tablelit/station': [`${root}dist/station.d.ts`] };
+  const paths = { tablelit: [`${root}dist/index.d.ts`], 'tablelit/*': [`${root}dist/*.d.ts`] };
   const { options } = ts.convertCompilerOptionsFromJson({ ...compilerOptions, paths, noEmit: true }, root);
   const host = ts.createCompilerHost(options);
-  const program = ts.createProgram(['game.js', 'screens.js', 'terminal.js'].map(example), options, host);
+  const files = ['game.js', 'screens.js', 'terminal.js', '../search-bot/bot.js'].map(example);
+  const program = ts.createProgram(files, options, host);
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
 });
 
-test('every link in the manual leads to a file and a heading, and the README leads to every page', () => {
-  const manual = pages.filter((page) => page.endsWith('.md'));
-  const read = (page) => readFileSync(join(root, page), 'utf8');
+const read = (page) => readFileSync(join(root, page), 'utf8');
+
+test('every link and picture in the manual leads to a file and a heading', () => {
   const anchorOf = (title) =>
     title
       .toLowerCase()
       .replace(/[^\p{L}\d _-]/gu, '')
       .replaceAll(' ', '-');
   const anchorsOf = (page) => [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) => anchorOf(title));
-  const broken = manual.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, file, anchor]) => {
+  const broken = pages.flatMap((page) =>
+    [...read(page).matchAll(/(?:\]\(|<img src=")(?!https?:)([^)#"]*)#?([^)"]*)/g)].flatMap(([link, file, anchor]) => {
       const target = file ? join(page, '..', file) : page;
       const isSound = existsSync(join(root, target)) && (!anchor || anchorsOf(target).includes(anchor));
       return isSound ? [] : [`${page}: ${link}`];
     }),
   );
   expect(broken).toEqual([]);
-  expect(manual.slice(1).filter((page) => !read('README.md').includes(page))).toEqual([]);
+});
+
+test("the README leads to each of the users' pages, and CONTRIBUTING to each of the contributors'", () => {
+  expect(USER_PAGES.filter((page) => !read('README.md').includes(page))).toEqual([]);
+  expect(CONTRIBUTOR_PAGES.filter((page) => !read('CONTRIBUTING.md').includes(page))).toEqual([]);
+});
+
+test('the guides and the reference have at most 30,000 words, code included', () => {
+  expect(USER_PAGES.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThanOrEqual(30_000);
 });
