@@ -17,9 +17,9 @@ const SINGLES = KINDS.map((kind) => only(kind));
 const PAIRS = KINDS.flatMap((one) => KINDS.slice(one).map((other) => plus(only(one), only(other))));
 
 export function actions(state: CatanState): readonly CatanAction[] {
-  const list: CatanAction[] = [];
-  const geometry = geometryOf(state.terms.board);
   const { phase, turn: seat } = state;
+  const list: CatanAction[] = phase === 'roll' ? [{ type: 'roll', seat }] : [];
+  const geometry = geometryOf(state.terms.board);
   switch (phase) {
     case 'placeSettlement':
       sites(list, state, geometry, 'settlement');
@@ -36,11 +36,12 @@ export function actions(state: CatanState): readonly CatanAction[] {
       robberMoves(list, state, geometry);
       break;
     case 'roll':
-      list.push({ type: 'roll', seat });
-      (keepsCards(state) ? cardPlays : tabletopTurn)(list, state, geometry);
+      if (keepsCards(state)) cardPlays(list, state, geometry);
+      else tabletopTurn(list, state, geometry);
       break;
     case 'build':
-      (keepsCards(state) ? fullTurn : tabletopTurn)(list, state, geometry);
+      if (keepsCards(state)) fullTurn(list, state, geometry);
+      else tabletopTurn(list, state, geometry);
       break;
     case 'over':
   }

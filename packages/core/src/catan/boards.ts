@@ -1,7 +1,7 @@
 /** The named boards, and how one is laid out. */
 import type { Random } from '../game.ts';
 import { shuffle } from '../random.ts';
-import { isList, isOneOf } from '../values.ts';
+import { indexIn, isList, isOneOf, range } from '../values.ts';
 import { RESOURCE_NAMES, RESOURCES, type Resource } from './cards.ts';
 import { beyond, endsOf, tileName, touch, type Hex } from './hexes.ts';
 import { badOption } from './messages.ts';
@@ -86,20 +86,38 @@ export function deal(name: CatanBoardName, tokens: unknown, portResources: unkno
   }
   const mix = <Item>(items: readonly Item[]) => (kit.shuffled ? shuffle(items, random) : items);
   const terrain = mix(kit.terrain);
-  const lands = hexesOf(kit).map(({ q, r }, index) => ({ q, r, resource: terrain[index]! }));
+  const { hexes, route, moorings } = frameOf(kit);
+  const lands = hexes.map(({ q, r }, index) => ({ q, r, resource: terrain[index]! }));
   const kinds =
     portResources === undefined ? mix(kit.ports.map((port) => port[3])) : parsePortResources(name, portResources);
-  const ports = kit.ports.map(([q, r, side, , number], index): CatanPort => ({
-    kind: kinds[index]!,
-    corners: endsOf({ q, r }, side),
-    ...(number && { number }),
-  }));
-  const tiles =
-    tokens === 'shuffled'
-      ? scatter(lands, kit.tokens, random)
-      : lay(lands, kit.shuffled ? spiral(lands) : lands, kit.tokens);
+  const ports = kit.ports.map((port, index): CatanPort => {
+    const kind = kinds[index]!;
+    const corners = [moorings[index]![0], moorings[index]![1]] as const;
+    return port[4] ? { kind, corners, number: port[4] } : { kind, corners };
+  });
+  const tiles = tokens === 'shuffled' ? scatter(lands, kit.tokens, random) : lay(lands, route, kit.tokens);
   const desert = tiles.find((tile) => tile.resource === 'desert');
   return { name, tiles, ports, robber: desert ? tileName(desert) : null };
+}
+
+/** What every board from one kit has in common. */
+interface Frame {
+  readonly hexes: readonly Hex[];
+  /** The order in which the tiles get their tokens. */
+  readonly route: readonly number[];
+  /** The corners of each port. */
+  readonly moorings: readonly (readonly [string, string])[];
+}
+
+const frames = new Map<Kit, Frame>();
+
+function frameOf(kit: Kit): Frame {
+  if (!frames.has(kit)) {
+    const hexes = hexesOf(kit);
+    const route = (kit.shuffled ? spiral(hexes) : hexes).map((hex) => hexes.indexOf(hex));
+    frames.set(kit, { hexes, route, moorings: kit.ports.map(([q, r, side]) => endsOf({ q, r }, side)) });
+  }
+  return frames.get(kit)!;
 }
 
 function hexesOf({ rows }: Kit): readonly Hex[] {
@@ -114,20 +132,20 @@ function parsePortResources(name: CatanBoardName, resources: unknown): readonly 
   throw badOption('portResources', 'catan.bad-options.port-resources', { choices: RESOURCE_NAMES });
 }
 
-function lay(lands: readonly Land[], route: readonly Land[], tokens: readonly number[]): readonly CatanTile[] {
-  const fertile = route.filter((land) => land.resource !== 'desert');
-  return lands.map((land) => ({
-    q: land.q,
-    r: land.r,
-    resource: land.resource,
-    number: tokens[fertile.indexOf(land)] ?? null,
+function lay(lands: readonly Land[], route: readonly number[], tokens: readonly number[]): readonly CatanTile[] {
+  const fertile = route.filter((tile) => lands[tile]!.resource !== 'desert');
+  return lands.map(({ q, r, resource }, tile) => ({
+    q,
+    r,
+    resource,
+    number: resource === 'desert' ? null : tokens[indexIn(fertile, tile)]!,
   }));
 }
 
 /** From the top left corner, anticlockwise and inward. */
-function spiral(lands: readonly Land[]): readonly Land[] {
-  const left = new Map(lands.slice(1).map((land) => [tileName(land), land]));
-  const route = lands.slice(0, 1);
+function spiral(hexes: readonly Hex[]): readonly Hex[] {
+  const left = new Map(hexes.slice(1).map((hex) => [tileName(hex), hex]));
+  const route = hexes.slice(0, 1);
   for (let side = SOUTH_WEST; left.size > 0;) {
     const next = left.get(tileName(beyond(route[route.length - 1]!, side)));
     if (next) {
@@ -140,7 +158,7 @@ function spiral(lands: readonly Land[]): readonly Land[] {
 
 /** Shuffles until no 6 or 8 touches another. */
 function scatter(lands: readonly Land[], tokens: readonly number[], random: Random): readonly CatanTile[] {
-  const tiles = lay(lands, lands, shuffle(tokens, random));
+  const tiles = lay(lands, range(lands.length), shuffle(tokens, random));
   const red = tiles.filter(({ number }) => number === 6 || number === 8);
   return red.some((one) => red.some((other) => touch(one, other))) ? scatter(lands, tokens, random) : tiles;
 }

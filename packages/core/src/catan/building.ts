@@ -6,7 +6,7 @@ import { refuse } from './messages.ts';
 import { buildingAt, withCity, withRoad, withSettlement } from './pieces.ts';
 import { reviewAward } from './points.ts';
 import { hasPiece, limitOf, obstacle, sitesFor, type Obstacle } from './sites.ts';
-import { keepsCards, ordinaryPhase, type Fields, type Play, type Verdict } from './state.ts';
+import { emit, keepsCards, ordinaryPhase, type Fields, type Play, type Verdict } from './state.ts';
 import { beginTurn } from './turn.ts';
 import type { CatanPiece } from './types.ts';
 
@@ -26,7 +26,7 @@ export function build(play: Play, piece: CatanPiece, action: Fields): Verdict {
   }
 
   state.idleTurns = 0;
-  play.events.push({ type: 'built', seat, piece, at: action.at as string });
+  emit(play, { type: 'built', seat, piece, at: action.at as string });
   if (piece === 'city') state.pieces = withCity(state.pieces, place);
   else {
     state.pieces = (piece === 'road' ? withRoad : withSettlement)(geometry, state.pieces, place, seat);
@@ -69,7 +69,8 @@ function explain({ state, geometry }: Play, piece: CatanPiece, place: number, pr
   }
 }
 
-function afterPlacedSettlement({ state, geometry, seat, events }: Play, corner: number): void {
+function afterPlacedSettlement(play: Play, corner: number): void {
+  const { state, geometry, seat } = play;
   state.phase = 'placeRoad';
   if (state.placed < state.terms.seats.length) return;
   let due = NO_CARDS;
@@ -78,7 +79,7 @@ function afterPlacedSettlement({ state, geometry, seat, events }: Play, corner: 
   }
   const cards = pileOf((kind) => Math.min(due[kind]!, state.bank[kind]!));
   if (keepsCards(state)) takeFromBank(state, seat, cards);
-  events.push({ type: 'startingCards', seat, cards: makeCards(cards) });
+  emit(play, { type: 'startingCards', seat, cards: makeCards(cards) });
 }
 
 /** A small board can fill up, which ends the rounds early. */

@@ -39,9 +39,7 @@ export function pileOf(countOf: (kind: number) => number): Pile {
 }
 
 export function only(kind: number, count = 1): Pile {
-  const pile: [number, number, number, number, number] = [0, 0, 0, 0, 0];
-  pile[kind] = count;
-  return pile;
+  return pileOf((other) => (other === kind ? count : 0));
 }
 
 export function plus(a: Pile, b: Pile): Pile {
@@ -79,7 +77,8 @@ export function parsePile(names: readonly string[], cards: unknown): Pile | unde
   if (!isObject(cards)) return undefined;
   const pile: [number, number, number, number, number] = [0, 0, 0, 0, 0];
   for (const name of Object.keys(cards)) {
-    const [kind, count] = [kindOf(names, name), cards[name]];
+    const kind = kindOf(names, name);
+    const count = cards[name];
     if (kind < 0 || !isIntegerIn(count, 0, 99)) return undefined;
     pile[kind] = count;
   }

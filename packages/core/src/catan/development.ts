@@ -18,7 +18,7 @@ import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
 import { refuse } from './messages.ts';
 import { reviewAward } from './points.ts';
 import { sitesFor } from './sites.ts';
-import { confide, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
+import { confide, emit, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
 
 const PLENTY = 2;
 
@@ -75,7 +75,7 @@ export function playYearOfPlenty(play: Play, action: Fields): Verdict {
   if (size(cards) <= PLENTY && !holds(state.bank, cards)) return refuse('catan.bank-empty.cards');
   if (size(cards) !== plentyOf(state)) return refuse('catan.bad-cards.two');
   takeFromBank(state, seat, cards);
-  play.events.push({ type: 'tookFromBank', seat, cards: makeCards(cards) });
+  emit(play, { type: 'tookFromBank', seat, cards: makeCards(cards) });
   return undefined;
 }
 
@@ -87,12 +87,13 @@ export function playMonopoly(play: Play, action: Fields): Verdict {
   if (kind < 0) return refuse('catan.bad-cards.monopoly', { choices: RESOURCE_NAMES });
   const taken = state.hands.map((hand, other) => (other === seat ? 0 : hand[kind]!));
   for (const [other, count] of taken.entries()) handOver(state, other, seat, only(kind, count));
-  play.events.push({ type: 'monopolised', seat, resource: RESOURCES[kind]!, taken });
+  emit(play, { type: 'monopolised', seat, resource: RESOURCES[kind]!, taken });
   return undefined;
 }
 
 /** One card a turn, and not one bought in it. It never returns to the deck. Playing it ends all bargaining. */
-function reveal({ state, seat, events }: Play, card: Development): Verdict {
+function reveal(play: Play, card: Development): Verdict {
+  const { state, seat } = play;
   const kind = kindOf(DEVELOPMENTS, card);
   const held = state.developments[seat]!;
   if (held[kind] === 0) return refuse('catan.no-such-card');
@@ -101,6 +102,6 @@ function reveal({ state, seat, events }: Play, card: Development): Verdict {
   state.developments = state.developments.with(seat, minus(held, only(kind)));
   state.played = true;
   state.offers = [];
-  events.push({ type: 'playedCard', seat, card });
+  emit(play, { type: 'playedCard', seat, card });
   return undefined;
 }

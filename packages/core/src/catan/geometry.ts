@@ -1,5 +1,4 @@
 /** What touches what, and what each place pays and trades. It follows from the board, so a state leaves it out. */
-import { range } from '../values.ts';
 import { kindOf, RESOURCES } from './cards.ts';
 import { cornersOf, placesOf, tileName, type Hex } from './hexes.ts';
 import type { CatanBoard, CatanPort } from './options.ts';
@@ -30,12 +29,14 @@ export interface Shape {
   readonly edgeIndex: ReadonlyMap<unknown, number>;
 }
 
-let last: { readonly key: string; readonly shape: Shape } | undefined;
+let last: { readonly hexes: readonly Hex[]; readonly shape: Shape } | undefined;
 
 /** One game after another is played on the same shape, so the last one is kept. */
 function shapeOf(hexes: readonly Hex[]): Shape {
-  const key = hexes.map(tileName).join(' ');
-  if (last?.key !== key) last = { key, shape: surveyShape(hexes) };
+  const isSame = ({ q, r }: Hex, index: number) => hexes[index]!.q === q && hexes[index]!.r === r;
+  if (last?.hexes.length !== hexes.length || !last.hexes.every(isSame)) {
+    last = { hexes: hexes.map(({ q, r }) => ({ q, r })), shape: surveyShape(hexes) };
+  }
   return last.shape;
 }
 
@@ -86,26 +87,35 @@ export interface Geometry extends Shape {
   readonly ports: readonly Port[];
 }
 
-const known = new WeakMap<CatanBoard, Geometry>();
+const HIGHEST_ROLL = 12;
 
-/** Every state of a game shares one board, so this is worked out once a game. */
+const known = new WeakMap<CatanBoard, Geometry>();
+let latest: { readonly board: CatanBoard; readonly geometry: Geometry } | undefined;
+
+/** Every state of a game shares one board, so this is worked out once a game. The latest is quicker than the map. */
 export function geometryOf(board: CatanBoard): Geometry {
-  let geometry = known.get(board);
-  if (!geometry) known.set(board, (geometry = survey(board)));
-  return geometry;
+  if (latest?.board !== board) {
+    latest = { board, geometry: known.get(board) ?? survey(board) };
+    known.set(board, latest.geometry);
+  }
+  return latest.geometry;
 }
 
 function survey(board: CatanBoard): Geometry {
   const { tiles, corners, edges, tileIndex, cornerIndex, edgeIndex } = shapeOf(board.tiles);
-  const indexed = (port: CatanPort) => Array.from(port.corners, (corner) => cornerIndex.get(corner) as number);
-  const ports = Array.from(board.ports, (port) => ({ kind: port.kind, corners: indexed(port) }));
-
-  const sources = Array.from(range(13), (): Source[] => []);
+  const sources: Source[][] = [];
+  while (sources.length <= HIGHEST_ROLL) sources.push([]);
   const pays = (tile: number | undefined, number: number, resource: string, around: readonly number[]) =>
     sources[number]!.push({ tile, number, kind: kindOf(RESOURCES, resource), corners: around });
-  for (const [tile, { number, resource }] of board.tiles.entries()) {
+  board.tiles.forEach(({ number, resource }, tile) => {
     if (number !== null) pays(tile, number, resource, tiles[tile]!.corners);
+  });
+
+  const ports: Port[] = [];
+  for (const { kind, number, corners: names } of board.ports) {
+    const around = [cornerIndex.get(names[0])!, cornerIndex.get(names[1])!];
+    ports.push({ kind, corners: around });
+    if (number) pays(undefined, number, kind, around);
   }
-  for (const port of board.ports) if (port.number) pays(undefined, port.number, port.kind, indexed(port));
   return { tiles, corners, edges, tileIndex, cornerIndex, edgeIndex, sources, ports };
 }

@@ -2,6 +2,7 @@
 import type { Seat } from '../game.ts';
 import type { Phrase } from '../phrase.ts';
 import { holds, makeCards, minus, pileOf, plus, shareKind, type Pile } from './cards.ts';
+import { withItem } from './lists.ts';
 import { refuse } from './messages.ts';
 import type { CatanState, Draft, Verdict } from './state.ts';
 
@@ -33,23 +34,16 @@ export function handOver(state: Draft, from: Seat, to: Seat, cards: Pile): void 
 }
 
 function gain(state: Draft, seat: Seat, cards: Pile): void {
-  setHand(state, seat, plus(state.hands[seat]!, cards));
+  state.hands = withItem(state.hands, seat, plus(state.hands[seat]!, cards));
 }
 
 /** A promise of the same resource lapses even if enough is left, since keeping it would show what is left. */
 function part(state: Draft, seat: Seat, cards: Pile): void {
-  setHand(state, seat, minus(state.hands[seat]!, cards));
+  state.hands = withItem(state.hands, seat, minus(state.hands[seat]!, cards));
   if (state.offers.length === 0) return;
   state.offers = state.offers
     .filter((offer) => offer.seat !== seat || !shareKind(offer.give, cards))
     .map((offer) =>
       shareKind(offer.get, cards) ? { ...offer, accepted: offer.accepted.filter((other) => other !== seat) } : offer,
     );
-}
-
-/** Slicing is several times faster than `with` on Node 20. */
-function setHand(state: Draft, seat: Seat, hand: Pile): void {
-  const hands = state.hands.slice();
-  hands[seat] = hand;
-  state.hands = hands;
 }

@@ -1,7 +1,9 @@
 /** What stands on the board, with the figures that follow from it kept up to date. Nothing here asks what is legal. */
 import type { Seat } from '../game.ts';
+import { indexIn, range } from '../values.ts';
 import { pileOf, RESOURCES, type Pile } from './cards.ts';
 import { NONE, type Geometry, type Shape } from './geometry.ts';
+import { withCount, withItem } from './lists.ts';
 
 export interface Estate {
   readonly roads: readonly number[];
@@ -20,16 +22,18 @@ export interface Pieces {
   readonly estates: readonly Estate[];
 }
 
+const NO_PORTS: Pile = [4, 4, 4, 4, 4];
+
 export function noPieces(geometry: Geometry, seats: readonly Seat[]): Pieces {
   return {
-    cornerOwners: Array.from(geometry.corners, () => NONE),
-    edgeOwners: Array.from(geometry.edges, () => NONE),
+    cornerOwners: range(geometry.corners.length).fill(NONE),
+    edgeOwners: range(geometry.edges.length).fill(NONE),
     estates: Array.from(seats, () => ({
       roads: [],
       settlements: [],
       cities: [],
       roadLength: 0,
-      rates: ratesAt(geometry, []),
+      rates: NO_PORTS,
     })),
   };
 }
@@ -38,17 +42,19 @@ export function noPieces(geometry: Geometry, seats: readonly Seat[]): Pieces {
 export function withRoad(geometry: Geometry, pieces: Pieces, edge: number, owner: number): Pieces {
   const { cornerOwners, estates } = pieces;
   const seat = owner === NONE ? pieces.edgeOwners[edge]! : owner;
-  const edgeOwners = withOwner(pieces.edgeOwners, edge, owner);
-  const { roads: before, settlements, cities, rates } = estates[seat]!;
+  const edgeOwners = withCount(pieces.edgeOwners, edge, owner);
+  const { roads: before, settlements, cities, roadLength: lengthBefore, rates } = estates[seat]!;
   const roads = owner === NONE ? without(before, edge) : [...before, edge];
-  const roadLength = longestRoute(geometry, { cornerOwners, edgeOwners }, roads, seat);
-  return { cornerOwners, edgeOwners, estates: estates.with(seat, { roads, settlements, cities, roadLength, rates }) };
+  const through = (some: readonly number[]) => longestRoute(geometry, { cornerOwners, edgeOwners }, some, seat);
+  // A new road can lengthen only the routes that it is joined to.
+  const roadLength = owner === NONE ? through(roads) : Math.max(lengthBefore, through([edge]));
+  return { cornerOwners, edgeOwners, estates: withItem(estates, seat, { roads, settlements, cities, roadLength, rates }) };
 }
 
 /** Gives a corner to a seat, or clears it with `NONE`. Only others' routes through that corner can change. */
 export function withSettlement(geometry: Geometry, pieces: Pieces, corner: number, owner: number): Pieces {
   const seat = owner === NONE ? pieces.cornerOwners[corner]! : owner;
-  const cornerOwners = withOwner(pieces.cornerOwners, corner, owner);
+  const cornerOwners = withCount(pieces.cornerOwners, corner, owner);
   const { edgeOwners } = pieces;
   const passes = (other: Seat) =>
     geometry.corners[corner]!.edges.filter((edge) => edgeOwners[edge] === other).length > 1;
@@ -58,7 +64,7 @@ export function withSettlement(geometry: Geometry, pieces: Pieces, corner: numbe
     if (other === seat) {
       settlements = owner === NONE ? without(settlements, corner) : [...settlements, corner];
       cities = without(cities, corner);
-      rates = ratesAt(geometry, [...settlements, ...cities]);
+      rates = ratesOf(geometry, cornerOwners, seat);
     } else if (passes(other)) roadLength = longestRoute(geometry, { cornerOwners, edgeOwners }, estate.roads, other);
     return { roads: estate.roads, settlements, cities, roadLength, rates };
   });
@@ -69,27 +75,21 @@ export function withCity({ cornerOwners, edgeOwners, estates }: Pieces, corner: 
   const seat = cornerOwners[corner]!;
   const { roads, settlements, cities, roadLength, rates } = estates[seat]!;
   const grown = { roads, settlements: without(settlements, corner), cities: [...cities, corner], roadLength, rates };
-  return { cornerOwners, edgeOwners, estates: estates.with(seat, grown) };
+  return { cornerOwners, edgeOwners, estates: withItem(estates, seat, grown) };
 }
 
 /** For a corner that has an owner. */
 export function buildingAt({ cornerOwners, estates }: Pieces, corner: number): 'settlement' | 'city' {
-  return estates[cornerOwners[corner]!]!.cities.includes(corner) ? 'city' : 'settlement';
+  return indexIn(estates[cornerOwners[corner]!]!.cities, corner) >= 0 ? 'city' : 'settlement';
 }
 
-function ratesAt({ ports }: Geometry, corners: readonly number[]): Pile {
-  const kinds = ports.filter((port) => port.corners.some((corner) => corners.includes(corner))).map(({ kind }) => kind);
+function ratesOf({ ports }: Geometry, cornerOwners: readonly number[], seat: Seat): Pile {
+  const kinds = ports.filter((port) => port.corners.some((corner) => cornerOwners[corner] === seat)).map(({ kind }) => kind);
   return pileOf((kind) => (kinds.includes(RESOURCES[kind]!) ? 2 : kinds.includes('any') ? 3 : 4));
 }
 
 function without(places: readonly number[], place: number): readonly number[] {
   return places.filter((other) => other !== place);
-}
-
-function withOwner(owners: readonly number[], place: number, owner: number): readonly number[] {
-  const copy = owners.slice();
-  copy[place] = owner;
-  return copy;
 }
 
 type Owners = Omit<Pieces, 'estates'>;
@@ -118,7 +118,7 @@ function longestRoute(shape: Shape, owners: Owners, roads: readonly number[], se
   return longest;
 }
 
-/** The seat's joints, in groups that hang together. */
+/** The seat's joints that can be reached from some of its roads, in groups that hang together. */
 function networksOf(shape: Shape, owners: Owners, roads: readonly number[], seat: Seat): Joint[][] {
   const { cornerOwners, edgeOwners } = owners;
   const joints = new Array<Joint | undefined>(cornerOwners.length);

@@ -2,7 +2,7 @@
 import type { Seat } from '../game.ts';
 import { VICTORY_POINT } from './cards.ts';
 import { AWARD_POINTS } from './rules.ts';
-import { keepsCards, type CatanState, type Play } from './state.ts';
+import { emit, keepsCards, type CatanState, type Play } from './state.ts';
 import type { CatanAward } from './types.ts';
 
 const LEAST: Readonly<Record<CatanAward, number>> = { longestRoad: 5, largestArmy: 3 };
@@ -20,7 +20,8 @@ export function visiblePointsOf(state: CatanState, seat: Seat): number {
 }
 
 /** A holder who still ties for the lead keeps the award. Otherwise it goes to a lone leader, or to nobody. */
-export function reviewAward({ state, events }: Play, award: CatanAward): void {
+export function reviewAward(play: Play, award: CatanAward): void {
+  const { state } = play;
   const counts = award === 'largestArmy' ? state.knights : state.pieces.estates.map((estate) => estate.roadLength);
   const lead = Math.max(LEAST[award], ...counts);
   const holder = state[award];
@@ -29,5 +30,5 @@ export function reviewAward({ state, events }: Play, award: CatanAward): void {
   const seat = leaders.length === 1 ? leaders[0]! : null;
   if (seat === holder) return;
   state[award] = seat;
-  events.push({ type: 'awardChanged', award, seat });
+  emit(play, { type: 'awardChanged', award, seat });
 }

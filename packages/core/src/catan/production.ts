@@ -6,7 +6,7 @@ import { NONE } from './geometry.ts';
 import { takeFromBank } from './hands.ts';
 import { refuse } from './messages.ts';
 import { buildingAt } from './pieces.ts';
-import { keepsCards, type Draft, type Fields, type Play, type Verdict } from './state.ts';
+import { emit, keepsCards, type Draft, type Fields, type Play, type Verdict } from './state.ts';
 import type { CatanPayout, CatanDice } from './types.ts';
 
 interface Claim {
@@ -33,7 +33,7 @@ export function roll(play: Play, action: Fields): Verdict {
     for (const payout of payouts)
       takeFromBank(state, payout.seat, only(RESOURCES.indexOf(payout.resource), payout.count));
   }
-  play.events.push({ type: 'rolled', seat, dice, payouts, blocked, short });
+  emit(play, { type: 'rolled', seat, dice, payouts, blocked, short });
   return undefined;
 }
 

@@ -4,14 +4,16 @@ import { isOneOf, subsets } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCES, size } from './cards.ts';
 import { NONE, type Geometry } from './geometry.ts';
 import { checkHolds, handOver, payBank } from './hands.ts';
+import { withCount } from './lists.ts';
 import { refuse } from './messages.ts';
 import { visiblePointsOf } from './points.ts';
-import { confide, ordinaryPhase, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
+import { confide, emit, ordinaryPhase, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
 
 const FAIR_GAME = 3;
 const SEAT_SETS = subsets(6);
 
-export function discard({ state, seat, events }: Play, action: Fields): Verdict {
+export function discard(play: Play, action: Fields): Verdict {
+  const { state, seat } = play;
   const owed = state.owed[seat]!;
   if (owed === 0) return refuse('catan.nothing-owed');
   const cards = parsePile(RESOURCES, action.cards);
@@ -22,9 +24,9 @@ export function discard({ state, seat, events }: Play, action: Fields): Verdict 
   if (short) return short;
 
   payBank(state, seat, cards);
-  state.owed = state.owed.with(seat, owed - size(cards));
+  state.owed = withCount(state.owed, seat, owed - size(cards));
   if (state.owed.every((count) => count === 0)) state.phase = 'robber';
-  events.push({ type: 'discarded', seat, count: size(cards), cards: makeCards(cards) });
+  emit(play, { type: 'discarded', seat, count: size(cards), cards: makeCards(cards) });
   return undefined;
 }
 
@@ -57,7 +59,7 @@ export function moveRobber(play: Play, action: Fields): Verdict {
 
   state.robber = tile;
   state.phase = ordinaryPhase(state);
-  play.events.push({ type: 'robberMoved', seat, to: geometry.tiles[tile]!.name });
+  emit(play, { type: 'robberMoved', seat, to: geometry.tiles[tile]!.name });
   return steal(play, victimsAt(state, geometry, tile), action);
 }
 

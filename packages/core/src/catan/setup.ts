@@ -37,7 +37,7 @@ export function setup(options: unknown): CatanState {
     played: false,
     freeRoads: 0,
     owed: Array.from(seats, () => 0),
-    secrets: {},
+    secrets: Array.from(seats, () => []),
     offers: [],
     offersMade: 0,
     idleTurns: 0,

@@ -54,10 +54,15 @@ export function sitesFor(state: CatanState, geometry: Geometry, piece: CatanPiec
   return sites;
 }
 
+/** For a corner that the seat has reached. Only an opponent's building there, or a placement round, can stop it. */
 function lookForRoads(sites: number[], state: CatanState, geometry: Geometry, corner: number): void {
-  for (const edge of geometry.corners[corner]!.edges) {
-    if (state.pieces.edgeOwners[edge] !== NONE || indexIn(sites, edge) >= 0) continue;
-    if (!roadObstacle(state, geometry, edge)) sites.push(edge);
+  const { cornerOwners, edgeOwners } = state.pieces;
+  const { edges } = geometry.corners[corner]!;
+  const isOpen = (cornerOwners[corner] === NONE || cornerOwners[corner] === state.turn) && state.phase !== 'placeRoad';
+  for (let way = 0; way < edges.length; way++) {
+    const edge = edges[way]!;
+    if (edgeOwners[edge] !== NONE || indexIn(sites, edge) >= 0) continue;
+    if (isOpen || !roadObstacle(state, geometry, edge)) sites.push(edge);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Refusal, Seat } from '../game.ts';
 import type { Pile } from './cards.ts';
 import type { Geometry } from './geometry.ts';
+import { withItem } from './lists.ts';
 import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import type { Pieces } from './pieces.ts';
 import type { CatanEvent, CatanPhase, CatanRefusalCode, CatanSecret, CatanDice } from './types.ts';
@@ -52,7 +53,7 @@ export interface CatanState {
   /** The cards still to be discarded. */
   readonly owed: readonly number[];
   /** What each seat has drawn, stolen or lost since it last ended a turn. A state that someone stored may lack it. */
-  readonly secrets?: Readonly<Partial<Record<Seat, readonly CatanSecret[]>>> | undefined;
+  readonly secrets?: readonly (readonly CatanSecret[])[] | undefined;
   readonly offers: readonly Offer[];
   readonly offersMade: number;
   /** The turns that have ended since a piece was built or a card bought. */
@@ -67,7 +68,7 @@ export interface Play {
   readonly state: Draft;
   readonly geometry: Geometry;
   readonly seat: Seat;
-  readonly events: CatanEvent[];
+  events: readonly CatanEvent[];
 }
 
 /** An action as it came from outside. */
@@ -113,10 +114,20 @@ export function secretsOf({ secrets }: CatanState, seat: Seat): readonly CatanSe
   return secrets?.[seat] ?? [];
 }
 
+export function setSecrets(state: Draft, seat: Seat, secrets: readonly CatanSecret[]): void {
+  state.secrets = withItem(state.secrets ?? state.terms.seats.map(() => []), seat, secrets);
+}
+
+/** Most actions have one event, and the first `push` onto an empty list would make room for seventeen. */
+export function emit(play: Play, event: CatanEvent): void {
+  play.events = play.events.length === 0 ? [event] : [...play.events, event];
+}
+
 /** Emits a secret's event, and keeps it for the seats that are in on it. */
-export function confide({ state, events }: Play, secret: CatanSecret, seats: readonly Seat[]): void {
-  for (const seat of seats) state.secrets = { ...state.secrets, [seat]: [...secretsOf(state, seat), secret] };
-  events.push(secret);
+export function confide(play: Play, secret: CatanSecret, seats: readonly Seat[]): void {
+  const { state } = play;
+  for (const seat of seats) setSecrets(state, seat, [...secretsOf(state, seat), secret]);
+  emit(play, secret);
 }
 
 /** Where a turn goes on after the robber or free roads, which may come before the roll. */

@@ -6,7 +6,7 @@ import { refuse } from './messages.ts';
 import { buildingAt, withRoad, withSettlement } from './pieces.ts';
 import { reviewAward } from './points.ts';
 import { justPlaced } from './sites.ts';
-import type { CatanState, Fields, Play, Verdict } from './state.ts';
+import { emit, type CatanState, type Fields, type Play, type Verdict } from './state.ts';
 
 /** A seat's own pieces, or anyone's without checks. In the placement rounds, only the settlement just placed. */
 export function removable(state: CatanState): { corners: readonly number[]; edges: readonly number[] } {
@@ -34,7 +34,7 @@ export function removePiece(play: Play, action: Fields): Verdict {
 
   state.pieces = (isRoad ? withRoad : withSettlement)(geometry, state.pieces, place, NONE);
   if (state.phase === 'placeRoad') state.phase = 'placeSettlement';
-  play.events.push({ type: 'removed', seat, piece, at: action.at as string, owner });
+  emit(play, { type: 'removed', seat, piece, at: action.at as string, owner });
   reviewAward(play, 'longestRoad');
   return undefined;
 }
@@ -44,15 +44,16 @@ export function setKnights(play: Play, { count }: Fields): Verdict {
   const most = state.terms.rules.deck.knight;
   if (!isIntegerIn(count, 0, most)) return refuse('catan.bad-count.knights', { most });
   state.knights = state.knights.with(seat, count);
-  play.events.push({ type: 'knightsSet', seat, count });
+  emit(play, { type: 'knightsSet', seat, count });
   reviewAward(play, 'largestArmy');
   return undefined;
 }
 
-export function setPointCards({ state, seat, events }: Play, { count }: Fields): Verdict {
+export function setPointCards(play: Play, { count }: Fields): Verdict {
+  const { state, seat } = play;
   const most = state.terms.rules.deck.victoryPoint;
   if (!isIntegerIn(count, 0, most)) return refuse('catan.bad-count.point-cards', { most });
   state.developments = state.developments.with(seat, only(VICTORY_POINT, count));
-  events.push({ type: 'pointCardsSet', seat, count });
+  emit(play, { type: 'pointCardsSet', seat, count });
   return undefined;
 }

@@ -4,23 +4,26 @@ import { isOneOf } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCE_NAMES, RESOURCES, shareKind, size } from './cards.ts';
 import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
 import { refuse } from './messages.ts';
-import type { CatanState, Draft, Fields, Offer, Play, Verdict } from './state.ts';
+import { emit, type CatanState, type Draft, type Fields, type Offer, type Play, type Verdict } from './state.ts';
 
 /** For each seat. It keeps a state small, and a page readable. */
 const MOST_OFFERS = 4;
 
-export function tradeWithBank({ state, seat, events }: Play, action: Fields): Verdict {
-  const [give, get] = [kindOf(RESOURCES, action.give), kindOf(RESOURCES, action.get)];
+export function tradeWithBank(play: Play, action: Fields): Verdict {
+  const { state, seat } = play;
+  const give = kindOf(RESOURCES, action.give);
+  const get = kindOf(RESOURCES, action.get);
   if (give < 0 || get < 0) return refuse('catan.bad-cards.bank', { choices: RESOURCE_NAMES });
   if (give === get) return refuse('catan.like-for-like');
   const rate = state.pieces.estates[seat]!.rates[give]!;
-  const short = checkHolds(state, seat, only(give, rate));
+  const price = only(give, rate);
+  const short = checkHolds(state, seat, price);
   if (short) return short;
   if (state.bank[get] === 0) return refuse('catan.bank-empty', { resource: RESOURCES[get]! });
 
-  payBank(state, seat, only(give, rate));
+  payBank(state, seat, price);
   takeFromBank(state, seat, only(get));
-  events.push({ type: 'tradedWithBank', seat, give: RESOURCES[give]!, rate, get: RESOURCES[get]! });
+  emit(play, { type: 'tradedWithBank', seat, give: RESOURCES[give]!, rate, get: RESOURCES[get]! });
   return undefined;
 }
 
@@ -29,7 +32,8 @@ export function audienceOf({ terms }: CatanState, { seat, to, declined }: Offer)
   return (to === null ? terms.seats : [to]).filter((other) => other !== seat && !declined.includes(other));
 }
 
-export function offerTrade({ state, seat, events }: Play, action: Fields): Verdict {
+export function offerTrade(play: Play, action: Fields): Verdict {
+  const { state, seat } = play;
   if (state.paired) return refuse('catan.paired-turn');
   const [give, get] = [parsePile(RESOURCES, action.give), parsePile(RESOURCES, action.get)];
   if (!give || !get) return refuse('catan.bad-cards.offer', { example: '{ "wood": 1 }' });
@@ -52,7 +56,7 @@ export function offerTrade({ state, seat, events }: Play, action: Fields): Verdi
   const id = (state.offersMade += 1);
   state.offers = [...state.offers, { id, seat, to, give, get, accepted: [], declined: [] }];
   const counters = countered?.id ?? null;
-  events.push({ type: 'offered', seat, offer: id, to, give: makeCards(give), get: makeCards(get), counters });
+  emit(play, { type: 'offered', seat, offer: id, to, give: makeCards(give), get: makeCards(get), counters });
   return undefined;
 }
 
@@ -66,28 +70,30 @@ export function acceptTrade(play: Play, action: Fields): Verdict {
   if (offer.to === seat) exchange(play, offer, seat);
   else {
     replace(state, offer, { ...offer, accepted: [...offer.accepted, seat] });
-    play.events.push({ type: 'accepted', seat, offer: offer.id });
+    emit(play, { type: 'accepted', seat, offer: offer.id });
   }
   return undefined;
 }
 
 /** Also takes back an acceptance that has not been confirmed. */
-export function declineTrade({ state, seat, events }: Play, action: Fields): Verdict {
+export function declineTrade(play: Play, action: Fields): Verdict {
+  const { state, seat } = play;
   const offer = find(state, action.offer);
   if (!offer) return refuse('catan.unknown-offer');
   const refusal = checkAsked(state, offer, seat);
   if (refusal) return refusal;
   turnDown(state, offer, seat);
-  events.push({ type: 'declined', seat, offer: offer.id });
+  emit(play, { type: 'declined', seat, offer: offer.id });
   return undefined;
 }
 
-export function withdrawTrade({ state, seat, events }: Play, action: Fields): Verdict {
+export function withdrawTrade(play: Play, action: Fields): Verdict {
+  const { state, seat } = play;
   const offer = find(state, action.offer);
   if (!offer) return refuse('catan.unknown-offer');
   if (offer.seat !== seat) return refuse('catan.not-your-offer.withdraw');
   replace(state, offer);
-  events.push({ type: 'withdrew', seat, offer: offer.id });
+  emit(play, { type: 'withdrew', seat, offer: offer.id });
   return undefined;
 }
 
@@ -101,12 +107,13 @@ export function confirmTrade(play: Play, action: Fields): Verdict {
 }
 
 /** Both sides still hold their cards, because a promise lapses when its cards move. */
-function exchange({ state, events }: Play, offer: Offer, partner: Seat): void {
+function exchange(play: Play, offer: Offer, partner: Seat): void {
+  const { state } = play;
   const { seat, give, get } = offer;
   replace(state, offer);
   handOver(state, seat, partner, give);
   handOver(state, partner, seat, get);
-  events.push({ type: 'traded', seat, with: partner, give: makeCards(give), get: makeCards(get) });
+  emit(play, { type: 'traded', seat, with: partner, give: makeCards(give), get: makeCards(get) });
 }
 
 function turnDown(state: Draft, offer: Offer, seat: Seat): void {

@@ -4,7 +4,7 @@ import { sum } from '../values.ts';
 import { NO_CARDS, size } from './cards.ts';
 import { pointsOf } from './points.ts';
 import { sitesFor } from './sites.ts';
-import { draft, keepsCards, secretsOf, type Play, type Verdict } from './state.ts';
+import { draft, emit, keepsCards, secretsOf, setSecrets, type Play, type Verdict } from './state.ts';
 
 const TO_PARTNER = 3;
 /**
@@ -13,7 +13,8 @@ const TO_PARTNER = 3;
  */
 const MOST_IDLE_TURNS = 1000;
 
-export function beginTurn({ state, events }: Play, seat: Seat, paired: boolean): void {
+export function beginTurn(play: Play, seat: Seat, paired: boolean): void {
+  const { state } = play;
   state.turn = seat;
   state.phase = paired ? 'build' : 'roll';
   state.paired = paired;
@@ -21,7 +22,7 @@ export function beginTurn({ state, events }: Play, seat: Seat, paired: boolean):
   state.bought = NO_CARDS;
   state.played = false;
   if (state.offers.length > 0) state.offers = [];
-  events.push({ type: 'turnBegan', seat, paired });
+  emit(play, { type: 'turnBegan', seat, paired });
 }
 
 export function endTurn(play: Play): Verdict {
@@ -29,7 +30,7 @@ export function endTurn(play: Play): Verdict {
   const { seats, rules } = state.terms;
   const paired = rules.pairedTurns && !state.paired;
   const step = paired ? TO_PARTNER : state.paired ? seats.length + 1 - TO_PARTNER : 1;
-  if (secretsOf(state, seat).length > 0) state.secrets = { ...state.secrets, [seat]: [] };
+  if (secretsOf(state, seat).length > 0) setSecrets(state, seat, []);
   if (keepsCards(state)) state.idleTurns += 1;
   if (state.idleTurns === MOST_IDLE_TURNS || isStalemate(play)) endGame(play, null);
   else beginTurn(play, (seat + step) % seats.length, paired);
@@ -42,11 +43,12 @@ export function checkWinner(play: Play): void {
   if (pointsOf(state, state.turn) >= state.terms.rules.pointsToWin) endGame(play, state.turn);
 }
 
-function endGame({ state, events }: Play, winner: Seat | null): void {
+function endGame(play: Play, winner: Seat | null): void {
+  const { state } = play;
   state.phase = 'over';
   state.freeRoads = 0;
   state.offers = [];
-  events.push({ type: 'gameOver', winner });
+  emit(play, { type: 'gameOver', winner });
 }
 
 /** Nobody has won, and nothing is left that could change anyone's points. */
