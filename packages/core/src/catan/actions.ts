@@ -2,7 +2,7 @@
 import { COSTS, holds, KINDS, makeCards, minus, only, plus, RESOURCES, size, VICTORY_POINT } from './cards.ts';
 import { plentyOf } from './development.ts';
 import { geometryOf, type Geometry } from './geometry.ts';
-import { robberTiles, victimsAt } from './robber.ts';
+import { ownersAt, quarryOf, seatsIn } from './robber.ts';
 import { sitesFor } from './sites.ts';
 import { keepsCards, type CatanState } from './state.ts';
 import { removable } from './tabletop.ts';
@@ -36,30 +36,33 @@ export function actions(state: CatanState): readonly CatanAction[] {
       robberMoves(list, state, geometry);
       break;
     case 'roll':
-      if (keepsCards(state)) cardPlays(list, state, geometry);
-      else tabletopTurn(list, state, geometry);
+      if (!keepsCards(state)) tabletopTurn(list, state, geometry);
+      else if (mayPlayCard(state)) cardPlays(list, state, geometry);
       break;
     case 'build':
-      if (keepsCards(state)) fullTurn(list, state, geometry);
-      else tabletopTurn(list, state, geometry);
+      if (keepsCards(state)) return fullTurn(list, state, geometry);
+      tabletopTurn(list, state, geometry);
       break;
     case 'over':
   }
   return list;
 }
 
-const fullTurn: Lister = (list, state, geometry) => {
+function fullTurn(list: CatanAction[], state: CatanState, geometry: Geometry): readonly CatanAction[] {
   const { turn: seat } = state;
   const hand = state.hands[seat]!;
   if (holds(hand, COSTS.road)) sites(list, state, geometry, 'road');
   if (holds(hand, COSTS.settlement)) sites(list, state, geometry, 'settlement');
   if (holds(hand, COSTS.city)) sites(list, state, geometry, 'city');
   if (holds(hand, COSTS.card) && size(state.deck) > 0) list.push({ type: 'buyCard', seat });
-  cardPlays(list, state, geometry);
+  if (mayPlayCard(state)) cardPlays(list, state, geometry);
   bankTrades(list, state, geometry);
+  // Often nothing else can be done, and a literal is much quicker than the first `push`.
+  if (list.length === 0 && state.offers.length === 0) return [{ type: 'endTurn', seat }];
   list.push({ type: 'endTurn', seat });
   if (state.offers.length > 0) answers(list, state, geometry);
-};
+  return list;
+}
 
 const tabletopTurn: Lister = (list, state, geometry) => {
   for (const piece of PIECES) sites(list, state, geometry, piece);
@@ -82,31 +85,37 @@ const removals: Lister = (list, state, geometry) => {
   for (const { name } of places) list.push({ type: 'removePiece', seat: state.turn, at: name });
 };
 
-const discards: Lister = (list, { terms, owed, hands }) => {
-  for (const seat of terms.seats) {
+const discards: Lister = (list, { owed, hands }) => {
+  for (let seat = 0; seat < owed.length; seat++) {
     if (owed[seat] === 0) continue;
-    for (const kind of KINDS) {
-      if (hands[seat]![kind] > 0) list.push({ type: 'discard', seat, cards: makeCards(SINGLES[kind]!) });
+    for (let kind = 0; kind < KINDS.length; kind++) {
+      if (hands[seat]![kind]! > 0) list.push({ type: 'discard', seat, cards: makeCards(SINGLES[kind]!) });
     }
   }
 };
 
 const robberMoves: Lister = (list, state, geometry) => {
   const { turn: seat } = state;
-  for (const tile of robberTiles(state, geometry)) {
-    const to = geometry.tiles[tile]!.name;
-    const victims = victimsAt(state, geometry, tile);
-    if (victims.length === 0) list.push({ type: 'moveRobber', seat, to });
-    for (const victim of victims) list.push({ type: 'moveRobber', seat, to, victim });
+  const quarry = quarryOf(state, geometry);
+  for (let index = 0; index < geometry.tiles.length; index++) {
+    const tile = geometry.tiles[index]!;
+    const owners = ownersAt(state, tile);
+    if (index === state.robber || owners & quarry.shunned) continue;
+    const victims = seatsIn(owners & quarry.victims);
+    if (victims.length === 0) list.push({ type: 'moveRobber', seat, to: tile.name });
+    for (let at = 0; at < victims.length; at++)
+      list.push({ type: 'moveRobber', seat, to: tile.name, victim: victims[at]! });
   }
 };
 
+function mayPlayCard({ played, developments, turn }: CatanState): boolean {
+  const held = developments[turn]!;
+  return !played && size(held) > held[VICTORY_POINT];
+}
+
 const cardPlays: Lister = (list, state, geometry) => {
-  if (state.played) return;
   const { turn: seat } = state;
-  const held = state.developments[seat]!;
-  if (size(held) === held[VICTORY_POINT]) return;
-  const [knights, , roadBuilding, yearOfPlenty, monopoly] = minus(held, state.bought);
+  const [knights, , roadBuilding, yearOfPlenty, monopoly] = minus(state.developments[seat]!, state.bought);
   if (knights > 0) list.push({ type: 'playKnight', seat });
   if (roadBuilding > 0 && sitesFor(state, geometry, 'road').length > 0) list.push({ type: 'playRoadBuilding', seat });
   if (monopoly > 0) for (const resource of RESOURCES) list.push({ type: 'playMonopoly', seat, resource });
@@ -121,9 +130,9 @@ const bankTrades: Lister = (list, { turn: seat, hands, pieces, bank }) => {
   const { rates } = pieces.estates[seat]!;
   for (let give = 0; give < KINDS.length; give++) {
     if (hand[give]! < rates[give]!) continue;
-    for (const get of KINDS) {
-      if (get !== give && bank[get] > 0)
-        list.push({ type: 'tradeWithBank', seat, give: RESOURCES[give]!, get: RESOURCES[get] });
+    for (let get = 0; get < KINDS.length; get++) {
+      if (get !== give && bank[get]! > 0)
+        list.push({ type: 'tradeWithBank', seat, give: RESOURCES[give]!, get: RESOURCES[get]! });
     }
   }
 };

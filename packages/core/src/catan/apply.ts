@@ -64,6 +64,9 @@ const MOVES = new Map<unknown, Move>(
   } satisfies Record<CatanAction['type'], Move>),
 );
 
+/** It never leaves the engine, because every action that is accepted has an event. */
+const NO_EVENTS: readonly CatanEvent[] = [];
+
 const TYPES = [...MOVES.keys()].join(', ');
 
 export function apply(state: CatanState, action: unknown): Applied<CatanState, CatanEvent> | Refusal<CatanRefusalCode> {
@@ -80,7 +83,7 @@ export function apply(state: CatanState, action: unknown): Applied<CatanState, C
     return refuse(phase === 'build' ? tooLate(state, action.type) : `catan.wrong-phase.${phase}`, undefined, { phase });
   }
 
-  const play: Play = { state: draft(state), geometry: geometryOf(terms.board), seat, events: [] };
+  const play: Play = { state: draft(state), geometry: geometryOf(terms.board), seat, events: NO_EVENTS };
   const refusal = move.judge(play, action);
   if (refusal) return refusal;
   checkWinner(play);

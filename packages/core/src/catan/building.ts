@@ -20,9 +20,10 @@ export function build(play: Play, piece: CatanPiece, action: Fields): Verdict {
   if (problem) return explain(play, piece, place, problem);
   if (!hasPiece(state, piece)) return refuse('catan.no-pieces', { count: limitOf(state, piece), piece }, { piece });
   if (keepsCards(state) && state.phase === 'build') {
-    const short = checkHolds(state, seat, COSTS[piece]);
+    const cost = COSTS[piece];
+    const short = checkHolds(state, seat, cost);
     if (short) return short;
-    payBank(state, seat, COSTS[piece]);
+    payBank(state, seat, cost);
   }
 
   state.idleTurns = 0;
@@ -91,7 +92,7 @@ function afterPlacedRoad(play: Play): void {
   if (state.placed < turns) {
     state.turn = (first + Math.min(state.placed, turns - 1 - state.placed)) % seats.length;
     state.phase = 'placeSettlement';
-    if (sitesFor(state, geometry, 'settlement').length > 0) return;
+    if (geometry.corners.some((_, corner) => !obstacle(state, geometry, 'settlement', corner))) return;
   }
   beginTurn(play, first, false);
 }

@@ -39,7 +39,14 @@ export function pileOf(countOf: (kind: number) => number): Pile {
 }
 
 export function only(kind: number, count = 1): Pile {
-  return pileOf((other) => (other === kind ? count : 0));
+  return plusOf(NO_CARDS, kind, count);
+}
+
+/** A pile with more of one kind, or fewer if the count is negative. */
+export function plusOf(pile: Pile, kind: number, count: number): Pile {
+  const sum: [number, number, number, number, number] = [pile[0], pile[1], pile[2], pile[3], pile[4]];
+  sum[kind] = pile[kind]! + count;
+  return sum;
 }
 
 export function plus(a: Pile, b: Pile): Pile {
@@ -65,28 +72,32 @@ export function shareKind(a: Pile, b: Pile): boolean {
 /** The kind of the card at a place in [0, 1) of a sorted pile. */
 export function draw(pile: Pile, place: number): number {
   let left = Math.floor(place * size(pile));
-  return pile.findIndex((count) => (left -= count) < 0);
+  for (let kind = 0; kind < pile.length; kind++) if ((left -= pile[kind]!) < 0) return kind;
+  return -1;
 }
 
 /** -1 for anything that is not one of the names. */
 export function kindOf(names: readonly string[], name: unknown): number {
-  return names.indexOf(name as string);
+  for (let kind = 0; kind < names.length; kind++) if (names[kind] === name) return kind;
+  return -1;
 }
 
 export function parsePile(names: readonly string[], cards: unknown): Pile | undefined {
   if (!isObject(cards)) return undefined;
-  const pile: [number, number, number, number, number] = [0, 0, 0, 0, 0];
+  let pile = NO_CARDS;
   for (const name of Object.keys(cards)) {
     const kind = kindOf(names, name);
     const count = cards[name];
     if (kind < 0 || !isIntegerIn(count, 0, 99)) return undefined;
-    pile[kind] = count;
+    pile = plusOf(pile, kind, count);
   }
   return pile;
 }
 
 export function makeCounts<Name extends string>(names: readonly Name[], pile: Pile): Readonly<Record<Name, number>> {
-  return Object.fromEntries(names.map((name, kind) => [name, pile[kind]])) as Record<Name, number>;
+  const counts = {} as Record<Name, number>;
+  for (let kind = 0; kind < names.length; kind++) counts[names[kind]!] = pile[kind]!;
+  return counts;
 }
 
 /** The reverse of `makeCounts` and `makeCards`. */

@@ -1,15 +1,31 @@
 /** Moves resource cards. Every card that leaves one pile reaches another. */
 import type { Seat } from '../game.ts';
 import type { Phrase } from '../phrase.ts';
-import { holds, makeCards, minus, pileOf, plus, shareKind, type Pile } from './cards.ts';
+import {
+  holds,
+  kindOf,
+  makeCards,
+  minus,
+  only,
+  pileOf,
+  plus,
+  plusOf,
+  RESOURCES,
+  shareKind,
+  type Pile,
+} from './cards.ts';
 import { withItem } from './lists.ts';
 import { refuse } from './messages.ts';
 import type { CatanState, Draft, Verdict } from './state.ts';
+import type { CatanPayout } from './types.ts';
 
 /** Only ever asked about the acting seat, so the answer tells nobody of another's hand. */
 export function checkHolds(state: CatanState, seat: Seat, cards: Pile): Verdict {
   const hand = state.hands[seat]!;
-  if (holds(hand, cards)) return undefined;
+  return holds(hand, cards) ? undefined : refuseShort(hand, cards);
+}
+
+function refuseShort(hand: Pile, cards: Pile): Verdict {
   const missing = makeCards(pileOf((kind) => cards[kind]! - hand[kind]!));
   const needs = Object.entries(missing).map(([resource, count]): Phrase => ({
     key: 'catan.not-enough-cards.more',
@@ -28,6 +44,26 @@ export function takeFromBank(state: Draft, seat: Seat, cards: Pile): void {
   gain(state, seat, cards);
 }
 
+/** All that a roll pays, with one copy of the hands. */
+export function payOut(state: Draft, payouts: readonly CatanPayout[]): void {
+  const hands = state.hands.slice();
+  for (let index = 0; index < payouts.length; index++) {
+    const { seat, resource, count } = payouts[index]!;
+    const kind = kindOf(RESOURCES, resource);
+    state.bank = plusOf(state.bank, kind, -count);
+    hands[seat] = plusOf(hands[seat]!, kind, count);
+  }
+  state.hands = hands;
+}
+
+/** Paying and taking in one step, which makes fewer copies. */
+export function swapWithBank(state: Draft, seat: Seat, give: number, rate: number, get: number): void {
+  const change = plusOf(only(get), give, -rate);
+  state.bank = minus(state.bank, change);
+  gain(state, seat, change);
+  if (state.offers.length > 0) lapse(state, seat, only(give));
+}
+
 export function handOver(state: Draft, from: Seat, to: Seat, cards: Pile): void {
   part(state, from, cards);
   gain(state, to, cards);
@@ -37,10 +73,13 @@ function gain(state: Draft, seat: Seat, cards: Pile): void {
   state.hands = withItem(state.hands, seat, plus(state.hands[seat]!, cards));
 }
 
-/** A promise of the same resource lapses even if enough is left, since keeping it would show what is left. */
 function part(state: Draft, seat: Seat, cards: Pile): void {
   state.hands = withItem(state.hands, seat, minus(state.hands[seat]!, cards));
-  if (state.offers.length === 0) return;
+  if (state.offers.length > 0) lapse(state, seat, cards);
+}
+
+/** A promise of the same resource lapses even if enough is left, since keeping it would show what is left. */
+function lapse(state: Draft, seat: Seat, cards: Pile): void {
   state.offers = state.offers
     .filter((offer) => offer.seat !== seat || !shareKind(offer.give, cards))
     .map((offer) =>

@@ -14,3 +14,9 @@ export function withCount(list: readonly number[], index: number, count: number)
   return copy;
 }
 
+/** A copy with one more item. Most lists stay short, and a `push` or a spread would make room for seventeen more. */
+export function appended<Item extends object>(list: readonly Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  if (list.length === 1) return [list[0]!, item];
+  return list.length === 2 ? [list[0]!, list[1]!, item] : [...list, item];
+}

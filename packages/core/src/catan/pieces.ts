@@ -2,8 +2,8 @@
 import type { Seat } from '../game.ts';
 import { indexIn, range } from '../values.ts';
 import { pileOf, RESOURCES, type Pile } from './cards.ts';
-import { NONE, type Geometry, type Shape } from './geometry.ts';
-import { withCount, withItem } from './lists.ts';
+import { NONE, type Geometry, type Port, type Shape } from './geometry.ts';
+import { appended, withCount, withItem } from './lists.ts';
 
 export interface Estate {
   readonly roads: readonly number[];
@@ -45,10 +45,14 @@ export function withRoad(geometry: Geometry, pieces: Pieces, edge: number, owner
   const edgeOwners = withCount(pieces.edgeOwners, edge, owner);
   const { roads: before, settlements, cities, roadLength: lengthBefore, rates } = estates[seat]!;
   const roads = owner === NONE ? without(before, edge) : [...before, edge];
-  const through = (some: readonly number[]) => longestRoute(geometry, { cornerOwners, edgeOwners }, some, seat);
   // A new road can lengthen only the routes that it is joined to.
-  const roadLength = owner === NONE ? through(roads) : Math.max(lengthBefore, through([edge]));
-  return { cornerOwners, edgeOwners, estates: withItem(estates, seat, { roads, settlements, cities, roadLength, rates }) };
+  const found = longestRoute(geometry, { cornerOwners, edgeOwners }, owner === NONE ? roads : [edge], seat);
+  const roadLength = owner === NONE ? found : Math.max(lengthBefore, found);
+  return {
+    cornerOwners,
+    edgeOwners,
+    estates: withItem(estates, seat, { roads, settlements, cities, roadLength, rates }),
+  };
 }
 
 /** Gives a corner to a seat, or clears it with `NONE`. Only others' routes through that corner can change. */
@@ -56,18 +60,21 @@ export function withSettlement(geometry: Geometry, pieces: Pieces, corner: numbe
   const seat = owner === NONE ? pieces.cornerOwners[corner]! : owner;
   const cornerOwners = withCount(pieces.cornerOwners, corner, owner);
   const { edgeOwners } = pieces;
-  const passes = (other: Seat) =>
-    geometry.corners[corner]!.edges.filter((edge) => edgeOwners[edge] === other).length > 1;
-
-  const estates = Array.from(pieces.estates, (estate, other): Estate => {
-    let { settlements, cities, roadLength, rates } = estate;
-    if (other === seat) {
-      settlements = owner === NONE ? without(settlements, corner) : [...settlements, corner];
-      cities = without(cities, corner);
-      rates = ratesOf(geometry, cornerOwners, seat);
-    } else if (passes(other)) roadLength = longestRoute(geometry, { cornerOwners, edgeOwners }, estate.roads, other);
-    return { roads: estate.roads, settlements, cities, roadLength, rates };
+  const { roads, settlements, cities, roadLength } = pieces.estates[seat]!;
+  let estates = withItem(pieces.estates, seat, {
+    roads,
+    settlements: owner === NONE ? without(settlements, corner) : [...settlements, corner],
+    cities: without(cities, corner),
+    roadLength,
+    rates: ratesOf(geometry, cornerOwners, seat),
   });
+  for (const edge of geometry.corners[corner]!.edges) {
+    const other = edgeOwners[edge]!;
+    if (other === NONE || other === seat) continue;
+    const theirs = estates[other]!;
+    const length = longestRoute(geometry, { cornerOwners, edgeOwners }, theirs.roads, other);
+    if (length !== theirs.roadLength) estates = withItem(estates, other, { ...theirs, roadLength: length });
+  }
   return { cornerOwners, edgeOwners, estates };
 }
 
@@ -84,8 +91,15 @@ export function buildingAt({ cornerOwners, estates }: Pieces, corner: number): '
 }
 
 function ratesOf({ ports }: Geometry, cornerOwners: readonly number[], seat: Seat): Pile {
-  const kinds = ports.filter((port) => port.corners.some((corner) => cornerOwners[corner] === seat)).map(({ kind }) => kind);
-  return pileOf((kind) => (kinds.includes(RESOURCES[kind]!) ? 2 : kinds.includes('any') ? 3 : 4));
+  let rates = NO_PORTS;
+  for (const { kind, corners } of ports) {
+    if (cornerOwners[corners[0]!] === seat || cornerOwners[corners[1]!] === seat) rates = withPort(rates, kind);
+  }
+  return rates;
+}
+
+function withPort(rates: Pile, port: Port['kind']): Pile {
+  return pileOf((kind) => Math.min(rates[kind]!, port === 'any' ? 3 : port === RESOURCES[kind] ? 2 : 4));
 }
 
 function without(places: readonly number[], place: number): readonly number[] {
@@ -98,7 +112,7 @@ type Owners = Omit<Pieces, 'estates'>;
 interface Joint {
   readonly roads: number;
   /** The joints that are one road away. */
-  readonly links: Joint[];
+  links: readonly Joint[];
   /** How many of those the route has not passed. */
   free: number;
   isPassed: boolean;
@@ -134,8 +148,9 @@ function networksOf(shape: Shape, owners: Owners, roads: readonly number[], seat
     network.push(joint);
     for (let way = 0; way < edges.length; way++) {
       const link = edgeOwners[edges[way]!] === seat && gather(neighbours[way]!, network);
-      if (link) joint.free = joint.links.push(link);
+      if (link) joint.links = appended(joint.links, link);
     }
+    joint.free = joint.links.length;
     return joint;
   }
 

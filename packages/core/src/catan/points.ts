@@ -5,7 +5,8 @@ import { AWARD_POINTS } from './rules.ts';
 import { emit, keepsCards, type CatanState, type Play } from './state.ts';
 import type { CatanAward } from './types.ts';
 
-const LEAST: Readonly<Record<CatanAward, number>> = { longestRoad: 5, largestArmy: 3 };
+const LEAST_ROADS = 5;
+const LEAST_KNIGHTS = 3;
 
 export function pointsOf(state: CatanState, seat: Seat): number {
   const { settlements, cities } = state.pieces.estates[seat]!;
@@ -22,9 +23,10 @@ export function visiblePointsOf(state: CatanState, seat: Seat): number {
 /** A holder who still ties for the lead keeps the award. Otherwise it goes to a lone leader, or to nobody. */
 export function reviewAward(play: Play, award: CatanAward): void {
   const { state } = play;
-  const counts = award === 'largestArmy' ? state.knights : state.pieces.estates.map((estate) => estate.roadLength);
-  const lead = Math.max(LEAST[award], ...counts);
-  const holder = state[award];
+  const isArmy = award === 'largestArmy';
+  const counts = isArmy ? state.knights : state.pieces.estates.map((estate) => estate.roadLength);
+  const lead = counts.reduce((most, count) => Math.max(most, count), isArmy ? LEAST_KNIGHTS : LEAST_ROADS);
+  const holder = isArmy ? state.largestArmy : state.longestRoad;
   if (holder !== null && counts[holder] === lead) return;
   const leaders = state.terms.seats.filter((seat) => counts[seat] === lead);
   const seat = leaders.length === 1 ? leaders[0]! : null;

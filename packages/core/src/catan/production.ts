@@ -1,11 +1,12 @@
 /** The roll, and what it pays. */
 import type { Seat } from '../game.ts';
-import { isIntegerIn, isList } from '../values.ts';
-import { only, RESOURCES, size, type Resource } from './cards.ts';
-import { NONE } from './geometry.ts';
-import { takeFromBank } from './hands.ts';
+import { isIntegerIn, isList, sum } from '../values.ts';
+import { kindOf, RESOURCES, size, type Resource } from './cards.ts';
+import { NONE, type Source } from './geometry.ts';
+import { payOut } from './hands.ts';
+import { appended } from './lists.ts';
 import { refuse } from './messages.ts';
-import { buildingAt } from './pieces.ts';
+import { buildingAt, type Pieces } from './pieces.ts';
 import { emit, keepsCards, type Draft, type Fields, type Play, type Verdict } from './state.ts';
 import type { CatanPayout, CatanDice } from './types.ts';
 
@@ -29,10 +30,7 @@ export function roll(play: Play, action: Fields): Verdict {
   const { claims, blocked } = claimsOn(play, number);
   const short = keepsCards(state) ? shortOf(state, claims) : [];
   const payouts = short.length > 0 ? ration(state, claims, short) : claims;
-  if (keepsCards(state)) {
-    for (const payout of payouts)
-      takeFromBank(state, payout.seat, only(RESOURCES.indexOf(payout.resource), payout.count));
-  }
+  if (keepsCards(state) && payouts.length > 0) payOut(state, payouts);
   emit(play, { type: 'rolled', seat, dice, payouts, blocked, short });
   return undefined;
 }
@@ -47,36 +45,57 @@ function parseDice(dice: unknown): CatanDice | undefined {
 /** What each hand owes is fixed now, so nobody discards twice. */
 function summonRobber(state: Draft): void {
   const { handLimit, checks } = state.terms.rules;
-  state.owed = state.hands.map((hand) => (size(hand) > handLimit ? Math.floor(size(hand) / 2) : 0));
-  if (checks) state.phase = state.owed.some((count) => count > 0) ? 'discard' : 'robber';
+  const owed = state.owed.slice();
+  for (let seat = 0; seat < owed.length; seat++) {
+    const held = size(state.hands[seat]!);
+    owed[seat] = held > handLimit ? Math.floor(held / 2) : 0;
+  }
+  state.owed = owed;
+  if (checks) state.phase = sum(owed) > 0 ? 'discard' : 'robber';
 }
 
 /** One claim for each seat and resource. */
 function claimsOn({ state, geometry }: Play, number: number): { claims: readonly Claim[]; blocked: readonly Claim[] } {
-  const claims: Claim[] = [];
-  const blocked: Claim[] = [];
-  for (const { tile, kind, corners } of geometry.sources[number]!) {
-    const list = tile === state.robber ? blocked : claims;
-    const resource = RESOURCES[kind]!;
-    for (const corner of corners) {
-      const seat = state.pieces.cornerOwners[corner]!;
-      if (seat === NONE) continue;
-      const count = buildingAt(state.pieces, corner) === 'city' ? 2 : 1;
-      const earlier = list.find((claim) => claim.seat === seat && claim.resource === resource);
-      if (earlier) earlier.count += count;
-      else list.push({ seat, resource, count });
-    }
+  const { pieces } = state;
+  const sources = geometry.sources[number]!;
+  let claims: Claim[] = [];
+  let blocked: Claim[] = [];
+  for (let index = 0; index < sources.length; index++) {
+    const source = sources[index]!;
+    if (source.tile === state.robber) blocked = withClaimsOn(source, pieces, blocked);
+    else claims = withClaimsOn(source, pieces, claims);
   }
   return { claims, blocked };
 }
 
+function withClaimsOn({ kind, corners }: Source, pieces: Pieces, before: Claim[]): Claim[] {
+  let claims = before;
+  for (let index = 0; index < corners.length; index++) {
+    const corner = corners[index]!;
+    const seat = pieces.cornerOwners[corner]!;
+    if (seat !== NONE)
+      claims = withClaim(claims, seat, RESOURCES[kind]!, buildingAt(pieces, corner) === 'city' ? 2 : 1);
+  }
+  return claims;
+}
+
+function withClaim(claims: Claim[], seat: Seat, resource: Resource, count: number): Claim[] {
+  for (let index = 0; index < claims.length; index++) {
+    const earlier = claims[index]!;
+    if (earlier.seat !== seat || earlier.resource !== resource) continue;
+    earlier.count += count;
+    return claims;
+  }
+  return appended(claims, { seat, resource, count });
+}
+
 function shortOf({ bank }: Draft, claims: readonly Claim[]): readonly Resource[] {
-  const left = bank.slice();
   const short: Resource[] = [];
-  for (const { resource, count } of claims) {
-    const kind = RESOURCES.indexOf(resource);
-    left[kind] = left[kind]! - count;
-    if (left[kind] < 0 && !short.includes(resource)) short.push(resource);
+  for (let index = 0; index < claims.length; index++) {
+    const { resource } = claims[index]!;
+    let claimed = 0;
+    for (let upTo = 0; upTo <= index; upTo++) if (claims[upTo]!.resource === resource) claimed += claims[upTo]!.count;
+    if (claimed > bank[kindOf(RESOURCES, resource)]! && !short.includes(resource)) short.push(resource);
   }
   return short;
 }

@@ -1,8 +1,8 @@
 /** Discarding on a 7, moving the robber, and stealing. */
 import type { Seat } from '../game.ts';
-import { isOneOf, subsets } from '../values.ts';
+import { isOneOf, range, subsets, sum } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCES, size } from './cards.ts';
-import { NONE, type Geometry } from './geometry.ts';
+import { NONE, type Geometry, type Tile } from './geometry.ts';
 import { checkHolds, handOver, payBank } from './hands.ts';
 import { withCount } from './lists.ts';
 import { refuse } from './messages.ts';
@@ -25,26 +25,49 @@ export function discard(play: Play, action: Fields): Verdict {
 
   payBank(state, seat, cards);
   state.owed = withCount(state.owed, seat, owed - size(cards));
-  if (state.owed.every((count) => count === 0)) state.phase = 'robber';
+  if (sum(state.owed) === 0) state.phase = 'robber';
   emit(play, { type: 'discarded', seat, count: size(cards), cards: makeCards(cards) });
   return undefined;
 }
 
-/** A friendly robber keeps away from those it spares, unless that leaves it nowhere to go. */
-export function robberTiles(state: CatanState, geometry: Geometry): readonly number[] {
-  const others: number[] = [];
-  for (let tile = 0; tile < geometry.tiles.length; tile++) if (tile !== state.robber) others.push(tile);
-  if (!state.terms.rules.friendlyRobber) return others;
-  const kind = others.filter((tile) => sparedAt(state, geometry, tile) === undefined);
-  return kind.length > 0 ? kind : others;
+/** Sets of seats are kept as bits here, because the robber's moves are listed for every tile. */
+export interface Quarry {
+  /** The opponents who have a card, and are not spared. */
+  readonly victims: number;
+  /** Those whose tiles the robber keeps away from. */
+  readonly shunned: number;
 }
 
-export function victimsAt(state: CatanState, geometry: Geometry, tile: number): readonly Seat[] {
+/** A friendly robber keeps away from those it spares, unless that leaves it nowhere to go. */
+export function quarryOf(state: CatanState, geometry: Geometry): Quarry {
   let victims = 0;
-  for (const seat of opponentsAt(state, geometry, tile)) {
-    if (size(state.hands[seat]!) > 0 && !isSpared(state, seat)) victims |= 1 << seat;
+  let spared = 0;
+  for (let seat = 0; seat < state.hands.length; seat++) {
+    if (seat === state.turn) continue;
+    if (state.terms.rules.friendlyRobber && visiblePointsOf(state, seat) < FAIR_GAME) spared |= 1 << seat;
+    else if (size(state.hands[seat]!) > 0) victims |= 1 << seat;
   }
-  return SEAT_SETS[victims]!;
+  return { victims, shunned: spared !== 0 && tilesAvoiding(state, geometry, spared).length > 0 ? spared : 0 };
+}
+
+function tilesAvoiding(state: CatanState, { tiles }: Geometry, seats: number): readonly number[] {
+  return range(tiles.length).filter((tile) => tile !== state.robber && (ownersAt(state, tiles[tile]!) & seats) === 0);
+}
+
+export function robberTiles(state: CatanState, geometry: Geometry): readonly number[] {
+  return tilesAvoiding(state, geometry, quarryOf(state, geometry).shunned);
+}
+
+/** The seats that have built on a tile, as bits. */
+export function ownersAt({ pieces }: CatanState, { corners }: Tile): number {
+  let owners = 0;
+  // An empty corner sets the lowest bit, which is dropped. That is much quicker than asking whether it is empty.
+  for (let index = 0; index < corners.length; index++) owners |= 1 << (pieces.cornerOwners[corners[index]!]! - NONE);
+  return owners >> 1;
+}
+
+export function seatsIn(bits: number): readonly Seat[] {
+  return SEAT_SETS[bits]!;
 }
 
 export function moveRobber(play: Play, action: Fields): Verdict {
@@ -52,15 +75,15 @@ export function moveRobber(play: Play, action: Fields): Verdict {
   const tile = geometry.tileIndex.get(action.to);
   if (tile === undefined) return refuse('catan.unknown-place.tile');
   if (tile === state.robber) return refuse('catan.robber-must-move');
-  const owner = sparedAt(state, geometry, tile);
-  if (owner !== undefined && !robberTiles(state, geometry).includes(tile)) {
-    return refuse('catan.friendly-robber', { points: FAIR_GAME }, { owner });
-  }
+  const { victims, shunned } = quarryOf(state, geometry);
+  const owners = ownersAt(state, geometry.tiles[tile]!);
+  if (owners & shunned)
+    return refuse('catan.friendly-robber', { points: FAIR_GAME }, { owner: seatsIn(owners & shunned)[0] });
 
   state.robber = tile;
   state.phase = ordinaryPhase(state);
   emit(play, { type: 'robberMoved', seat, to: geometry.tiles[tile]!.name });
-  return steal(play, victimsAt(state, geometry, tile), action);
+  return steal(play, seatsIn(owners & victims), action);
 }
 
 function steal(play: Play, victims: readonly Seat[], { victim, stolen }: Fields): Verdict {
@@ -75,22 +98,4 @@ function steal(play: Play, victims: readonly Seat[], { victim, stolen }: Fields)
   handOver(state, victim, seat, only(kind));
   confide(play, { type: 'stole', seat, victim, resource: RESOURCES[kind]! }, [seat, victim]);
   return undefined;
-}
-
-function opponentsAt({ pieces, turn }: CatanState, geometry: Geometry, tile: number): readonly Seat[] {
-  const { corners } = geometry.tiles[tile]!;
-  let seats = 0;
-  for (let index = 0; index < corners.length; index++) {
-    const owner = pieces.cornerOwners[corners[index]!]!;
-    if (owner !== NONE && owner !== turn) seats |= 1 << owner;
-  }
-  return SEAT_SETS[seats]!;
-}
-
-function isSpared(state: CatanState, seat: Seat): boolean {
-  return state.terms.rules.friendlyRobber && visiblePointsOf(state, seat) < FAIR_GAME;
-}
-
-function sparedAt(state: CatanState, geometry: Geometry, tile: number): Seat | undefined {
-  return opponentsAt(state, geometry, tile).find((seat) => isSpared(state, seat));
 }

@@ -37,7 +37,7 @@ export function stateOf(view: CatanView, { hands, bank, developments, deck, boug
     played: view.cardPlayed,
     freeRoads: view.freeRoads,
     owed: players.map((player) => player.owes),
-    secrets: Object.fromEntries(players.map(({ seat, secrets = [] }) => [seat, secrets])),
+    secrets: Array.from(players, ({ secrets = [] }) => secrets),
     offers: view.offers.map((offer) => ({
       ...offer,
       give: countsOf(RESOURCES, offer.give),

@@ -1,6 +1,6 @@
 import type { Random } from '../game.ts';
 import { checkKnown, parseFirst, parseSeed } from '../options.ts';
-import { isIntegerIn, isObject, isOneOf } from '../values.ts';
+import { isIntegerIn, isObject, isOneOf, range } from '../values.ts';
 import { deal, KITS } from './boards.ts';
 import { DEVELOPMENTS, NO_CARDS, pileOf } from './cards.ts';
 import { geometryOf, NONE } from './geometry.ts';
@@ -25,7 +25,7 @@ export function setup(options: unknown): CatanState {
     bank: pileOf(() => rules.bank),
     developments: Array.from(seats, () => NO_CARDS),
     deck: pileOf((kind) => rules.deck[DEVELOPMENTS[kind]!]),
-    knights: Array.from(seats, () => 0),
+    knights: range(seats.length).fill(0),
     longestRoad: null,
     largestArmy: null,
     turn: terms.first,
@@ -36,7 +36,7 @@ export function setup(options: unknown): CatanState {
     bought: NO_CARDS,
     played: false,
     freeRoads: 0,
-    owed: Array.from(seats, () => 0),
+    owed: range(seats.length).fill(0),
     secrets: Array.from(seats, () => []),
     offers: [],
     offersMade: 0,
@@ -62,7 +62,7 @@ function parseTerms(options: unknown): Terms {
   if (!isIntegerIn(players, 2, 6)) throw badOption('players', 'catan.bad-options.players');
   if (mode !== 'full' && mode !== 'tabletop') throw badOption('mode', 'catan.bad-options.mode');
 
-  const seats = Array.from({ length: players }, (_, seat) => seat);
+  const seats = range(players);
   const random = parseSeed(options.seed);
   const first = parseFirst(seats, options.first, random);
   const board = parseBoard(options, players, random);

@@ -1,5 +1,5 @@
 /** Where the seat on turn may build, whatever it costs. Both modes go by this. */
-import { indexIn, range } from '../values.ts';
+import { indexIn } from '../values.ts';
 import { NONE, type Geometry } from './geometry.ts';
 import type { Estate } from './pieces.ts';
 import { PIECES } from './rules.ts';
@@ -12,7 +12,7 @@ const MOST_ROADS = 40;
 export type Obstacle = 'occupied' | 'too-close' | 'not-connected' | 'blocked' | 'no-settlement';
 
 export function limitOf({ terms }: CatanState, piece: CatanPiece): number {
-  if (terms.rules.checks) return PIECES[piece];
+  if (terms.rules.checks) return piece === 'road' ? PIECES.road : piece === 'city' ? PIECES.city : PIECES.settlement;
   return piece === 'road' ? MOST_ROADS : Infinity;
 }
 
@@ -36,22 +36,32 @@ export function obstacle(
 export function sitesFor(state: CatanState, geometry: Geometry, piece: CatanPiece): readonly number[] {
   if (!hasPiece(state, piece)) return [];
   if (piece === 'city') return estateOf(state).settlements;
-  if (!state.terms.rules.checks || (piece === 'settlement' && settlesFreely(state))) {
-    const count = (piece === 'road' ? geometry.edges : geometry.corners).length;
-    return range(count).filter((place) => !obstacle(state, geometry, piece, place));
-  }
+  if (!state.terms.rules.checks || (piece === 'settlement' && settlesFreely(state)))
+    return anywhere(state, geometry, piece);
   // Looking only around a seat's own pieces is much quicker than asking about every place.
   const sites: number[] = [];
-  const look = piece === 'road' ? lookForRoads : lookForSettlement;
   const { roads, settlements, cities } = estateOf(state);
-  for (const corner of settlements) look(sites, state, geometry, corner);
-  for (const corner of cities) look(sites, state, geometry, corner);
-  for (const road of roads) {
-    const { ends } = geometry.edges[road]!;
-    look(sites, state, geometry, ends[0]);
-    look(sites, state, geometry, ends[1]);
+  const isRoad = piece === 'road';
+  for (let index = 0; index < settlements.length; index++) look(sites, state, geometry, isRoad, settlements[index]!);
+  for (let index = 0; index < cities.length; index++) look(sites, state, geometry, isRoad, cities[index]!);
+  for (let index = 0; index < roads.length; index++) {
+    const { ends } = geometry.edges[roads[index]!]!;
+    for (let end = 0; end < ends.length; end++) look(sites, state, geometry, isRoad, ends[end]!);
   }
   return sites;
+}
+
+function anywhere(state: CatanState, geometry: Geometry, piece: CatanPiece): readonly number[] {
+  const sites: number[] = [];
+  const count = (piece === 'road' ? geometry.edges : geometry.corners).length;
+  const obstacleAt = piece === 'road' ? roadObstacle : settlementObstacle;
+  for (let place = 0; place < count; place++) if (!obstacleAt(state, geometry, place)) sites.push(place);
+  return sites;
+}
+
+function look(sites: number[], state: CatanState, geometry: Geometry, isRoad: boolean, corner: number): void {
+  if (isRoad) lookForRoads(sites, state, geometry, corner);
+  else lookForSettlement(sites, state, geometry, corner);
 }
 
 /** For a corner that the seat has reached. Only an opponent's building there, or a placement round, can stop it. */
@@ -84,14 +94,14 @@ function settlementObstacle(state: CatanState, geometry: Geometry, corner: numbe
   const { cornerOwners } = state.pieces;
   if (cornerOwners[corner] !== NONE) return 'occupied';
   if (!state.terms.rules.checks) return undefined;
-  for (const neighbour of geometry.corners[corner]!.neighbours) {
-    if (cornerOwners[neighbour] !== NONE) return 'too-close';
-  }
+  const { neighbours } = geometry.corners[corner]!;
+  for (let way = 0; way < neighbours.length; way++) if (cornerOwners[neighbours[way]!] !== NONE) return 'too-close';
   return settlesFreely(state) || hasRoadAt(state, geometry, corner) ? undefined : 'not-connected';
 }
 
 function hasRoadAt({ pieces, turn }: CatanState, geometry: Geometry, corner: number): boolean {
-  for (const edge of geometry.corners[corner]!.edges) if (pieces.edgeOwners[edge] === turn) return true;
+  const { edges } = geometry.corners[corner]!;
+  for (let way = 0; way < edges.length; way++) if (pieces.edgeOwners[edges[way]!] === turn) return true;
   return false;
 }
 

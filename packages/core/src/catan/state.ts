@@ -1,7 +1,7 @@
 import type { Refusal, Seat } from '../game.ts';
 import type { Pile } from './cards.ts';
 import type { Geometry } from './geometry.ts';
-import { withItem } from './lists.ts';
+import { appended, withItem } from './lists.ts';
 import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import type { Pieces } from './pieces.ts';
 import type { CatanEvent, CatanPhase, CatanRefusalCode, CatanSecret, CatanDice } from './types.ts';
@@ -118,15 +118,14 @@ export function setSecrets(state: Draft, seat: Seat, secrets: readonly CatanSecr
   state.secrets = withItem(state.secrets ?? state.terms.seats.map(() => []), seat, secrets);
 }
 
-/** Most actions have one event, and the first `push` onto an empty list would make room for seventeen. */
 export function emit(play: Play, event: CatanEvent): void {
-  play.events = play.events.length === 0 ? [event] : [...play.events, event];
+  play.events = appended(play.events, event);
 }
 
 /** Emits a secret's event, and keeps it for the seats that are in on it. */
 export function confide(play: Play, secret: CatanSecret, seats: readonly Seat[]): void {
   const { state } = play;
-  for (const seat of seats) setSecrets(state, seat, [...secretsOf(state, seat), secret]);
+  for (const seat of seats) setSecrets(state, seat, appended(secretsOf(state, seat), secret));
   emit(play, secret);
 }
 

@@ -2,7 +2,7 @@
 import type { Seat } from '../game.ts';
 import { isOneOf } from '../values.ts';
 import { kindOf, makeCards, only, parsePile, RESOURCE_NAMES, RESOURCES, shareKind, size } from './cards.ts';
-import { checkHolds, handOver, payBank, takeFromBank } from './hands.ts';
+import { checkHolds, handOver, swapWithBank } from './hands.ts';
 import { refuse } from './messages.ts';
 import { emit, type CatanState, type Draft, type Fields, type Offer, type Play, type Verdict } from './state.ts';
 
@@ -16,13 +16,11 @@ export function tradeWithBank(play: Play, action: Fields): Verdict {
   if (give < 0 || get < 0) return refuse('catan.bad-cards.bank', { choices: RESOURCE_NAMES });
   if (give === get) return refuse('catan.like-for-like');
   const rate = state.pieces.estates[seat]!.rates[give]!;
-  const price = only(give, rate);
-  const short = checkHolds(state, seat, price);
+  const short = checkHolds(state, seat, only(give, rate));
   if (short) return short;
   if (state.bank[get] === 0) return refuse('catan.bank-empty', { resource: RESOURCES[get]! });
 
-  payBank(state, seat, price);
-  takeFromBank(state, seat, only(get));
+  swapWithBank(state, seat, give, rate, get);
   emit(play, { type: 'tradedWithBank', seat, give: RESOURCES[give]!, rate, get: RESOURCES[get]! });
   return undefined;
 }

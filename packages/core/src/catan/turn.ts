@@ -52,9 +52,14 @@ function endGame(play: Play, winner: Seat | null): void {
 }
 
 /** Nobody has won, and nothing is left that could change anyone's points. */
-function isStalemate({ state, geometry }: Play): boolean {
+function isStalemate(play: Play): boolean {
+  const { state } = play;
+  const cardsAreSpent = size(state.deck) === 0 && sum(state.knights) >= state.terms.rules.deck.knight;
+  return keepsCards(state) && cardsAreSpent && areAllStuck(play);
+}
+
+function areAllStuck({ state, geometry }: Play): boolean {
   const { seats, rules } = state.terms;
-  if (!keepsCards(state) || size(state.deck) > 0 || sum(state.knights) < rules.deck.knight) return false;
   return seats.every((seat) => {
     const theirs = draft(state);
     theirs.turn = seat;

@@ -19,10 +19,13 @@ const FOUL: Throw = { points: 0, pins: null, foul: true };
 export function actions(state: MolkkyState): readonly MolkkyAction[] {
   const seat = state.turn;
   if (seat === null) return [];
-  return [
-    ...possiblePoints(state.molkkout !== null).map((points) => ({ type: 'throw', seat, points }) as const),
-    { type: 'foul', seat },
-  ];
+  const list: MolkkyAction[] = possiblePoints(state.molkkout !== null).map((points) => ({
+    type: 'throw',
+    seat,
+    points,
+  }));
+  list.push({ type: 'foul', seat });
+  return list;
 }
 
 export function apply(state: MolkkyState, action: unknown): Played | Refused {

@@ -29,8 +29,22 @@ export function standingOf(state: MolkkyState, seat: Seat): Standing {
   return state.standings[seat]!;
 }
 
-export function withStanding(state: MolkkyState, seat: Seat, changes: Partial<Standing>): MolkkyState {
-  return update(state, { standings: state.standings.with(seat, { ...standingOf(state, seat), ...changes }) });
+export function withStanding(
+  state: MolkkyState,
+  seat: Seat,
+  changes: Partial<Omit<Standing, 'wins' | 'total'>>,
+): MolkkyState {
+  const before = standingOf(state, seat);
+  const {
+    score = before.score,
+    misses = before.misses,
+    out = before.out,
+    left = before.left,
+    thrower = before.thrower,
+  } = changes;
+  const standings = state.standings.slice();
+  standings[seat] = { score, misses, out, left, thrower, wins: before.wins, total: before.total };
+  return update(state, { standings });
 }
 
 export function newcomer({ headStart }: Required<MolkkyTeam>): Standing {
