@@ -73,8 +73,8 @@ function withClaimsOn({ kind, corners }: Source, pieces: Pieces, before: Claim[]
   for (let index = 0; index < corners.length; index++) {
     const corner = corners[index]!;
     const seat = pieces.cornerOwners[corner]!;
-    if (seat !== NONE)
-      claims = withClaim(claims, seat, RESOURCES[kind]!, buildingAt(pieces, corner) === 'city' ? 2 : 1);
+    if (seat === NONE) continue;
+    claims = withClaim(claims, seat, RESOURCES[kind]!, buildingAt(pieces, corner) === 'city' ? 2 : 1);
   }
   return claims;
 }

@@ -30,7 +30,7 @@ export function discard(play: Play, action: Fields): Verdict {
   return undefined;
 }
 
-/** Sets of seats are kept as bits here, because the robber's moves are listed for every tile. */
+/** Whom the robber may harm. These sets of seats are bits, because every tile is compared with them. */
 export interface Quarry {
   /** The opponents who have a card, and are not spared. */
   readonly victims: number;

@@ -54,8 +54,7 @@ export function isMarked({ sector }: LudoBoard, place: Place): boolean {
 
 /** The progress at which another seat comes to the ring square that a seat reaches at some place. */
 export function seenBy(board: LudoBoard, other: Seat, seat: Seat, place: Place): Place {
-  const shifted = place + board.sector * (seat - other);
-  return shifted < 0 ? shifted + board.ring : shifted < board.ring ? shifted : shifted - board.ring;
+  return (place + board.ring + board.sector * (seat - other)) % board.ring;
 }
 
 /** Where a token is after some steps of a move. One that lands short of its roll has bounced. */

@@ -77,14 +77,15 @@ function isBlocked(position: Position, seat: Seat, place: Place): boolean {
 /** Tokens in the garage are all alike, so only the first is listed. */
 export function freeTokens(position: Position, seat: Seat, die: number): readonly number[] {
   const own = tokensOf(position, seat);
+  const { board, rules } = position.terms;
   const isPlain = hasPlainMoves(position.terms);
   let free = 0;
   for (let token = 0; token < own.length; token++) {
     const from = own[token]!;
     if (from === GARAGE && (die !== SIX || indexIn(own, GARAGE) !== token)) continue;
     const to = from === GARAGE ? ENTRY : from + die;
-    const isFree =
-      isPlain && to < position.terms.board.laneStart ? indexIn(own, to) < 0 : !obstacle(position, seat, from, die);
+    if (to > board.laneEnd && !rules.bounce) continue;
+    const isFree = isPlain && to < board.laneStart ? indexIn(own, to) < 0 : !obstacle(position, seat, from, die);
     if (isFree) free |= 1 << token;
   }
   return TOKEN_SETS[free]!;
