@@ -3,7 +3,6 @@
  * down, and a release that reaches a stalled table along with its press is taken for a bounce.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 export interface ButtonTap {
@@ -16,13 +15,13 @@ export interface ButtonTap {
 /** It only listens, and notes an edge once the table has acted on it. */
 export function tapButtons(folder: string): ButtonTap {
   const [log, preload] = [join(folder, 'edges'), join(folder, 'tap.cjs')];
-  const button = createRequire(import.meta.url).resolve('johnny-five/lib/button.js');
+  // johnny-five is bundled, so its buttons are known by their class's name.
   const program = `
-    const { prototype } = require(${JSON.stringify(button)});
+    const { prototype } = require('node:events');
     const { emit } = prototype;
     prototype.emit = function (type, ...rest) {
       const wasHeard = emit.call(this, type, ...rest);
-      if (type === 'down' || type === 'up') require('node:fs').appendFileSync(${JSON.stringify(log)}, this.pin + ' ' + type + '\\n');
+      if ((type === 'down' || type === 'up') && this.constructor.name === 'Button') require('node:fs').appendFileSync(${JSON.stringify(log)}, this.pin + ' ' + type + '\\n');
       return wasHeard;
     };`;
   writeFileSync(log, '');
