@@ -3,7 +3,7 @@ import type { Applied, Random, Refusal } from '../game.ts';
 import { rollDie } from '../random.ts';
 import { isIntegerIn, isObject, isOneOf } from '../values.ts';
 import { build } from './building.ts';
-import { DEVELOPMENTS, draw, RESOURCES } from './cards.ts';
+import { DEVELOPMENTS, draw, kindOf, RESOURCES } from './cards.ts';
 import { buyCard, playKnight, playMonopoly, playRoadBuilding, playYearOfPlenty } from './development.ts';
 import { geometryOf } from './geometry.ts';
 import { refuse } from './messages.ts';
@@ -64,13 +64,21 @@ const MOVES = new Map<unknown, Move>(
   } satisfies Record<CatanAction['type'], Move>),
 );
 
+const ROLL = MOVES.get('roll');
+const END_TURN = MOVES.get('endTurn');
+
+/** Most actions are of these two types, and comparing is quicker than the map. */
+function moveOf(type: unknown): Move | undefined {
+  return type === 'roll' ? ROLL : type === 'endTurn' ? END_TURN : MOVES.get(type);
+}
+
 /** It never leaves the engine, because every action that is accepted has an event. */
 const NO_EVENTS: readonly CatanEvent[] = [];
 
 const TYPES = [...MOVES.keys()].join(', ');
 
 export function apply(state: CatanState, action: unknown): Applied<CatanState, CatanEvent> | Refusal<CatanRefusalCode> {
-  const move = isObject(action) && MOVES.get(action.type);
+  const move = isObject(action) && moveOf(action.type);
   if (!move) return refuse('catan.bad-action', { types: TYPES });
   const { phase, turn, terms } = state;
   const { seat } = action;
@@ -79,7 +87,7 @@ export function apply(state: CatanState, action: unknown): Applied<CatanState, C
   const phases = keepsCards(state) ? move.full : move.tabletop;
   if (phases === NEVER) return refuse('catan.wrong-mode', { mode: terms.mode });
   if (seat !== turn && !move.anySeat) return refuse('catan.not-your-turn', undefined, { turn });
-  if (!phases.includes(phase)) {
+  if (kindOf(phases, phase) < 0) {
     return refuse(phase === 'build' ? tooLate(state, action.type) : `catan.wrong-phase.${phase}`, undefined, { phase });
   }
 

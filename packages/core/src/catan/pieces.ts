@@ -141,7 +141,7 @@ function networksOf(shape: Shape, owners: Owners, roads: readonly number[], seat
     if (joints[corner]) return joints[corner];
     const { edges, neighbours } = shape.corners[corner]!;
     let count = 0;
-    for (const edge of edges) if (edgeOwners[edge] === seat) count++;
+    for (let way = 0; way < edges.length; way++) if (edgeOwners[edges[way]!] === seat) count++;
     if (count < 2 || (cornerOwners[corner] !== NONE && cornerOwners[corner] !== seat)) return undefined;
     const joint: Joint = { roads: count, links: [], free: 0, isPassed: false };
     joints[corner] = joint;

@@ -1,7 +1,7 @@
 /** The roll, and what it pays. */
 import type { Seat } from '../game.ts';
 import { isIntegerIn, isList, sum } from '../values.ts';
-import { kindOf, RESOURCES, size, type Resource } from './cards.ts';
+import { holds, kindOf, RESOURCES, size, type Pile, type Resource } from './cards.ts';
 import { NONE, type Source } from './geometry.ts';
 import { payOut } from './hands.ts';
 import { appended } from './lists.ts';
@@ -28,7 +28,7 @@ export function roll(play: Play, action: Fields): Verdict {
   if (number === ROBBER) summonRobber(state);
 
   const { claims, blocked } = claimsOn(play, number);
-  const short = keepsCards(state) ? shortOf(state, claims) : [];
+  const short = keepsCards(state) && !isAmple(state.bank, claims) ? shortOf(state, claims) : [];
   const payouts = short.length > 0 ? ration(state, claims, short) : claims;
   if (keepsCards(state) && payouts.length > 0) payOut(state, payouts);
   emit(play, { type: 'rolled', seat, dice, payouts, blocked, short });
@@ -89,13 +89,20 @@ function withClaim(claims: Claim[], seat: Seat, resource: Resource, count: numbe
   return appended(claims, { seat, resource, count });
 }
 
+/** Usually each of the bank's piles could pay all the claims by itself. */
+function isAmple(bank: Pile, claims: readonly Claim[]): boolean {
+  let total = 0;
+  for (let index = 0; index < claims.length; index++) total += claims[index]!.count;
+  return holds(bank, [total, total, total, total, total]);
+}
+
 function shortOf({ bank }: Draft, claims: readonly Claim[]): readonly Resource[] {
+  const left = bank.slice();
   const short: Resource[] = [];
-  for (let index = 0; index < claims.length; index++) {
-    const { resource } = claims[index]!;
-    let claimed = 0;
-    for (let upTo = 0; upTo <= index; upTo++) if (claims[upTo]!.resource === resource) claimed += claims[upTo]!.count;
-    if (claimed > bank[kindOf(RESOURCES, resource)]! && !short.includes(resource)) short.push(resource);
+  for (const { resource, count } of claims) {
+    const kind = kindOf(RESOURCES, resource);
+    left[kind] = left[kind]! - count;
+    if (left[kind] < 0 && !short.includes(resource)) short.push(resource);
   }
   return short;
 }

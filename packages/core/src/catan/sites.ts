@@ -39,16 +39,7 @@ export function sitesFor(state: CatanState, geometry: Geometry, piece: CatanPiec
   if (!state.terms.rules.checks || (piece === 'settlement' && settlesFreely(state)))
     return anywhere(state, geometry, piece);
   // Looking only around a seat's own pieces is much quicker than asking about every place.
-  const sites: number[] = [];
-  const { roads, settlements, cities } = estateOf(state);
-  const isRoad = piece === 'road';
-  for (let index = 0; index < settlements.length; index++) look(sites, state, geometry, isRoad, settlements[index]!);
-  for (let index = 0; index < cities.length; index++) look(sites, state, geometry, isRoad, cities[index]!);
-  for (let index = 0; index < roads.length; index++) {
-    const { ends } = geometry.edges[roads[index]!]!;
-    for (let end = 0; end < ends.length; end++) look(sites, state, geometry, isRoad, ends[end]!);
-  }
-  return sites;
+  return piece === 'road' ? roadSites(state, geometry) : settlementSites(state, geometry);
 }
 
 function anywhere(state: CatanState, geometry: Geometry, piece: CatanPiece): readonly number[] {
@@ -59,9 +50,28 @@ function anywhere(state: CatanState, geometry: Geometry, piece: CatanPiece): rea
   return sites;
 }
 
-function look(sites: number[], state: CatanState, geometry: Geometry, isRoad: boolean, corner: number): void {
-  if (isRoad) lookForRoads(sites, state, geometry, corner);
-  else lookForSettlement(sites, state, geometry, corner);
+function roadSites(state: CatanState, geometry: Geometry): readonly number[] {
+  const sites: number[] = [];
+  const { roads, settlements, cities } = estateOf(state);
+  for (let index = 0; index < settlements.length; index++) lookForRoads(sites, state, geometry, settlements[index]!);
+  for (let index = 0; index < cities.length; index++) lookForRoads(sites, state, geometry, cities[index]!);
+  for (let index = 0; index < roads.length; index++) {
+    const { ends } = geometry.edges[roads[index]!]!;
+    lookForRoads(sites, state, geometry, ends[0]);
+    lookForRoads(sites, state, geometry, ends[1]);
+  }
+  return sites;
+}
+
+function settlementSites(state: CatanState, geometry: Geometry): readonly number[] {
+  const sites: number[] = [];
+  const { roads } = estateOf(state);
+  for (let index = 0; index < roads.length; index++) {
+    const { ends } = geometry.edges[roads[index]!]!;
+    lookForSettlement(sites, state, geometry, ends[0]);
+    lookForSettlement(sites, state, geometry, ends[1]);
+  }
+  return sites;
 }
 
 /** For a corner that the seat has reached. Only an opponent's building there, or a placement round, can stop it. */

@@ -1,7 +1,7 @@
 import type { Refusal, Seat } from '../game.ts';
 import type { Pile } from './cards.ts';
 import type { Geometry } from './geometry.ts';
-import { appended } from './lists.ts';
+import { appended, withItem } from './lists.ts';
 import type { CatanBoard, CatanMode, CatanRules } from './options.ts';
 import type { Pieces } from './pieces.ts';
 import type { CatanEvent, CatanPhase, CatanRefusalCode, CatanSecret, CatanDice } from './types.ts';
@@ -115,7 +115,8 @@ export function secretsOf({ secrets }: CatanState, seat: Seat): readonly CatanSe
 }
 
 export function setSecrets(state: Draft, seat: Seat, secrets: readonly CatanSecret[]): void {
-  state.secrets = state.terms.seats.map((other) => (other === seat ? secrets : secretsOf(state, other)));
+  state.secrets ??= state.terms.seats.map(() => []);
+  state.secrets = withItem(state.secrets, seat, secrets);
 }
 
 export function emit(play: Play, event: CatanEvent): void {
