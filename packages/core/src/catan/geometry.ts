@@ -1,6 +1,6 @@
 /** What touches what, and what each place pays and trades. It follows from the board, so a state leaves it out. */
 import { kindOf, RESOURCES } from './cards.ts';
-import { cornersOf, placesOf, tileName, type Hex } from './hexes.ts';
+import { cornersOf, placesOf, type Hex } from './hexes.ts';
 import type { CatanBoard, CatanPort } from './options.ts';
 
 export interface Corner {
