@@ -11,7 +11,6 @@ import type { CatanAction, CatanPiece } from './types.ts';
 
 type Lister = (list: CatanAction[], state: CatanState, geometry: Geometry) => void;
 
-const BUILD = { road: 'buildRoad', settlement: 'buildSettlement', city: 'buildCity' } as const;
 const PIECES = ['road', 'settlement', 'city'] as const;
 const SINGLES = KINDS.map((kind) => only(kind));
 const PAIRS = KINDS.flatMap((one) => KINDS.slice(one).map((other) => plus(only(one), only(other))));
@@ -72,8 +71,10 @@ const tabletopTurn: Lister = (list, state, geometry) => {
 };
 
 function sites(list: CatanAction[], state: CatanState, geometry: Geometry, piece: CatanPiece): void {
-  const type = BUILD[piece];
-  for (const place of sitesFor(state, geometry, piece)) {
+  const type = piece === 'road' ? 'buildRoad' : piece === 'city' ? 'buildCity' : 'buildSettlement';
+  const places = sitesFor(state, geometry, piece);
+  for (let index = 0; index < places.length; index++) {
+    const place = places[index]!;
     const name = piece === 'road' ? geometry.edges[place]!.name : geometry.corners[place]!.name;
     list.push({ type, seat: state.turn, at: name });
   }
@@ -115,7 +116,7 @@ function mayPlayCard({ played, developments, turn }: CatanState): boolean {
 
 const cardPlays: Lister = (list, state, geometry) => {
   const { turn: seat } = state;
-  const [knights, , roadBuilding, yearOfPlenty, monopoly] = minus(state.developments[seat]!, state.bought);
+  const { 0: knights, 2: roadBuilding, 3: yearOfPlenty, 4: monopoly } = minus(state.developments[seat]!, state.bought);
   if (knights > 0) list.push({ type: 'playKnight', seat });
   if (roadBuilding > 0 && sitesFor(state, geometry, 'road').length > 0) list.push({ type: 'playRoadBuilding', seat });
   if (monopoly > 0) for (const resource of RESOURCES) list.push({ type: 'playMonopoly', seat, resource });

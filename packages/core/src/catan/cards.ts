@@ -42,9 +42,13 @@ export function only(kind: number, count = 1): Pile {
   return plusOf(NO_CARDS, kind, count);
 }
 
-/** A pile with more of one kind, or fewer if the count is negative. */
+export function copyOf(pile: Pile): [number, number, number, number, number] {
+  return [pile[0], pile[1], pile[2], pile[3], pile[4]];
+}
+
+/** A pile with more of one kind. */
 export function plusOf(pile: Pile, kind: number, count: number): Pile {
-  const sum: [number, number, number, number, number] = [pile[0], pile[1], pile[2], pile[3], pile[4]];
+  const sum = copyOf(pile);
   sum[kind] = pile[kind]! + count;
   return sum;
 }

@@ -2,6 +2,7 @@
 import type { Seat } from '../game.ts';
 import type { Phrase } from '../phrase.ts';
 import {
+  copyOf,
   holds,
   kindOf,
   makeCards,
@@ -44,24 +45,32 @@ export function takeFromBank(state: Draft, seat: Seat, cards: Pile): void {
   gain(state, seat, cards);
 }
 
-/** All that a roll pays, with one copy of the hands. */
+/** All that a roll pays, with one copy of the hands and the bank. */
 export function payOut(state: Draft, payouts: readonly CatanPayout[]): void {
   const hands = state.hands.slice();
+  const bank = copyOf(state.bank);
   for (let index = 0; index < payouts.length; index++) {
     const { seat, resource, count } = payouts[index]!;
     const kind = kindOf(RESOURCES, resource);
-    state.bank = plusOf(state.bank, kind, -count);
+    bank[kind] = bank[kind]! - count;
     hands[seat] = plusOf(hands[seat]!, kind, count);
   }
   state.hands = hands;
+  state.bank = bank;
 }
 
 /** Paying and taking in one step, which makes fewer copies. */
 export function swapWithBank(state: Draft, seat: Seat, give: number, rate: number, get: number): void {
-  const change = plusOf(only(get), give, -rate);
-  state.bank = minus(state.bank, change);
-  gain(state, seat, change);
+  state.bank = traded(state.bank, get, 1, give, rate);
+  state.hands = withItem(state.hands, seat, traded(state.hands[seat]!, give, rate, get, 1));
   if (state.offers.length > 0) lapse(state, seat, only(give));
+}
+
+function traded(pile: Pile, lost: number, losses: number, gained: number, gains: number): Pile {
+  const after = copyOf(pile);
+  after[lost] = pile[lost]! - losses;
+  after[gained] = pile[gained]! + gains;
+  return after;
 }
 
 export function handOver(state: Draft, from: Seat, to: Seat, cards: Pile): void {

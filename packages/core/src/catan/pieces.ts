@@ -154,11 +154,11 @@ function networksOf(shape: Shape, owners: Owners, roads: readonly number[], seat
     return joint;
   }
 
-  const networks: Joint[][] = [];
+  let networks: Joint[][] = [];
   for (const road of roads) {
     const network: Joint[] = [];
     for (const end of shape.edges[road]!.ends) gather(end, network);
-    if (network.length > 0) networks.push(network);
+    if (network.length > 0) networks = appended(networks, network);
   }
   return networks;
 }
@@ -172,9 +172,10 @@ function longestChain(network: readonly Joint[]): number {
     longest = Math.max(longest, length);
     if (network.length - Math.max(0, deadEnds - 1) <= longest) return;
     joint.isPassed = true;
-    for (const link of joint.links) if (--link.free === 1 && !link.isPassed) deadEnds++;
-    for (const link of joint.links) if (!link.isPassed) pass(link, length + 1, deadEnds);
-    for (const link of joint.links) link.free++;
+    const { links } = joint;
+    for (let way = 0; way < links.length; way++) if (--links[way]!.free === 1 && !links[way]!.isPassed) deadEnds++;
+    for (let way = 0; way < links.length; way++) if (!links[way]!.isPassed) pass(links[way]!, length + 1, deadEnds);
+    for (let way = 0; way < links.length; way++) links[way]!.free++;
     joint.isPassed = false;
   }
 

@@ -60,10 +60,10 @@ export function robberTiles(state: CatanState, geometry: Geometry): readonly num
 
 /** The seats that have built on a tile, as bits. */
 export function ownersAt({ pieces }: CatanState, { corners }: Tile): number {
-  let owners = 0;
+  const { cornerOwners } = pieces;
   // An empty corner sets the lowest bit, which is dropped. That is much quicker than asking whether it is empty.
-  for (let index = 0; index < corners.length; index++) owners |= 1 << (pieces.cornerOwners[corners[index]!]! - NONE);
-  return owners >> 1;
+  const bit = (index: number) => 1 << (cornerOwners[corners[index]!]! - NONE);
+  return (bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5)) >> 1;
 }
 
 export function seatsIn(bits: number): readonly Seat[] {

@@ -5,6 +5,7 @@ import { NO_CARDS, size } from './cards.ts';
 import { pointsOf } from './points.ts';
 import { sitesFor } from './sites.ts';
 import { draft, emit, keepsCards, secretsOf, setSecrets, type Play, type Verdict } from './state.ts';
+import type { CatanPiece } from './types.ts';
 
 const TO_PARTNER = 3;
 /**
@@ -60,12 +61,11 @@ function isStalemate(play: Play): boolean {
 
 function areAllStuck({ state, geometry }: Play): boolean {
   const { seats, rules } = state.terms;
+  const theirs = draft(state);
   return seats.every((seat) => {
-    const theirs = draft(state);
     theirs.turn = seat;
-    const canBuild = (['city', 'settlement', 'road'] as const).some(
-      (piece) => sitesFor(theirs, geometry, piece).length > 0,
-    );
+    const hasSite = (piece: CatanPiece) => sitesFor(theirs, geometry, piece).length > 0;
+    const canBuild = hasSite('city') || hasSite('settlement') || hasSite('road');
     return !canBuild && pointsOf(state, seat) < rules.pointsToWin;
   });
 }
