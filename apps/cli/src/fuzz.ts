@@ -138,7 +138,7 @@ function describeFailure(run: Run, failure: NonNullable<Run['failure']>, module?
     `FAILED: ${law}.`,
     message,
     `Found after ${count(foundAfter, 'action')}${shrunk}.`,
-    run.file === null ? JSON.stringify(record) : `See it:    tablelit replay ${quote(run.file)}${ownGame}`,
+    run.file === null ? JSON.stringify(record) : `See it:    npx tablelit replay ${quote(run.file)}${ownGame}`,
     `Repeat it: tablelit fuzz ${quote(module ?? run.game)} --seed ${run.seed} --depth ${run.depth} --games ${run.games}`,
   ];
 }

@@ -111,3 +111,9 @@ describe('the guide to embedding an engine', () => {
     expect(browser.errors).toEqual([]);
   });
 });
+
+test('Nim passes the fuzzer, and the command loads it', () => {
+  const [command, game] = ['dist/cli.js', 'examples/nim/game.js'];
+  expect(node(command, 'fuzz', game, '--games', '20', '--seed', '1')).toContain('No fault found.');
+  expect(node(command, 'simulate', 'nim', '--game', game, '--games', '2')).toContain('2 games of nim');
+});

@@ -18,6 +18,15 @@ test('the example that searches beats random', () => {
   expect(JSON.parse(stdout).standings[0]).toMatchObject({ bot, wins: { count: 3 } });
 });
 
+test('a bot in a CommonJS project is told how to become a module', () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "commonjs" }');
+  writeFileSync(join(cwd, 'bot.js'), 'export default (view, [first]) => first;');
+  const args = ['simulate', 'ludo', '--bots', 'bot.js,random'];
+  const { stderr } = spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
+  expect(stderr).toContain('end its name with .mjs');
+});
+
 const play = (file) => simulate('ludo', { bots: [file, 'random'], games: 1, seed: 7, options: { first: 0 } });
 
 test('a missing file is named', async () => {

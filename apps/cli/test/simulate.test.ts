@@ -88,6 +88,7 @@ test.each([
   ['constructor', 'There is no game named "constructor"'],
   ['molkky --bots strong,random', 'The game molkky has no bot named "strong". Its bots are: random.'],
   ['catan --bots strong', 'A game of catan for 1 cannot be set up. The option "players" must be'],
+  ['ludo --bots strong', 'Name an opponent in --bots too, such as random.'],
   ['catan --bots easy,,easy', 'It is a list of names'],
   ['catan --bots easy,easy --options {"players":3}', 'The options make 3 seats, but --bots names 2.'],
   ['catan --options {"colour":1}', 'The option "colour" is not one of'],

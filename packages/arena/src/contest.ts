@@ -53,6 +53,7 @@ function setTable(game: Game, players: number, given: object = {}): { options: o
     const options = { ...(game.forPlayers?.(players) ?? game.example), ...given };
     return { options, seats: game.seats(game.setup(game.complete(options))).length };
   } catch (error) {
-    throw new Problem(`A game of ${game.id} for ${players} cannot be set up. ${reasonOf(error)}`);
+    const advice = players === 1 ? ' Name an opponent in --bots too, such as random.' : '';
+    throw new Problem(`A game of ${game.id} for ${players} cannot be set up. ${reasonOf(error)}${advice}`);
   }
 }

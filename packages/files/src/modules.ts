@@ -109,6 +109,10 @@ async function inTime<Value>(file: string, ms: number, work: Promise<Value>): Pr
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
+/** A new project's package.json says "commonjs", so this is many authors' first error. */
+const TAKEN_FOR_COMMONJS = /Unexpected token 'export'|import statement outside a module/;
+const AS_A_MODULE = ' Node took it for CommonJS: end its name with .mjs, or set "type": "module" in package.json.';
+
 async function importDefault(file: string, ms: number): Promise<unknown> {
   if (!existsSync(file)) throw new PassingProblem(`There is no file ${file}.`);
   if (statSync(file).isDirectory()) throw new Problem(`${file} is a folder. Name a file.`);
@@ -118,7 +122,8 @@ async function importDefault(file: string, ms: number): Promise<unknown> {
     const hint = isUncompiled ? ' This Node does not run TypeScript: compile it, and name the .js file.' : '';
     // Node keeps the line of a syntax error from a program that imports the file.
     const where = error instanceof SyntaxError ? ' Run it with node to see the line.' : '';
-    throw new Problem(`${file} cannot be loaded (${reasonOf(error)}).${hint}${where}`);
+    const cure = TAKEN_FOR_COMMONJS.test(reasonOf(error)) ? AS_A_MODULE : where;
+    throw new Problem(`${file} cannot be loaded (${reasonOf(error)}).${hint}${cure}`);
   });
   const exported = fieldsOf(await inTime(file, ms, loading)).default;
   // A module that was compiled to CommonJS has its default one level down.
