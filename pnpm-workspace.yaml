@@ -3,6 +3,9 @@ packages:
   - apps/*
   - .ci
 
+# Packages and their tests' helpers depend on each other, and nothing is built in their order.
+ignoreWorkspaceCycles: true
+
 # npm cannot read this, so the root's package.json repeats what it needs, and a test keeps the two alike.
 catalog:
   '@exodus/bytes': 1.16.0

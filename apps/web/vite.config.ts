@@ -49,5 +49,7 @@ export default defineConfig({
     // The list of what each chunk needs counts against the first visit, so only a game's page gets one.
     modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (file.includes('play-') ? needs : []) },
     license: { fileName: 'licenses.md' },
+    // On a slow computer this check prints a page of timings in every build.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });
