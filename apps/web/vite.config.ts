@@ -50,6 +50,6 @@ export default defineConfig({
     modulePreload: { polyfill: false, resolveDependencies: (file, needs) => (file.includes('play-') ? needs : []) },
     license: { fileName: 'licenses.md' },
     // On a slow computer this check prints a page of timings in every build.
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

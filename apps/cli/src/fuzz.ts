@@ -139,6 +139,6 @@ function describeFailure(run: Run, failure: NonNullable<Run['failure']>, module?
     message,
     `Found after ${count(foundAfter, 'action')}${shrunk}.`,
     run.file === null ? JSON.stringify(record) : `See it:    npx tablelit replay ${quote(run.file)}${ownGame}`,
-    `Repeat it: tablelit fuzz ${quote(module ?? run.game)} --seed ${run.seed} --depth ${run.depth} --games ${run.games}`,
+    `Repeat it: npx tablelit fuzz ${quote(module ?? run.game)} --seed ${run.seed} --depth ${run.depth} --games ${run.games}`,
   ];
 }

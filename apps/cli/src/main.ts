@@ -37,6 +37,8 @@ const beacons = [
 
 const serve = async (command: string, flags: ServeFlags) => (await import('./serve.ts')).serve(command, flags);
 
+const tables = new Set<Command>();
+
 function tableCommand(name: string, description: string, hardware: readonly Option[] = []): Command {
   const command = program
     .command(name)
@@ -50,6 +52,7 @@ function tableCommand(name: string, description: string, hardware: readonly Opti
     .option('--config <file>', 'a YAML or JSON file of pins and settings')
     .action((flags: ServeFlags) => serve(name, flags));
   for (const option of hardware) command.addOption(option);
+  tables.add(command);
   return command;
 }
 
@@ -92,6 +95,11 @@ dataCommand('link', "print the host's link and QR code again").action(printLink)
 dataCommand('backup <file>', 'copy the data safely, even while a game runs').action(runBackup);
 dataCommand('restore <file>', 'put a backup in place, and keep what it replaces').action(runRestore);
 addToolCommands(program);
+
+// Someone's game or bot may have left a timer running, which must not keep a finished command alive.
+program.hook('postAction', (_, command) => {
+  if (!tables.has(command)) process.stdout.write('', () => process.exit());
+});
 
 try {
   await program.parseAsync();

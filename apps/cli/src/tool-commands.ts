@@ -20,8 +20,7 @@ export function addToolCommands(program: Command): void {
       const { runService } = await import('@tablelit/system/service');
       const { text, notes } = await runService(program, [name, ...words], flags);
       for (const note of notes) console.error(note);
-      // A module that was loaded to check it may have left a timer running.
-      process.stdout.write(text, () => process.exit());
+      process.stdout.write(text);
     });
 
   program

@@ -53,7 +53,7 @@ test("the built command finds a fault in a module's game, and the commands that 
   const found = tablelit('fuzz ./mine.mjs --seed 3');
   expect([found.status, found.stderr]).toEqual([1, '']);
   expect(found.stdout).toContain('FAILED: A stake stays small.');
-  const [see, repeat] = [...found.stdout.matchAll(/it: +tablelit (.+)/g)].map(([, line]) => line);
+  const [see, repeat] = [...found.stdout.matchAll(/it: +npx tablelit (.+)/g)].map(([, line]) => line);
   expect(tablelit(see).stdout).toMatch(
     /1\. seat 0: roll die=\d\n +rolled die=\d\n[^]*A spectator sees: .*stake:1\d[^]*broken: A stake stays small\./,
   );

@@ -9,6 +9,7 @@ import { expect, test } from 'vitest';
 import { simulate } from '../src/simulate.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const PIG = new URL('../../../packages/fuzz/test/pig.js', import.meta.url).href;
 
 test('the example that searches beats random', () => {
   const bot = 'examples/search-bot/bot.js';
@@ -27,6 +28,18 @@ test('a bot in a CommonJS project is told how to become a module', () => {
   expect(stderr).toContain('end its name with .mjs');
 });
 
+test.each([
+  ['simulate ludo --bots mine.mjs,random --games 1', 'export default (view, [first]) => first;', '1 game of ludo'],
+  ['simulate pig --game mine.mjs --games 1', `export { default } from '${PIG}';`, '1 game of pig'],
+  ['fuzz ./mine.mjs --games 1', `export { default } from '${PIG}';`, 'Reached'],
+])('%s ends although the file left a timer running', (line, code, report) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'mine.mjs'), `setInterval(() => {}, 1000); ${code}`);
+  const options = { cwd, encoding: 'utf8', timeout: 50_000 };
+  const { status, stdout } = spawnSync(process.execPath, [CLI, ...line.split(' ')], options);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(report)]);
+});
+
 const play = (file) => simulate('ludo', { bots: [file, 'random'], games: 1, seed: 7, options: { first: 0 } });
 
 test('a missing file is named', async () => {
@@ -37,6 +50,8 @@ test.each([
   ['{ choose() {} }', /bot\.mjs must export a bot as its default/],
   ['async (view, [first]) => first', /a function \(view, actions, random\) that is not async/],
   ['(view) => view.hand.length', /^With seed 7, at action 1, the bot .*bot\.mjs threw ".*'length'.*" at .*bot\.mjs:1/],
+  ['(view, [first]) => ((view.players[0].tokens[0] = 60), first)', /threw "Cannot assign to read only property '0'/],
+  ['(view, [first]) => Object.assign(first, { die: 6 })', 'threw "Cannot add property die'],
   ['() => {}', 'returned undefined. It must return one of the actions that it is given.'],
   ['() => ({ type: "move", seat: 0, token: 0 })', 'token: 0 }, which was refused: Roll the die first.'],
   ['() => ({ type: "roll", seat: 1 })', 'It plays seat 0.'],

@@ -160,10 +160,16 @@ export async function importGame(file: string, ms: number = LOAD_MS): Promise<Ga
   return { ...given, screens: url ?? screens } as GameModule;
 }
 
+function freeze<Value>(value: Value): Value {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(freeze);
+  return value;
+}
+
+/** A view shares its parts with the real game, so a stranger's bot gets it frozen. A copy would miss Catan's caches. */
 export async function importBot(file: string): Promise<Bot> {
   await tryInWorker(file, LOAD_MS);
   const bot = await importDefault(file, LOAD_MS);
-  if (isCallable(bot)) return bot as Bot;
+  if (isCallable(bot)) return (view, actions, random) => (bot as Bot)(freeze(view), actions.map(freeze), random);
   throw new Problem(`${file} must export a bot as its default: a function (view, actions, random) that is not async.`);
 }
 
