@@ -9,11 +9,10 @@ const gzip: Plugin = {
   name: 'gzip',
   // Vite still rewrites chunks after they are generated, so only the written files are final.
   writeBundle({ dir = '' }, bundle) {
-    for (const name of Object.keys(bundle).filter((name) => /\.(js|css|json)$/.test(name))) {
+    for (const name of Object.keys(bundle).filter((name) => /\.(html|js|css|json)$/.test(name))) {
       const plain = readFileSync(join(dir, name));
       const packed = gzipSync(plain, { level: 9 });
-      // Hundreds of the files are tiny, and a second copy of each would take a whole block of the disk.
-      if (plain.length - packed.length > 200) writeFileSync(join(dir, `${name}.gz`), packed);
+      if (packed.length < plain.length) writeFileSync(join(dir, `${name}.gz`), packed);
     }
   },
 };

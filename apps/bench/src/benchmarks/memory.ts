@@ -37,7 +37,7 @@ export const memory: Benchmark = {
     }
     if (frames < actions / 2) throw new Error(`The board showed only ${frames} frames for ${actions} actions.`);
     return [
-      { label: 'Idle, with the board connected', value: idle, unit: 'MB', atMost: 120 },
+      { label: 'Idle, with the board connected', value: idle, unit: 'MB', atMost: 90 },
       { label: `Peak over ${GAMES.length} whole games`, value: residentMb(table.child).peak, unit: 'MB', atMost: 150 },
       { label: 'Actions played', value: actions },
     ];

@@ -29,7 +29,7 @@ function isEntry(entry: unknown): entry is Entry {
 function isOpening(opening: unknown): opening is Opening {
   const { rulesVersion, options } = fieldsOf(opening);
   try {
-    const fits = ludo.fitsHardware?.(ludo.setup(options as LudoOptions)) === true;
+    const fits = ludo.fitsHardware(ludo.setup(options as LudoOptions));
     return fits && typeof rulesVersion === 'number' && rulesVersion <= ludo.rulesVersion && isEntry(opening);
   } catch {
     return false;

@@ -36,7 +36,7 @@ export function checkRecord(given: unknown): LudoRecord {
   const { rulesVersion = ludo.rulesVersion, actions, meta } = record;
   if (actions.length > MOST_LOADED_ACTIONS)
     throw new Problem(phrase('chip.load.long', { count: actions.length, most: MOST_LOADED_ACTIONS }));
-  if (!ludo.fitsHardware?.(firstStateOf(record))) throw new Problem(phrase('chip.load.other-board'));
+  if (!ludo.fitsHardware(firstStateOf(record))) throw new Problem(phrase('chip.load.other-board'));
 
   const options = ludo.complete(record.options);
   const { state, steps, refusal } = play(options, actions);
