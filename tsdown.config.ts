@@ -41,8 +41,8 @@ export default defineConfig([
     // Every library among the root's devDependencies is bundled, and those among its dependencies are not.
     deps: {
       onlyBundle: false,
-      // Of the bundled libraries, only zod has types that reach ours.
-      neverBundle: (id, importer) => /\.d\.ts$/.test(importer ?? '') && /^(?!zod|@tablelit\/)[@a-z][^:]*$/.test(id),
+      // No bundled library's types may reach ours, since users would not have them. Trying the install checks that.
+      neverBundle: (id, importer) => /\.d\.ts$/.test(importer ?? '') && /^(?!@tablelit\/)[@a-z][^:]*$/.test(id),
     },
     // Its CommonJS build hides its imports from bundlers.
     alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },

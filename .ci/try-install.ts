@@ -49,22 +49,13 @@ function repository(): string {
 }
 
 /** Installs into a new project, whose folder it returns. */
-function install(name: string, source: string): string {
+function install(name: string, source: string, hasCompiler = false): string {
   const app = join(scratch, name);
   mkdirSync(app);
   writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-  // As on a machine with no compiler: the Pi's drivers fail to build, which must stop nothing else.
-  const { stderr } = run(
-    app,
-    'env',
-    'NODE_GYP_FORCE_PYTHON=false',
-    'npm',
-    'install',
-    '--prefer-offline',
-    '--no-audit',
-    '--no-fund',
-    source,
-  );
+  // Without a compiler the native drivers fail to build, which must stop nothing else.
+  const env = hasCompiler ? [] : ['NODE_GYP_FORCE_PYTHON=false'];
+  const { stderr } = run(app, 'env', ...env, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
   // Newer versions of npm list every package that has an install script, as the native drivers do.
   const warnings = stderr.split('\n').filter((line) => /^npm warn (?!install-scripts(?!.*tablelit@))/i.test(line));
   deepStrictEqual(warnings, []);
@@ -85,7 +76,8 @@ function weigh(app: string): string {
 function followLinks(page: string, seen: Set<string> = new Set()): void {
   if (seen.has(page)) return;
   seen.add(page);
-  for (const [, link] of readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g)) {
+  const prose = readFileSync(page, 'utf8').replace(/```[^]*?```/g, '');
+  for (const [, link] of prose.matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g)) {
     const target = join(page, '..', link);
     ok(existsSync(target), `${page} links to ${link}, which is not installed.`);
     if (link.endsWith('.md')) followLinks(target, seen);
@@ -170,7 +162,7 @@ importAll(core, '@tablelit/core', ['--lib', 'es2022']);
 console.log('@tablelit/core installs alone, and imports with its types.');
 
 for (const [name, source] of Object.entries({ tarball: pack(root), git: repository() })) {
-  const app = install(name, source);
+  const app = install(name, source, name === 'tarball');
   console.log(`From ${name}: ${weigh(app)}.`);
   followLinks(join(app, 'node_modules/tablelit/README.md'));
   // Checking the declarations themselves is slow, and they are the same both times.

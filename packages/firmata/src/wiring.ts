@@ -43,7 +43,18 @@ const fields = z.strictObject(settings, {
 });
 
 export type Wiring = z.output<typeof fields>;
-export type WiringInput = z.input<typeof fields>;
+
+export interface WiringInput {
+  buttons?: (number | null)[];
+  ledPin?: number;
+  buzzerPin?: number | null;
+  ledCount?: number;
+  ledOrder?: string | (string | number)[];
+  colorOrder?: 'GRB' | 'RGB' | 'BRG';
+  baudRate?: number;
+  currentLimit?: number;
+  gamma?: number;
+}
 
 /** How a board is wired. Every key is optional, and the defaults are the Embedded Ludo board's. */
 export const firmataWiring: z.ZodType<Wiring, WiringInput> = fields.superRefine(

@@ -18,6 +18,16 @@ export const piStrip = z.discriminatedUnion('driver', [
   z.strictObject({ driver: z.literal('pwm'), pin: z.literal([12, 18]).default(18), ...strip }),
 ]);
 
+export interface PiHardwareInput {
+  matrix?: { rows: number[]; columns: number[]; diodes?: boolean };
+  buttons?: number[];
+  strips?: ({ leds: number; order?: 'GRB' | 'RGB' | 'BRG' | 'RBG' | 'GBR' | 'BGR' } & (
+    { driver: 'spi'; bus?: number } | { driver: 'pwm'; pin?: 12 | 18 }
+  ))[];
+  gamma?: number;
+  currentLimit?: number;
+}
+
 /** Without the checks between its parts, which `faultsOf` makes. */
 export const piHardware = z.strictObject({
   matrix: z
@@ -29,10 +39,9 @@ export const piHardware = z.strictObject({
   strips: z.array(piStrip).max(2).default([]),
   gamma: z.number().min(1).max(3).default(DEFAULT_LEVELS.gamma),
   currentLimit: z.number(AMPS).min(0.3, AMPS).max(30, AMPS).default(DEFAULT_LEVELS.currentLimit),
-});
+}) satisfies z.ZodType<unknown, PiHardwareInput>;
 
 export type PiHardware = z.output<typeof piHardware>;
-export type PiHardwareInput = z.input<typeof piHardware>;
 export type SwitchWiring = Pick<PiHardware, 'matrix' | 'buttons'>;
 export type StripSpec = PiHardware['strips'][number];
 

@@ -24,9 +24,15 @@ export const topicSettings = z.strictObject({
   discoveryPrefix: prefix.default('homeassistant'),
   /** By game: where its original's topics go, or `false` for nowhere. */
   originals: z.record(z.string(), z.union([prefix, z.literal(false)], `${PREFIX_FORM}, or false`)).default({}),
-});
+}) satisfies z.ZodType<TopicSettings>;
 
-export type TopicSettings = z.output<typeof topicSettings>;
+export interface TopicSettings {
+  base: string;
+  commands: boolean;
+  homeAssistant: boolean;
+  discoveryPrefix: string;
+  originals: Record<string, string | false>;
+}
 
 interface Gateways {
   readonly filters: readonly string[];
