@@ -97,8 +97,11 @@ dataCommand('restore <file>', 'put a backup in place, and keep what it replaces'
 addToolCommands(program);
 
 // Someone's game or bot may have left a timer running, which must not keep a finished command alive.
+// It gets a second to finish writing its own files.
 program.hook('postAction', (_, command) => {
-  if (!tables.has(command)) process.stdout.write('', () => process.exit());
+  if (tables.has(command)) return;
+  const isPrinting = () => process.stdout.writableLength + process.stderr.writableLength > 0;
+  setInterval(() => isPrinting() || process.exit(), 1000).unref();
 });
 
 try {

@@ -1,8 +1,9 @@
 /** Someone's own bot, through the built command. */
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { importBot } from '@tablelit/files/modules';
 import { CLI } from '@tablelit/testing/command';
 import { scratchFolder } from '@tablelit/testing/needs';
 import { expect, test } from 'vitest';
@@ -38,6 +39,33 @@ test.each([
   const options = { cwd, encoding: 'utf8', timeout: 50_000 };
   const { status, stdout } = spawnSync(process.execPath, [CLI, ...line.split(' ')], options);
   expect([status, stdout]).toEqual([0, expect.stringContaining(report)]);
+});
+
+test('what a bot logs arrives whole, in its own file and in a pipe that is read late', () => {
+  const cwd = scratchFolder();
+  writeFileSync(
+    join(cwd, 'bot.mjs'),
+    `import { createWriteStream } from 'node:fs';
+    const file = createWriteStream('file.log');
+    setInterval(() => {}, 1000);
+    export default (view, [first]) => {
+      console.log(JSON.stringify(view));
+      file.write(JSON.stringify(view) + '\\n');
+      return first;
+    };`,
+  );
+  const line = '"$0" "$1" simulate ludo --bots bot.mjs,random --games 1 --json 2>&1 >report.json | (sleep 3; cat)';
+  const { stdout } = spawnSync('sh', ['-c', line, process.execPath, CLI], { cwd, encoding: 'utf8' });
+  const { decisions } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8')).standings[0];
+  expect(stdout.match(/\n/g)).toHaveLength(decisions);
+  expect(readFileSync(join(cwd, 'file.log'), 'utf8')).toBe(stdout);
+});
+
+test('a view that its game froze only on top is safe from a bot too', async () => {
+  const file = join(scratchFolder(), 'bot.mjs');
+  writeFileSync(file, 'export default (view) => view.scores.push(99);');
+  const bot = await importBot(file);
+  expect(() => bot(Object.freeze({ scores: [0] }), [], Math.random)).toThrow('not extensible');
 });
 
 const play = (file) => simulate('ludo', { bots: [file, 'random'], games: 1, seed: 7, options: { first: 0 } });

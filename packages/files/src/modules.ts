@@ -160,8 +160,12 @@ export async function importGame(file: string, ms: number = LOAD_MS): Promise<Ga
   return { ...given, screens: url ?? screens } as GameModule;
 }
 
+const frozen = new WeakSet<object>();
+
 function freeze<Value>(value: Value): Value {
-  if (!Object.isFrozen(value)) Object.values(Object.freeze(value) as object).forEach(freeze);
+  if (typeof value !== 'object' || value === null || frozen.has(value)) return value;
+  frozen.add(value);
+  Object.values(Object.freeze(value)).forEach(freeze);
   return value;
 }
 
