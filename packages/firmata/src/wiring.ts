@@ -45,15 +45,15 @@ const fields = z.strictObject(settings, {
 export type Wiring = z.output<typeof fields>;
 
 export interface WiringInput {
-  buttons?: (number | null)[];
-  ledPin?: number;
-  buzzerPin?: number | null;
-  ledCount?: number;
-  ledOrder?: string | (string | number)[];
-  colorOrder?: 'GRB' | 'RGB' | 'BRG';
-  baudRate?: number;
-  currentLimit?: number;
-  gamma?: number;
+  buttons?: (number | null)[] | undefined;
+  ledPin?: number | undefined;
+  buzzerPin?: number | null | undefined;
+  ledCount?: number | undefined;
+  ledOrder?: string | (string | number)[] | undefined;
+  colorOrder?: 'GRB' | 'RGB' | 'BRG' | undefined;
+  baudRate?: number | undefined;
+  currentLimit?: number | undefined;
+  gamma?: number | undefined;
 }
 
 /** How a board is wired. Every key is optional, and the defaults are the Embedded Ludo board's. */

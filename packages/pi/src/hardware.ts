@@ -18,14 +18,19 @@ export const piStrip = z.discriminatedUnion('driver', [
   z.strictObject({ driver: z.literal('pwm'), pin: z.literal([12, 18]).default(18), ...strip }),
 ]);
 
+interface StripInput {
+  leds: number;
+  order?: 'GRB' | 'RGB' | 'BRG' | 'RBG' | 'GBR' | 'BGR' | undefined;
+}
+
+type DriverInput = { driver: 'spi'; bus?: number | undefined } | { driver: 'pwm'; pin?: 12 | 18 | undefined };
+
 export interface PiHardwareInput {
-  matrix?: { rows: number[]; columns: number[]; diodes?: boolean };
-  buttons?: number[];
-  strips?: ({ leds: number; order?: 'GRB' | 'RGB' | 'BRG' | 'RBG' | 'GBR' | 'BGR' } & (
-    { driver: 'spi'; bus?: number } | { driver: 'pwm'; pin?: 12 | 18 }
-  ))[];
-  gamma?: number;
-  currentLimit?: number;
+  matrix?: { rows: number[]; columns: number[]; diodes?: boolean | undefined } | undefined;
+  buttons?: number[] | undefined;
+  strips?: (StripInput & DriverInput)[] | undefined;
+  gamma?: number | undefined;
+  currentLimit?: number | undefined;
 }
 
 /** Without the checks between its parts, which `faultsOf` makes. */
