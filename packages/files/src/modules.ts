@@ -160,21 +160,25 @@ export async function importGame(file: string, ms: number = LOAD_MS): Promise<Ga
   return { ...given, screens: url ?? screens } as GameModule;
 }
 
-const frozen = new WeakSet<object>();
-
-function freeze<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null || frozen.has(value)) return value;
-  frozen.add(value);
-  Object.values(Object.freeze(value)).forEach(freeze);
-  return value;
+/** What is frozen on top may be open below, so every part is visited. */
+function freezeAll(values: readonly unknown[]): void {
+  const parts = new Set(values);
+  for (const part of parts)
+    for (const inner of Object.values(Object.freeze(part ?? {}))) if (typeof inner === 'object') parts.add(inner);
 }
 
 /** A view shares its parts with the real game, so a stranger's bot gets it frozen. A copy would miss Catan's caches. */
 export async function importBot(file: string): Promise<Bot> {
   await tryInWorker(file, LOAD_MS);
   const bot = await importDefault(file, LOAD_MS);
-  if (isCallable(bot)) return (view, actions, random) => (bot as Bot)(freeze(view), actions.map(freeze), random);
-  throw new Problem(`${file} must export a bot as its default: a function (view, actions, random) that is not async.`);
+  if (!isCallable(bot))
+    throw new Problem(
+      `${file} must export a bot as its default: a function (view, actions, random) that is not async.`,
+    );
+  return (view, actions, random) => {
+    freezeAll([view, ...actions]);
+    return (bot as Bot)(view, [...actions], random);
+  };
 }
 
 /** Fills in what the fuzzer lets a game leave out, and what it keeps of the module whose place it takes. */
