@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { importGame } from '@tablelit/files/modules';
 import { fuzz, SubjectError, subjects, type FuzzOptions, type FuzzReport, type Subject } from '@tablelit/fuzz';
 import { Problem, reasonOf } from '@tablelit/runtime';
-import { createBar, INTERRUPTED, offStdout } from './terminal.ts';
+import { createBar, INTERRUPTED, reserveStdout } from './terminal.ts';
 
 export interface FuzzFlags {
   readonly time?: number;
@@ -21,10 +21,11 @@ const USUAL_SECONDS = 10;
 export async function runFuzz(name: string | undefined, flags: FuzzFlags): Promise<void> {
   const { seed = randomInt(1e9), json } = flags;
   const stop = new AbortController();
-  const runs = await offStdout(flags, () => fuzzEach(name, seed, flags, stop));
+  const print = reserveStdout(flags);
+  const runs = await fuzzEach(name, seed, flags, stop);
   const isSound = runs.every(({ failure }) => !failure);
-  if (json) console.log(JSON.stringify({ ok: isSound, seed, runs }, null, 2));
-  else if (isSound) console.log(stop.signal.aborted ? '\nStopped, with no fault found so far.' : '\nNo fault found.');
+  if (json) print(JSON.stringify({ ok: isSound, seed, runs }, null, 2));
+  else if (isSound) print(stop.signal.aborted ? '\nStopped, with no fault found so far.' : '\nNo fault found.');
   process.exitCode = isSound ? (stop.signal.aborted ? INTERRUPTED : 0) : 1;
 }
 

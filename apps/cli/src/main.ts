@@ -6,6 +6,7 @@ import { Argument, Command, Option } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { printLink, runBackup, runRestore } from './data.ts';
 import type { DiceFlags } from './dice.ts';
+import { exitSoon, onOutputError } from './exit.ts';
 import { deviceFiles, gameFiles, notEmpty, parseAdapter, parseCount, parsePort, parseWled } from './flags.ts';
 import type { ServeFlags } from './serve.ts';
 import { addToolCommands } from './tool-commands.ts';
@@ -96,17 +97,22 @@ dataCommand('backup <file>', 'copy the data safely, even while a game runs').act
 dataCommand('restore <file>', 'put a backup in place, and keep what it replaces').action(runRestore);
 addToolCommands(program);
 
-// Someone's game or bot may have left a timer running, which must not keep a finished command alive.
-// It gets a second to finish writing its own files.
-program.hook('postAction', (_, command) => {
+// A table goes on running after its action, and ends at once if that fails.
+let finish = (hasFailed: boolean): void => {
+  if (hasFailed) process.exit();
+};
+
+program.hook('preAction', (_, command) => {
   if (tables.has(command)) return;
-  const isPrinting = () => process.stdout.writableLength + process.stderr.writableLength > 0;
-  setInterval(() => isPrinting() || process.exit(), 1000).unref();
+  finish = exitSoon;
+  process.stdout.on('error', onOutputError);
 });
 
 try {
   await program.parseAsync();
+  finish(false);
 } catch (error) {
   console.error(error instanceof Problem || error instanceof StorageError ? error.message : error);
-  process.exit(exitCodeOf(error));
+  process.exitCode = exitCodeOf(error);
+  finish(true);
 }

@@ -1,6 +1,6 @@
 /** A replay for people. It knows no game, so it spells out each action's and event's own fields. */
 import { replayFile, type Replay, type ReplayedStep } from '@tablelit/files/replay';
-import { offStdout } from './terminal.ts';
+import { reserveStdout } from './terminal.ts';
 
 export interface ReplayFlags {
   readonly game?: string;
@@ -8,10 +8,9 @@ export interface ReplayFlags {
 }
 
 export async function runReplay(file: string, flags: ReplayFlags): Promise<void> {
-  const replay = await offStdout(flags, () => replayFile(file, flags.game));
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', () => process.exit());
-  console.log(flags.json ? JSON.stringify(replay, null, 2) : describeReplay(replay));
+  const print = reserveStdout(flags);
+  const replay = await replayFile(file, flags.game);
+  print(flags.json ? JSON.stringify(replay, null, 2) : describeReplay(replay));
   if (!replay.ok) process.exitCode = 1;
 }
 

@@ -3,13 +3,14 @@ import { arrange, MOST_ACTIONS, runSeries, type Report, type Request, type Share
 import type { Game } from '@tablelit/core';
 import { readGames, type TableFlags } from '@tablelit/files';
 import { importBot } from '@tablelit/files/modules';
-import { createBar, INTERRUPTED, offStdout } from './terminal.ts';
+import { createBar, INTERRUPTED, reserveStdout } from './terminal.ts';
 
 export type SimulateFlags = Omit<Request, 'game'> & TableFlags & { readonly json?: boolean };
 
 export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
-  const report = await offStdout(flags, () => playWithBar(id, flags));
-  console.log(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
+  const print = reserveStdout(flags);
+  const report = await playWithBar(id, flags);
+  print(flags.json ? JSON.stringify(report, null, 2) : describeReport(report));
   if (report.played < report.asked) process.exitCode = INTERRUPTED;
 }
 

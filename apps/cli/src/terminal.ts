@@ -4,16 +4,12 @@ import progress from 'cli-progress';
 /** The exit code after Ctrl-C. */
 export const INTERRUPTED = 130;
 
-/** With `--json`, whatever a game prints while `work` runs goes to stderr, which leaves stdout to the JSON. */
-export async function offStdout<Value>({ json }: { json?: boolean }, work: () => Promise<Value>): Promise<Value> {
-  if (!json) return work();
+/** With `--json`, whatever a game prints from now on goes to stderr, and only the returned function reaches stdout. */
+export function reserveStdout({ json }: { json?: boolean }): (report: string) => void {
+  if (!json) return console.log;
   const write = process.stdout.write.bind(process.stdout);
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  try {
-    return await work();
-  } finally {
-    process.stdout.write = write;
-  }
+  return (report) => write(`${report}\n`);
 }
 
 /** It draws on stderr, and only if that is a terminal. Wrapping is left on, in case the command is killed. */

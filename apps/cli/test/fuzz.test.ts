@@ -148,8 +148,8 @@ test.each(['utf8', 'utf16le'])('replay shows a save in %s, with a byte-order mar
 
 test('replay stops at a refused action, and fails', async () => {
   const file = fileOf(JSON.stringify({ ...RECORD, actions: [RECORD.actions[0], null, RECORD.actions[1]] }));
-  const { status, text } = await run('replay', file, '--json');
-  expect([status, JSON.parse(text)]).toMatchObject([
+  const { status, stdout } = spawnSync(process.execPath, [CLI, 'replay', file, '--json'], { encoding: 'utf8' });
+  expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
     {
       ok: false,

@@ -61,6 +61,51 @@ test('what a bot logs arrives whole, in its own file and in a pipe that is read 
   expect(readFileSync(join(cwd, 'file.log'), 'utf8')).toBe(stdout);
 });
 
+const TICKING = "setInterval(() => console.log('tick'), 50);";
+
+function runWith(code, line) {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'mine.mjs'), code);
+  const script = `tablelit() { "$node" "$cli" "$@"; }; node=$0 cli=$1; set -o pipefail; ${line}`;
+  return { cwd, ...spawnSync('bash', ['-c', script, process.execPath, CLI], { cwd, encoding: 'utf8' }) };
+}
+
+test.each(['simulate pig --game mine.mjs', 'fuzz ./mine.mjs'])(
+  'a timer that prints stays out of the JSON of %s',
+  (line) => {
+    const { stdout, stderr } = runWith(
+      `${TICKING} export { default } from '${PIG}';`,
+      `tablelit ${line} --games 1 --json`,
+    );
+    expect(JSON.parse(stdout)).toHaveProperty('seed');
+    expect(stderr).toContain('tick');
+  },
+);
+
+test('a reader that leaves early is no failure, and a full disk is one', () => {
+  const code = `${TICKING} export default (view, [first]) => first;`;
+  const line = 'tablelit simulate ludo --bots mine.mjs,random --games 1';
+  expect(runWith(code, `${line} | head -1`)).toMatchObject({ status: 0, stderr: '' });
+  expect(runWith(code, `${line} --json >/dev/full`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('could not be written'),
+  });
+});
+
+test('a bot that throws keeps the log that led up to it', () => {
+  const code = `import { createWriteStream } from 'node:fs';
+    const file = createWriteStream('file.log');
+    let count = 0;
+    export default (view, [first]) => {
+      file.write(++count + '\\n');
+      if (count === 20) throw new Error('Lost.');
+      return first;
+    };`;
+  const { cwd, status } = runWith(code, 'tablelit simulate ludo --bots mine.mjs,random --games 1');
+  expect(status).toBe(1);
+  expect(readFileSync(join(cwd, 'file.log'), 'utf8')).toMatch(/\n20\n$/);
+});
+
 test('a view that its game froze only on top is safe from a bot too', async () => {
   const file = join(scratchFolder(), 'bot.mjs');
   writeFileSync(file, 'export default (view) => view.scores.push(99);');
