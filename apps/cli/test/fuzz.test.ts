@@ -146,7 +146,7 @@ test.each(['utf8', 'utf16le'])('replay shows a save in %s, with a byte-order mar
   ]);
 });
 
-test('replay stops at a refused action, and fails', async () => {
+test('replay stops at a refused action, and fails', () => {
   const file = fileOf(JSON.stringify({ ...RECORD, actions: [RECORD.actions[0], null, RECORD.actions[1]] }));
   const { status, stdout } = spawnSync(process.execPath, [CLI, 'replay', file, '--json'], { encoding: 'utf8' });
   expect([status, JSON.parse(stdout)]).toMatchObject([
