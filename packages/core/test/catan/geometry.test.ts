@@ -120,3 +120,14 @@ test('a place that the board lacks is refused by name', () => {
   const ports = [{ kind: 'any', corners: ['0,0,N', '0,0,S'] }];
   expect(() => catanGeometry({ tiles, ports })).toThrow('The board has no place "0,0,N|0,0,S".');
 });
+
+test('a game is played on its own shape, though the game before had as many tiles', () => {
+  for (const [q, r] of STEPS) {
+    const tiles = [
+      { q: 0, r: 0 },
+      { q, r },
+    ].map((hex) => ({ ...hex, resource: 'ore', number: 5 }));
+    const sites = catan.actions(catan.setup({ players: 2, board: { tiles } })).map(({ at }) => at);
+    expect(sites.toSorted()).toEqual(catanPlaces(tiles).corners.toSorted());
+  }
+});
