@@ -97,22 +97,19 @@ dataCommand('backup <file>', 'copy the data safely, even while a game runs').act
 dataCommand('restore <file>', 'put a backup in place, and keep what it replaces').action(runRestore);
 addToolCommands(program);
 
-// A table goes on running after its action, and ends at once if that fails.
-let finish = (hasFailed: boolean): void => {
-  if (hasFailed) process.exit();
-};
+// A table goes on running after its action, and ends at once if that fails. Every other command is brief.
+let isBrief = false as boolean;
 
 program.hook('preAction', (_, command) => {
-  if (tables.has(command)) return;
-  finish = exitSoon;
-  process.stdout.on('error', onOutputError);
+  isBrief = !tables.has(command);
+  if (isBrief) process.stdout.on('error', onOutputError);
 });
 
 try {
   await program.parseAsync();
-  finish(false);
 } catch (error) {
   console.error(error instanceof Problem || error instanceof StorageError ? error.message : error);
   process.exitCode = exitCodeOf(error);
-  finish(true);
+  if (!isBrief) process.exit();
 }
+if (isBrief) exitSoon();

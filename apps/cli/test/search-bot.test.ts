@@ -41,34 +41,30 @@ test.each([
   expect([status, stdout]).toEqual([0, expect.stringContaining(report)]);
 });
 
-test('what a bot logs arrives whole, in its own file and in a pipe that is read late', () => {
-  const cwd = scratchFolder();
-  writeFileSync(
-    join(cwd, 'bot.mjs'),
-    `import { createWriteStream } from 'node:fs';
-    const file = createWriteStream('file.log');
-    setInterval(() => {}, 1000);
-    export default (view, [first]) => {
-      console.log(JSON.stringify(view));
-      file.write(JSON.stringify(view) + '\\n');
-      return first;
-    };`,
-  );
-  const line = '"$0" "$1" simulate ludo --bots bot.mjs,random --games 1 --json 2>&1 >report.json | (sleep 3; cat)';
-  const { stdout } = spawnSync('sh', ['-c', line, process.execPath, CLI], { cwd, encoding: 'utf8' });
-  const { decisions } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8')).standings[0];
-  expect(stdout.match(/\n/g)).toHaveLength(decisions);
-  expect(readFileSync(join(cwd, 'file.log'), 'utf8')).toBe(stdout);
-});
-
-const TICKING = "setInterval(() => console.log('tick'), 50);";
-
 function runWith(code, line) {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'mine.mjs'), code);
   const script = `tablelit() { "$node" "$cli" "$@"; }; node=$0 cli=$1; set -o pipefail; ${line}`;
   return { cwd, ...spawnSync('bash', ['-c', script, process.execPath, CLI], { cwd, encoding: 'utf8' }) };
 }
+
+test('what a bot logs arrives whole, in its own file and in a pipe that is read late', () => {
+  const code = `import { createWriteStream } from 'node:fs';
+    const file = createWriteStream('file.log');
+    setInterval(() => {}, 1000);
+    export default (view, [first]) => {
+      console.log(JSON.stringify(view));
+      file.write(JSON.stringify(view) + '\\n');
+      return first;
+    };`;
+  const line = 'tablelit simulate ludo --bots mine.mjs,random --games 1 --json 2>&1 >report.json | (sleep 3; cat)';
+  const { cwd, stdout } = runWith(code, line);
+  const { decisions } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8')).standings[0];
+  expect(stdout.match(/\n/g)).toHaveLength(decisions);
+  expect(readFileSync(join(cwd, 'file.log'), 'utf8')).toBe(stdout);
+});
+
+const TICKING = "setInterval(() => console.log('tick'), 50);";
 
 test.each(['simulate pig --game mine.mjs', 'fuzz ./mine.mjs'])(
   'a timer that prints stays out of the JSON of %s',
